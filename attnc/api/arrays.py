@@ -1,0 +1,83 @@
+"""Takes in the arrays of one call, and decides where the call runs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from attnc import targets
+from attnc.runtime import cuda
+from attnc.runtime.libraries import NUMPY, Library, library_of
+from attnc.runtime.view import View
+
+_OVERLAP_EFFORT = 10_000
+
+
+@dataclass(frozen=True)
+class Arrays:
+    """Results are of the same library as the first array."""
+
+    views: dict[str, View]
+    library: Library
+    like: Any
+
+    @classmethod
+    def take(cls, named: dict[str, Any]) -> Arrays:
+        libraries = {name: library_of(array, name) for name, array in named.items()}
+        views = {name: libraries[name].view(array, name) for name, array in named.items()}
+        if not named:
+            return cls({}, NUMPY, None)
+        first = next(iter(named))
+        for name, view in views.items():
+            if view.device != views[first].device:
+                raise ValueError(f"{name} is on {view.place}, but {first} is on {views[first].place}")
+            if view.device is None:
+                continue
+            if view.address % view.dtype.itemsize:
+                raise ValueError(f"{name} must start at a multiple of its element size on the GPU")
+            if libraries[name].stream(view.device) != libraries[first].stream(view.device):
+                raise ValueError(f"{name} and {first} are of libraries that are on different streams")
+        return cls(views, libraries[first], named[first])
+
+    def device_for(self, target: str | None) -> cuda.Device | None:
+        """The GPU to run on, or None for the CPU."""
+        number = next((view.device for view in self.views.values()), None)
+        if target == "cpu" and number is not None:
+            raise ValueError(f"target is 'cpu', but the arrays are on GPU {number}; move them first")
+        if target == "cpu" or (target is None and number is None):
+            return None
+        if target not in (None, "cuda"):
+            targets.by_name(target)
+        return cuda.current_device() if number is None else cuda.device(number)
+
+
+def check_out(array: Any, out: View, inputs: dict[str, View], shape: Sequence[int]) -> None:
+    query = inputs["query"]
+    if out.dtype != query.dtype:
+        raise TypeError(f"out must have the dtype of query, {query.dtype}, got {out.dtype}")
+    if out.shape != tuple(shape):
+        raise ValueError(f"out must have the shape {tuple(shape)}, got {out.shape}")
+    if not out.writable:
+        raise ValueError("out must be writable")
+    if 0 not in out.shape and _may_overlap_itself(out):
+        raise ValueError(f"out has elements that overlap one another: its strides are {out.strides}")
+    for name, view in inputs.items():
+        try:
+            overlaps = np.shares_memory(out.as_numpy(), view.as_numpy(), max_work=_OVERLAP_EFFORT)
+        except np.exceptions.TooHardError:
+            overlaps = True
+        if overlaps:
+            raise ValueError(f"out overlaps {name}")
+    library_of(array, "out").prepare_to_write(array)
+
+
+def _may_overlap_itself(view: View) -> bool:
+    reach = 0
+    for stride, size in sorted(zip(map(abs, view.strides), view.shape, strict=True)):
+        if size > 1 and stride <= reach:
+            return True
+        reach += stride * (size - 1)
+    return False

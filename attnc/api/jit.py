@@ -1,0 +1,51 @@
+"""Takes modules through the pipeline to programs, one compilation at a time."""
+
+from __future__ import annotations
+
+import functools
+import os
+import threading
+from collections.abc import Callable
+
+from mlir import ir
+
+from attnc import dialects, targets
+from attnc.frontend.call import Call, build_module
+from attnc.passes import pipeline
+from attnc.runtime import cuda
+from attnc.runtime.program import Program
+
+_KEPT_PROGRAMS = 256
+
+_lock = threading.RLock()
+
+
+def _renew_lock() -> None:
+    """A thread that held it does not exist in a forked child."""
+    global _lock
+    _lock = threading.RLock()
+
+
+os.register_at_fork(after_in_child=_renew_lock)
+
+
+def resolve(target: str) -> targets.Target:
+    return cuda.current_device().chip if target == "cuda" else targets.by_name(target)
+
+
+def compile_module(make: Callable[[ir.Context], ir.Module], device: cuda.Device | None) -> Program:
+    with _lock:
+        module = make(dialects.new_context())
+        pipeline.run(module, pipeline.passes_for(targets.host_cpu() if device is None else device.chip))
+        return Program(module, device)
+
+
+@functools.lru_cache(maxsize=_KEPT_PROGRAMS)
+def program_for(call: Call, device: cuda.Device | None) -> Program:
+    with _lock:  # Threads that missed the cache together compile once.
+        return _program_for(call, device)
+
+
+@functools.lru_cache(maxsize=1)
+def _program_for(call: Call, device: cuda.Device | None) -> Program:
+    return compile_module(functools.partial(build_module, call), device)

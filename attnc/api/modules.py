@@ -1,0 +1,120 @@
+"""Lowering and running whole modules."""
+
+from __future__ import annotations
+
+import io
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from mlir import ir
+
+from attnc import dialects, targets
+from attnc.api import jit
+from attnc.api.arrays import Arrays
+from attnc.dialects.diagnostics import errors_in
+from attnc.frontend import reader
+from attnc.passes import pipeline
+from attnc.passes.host.entry import signature
+from attnc.passes.host.set_target import recorded_target
+from attnc.runtime import cuda, engine
+from attnc.runtime.program import Parameter, Program
+
+UNTIL = (*pipeline.LEVELS, "asm")
+
+
+def lower(source: Any, target: str | None = None, until: str = "llvm") -> ir.Module | str:
+    """Lower a module as far as one level. `str()` of the result is the IR.
+
+    Args:
+        source: A module, MLIR text or a path: what torch-mlir exports, or attnc's IR at any level.
+            It is left unchanged.
+        target: "cpu", "cuda" (the GPU at hand) or "sm_90a". Naming a chip needs no GPU. By
+            default, the target that the module is already lowered for, or else the CPU.
+        until: "graph", "tile", "schedule", "gpu" (not for the CPU), "llvm", or "asm" for the text
+            of the PTX or of the host's machine code.
+    """
+    if until not in UNTIL:
+        raise ValueError(f"until must be one of {list(UNTIL)}, got {until!r}")
+    name, content = _read(source)
+    with errors_in(name):
+        module = reader.parse(content, dialects.new_context())
+        machine = target_for(module, target)
+        pipeline.run(module, pipeline.passes_for(machine, "llvm" if until == "asm" else until))
+        return assembly(module, machine) if until == "asm" else module
+
+
+def compile(source: Any, target: str | None = None) -> Callable[..., Any]:
+    """Compile a module into a function from arrays to one array, or to a tuple of them.
+
+    `source` is as for `lower`. `target` is as for `attention`: without one, each call runs where
+    its arrays are, and the first call in each place compiles for it.
+    """
+    return Compiled(source, target)
+
+
+def target_for(module: ir.Module, target: str | None) -> targets.Target:
+    return jit.resolve(target if target is not None else recorded_target(module) or "cpu")
+
+
+def assembly(module: ir.Module, target: targets.Target) -> str:
+    return engine.host_assembly(module) if isinstance(target, targets.Cpu) else engine.ptx(module)
+
+
+def _read(source: Any) -> tuple[str, str | bytes]:
+    """A name for error messages, and text or bytecode."""
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and _is_path(source)):
+        with errors_in(str(source)):
+            return str(source), reader.decode(Path(source).read_bytes())
+    if isinstance(source, str | bytes):
+        return "<source>", source if isinstance(source, str) else reader.decode(source)
+    if hasattr(source, "operation"):  # Also torch-mlir's modules, which are of another build.
+        return "<source>", source.operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+    raise TypeError(f"source must be a module, MLIR text or a path, got {type(source).__name__}")
+
+
+def _is_path(text: str) -> bool:
+    return os.path.isfile(text) or (text != "" and not set(text) & set("\n{\0"))
+
+
+class Compiled:
+    """What `compile` returns."""
+
+    def __init__(self, source: Any, target: str | None) -> None:
+        self._name, content = _read(source)
+        with errors_in(self._name):
+            module = reader.parse(content, dialects.new_context())
+            pipeline.run(module, pipeline.passes_for(targets.host_cpu(), "graph"))
+            inputs, results = signature(module).inputs, signature(module).results
+            self._parameters = [Parameter.of(type_) for type_ in inputs]
+            self._result_count = len([Parameter.of(type_) for type_ in results])
+        module.operation.write_bytecode(saved := io.BytesIO())
+        self._bytecode = saved.getvalue()
+        self._target = target if target is not None else recorded_target(module)
+        self._programs: dict[cuda.Device | None, Program] = {}
+        if self._target is not None:
+            self._program(Arrays.take({}).device_for(self._target))
+
+    def _program(self, device: cuda.Device | None) -> Program:
+        if device not in self._programs:
+            with errors_in(self._name):
+                program = jit.compile_module(lambda c: reader.parse(self._bytecode, c), device)
+            self._programs[device] = program
+        return self._programs[device]
+
+    def __call__(self, *inputs: Any) -> Any:
+        if len(inputs) != len(self._parameters):
+            wanted = ", ".join(map(str, self._parameters))
+            raise TypeError(f"the module takes {len(self._parameters)} arrays ({wanted}), got {len(inputs)}")
+        arrays = Arrays.take({f"input {i}": array for i, array in enumerate(inputs)})
+        for parameter, (name, view) in zip(self._parameters, arrays.views.items(), strict=True):
+            parameter.check(view, name)
+        program = self._program(arrays.device_for(self._target))
+        results = program.run(list(arrays.views.values()), arrays.library, arrays.like, {})
+        ordered = tuple(results[i] for i in range(self._result_count))
+        return ordered[0] if len(ordered) == 1 else ordered
+
+
+def parameters_of(compiled: Compiled) -> list[Parameter]:
+    return compiled._parameters

@@ -1,0 +1,1 @@
+"""attnc-bench: times attnc beside the peers that are installed."""

@@ -1,0 +1,126 @@
+"""The command line of attnc-bench, and its table and JSON."""
+
+from __future__ import annotations
+
+import argparse
+import dataclasses
+import json
+import statistics
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+import attnc
+from attnc.cli import failure
+from attnc.cli.bench.cases import Case, grid
+from attnc.cli.bench.machines import OURS, Card, Host
+from attnc.cli.bench.measure import TOLERANCE, measure
+
+_COMMAND = "attnc-bench"
+
+Results = dict[Case, dict[str, float]]
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a positive whole number, got '{text}'")
+    return int(text)
+
+
+def _shape(text: str) -> tuple[int, ...]:
+    if len(parts := text.split("x")) != 4:
+        raise argparse.ArgumentTypeError(f"expected BATCHxHEADSxLENGTHxDIM, got '{text}'")
+    return tuple(map(_positive, parts))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = failure.Parser(
+        prog=_COMMAND,
+        description="Time attnc's forward pass beside the peers that are installed, on random "
+        "data, after checking each result against float64.",
+    )
+    add = parser.add_argument
+    add("--target", choices=("cpu", "cuda"), default="cpu", help="where to run (default: cpu)")
+    add("--dtype", choices=list(TOLERANCE), help="default: float32 on the CPU, bfloat16 on the GPU")
+    add(
+        "--shape",
+        type=_shape,
+        action="append",
+        metavar="BxHxLxD",
+        help="measure this, causal and not, in place of the standard grid; may be repeated",
+    )
+    add("--rounds", type=_positive, default=15, help="turns for each contender (default: 15)")
+    add("--json", metavar="FILE", help="also write the results here; - is standard output")
+    return parser
+
+
+def _speedups(results: Results) -> dict[str, dict[Case, float]]:
+    speedups: dict[str, dict[Case, float]] = {}
+    for case, seconds in results.items():
+        for peer in (name for name in seconds if name != OURS):
+            speedups.setdefault(peer, {})[case] = seconds[peer] / seconds[OURS]
+    return speedups
+
+
+def _table(machine: Host, results: Results) -> Table:
+    speedups = _speedups(results)
+    title = f"{machine.describe()}; {next(iter(results)).dtype}, {machine.unit}"
+    table = Table("batch x heads x length x dim", title=title)
+    for heading in (OURS, *speedups, *(f"x {peer}" for peer in speedups)):
+        table.add_column(heading, justify="right")
+    for case, seconds in results.items():
+        rates = {name: f"{case.flop / s / machine.flop_per_unit:.0f}" for name, s in seconds.items()}
+        ratios = (f"{own[case]:.2f}" if case in own else "-" for own in speedups.values())
+        table.add_row(str(case), *(rates.get(name, "-") for name in (OURS, *speedups)), *ratios)
+    table.add_section()
+    for label, summary in (("geometric mean", statistics.geometric_mean), ("lowest", min)):
+        if speedups:
+            figures = (f"{summary(own.values()):.2f}" for own in speedups.values())
+            table.add_row(label, *[""] * (1 + len(speedups)), *figures)
+    return table
+
+
+def _json(machine: Host, results: Results) -> str:
+    speedups = _speedups(results)
+    cases = [
+        dataclasses.asdict(case)
+        | {"flop": case.flop, "seconds": seconds}
+        | {"speedup": {peer: own[case] for peer, own in speedups.items() if case in own}}
+        for case, seconds in results.items()
+    ]
+    means = {peer: statistics.geometric_mean(own.values()) for peer, own in speedups.items()}
+    report = {"attnc": attnc.__version__, "machine": machine.describe(), "cases": cases}
+    return json.dumps(report | {"geometric_mean_speedup": means}, indent=2) + "\n"
+
+
+def _main(argv: Sequence[str] | None) -> int:
+    options = _parser().parse_args(argv)
+    on_gpu = options.target == "cuda"
+    machine = Card() if on_gpu else Host()
+    dtype = options.dtype or ("bfloat16" if on_gpu else "float32")
+    own = [Case(b, h, n, d, c, dtype) for b, h, n, d in options.shape or () for c in (False, True)]
+    results: Results = {}
+    for case in track(own or grid(on_gpu, dtype), "Measuring", console=Console(stderr=True), transient=True):
+        inputs = machine.inputs(case)
+        results[case] = measure(machine, case, inputs, machine.contenders(case, inputs), options.rounds)
+    console = Console(stderr=options.json == "-")
+    console.print(_table(machine, results))
+    if not _speedups(results):
+        console.print("No peer ran. Install PyTorch to compare with it.")
+    if options.json == "-":
+        sys.stdout.write(_json(machine, results))
+    elif options.json:
+        Path(options.json).write_text(_json(machine, results), encoding="utf-8")
+    return 0
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    return failure.guarded(_COMMAND, lambda: _main(argv))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

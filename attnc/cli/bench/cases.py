@@ -1,0 +1,39 @@
+"""The shapes that are measured."""
+
+from __future__ import annotations
+
+import itertools
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Case:
+    batch: int
+    heads: int
+    length: int
+    head_dim: int
+    causal: bool
+    dtype: str
+
+    @property
+    def shape(self) -> tuple[int, int, int, int]:
+        return self.batch, self.heads, self.length, self.head_dim
+
+    @property
+    def flop(self) -> int:
+        """Two products of two operations for each visible pair of query and key."""
+        pairs = self.length * (self.length + 1) // 2 if self.causal else self.length**2
+        return 4 * self.batch * self.heads * pairs * self.head_dim
+
+    def __str__(self) -> str:
+        return f"{'x'.join(map(str, self.shape))}{' causal' * self.causal}"
+
+
+def grid(on_gpu: bool, dtype: str) -> list[Case]:
+    """Every case of a grid has the same number of tokens and the same heads x head dim."""
+    dims, lengths = ((64, 128, 256), (1024, 4096, 16384)) if on_gpu else ((64, 128), (512, 2048))
+    tokens, width = (16384, 2048) if on_gpu else (2048, 1024)
+    return [
+        Case(tokens // length, width // dim, length, dim, causal, dtype)
+        for dim, causal, length in itertools.product(dims, (False, True), lengths)
+    ]

@@ -1,0 +1,73 @@
+"""Reads passes from the command line, as flags or as a textual pipeline."""
+
+from __future__ import annotations
+
+import re
+
+from mlir import ir
+from mlir.passmanager import PassManager
+
+from attnc.passes.base import Pass, Upstream
+from attnc.passes.pipeline import all_passes
+
+_ELEMENT = re.compile(r"([\w.-]+)\s*(?:\{(.*)\}|\((.*)\))?", re.DOTALL)
+_NESTS = ("builtin.module", "func.func")
+
+
+def _split(text: str) -> list[str]:
+    """At the commas that are outside all brackets."""
+    parts, depth = [""], 0
+    for character in text:
+        depth += (character in "({") - (character in ")}")
+        if character == "," and depth == 0:
+            parts.append("")
+        else:
+            parts[-1] += character
+    if depth:
+        raise ValueError(f"the brackets of the pass pipeline '{text}' do not match")
+    return [part.strip() for part in parts if part.strip()]
+
+
+def from_name(name: str, options: str, target: str | None, nest: str | None = None) -> Pass:
+    """One of attnc's passes, or else one of upstream's. `target` is the default for that option."""
+    if name in (known := all_passes()):
+        if target is not None and "target" in known[name].options():
+            options = f"target={target} {options}"
+        return known[name].from_text(options)
+    text = f"{name}{{{options}}}" if options else name
+    problem = None
+    for pipeline in (f"{nest}({text})",) if nest else (text, f"func.func({text})"):
+        try:
+            PassManager.parse(f"builtin.module({pipeline})", ir.Context(load_on_create_dialects=[]))
+        except ValueError as failure:
+            problem = problem or str(failure).partition("error: ")[2].partition("\n")[0] or failure
+        else:
+            return Upstream(pipeline)
+    raise ValueError(f"cannot run the pass '{text}': {problem}")
+
+
+def from_pipeline(text: str, target: str | None, nest: str | None = None) -> list[Pass]:
+    """`builtin.module(a{x=1},func.func(b))`, or just `a{x=1},b`."""
+    passes: list[Pass] = []
+    for part in _split(text):
+        match = _ELEMENT.fullmatch(part)
+        if match is None:
+            raise ValueError(f"cannot read '{part}' in the pass pipeline")
+        name, options, inner = match.groups()
+        if inner is None:
+            passes.append(from_name(name, options or "", target, nest))
+        elif name in _NESTS and nest is None:
+            passes += from_pipeline(inner, target, None if name == "builtin.module" else name)
+        else:
+            passes.append(Upstream(part if nest is None else f"{nest}({part})"))
+    return passes
+
+
+def listing() -> str:
+    lines = ["passes (upstream MLIR's work too, such as --canonicalize and --cse):"]
+    for flag, kind in all_passes().items():
+        lines += [f"  --{flag}", f"      {(kind.__doc__ or '').strip().splitlines()[0]}"]
+        if options := kind.options():
+            shown = " ".join(f"{name}={str(value).lower()}" for name, value in options.items())
+            lines.append(f"      options: {shown}")
+    return "\n".join(lines)

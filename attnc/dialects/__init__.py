@@ -1,0 +1,37 @@
+"""Op definitions, their verifiers, and helpers to build and rewrite IR. Private."""
+
+from __future__ import annotations
+
+from mlir import ir
+
+from attnc.dialects import attn, rt, sched, tile
+from attnc.dialects.definition import Op
+from attnc.dialects.diagnostics import error, located_errors
+from attnc.dialects.rewrite import walk
+
+_OWN_DIALECTS = {module.__name__.rpartition(".")[2] for module in (attn, rt, sched, tile)}
+_UPSTREAM_DIALECTS = (
+    "affine arith bufferization cf func gpu linalg llvm math memref nvvm scf tensor vector"
+)
+
+
+def new_context() -> ir.Context:
+    """A context for one compilation. It starts no threads, so the process may fork."""
+    context = ir.Context(load_on_create_dialects=_UPSTREAM_DIALECTS.split())
+    context.enable_multithreading(False)
+    context.allow_unregistered_dialects = True
+    return context
+
+
+def verify(module: ir.Module) -> None:
+    """Run upstream's verifiers, then those of attnc's ops."""
+    with located_errors():
+        module.operation.verify()
+    attn.verify_version(module)
+    for op in walk(module.operation):
+        if op.name in Op.registry:
+            Op.registry[op.name](op).verify()
+        elif op.name.partition(".")[0] in _OWN_DIALECTS:
+            raise error(op, f"unknown op '{op.name}'")
+    for kernel in tile.Kernel.all_in(module):
+        kernel.verify()

@@ -1,0 +1,260 @@
+"""The graph level: attention on tensors. Saved modules of this level are a public format."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, types
+from attnc.dialects.definition import Op
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import body, enclosing, ops, symbols
+from attnc.dialects.tile import is_elementwise
+
+VERSION = 1
+_VERSION_ATTRIBUTE = "attn.version"
+
+# The loop dims that follow the batch dims, counted from the end.
+M, N, K1, K2 = -4, -3, -2, -1
+_DIM_NAMES = {M: "m", N: "n", K1: "k1", K2: "k2"}
+_DIM_MEANINGS = {M: "query length", N: "value dim", K1: "head dim", K2: "key length"}
+
+# For each role: the dims that its map must use, and those that it may use, beside batch dims.
+_ROLE_DIMS: dict[str, tuple[set[int], set[int]]] = {
+    "query": ({M, K1}, {M, K1}),
+    "key": ({K2, K1}, {K2, K1}),
+    "value": ({K2, N}, {K2, N}),
+    "scale": (set(), set()),
+    "mask": (set(), {M, K2}),
+    "result": ({M, N}, {M, N}),
+    "lse": ({M}, {M}),
+}
+
+Axes = Sequence[int | None]
+
+
+@dataclass(frozen=True)
+class Mapped:
+    """An operand or result with its indexing map.
+
+    `axes` has the loop dim of each axis: a batch dim from 0 up, or M, N, K1 or K2. None is an axis
+    of size 1 that is broadcast.
+    """
+
+    role: str
+    value: ir.Value
+    axes: tuple[int | None, ...]
+
+
+def describe_dim(dim: int) -> str:
+    return f"the {_DIM_MEANINGS[dim]} ({_DIM_NAMES[dim]})" if dim < 0 else f"batch dim {dim}"
+
+
+class Attention(Op):
+    """`softmax(scale * query @ key^T + mask) @ value`, and optionally the log-sum-exp.
+
+    Operands: query, key, value, scale, an optional mask, then the captures of `mask_fn`.
+    `indexing_maps` has a map over (batch dims..., m, n, k1, k2) for each operand but the captures
+    and for each result. `mask_fn` names a function of i32 (batch indices..., m, k2, captures...)
+    that is true where the key is visible.
+    """
+
+    name = "attn.attention"
+
+    @classmethod
+    def build(
+        cls,
+        batch_rank: int,
+        inputs: Sequence[tuple[ir.Value, Axes]],
+        results: Sequence[tuple[ir.Type, Axes]],
+        mask_fn: str | None = None,
+        captures: Sequence[ir.Value] = (),
+    ) -> Attention:
+        count = batch_rank + len(_DIM_NAMES)
+
+        def to_map(axes: Axes) -> ir.Attribute:
+            exprs = [
+                ir.AffineConstantExpr.get(0) if dim is None else ir.AffineDimExpr.get(dim % count)
+                for dim in axes
+            ]
+            return ir.AffineMapAttr.get(ir.AffineMap.get(count, 0, exprs))
+
+        return cls.create(
+            [*(value for value, _ in inputs), *captures],
+            [type_ for type_, _ in results],
+            indexing_maps=ir.ArrayAttr.get([to_map(axes) for _, axes in (*inputs, *results)]),
+            mask_fn=ir.FlatSymbolRefAttr.get(mask_fn) if mask_fn else None,
+        )
+
+    @property
+    def maps(self) -> list[ir.AffineMap]:
+        maps = list(self.attribute("indexing_maps", ir.ArrayAttr, "an array of affine maps"))
+        are_maps = all(isinstance(item, ir.AffineMapAttr) for item in maps)
+        self.require(are_maps, "needs the attribute 'indexing_maps', an array of affine maps")
+        return [item.value for item in maps]
+
+    @property
+    def batch_rank(self) -> int:
+        return int(self.maps[0].n_dims) - len(_DIM_NAMES)
+
+    @property
+    def _input_count(self) -> int:
+        return len(self.maps) - len(self.op.results)
+
+    @property
+    def inputs(self) -> list[Mapped]:
+        """Query, key, value, scale and, if there is one, the mask."""
+        count = self._input_count
+        roles = ("query", "key", "value", "scale", "mask")[:count]
+        return list(map(self._mapped, roles, self.operands, self.maps[:count]))
+
+    @property
+    def outputs(self) -> list[Mapped]:
+        """The result and, if it is wanted, the log-sum-exp."""
+        maps = self.maps[self._input_count :]
+        return list(map(self._mapped, ("result", "lse"), self.op.results, maps))
+
+    @property
+    def captures(self) -> list[ir.Value]:
+        return self.operands[self._input_count :]
+
+    @property
+    def mask_fn(self) -> ir.Operation | None:
+        if not self.has("mask_fn"):
+            return None
+        name = self.attribute("mask_fn", ir.FlatSymbolRefAttr, "a symbol").value
+        found = symbols(enclosing(self.op, "builtin.module")).get(name)
+        defined = found is not None and found.name == "func.func" and len(found.regions[0].blocks)
+        self.require(defined, f"names the mask function @{name}, which is not defined")
+        return found
+
+    def static_extent(self, dim: int) -> int | None:
+        for mapped in (*self.inputs, *self.outputs):
+            if dim in mapped.axes:
+                extent = types.extents(mapped.value.type)[mapped.axes.index(dim)]
+                if extent is not None:
+                    return extent
+        return None
+
+    def _mapped(self, role: str, value: ir.Value, map_: ir.AffineMap) -> Mapped:
+        axes: list[int | None] = []
+        batch_rank = self.batch_rank
+        for expr in map_.results:
+            if isinstance(expr, ir.AffineDimExpr):
+                dim = expr.position
+                axes.append(dim if dim < batch_rank else dim - map_.n_dims)
+            else:
+                is_zero = isinstance(expr, ir.AffineConstantExpr) and expr.value == 0
+                self.require(is_zero, f"{role} map may hold only dims and 0, got '{expr}'")
+                axes.append(None)
+        return Mapped(role, value, tuple(axes))
+
+    def verify(self) -> None:
+        super().verify()
+        self._verify_counts()
+        self._verify_types()
+        for mapped in (*self.inputs, *self.outputs):
+            self._verify_map(mapped)
+        self._verify_extents()
+        self._verify_mask_fn()
+
+    def _verify_counts(self) -> None:
+        results, operands = len(self.op.results), len(self.op.operands)
+        self.require(results in (1, 2), f"needs 1 or 2 results, got {results}")
+        self.require(operands >= 4, f"needs query, key, value and scale, got {operands} operands")
+        with_mask = operands > 4 and isinstance(self.operands[4].type, ir.ShapedType)
+        wanted = 4 + with_mask + results
+        self.require(len(self.maps) == wanted, f"needs {wanted} maps, got {len(self.maps)}")
+        self.require(
+            self.batch_rank >= 0
+            and all(m.n_dims == self.maps[0].n_dims and not m.n_symbols for m in self.maps),
+            "maps must all range over the same (batch dims..., m, n, k1, k2), without symbols",
+        )
+
+    def _verify_types(self) -> None:
+        data = types.element(self.operands[0].type)
+        for mapped in (*self.inputs, *self.outputs):
+            role, type_ = mapped.role, mapped.value.type
+            if role == "scale":
+                self.require(isinstance(type_, ir.FloatType), f"scale must be a float, got {type_}")
+                continue
+            is_tensor = isinstance(type_, ir.RankedTensorType)
+            self.require(is_tensor, f"{role} must be a ranked tensor, got {type_}")
+            floats = ["f16", "bf16", "f32", "f64"]
+            allowed = {
+                "query": floats,
+                "mask": ["i1", *floats],
+                "lse": [str(types.accumulator(data))],
+            }.get(role, [str(data)])
+            self.require(
+                str(type_.element_type) in allowed,
+                f"{role} must have elements of {' or '.join(allowed)}, got {type_.element_type}",
+            )
+
+    def _verify_map(self, mapped: Mapped) -> None:
+        role, axes = mapped.role, mapped.axes
+        shape = [] if role == "scale" else types.extents(mapped.value.type)
+        self.require(
+            len(axes) == len(shape), f"{role} has rank {len(shape)} but its map has {len(axes)}"
+        )
+        dims = [dim for dim in axes if dim is not None]
+        self.require(len(set(dims)) == len(dims), f"{role} map repeats a dim")
+        required, allowed = _ROLE_DIMS[role]
+        if role in ("result", "lse"):
+            required = required | set(range(self.batch_rank))
+        for dim in sorted(required):
+            self.require(dim in dims, f"{role} map must use {describe_dim(dim)}")
+        for dim in dims:
+            self.require(dim >= 0 or dim in allowed, f"{role} map may not use {describe_dim(dim)}")
+        for axis, (used, extent) in enumerate(zip(axes, shape, strict=True)):
+            self.require(
+                used is not None or extent == 1,
+                f"{role} map broadcasts axis {axis}, whose size must be 1",
+            )
+
+    def _verify_extents(self) -> None:
+        for dim in range(self.batch_rank):
+            sized = any(dim in mapped.axes for mapped in self.inputs)
+            self.require(sized, f"has no operand that gives the size of {describe_dim(dim)}")
+        seen: dict[int, tuple[str, int]] = {}
+        for mapped in (*self.inputs, *self.outputs):
+            shape = types.extents(mapped.value.type) if mapped.axes else []
+            for used, extent in zip(mapped.axes, shape, strict=True):
+                if used is not None and extent is not None:
+                    role, first = seen.setdefault(used, (mapped.role, extent))
+                    self.require(
+                        first == extent,
+                        f"has {first} in {role} but {extent} in {mapped.role} "
+                        f"for {describe_dim(used)}",
+                    )
+
+    def _verify_mask_fn(self) -> None:
+        function = self.mask_fn
+        if function is None:
+            self.require(not self.captures, "has captures but no mask function")
+            return
+        self.require(all(x.type == types.i32() for x in self.captures), "captures must be i32")
+        count = self.batch_rank + 2 + len(self.captures)
+        wanted = ir.FunctionType.get([types.i32()] * count, [types.i1()])
+        found = function.attributes["function_type"].value
+        self.require(found == wanted, f"needs a mask function of type {wanted}, got {found}")
+        for op in ops(body(function)):
+            is_scalar = not any(isinstance(x.type, ir.ShapedType) for x in op.results)
+            if op.name != "func.return" and not (is_elementwise(op) and is_scalar):
+                raise error(op, f"a mask function may hold only scalar arithmetic, not '{op.name}'")
+
+
+def stamp_version(module: ir.Module) -> None:
+    module.operation.attributes[_VERSION_ATTRIBUTE] = emit.attribute(VERSION)
+
+
+def verify_version(module: ir.Module) -> None:
+    if _VERSION_ATTRIBUTE not in module.operation.attributes:
+        return
+    found = module.operation.attributes[_VERSION_ATTRIBUTE]
+    if not isinstance(found, ir.IntegerAttr) or found.value != VERSION:
+        shown = getattr(found, "value", found)
+        message = f"the module has format version {shown}, and this attnc reads version {VERSION}"
+        raise error(module.operation, message)

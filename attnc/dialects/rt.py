@@ -1,0 +1,122 @@
+"""What host code asks of the runtime, and the contract between the two.
+
+The compiled entry takes one pointer, to a frame of 64-bit words: the fields of `Frame`, then a
+descriptor for each argument. A descriptor is a memref's (pointer, pointer, offset, sizes...,
+strides...).
+"""
+
+from __future__ import annotations
+
+import enum
+
+from mlir import ir
+
+from attnc.dialects import types
+from attnc.dialects.definition import Op
+
+ENTRY = "attnc_entry"
+TMA_ALIGNMENT = 16  # In bytes, of the address and strides of what a tensor map describes.
+CALLBACK_FAILED = "a callback failed"  # The check after which Python raises what it caught.
+TEMPORARY = -1  # In place of a result's number, when a buffer is asked for.
+# Module attributes: the entry's type before lowering, the text of each check, and the target.
+SIGNATURE, MESSAGES, TARGET = "rt.signature", "rt.messages", "rt.target"
+# On a function: its `scf.forall` holds vector code that is still to be spread over threads.
+THREADED = "rt.threaded"
+# On a function: the runtime's threads call it; see `Parallel`.
+WORKER = "rt.worker"
+
+
+class Frame(enum.IntEnum):
+    """The words at the start of a frame."""
+
+    FAILED_CHECK = 0  # 0, or 1 + an index into MESSAGES.
+    DRIVER_STATUS = 1  # The CUDA driver's status, if that is what failed.
+    CALLBACK_DONE = 2  # Set by a callback as its last act, so that an interrupted one shows.
+    STREAM = 3
+    WORKSPACE = 4  # Device memory, laid out as in `Workspace`.
+    MULTIPROCESSORS = 5
+
+
+class Workspace(enum.IntEnum):
+    """Byte offsets in the zeroed device memory that the launches of one stream share."""
+
+    TASK_COUNTER = 0  # Back at zero after every launch.
+    ZEROS = 16  # Stands in for an empty array that is read.
+    SINK = 32  # Stands in for an empty array that is written.
+    END = 64
+
+
+def descriptor_words(rank: int) -> int:
+    return 3 + 2 * rank
+
+
+class Result(Op):
+    """The caller's buffer for result number `index`, given its dynamic sizes."""
+
+    name = "rt.result"
+    result_count = 1
+
+    def verify(self) -> None:
+        super().verify()
+        self.integer("index")
+        type_ = self.result.type
+        self.require(isinstance(type_, ir.MemRefType), "must give a memref")
+        wanted = [types.index()] * types.extents(type_).count(None)
+        self.require([x.type for x in self.operands] == wanted, "needs each dynamic size")
+
+
+class Parallel(Op):
+    """Runs `worker` on the CPU's threads until the first operand's number of tasks are done.
+
+    A worker takes pointers to the other operands, packed, to the threads' shared task counter and
+    to `scratch_bytes` of its own, then the most tasks that it may run before it returns.
+    """
+
+    name = "rt.parallel"
+    result_count = 0
+
+    @property
+    def worker(self) -> str:
+        return str(self.attribute("worker", ir.FlatSymbolRefAttr, "a symbol").value)
+
+
+class FrameWord(Op):
+    """The word of the frame that `field` names."""
+
+    name = "rt.frame_word"
+    operand_count, result_count = 0, 1
+
+    @classmethod
+    def build(cls, field: Frame) -> ir.Value:
+        return cls.create([], [types.i64()], field=field.name.lower()).result
+
+    @property
+    def field(self) -> Frame:
+        name = self.attribute("field", ir.StringAttr, "a string").value.upper()
+        self.require(name in Frame.__members__, "names no word of the frame")
+        return Frame[name]
+
+
+class Stream(Op):
+    """What `gpu.launch_func` is given to run on the caller's stream and report its status."""
+
+    name = "rt.stream"
+    operand_count, result_count = 0, 1
+
+
+class TensorMap(Op):
+    """The TMA descriptor that copies boxes of shape `box`; `written` if they go to the memref."""
+
+    name = "rt.tensor_map"
+    operand_count, result_count = 1, 1
+
+    @property
+    def box(self) -> list[int]:
+        return list(self.attribute("box", ir.DenseI64ArrayAttr, "an array of i64"))
+
+
+class Upload(Op):
+    """A copy on the GPU of a constant in host memory."""
+
+    name = "rt.upload"
+    operand_count, result_count = 1, 1

@@ -1,0 +1,301 @@
+"""The schedule level: who loads what, what runs asynchronously, and who waits for it.
+
+One producer warp copies tiles into shared memory. Consumer warpgroups each compute 64 rows of
+every tile. They meet in channels, which are first-in, first-out rings of shared-memory slots.
+"""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from mlir import ir
+
+from attnc.dialects import tile, types
+from attnc.dialects.definition import Op
+from attnc.dialects.rewrite import producer, users
+
+# On a kernel, once its warps have roles: the number of consumer warpgroups.
+CONSUMERS = "sched.consumers"
+# On a kernel, once every buffer has its offset: the bytes of shared memory in use.
+SHARED_BYTES = "sched.shared_bytes"
+
+ROWS_PER_GROUP = 64  # The height of one wgmma.
+SLAB_COLUMNS = 64  # 16-bit elements in one row of the 128-byte swizzle.
+SLAB_ROW_BYTES = 128
+MAX_TMA_RANK = 5
+
+
+def opaque(name: str) -> ir.Type:
+    return ir.OpaqueType.get("sched", name)
+
+
+def shared_tile(shape: list[int], scalar: ir.Type) -> ir.Type:
+    return ir.MemRefType.get(shape, scalar, memory_space=ir.IntegerAttr.get(types.i64(), 3))
+
+
+def slab_count(type_: ir.Type) -> int:
+    """A tile in shared memory is stored as slabs of `SLAB_COLUMNS` columns, one after another."""
+    return -(-int(type_.shape[1]) // SLAB_COLUMNS)
+
+
+def tile_bytes(type_: ir.Type) -> int:
+    return int(type_.shape[0]) * slab_count(type_) * SLAB_ROW_BYTES
+
+
+def is_by_rows(store: tile.Store) -> bool:
+    """Whether a store writes runs of 16-bit elements, which can move several at a time."""
+    rank = store.memref.type.rank
+    return (
+        types.is_half(store.tile_type)
+        and min(store.tile_type.shape) > 1
+        and store.dims[1] == rank - 1
+        and rank <= MAX_TMA_RANK
+    )
+
+
+class Ring(Op):
+    """`stages` slots at `offset` in shared memory, and their barriers at `barriers`."""
+
+    operand_count, result_count = 0, 1
+    BARRIER_BYTES: ClassVar[int] = 16  # For each slot: one barrier for "full", one for "empty".
+
+    @property
+    def stages(self) -> int:
+        return self.integer("stages")
+
+    @property
+    def slot_bytes(self) -> int:
+        raise NotImplementedError
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.stages >= 1, "needs at least one stage")
+
+
+class Channel(Ring):
+    """Carries tiles of type `tile` from the producer to the consumers."""
+
+    name = "sched.channel"
+
+    @property
+    def tile_type(self) -> ir.Type:
+        return self.attribute("tile", ir.TypeAttr, "a type").value
+
+    @property
+    def slot_bytes(self) -> int:
+        return tile_bytes(self.tile_type)
+
+    def verify(self) -> None:
+        super().verify()
+        type_ = self.tile_type
+        is_tile = isinstance(type_, ir.MemRefType) and type_.rank == 2 and type_.has_static_shape
+        self.require(is_tile and types.is_half(type_), "carries 2-D memrefs of f16 or bf16")
+        rows = type_.shape[0]
+        self.require(rows % 8 == 0 and rows <= 256, f"needs 8, 16, ... or 256 rows, got {rows}")
+
+
+class Queue(Ring):
+    """Carries `width` indices at a time from the producer to the consumers."""
+
+    name = "sched.queue"
+
+    @property
+    def slot_bytes(self) -> int:
+        return 4 * self.integer("width")
+
+
+class _UsesChannel(Op):
+    @property
+    def channel(self) -> Channel:
+        found = Channel.producing(self.operands[0]) if self.operands else None
+        self.require(found, "needs a channel as its first operand")
+        assert found is not None
+        return found
+
+
+class Send(_UsesChannel, tile.Access):
+    """Producer: waits for a free slot and starts to copy a tile into it."""
+
+    name = "sched.send"
+    result_count: ClassVar[int | None] = 0
+    memref_operand = 1
+
+    @property
+    def tile_type(self) -> ir.Type:
+        return self.channel.tile_type
+
+    def verify(self) -> None:
+        super().verify()
+        contiguous = self.dims[1] == self.memref.type.rank - 1 and self.dims[0] != tile.UNIT
+        self.require(contiguous, "needs a tile whose rows run along the memref's last axis")
+
+
+class Receive(_UsesChannel):
+    """Consumer: waits for the oldest tile that it has not yet received."""
+
+    name = "sched.receive"
+    operand_count, result_count = 1, 1
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.result.type == self.channel.tile_type, "must give its channel's type")
+
+
+class Fetch(Send):
+    """A send and its receive as one op, before the warps have roles."""
+
+    name = "sched.fetch"
+    result_count = 1
+
+
+class Release(Op):
+    """Consumer: gives the slot of a received tile back to the producer."""
+
+    name = "sched.release"
+    operand_count, result_count = 1, 0
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(producer(self.operands[0], Fetch.name, Receive.name), "needs a received tile")
+
+
+class Mma(Op):
+    """Starts `lhs @ rhs + acc` on the tensor cores.
+
+    `rhs` is a received tile; `lhs` is one too, or a tile in registers. `lhs_transposed` and
+    `rhs_transposed` say that a received tile is stored as (k, m) or (n, k).
+    """
+
+    name = "sched.mma"
+    operand_count, result_count = 3, 1
+
+    @property
+    def depth(self) -> int:
+        return int(self.operands[0].type.shape[0 if self.has("lhs_transposed") else 1])
+
+    def verify(self) -> None:
+        super().verify()
+        lhs, rhs, acc = self.operands
+        received = [producer(x, Fetch.name, Receive.name) is not None for x in (lhs, rhs)]
+        in_registers = types.is_tile(lhs.type) and not self.has("lhs_transposed")
+        self.require(
+            received[1] and (received[0] or in_registers) and types.is_tile(acc.type),
+            "needs a received or computed lhs, a received rhs and an accumulator tile",
+        )
+        rows, columns = acc.type.shape
+        self.require(
+            lhs.type.element_type == rhs.type.element_type
+            and acc.type.element_type == types.f32()
+            and lhs.type.shape[1 if self.has("lhs_transposed") else 0] == rows
+            and rhs.type.shape[:: -1 if self.has("rhs_transposed") else 1] == [self.depth, columns],
+            "has operands whose shapes or types do not make a product in f32",
+        )
+        self.require(
+            self.depth % 16 == 0 and columns % 8 == 0 and columns <= 256,
+            f"needs a depth in steps of 16 and up to 256 columns in steps of 8, "
+            f"got {self.depth} and {columns}",
+        )
+        waits = users(self.result)
+        self.require(
+            len(waits) == 1 and waits[0].name == Wait.name and waits[0].block == self.op.block,
+            "must be waited for once, in its own block",
+        )
+
+
+class Wait(Op):
+    """The result of a `sched.mma`. Products finish in the order in which they started.
+
+    If it is `pinned`, the assembler may not move it above the work before it.
+    """
+
+    name = "sched.wait"
+    operand_count, result_count = 1, 1
+
+    @property
+    def mma(self) -> Mma:
+        found = Mma.producing(self.operands[0])
+        self.require(found, "needs a sched.mma to wait for")
+        assert found is not None
+        return found
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.result.type == self.mma.operands[2].type, "must give the product's type")
+
+
+class StagedStore(tile.Store):
+    """A `tile.store` that goes through shared memory at `offset` and finishes in the background."""
+
+    name = "sched.store"
+
+    @staticmethod
+    def suits(store: tile.Store) -> bool:
+        return is_by_rows(store) and store.tile_type.shape[1] % SLAB_COLUMNS == 0
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.suits(self), "needs whole 16-bit slabs along the memref's last axis")
+
+
+class IsProducer(Op):
+    """True in the producer. The `scf.if` on it holds the producer's code, then the consumers'."""
+
+    name = "sched.is_producer"
+    operand_count, result_count = 0, 1
+
+
+class AwaitTurn(Op):
+    """Consumer: waits until the warpgroup before it has passed the turn."""
+
+    name = "sched.await_turn"
+    operand_count, result_count = 0, 0
+
+
+class PassTurn(Op):
+    """Consumer: lets the next warpgroup go on."""
+
+    name = "sched.pass_turn"
+    operand_count, result_count = 0, 0
+
+
+class FirstTask(Op):
+    """The number of the task that this block starts with."""
+
+    name = "sched.first_task"
+    operand_count, result_count = 0, 1
+
+
+class NextTask(Op):
+    """Producer: claims the next unclaimed task. It runs once after each of the operand's tasks."""
+
+    name = "sched.next_task"
+    operand_count, result_count = 1, 1
+
+
+class _UsesQueue(Op):
+    @property
+    def queue(self) -> Queue:
+        found = Queue.producing(self.operands[0]) if self.operands else None
+        self.require(found, "needs a queue as its first operand")
+        assert found is not None
+        return found
+
+    def verify(self) -> None:
+        super().verify()
+        width = self.queue.integer("width")
+        carried = [x.type for x in (*self.operands[1:], *self.op.results)]
+        self.require(carried == [types.index()] * width, f"must carry {width} indices")
+
+
+class Post(_UsesQueue):
+    """Producer: puts indices into a queue."""
+
+    name = "sched.post"
+    result_count = 0
+
+
+class Take(_UsesQueue):
+    """Consumer: waits for the oldest indices that it has not yet taken."""
+
+    name = "sched.take"
+    operand_count = 1

@@ -1,0 +1,172 @@
+"""Says in indexing maps what layouts, broadcasting and grouped heads mean."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import attn, emit, types
+from attnc.dialects.attn import K1, K2, M, N
+from attnc.dialects.rewrite import body, enclosing, fresh_symbol
+
+
+@dataclass(frozen=True)
+class Options:
+    """What a call means beyond the types of its tensors.
+
+    Batch dims line up from the right, as in NumPy, and the last of them is the head. A static size
+    of 1 broadcasts.
+    """
+
+    scale: float | None = None
+    causal: str | None = None  # "top_left" or "bottom_right".
+    heads_after_sequence: bool = False  # [..., L, H, D], where the default is [..., H, L, D].
+    grouped: frozenset[str] = frozenset()  # Which of "key" and "value" serve groups of heads.
+    with_lse: bool = False
+
+
+@dataclass
+class _Operand:
+    value: ir.Value
+    axes: list[int | None]
+
+    def size(self, dim: int) -> emit.Operand:
+        return emit.size(self.value, self.axes.index(dim))
+
+
+def emit_attention(
+    query: ir.Value, key: ir.Value, value: ir.Value, mask: ir.Value | None, options: Options
+) -> list[ir.Value]:
+    """Insert `attn.attention`, with any reshapes that it needs. Returns (out,) or (out, lse)."""
+    batch_rank = max(x.type.rank for x in (query, key, value)) - 2
+    swap = options.heads_after_sequence
+
+    def axes(rank: int, last: Sequence[int], swap: bool) -> list[int | None]:
+        dims: list[int | None] = [*range(batch_rank), *last]
+        if swap:
+            dims[-3], dims[-2] = dims[-2], dims[-3]
+        return dims[len(dims) - rank :]
+
+    operands = {
+        "query": _Operand(query, axes(query.type.rank, (M, K1), swap)),
+        "key": _Operand(key, axes(key.type.rank, (K2, K1), swap)),
+        "value": _Operand(value, axes(value.type.rank, (K2, N), swap)),
+    }
+    if mask is not None:
+        operands["mask"] = _Operand(mask, axes(mask.type.rank, (M, K2), False))
+    _mark_broadcasts(operands, options.grouped, head=batch_rank - 1)
+    result_axes = [axes(batch_rank + 2, (M, N), swap), axes(batch_rank + 1, (M,), False)]
+    result_axes = result_axes[: 1 + options.with_lse]
+
+    head = batch_rank - 1
+    head_axes = [dims.index(head) for dims in result_axes] if options.grouped else []
+    if options.grouped:
+        _split_heads(operands, options.grouped, head)
+        for dims, axis in zip(result_axes, head_axes, strict=True):
+            dims.insert(axis + 1, head + 1)
+        batch_rank += 1
+
+    scalar = types.element(query.type)
+    inputs = [(operand.value, operand.axes) for operand in operands.values()]
+    inputs.insert(3, (_scale(operands["query"], options.scale), []))
+    results = [
+        (types.tensor([_static_extent(operands, dim) for dim in dims], element), dims)
+        for dims, element in zip(result_axes, (scalar, types.accumulator(scalar)), strict=False)
+    ]
+    mask_fn, captures = _causal_function(operands, options.causal, batch_rank)
+    outputs = list(attn.Attention.build(batch_rank, inputs, results, mask_fn, captures).op.results)
+    return list(map(merge_axes, outputs, head_axes)) if options.grouped else outputs
+
+
+def split_axis(tensor: ir.Value, axis: int, outer: emit.Operand, inner: emit.Operand) -> ir.Value:
+    sizes = emit.sizes(tensor)
+    if isinstance(outer, int) and isinstance(inner, int) and not isinstance(sizes[axis], int):
+        inner = emit.constant(inner)
+    sizes[axis : axis + 1] = [outer, inner]
+    return emit.expand_shape(tensor, _pair_at(axis, len(sizes)), sizes)
+
+
+def merge_axes(tensor: ir.Value, axis: int) -> ir.Value:
+    """Merge `axis` with the one after it."""
+    shape = types.extents(tensor.type)
+    groups = emit.reassociation(_pair_at(axis, len(shape)))
+    outer, inner = shape[axis : axis + 2]
+    shape[axis : axis + 2] = [None if outer is None or inner is None else outer * inner]
+    result = types.tensor(shape, tensor.type.element_type)
+    return emit.value("tensor.collapse_shape", [tensor], result, reassociation=groups)
+
+
+def _pair_at(axis: int, rank: int) -> list[list[int]]:
+    return [[i, i + 1] if i == axis else [i] for i in range(rank) if i != axis + 1]
+
+
+def _sizes_along(operands: dict[str, _Operand], dim: int | None) -> list[int | None]:
+    present = (x for x in operands.values() if dim in x.axes)
+    return [types.extents(x.value.type)[x.axes.index(dim)] for x in present]
+
+
+def _static_extent(operands: dict[str, _Operand], dim: int | None) -> int | None:
+    return next((size for size in _sizes_along(operands, dim) if size is not None), None)
+
+
+def _mark_broadcasts(operands: dict[str, _Operand], grouped: frozenset[str], head: int) -> None:
+    tensors = {role: x for role, x in operands.items() if role != "mask"}
+    dims = {dim for x in tensors.values() for dim in x.axes}
+    longer = {dim for dim in dims if set(_sizes_along(tensors, dim)) != {1}}
+    for role, operand in operands.items():
+        for axis, size in enumerate(types.extents(operand.value.type)):
+            dim = operand.axes[axis]
+            assert dim is not None
+            may_broadcast = role == "mask" or (dim >= 0 and not (role in grouped and dim == head))
+            if size == 1 and may_broadcast and dim in longer:
+                operand.axes[axis] = None
+
+
+def _split_heads(operands: dict[str, _Operand], grouped: frozenset[str], head: int) -> None:
+    """View the query heads as (key head, member of the group): a run-time divisor is not affine."""
+    groups = operands[min(grouped)].size(head)
+    members = emit.div(operands["query"].size(head), emit.maximum(groups, 1))
+    for role, operand in operands.items():
+        if role not in grouped and head in operand.axes:
+            axis, heads = operand.axes.index(head), operand.size(head)
+            if not isinstance(heads, int) or not isinstance(members, int):
+                whole = emit.compare("eq", emit.mul(groups, members), heads)
+                emit.check(whole, f"the {role} heads must be a multiple of the key heads")
+            operand.value = split_axis(operand.value, axis, groups, members)
+            operand.axes.insert(axis + 1, head + 1)
+
+
+def _scale(query: _Operand, scale: float | None) -> ir.Value:
+    scalar = types.accumulator(query.value.type)
+    if scale is not None:
+        return emit.constant(scale, scalar)
+    head_dim = emit.maximum(query.size(K1), 1)
+    if isinstance(head_dim, int):
+        return emit.constant(1 / math.sqrt(head_dim), scalar)
+    as_float = emit.value("arith.sitofp", [emit.convert(head_dim, types.i64())], scalar)
+    return emit.div(1.0, emit.apply("math.sqrt", as_float))
+
+
+def _causal_function(
+    operands: dict[str, _Operand], alignment: str | None, batch_rank: int
+) -> tuple[str | None, list[ir.Value]]:
+    if alignment is None:
+        return None, []
+    captures = []
+    if alignment == "bottom_right":
+        offset = emit.sub(operands["key"].size(K2), operands["query"].size(M))
+        captures.append(emit.convert(offset, types.i32()))
+    caller = ir.InsertionPoint.current.block.owner.operation
+    module = enclosing(caller, "builtin.module")
+    name = fresh_symbol(module, "causal")
+    with ir.InsertionPoint.at_block_begin(body(module)):
+        inputs = [types.i32()] * (batch_rank + 2 + len(captures))
+        block = body(emit.function(name, inputs, [types.i1()]))
+    with ir.InsertionPoint(block):
+        row, column, *offsets = list(block.arguments)[batch_rank:]
+        last = emit.add(row, offsets[0]) if offsets else row
+        emit.operation("func.return", [emit.compare("sle", column, last)])
+    return name, captures

@@ -1,0 +1,62 @@
+"""Builds the graph-level module of one `attnc.attention` call."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import attn, emit, types
+from attnc.dialects.rewrite import body
+from attnc.frontend.attention import Options, emit_attention, merge_axes, split_axis
+
+
+@dataclass(frozen=True)
+class Argument:
+    """A tensor type that needs no MLIR context. None is a dynamic size."""
+
+    shape: tuple[int | None, ...]
+    element: str
+
+
+@dataclass(frozen=True)
+class Call:
+    """Everything about a call that the compiled code depends on."""
+
+    arguments: tuple[Argument, ...]  # Query, key, value and, optionally, the mask.
+    options: Options
+    # For [..., L, H * D] arrays: the head dims of query and key, and of value.
+    packed_head_dims: tuple[int, int] | None = None
+
+
+def build_module(call: Call, context: ir.Context) -> ir.Module:
+    with context, ir.Location.unknown():
+        module = ir.Module.create()
+        attn.stamp_version(module)
+        inputs = [types.tensor(x.shape, ir.Type.parse(x.element)) for x in call.arguments]
+        with ir.InsertionPoint(module.body):
+            main = emit.function("main", inputs, private=False)
+        with ir.InsertionPoint(body(main)):
+            results = _emit_call(list(body(main).arguments), call)
+            emit.operation("func.return", results)
+        signature = ir.FunctionType.get(inputs, [x.type for x in results])
+        main.attributes["function_type"] = emit.attribute(signature)
+    return module
+
+
+def _emit_call(arguments: list[ir.Value], call: Call) -> list[ir.Value]:
+    query, key, value, *rest = arguments
+    mask = rest[0] if rest else None
+    if call.packed_head_dims is None:
+        return emit_attention(query, key, value, mask, call.options)
+    key_dim, value_dim = call.packed_head_dims
+    query, key, value = map(_unpack_heads, (query, key, value), (key_dim, key_dim, value_dim))
+    out, *lse = emit_attention(query, key, value, mask, call.options)
+    return [merge_axes(out, out.type.rank - 2), *lse]
+
+
+def _unpack_heads(tensor: ir.Value, head_dim: int) -> ir.Value:
+    width = emit.size(tensor, -1)
+    whole = emit.compare("eq", emit.rem(width, head_dim), 0)
+    emit.check(whole, f"the last dim of a BSH array must be a multiple of the head dim, {head_dim}")
+    return split_axis(tensor, tensor.type.rank - 1, emit.div(width, head_dim), head_dim)

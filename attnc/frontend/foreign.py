@@ -1,0 +1,49 @@
+"""What the importers of other projects' attention ops have in common."""
+
+from __future__ import annotations
+
+from mlir import ir
+
+from attnc.dialects import emit, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import replace
+from attnc.frontend.attention import Options, emit_attention
+
+
+def replace_with_attention(
+    op: ir.Operation,
+    query: ir.Value,
+    key: ir.Value,
+    value: ir.Value,
+    mask: ir.Value | None,
+    options: Options,
+) -> None:
+    """Replace a foreign attention op, keeping the result type that it declares."""
+    for role, tensor in (("query", query), ("key", key), ("value", value)):
+        if not isinstance(tensor.type, ir.RankedTensorType) or tensor.type.rank < 2:
+            raise error(op, f"{role} must be a tensor of rank 2 or more, got {tensor.type}")
+        if not types.is_float(tensor.type):
+            raise error(op, f"{role} must have float elements, got {tensor.type}")
+    rank = max(x.type.rank for x in (query, key, value))
+    if mask is not None and not (
+        isinstance(mask.type, ir.RankedTensorType) and mask.type.rank <= rank
+    ):
+        raise error(op, f"mask must be a tensor of rank {rank} or less, got {mask.type}")
+    (result,) = emit_attention(query, key, value, mask, options)
+    declared = op.results[0].type
+    if result.type != declared:
+        if not _compatible(result.type, declared):
+            raise error(op, f"attention on these operands gives {result.type}, not {declared}")
+        result = emit.value("tensor.cast", [result], declared)
+    replace(op, [result])
+
+
+def _compatible(a: ir.Type, b: ir.Type) -> bool:
+    return (
+        isinstance(b, ir.RankedTensorType)
+        and (a.rank, a.element_type) == (b.rank, b.element_type)
+        and all(
+            x is None or y is None or x == y
+            for x, y in zip(types.extents(a), types.extents(b), strict=True)
+        )
+    )

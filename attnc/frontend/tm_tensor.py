@@ -1,0 +1,40 @@
+"""Imports torch-mlir's `tm_tensor` dialect, which upstream MLIR holds as unregistered ops."""
+
+from __future__ import annotations
+
+from mlir import ir
+
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import producer, users, walk
+from attnc.frontend.attention import Options
+from attnc.frontend.foreign import replace_with_attention
+
+
+def import_tm_tensor(module: ir.Module) -> None:
+    for op in walk(module.operation, "tm_tensor.attention"):
+        with ir.InsertionPoint(op), op.location:
+            _import_attention(op)
+    for op in walk(module.operation):
+        if op.name.startswith("tm_tensor."):
+            raise error(op, f"'{op.name}' is not supported; of tm_tensor, attnc imports attention")
+
+
+def _import_attention(op: ir.Operation) -> None:
+    if len(op.operands) not in (4, 5) or len(op.results) != 1:
+        raise error(op, "'tm_tensor.attention' needs 3 or 4 inputs, 1 output and 1 result")
+    query, key, value, *masks, destination = op.operands
+    scale = op.attributes["scale"] if "scale" in op.attributes else None
+    if scale is not None and not isinstance(scale, ir.FloatAttr):
+        raise error(op, f"scale must be a float, got {scale}")
+    options = Options(scale=None if scale is None else scale.value)
+    replace_with_attention(op, query, key, value, masks[0] if masks else None, options)
+    _erase_unused_fill(destination)
+
+
+def _erase_unused_fill(tensor: ir.Value) -> None:
+    source = producer(tensor, "linalg.fill", "tensor.empty")
+    if source is not None and not users(tensor):
+        operands = list(source.operands)
+        source.erase()
+        for operand in operands:
+            _erase_unused_fill(operand)

@@ -1,0 +1,85 @@
+"""What a pass is."""
+
+from __future__ import annotations
+
+import dataclasses
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from mlir import ir
+
+from attnc.dialects import tile
+from attnc.dialects.rewrite import run_upstream
+
+
+@dataclass(frozen=True)
+class Pass:
+    """A rewrite of a module. Its fields are its options; its docstring's first line is its help.
+
+    A pass leaves alone IR that it does not apply to, so a pipeline can resume from any level.
+    """
+
+    flag: ClassVar[str]
+
+    def run(self, module: ir.Module) -> None:
+        raise NotImplementedError
+
+    @property
+    def title(self) -> str:
+        return self.flag
+
+    @classmethod
+    def options(cls) -> dict[str, Any]:
+        """Each option's name on the command line, and its default."""
+        return {field.name.replace("_", "-"): field.default for field in dataclasses.fields(cls)}
+
+    @classmethod
+    def from_text(cls, text: str) -> Self:
+        """Read options as mlir-opt writes them: `name=value name=value`."""
+        defaults, chosen = cls.options(), {}
+        for item in text.split():
+            name, _, word = item.partition("=")
+            if name not in defaults:
+                known = ", ".join(defaults) or "none"
+                raise ValueError(f"{cls.flag} has no option '{name}'; its options are: {known}")
+            chosen[name.replace("-", "_")] = _option(f"{cls.flag}: {name}", word, defaults[name])
+        return cls(**chosen)
+
+
+def _option(name: str, word: str, default: Any) -> Any:
+    if isinstance(default, bool):
+        if word not in ("", "true", "false", "1", "0"):
+            raise ValueError(f"{name} must be true or false, got '{word}'")
+        return word not in ("false", "0")
+    if isinstance(default, int):
+        if not word.isdecimal():
+            raise ValueError(f"{name} must be a whole number, got '{word}'")
+        return int(word)
+    return word
+
+
+@dataclass(frozen=True)
+class KernelPass(Pass):
+    """A pass that takes the tile-level kernels one at a time."""
+
+    def run(self, module: ir.Module) -> None:
+        for kernel in tile.Kernel.all_in(module):
+            with kernel.op.location:
+                self.run_on(kernel)
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Upstream(Pass):
+    """Upstream passes, in their textual form."""
+
+    pipeline: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.pipeline
+
+    def run(self, module: ir.Module) -> None:
+        run_upstream(module.operation, self.pipeline)

@@ -1,0 +1,1 @@
+"""From tile-level kernels to vector code on threads."""

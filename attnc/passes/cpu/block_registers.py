@@ -1,0 +1,90 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc import targets
+from attnc.dialects import emit, rt, tile, types
+from attnc.dialects.rewrite import Mapping, block_of, clone, ops, producer, run_upstream, walk
+from attnc.passes.base import KernelPass
+from attnc.passes.cpu import fusion
+from attnc.passes.cpu.buffers import Blocking
+from attnc.passes.cpu.vector_code import VectorCode
+
+
+@dataclass(frozen=True)
+class BlockRegisters(KernelPass):
+    """Turn a kernel's tiles into scratch buffers, and its ops into loops over host vectors.
+
+        %c = vector.contract %a, %b, %acc : vector<128x64xf32>, ...
+
+    becomes
+
+        scf.for each panel of 16 rows, scf.for each block of 6 columns {
+          12 sums = scf.for %k { 2 x vector.load, 6 x broadcast, 12 x vector.fma }
+        }
+
+    Elementwise ops join the loops of the op that uses them. Options left at 0 suit the host.
+    """
+
+    flag = "block-registers"
+    vector_bits: int = 0
+    vectors: int = 0
+    columns: int = 0
+
+    def __post_init__(self) -> None:
+        if self.vector_bits not in (0, 128, 256, 512):
+            raise ValueError(f"vector-bits must be 128, 256 or 512, got {self.vector_bits}")
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        old = kernel.tasks
+        scalars: Mapping = {}
+        with ir.InsertionPoint(old.op), tile.Tasks.build(old.counts) as new:
+            scalars.update(zip(old.body.arguments, new.body.arguments, strict=True))
+            code = VectorCode(self._blocking(kernel), new.body, scalars)
+            code.live_rows = _live_rows(old, dict(scalars))
+            code.emit_block(old.body)
+        old.op.erase()
+        for op in reversed(ops(kernel.body)):
+            if any(types.is_tile(x.type) for x in op.results):
+                op.erase()
+        del kernel.op.attributes[tile.KERNEL]
+        kernel.op.attributes[rt.THREADED] = ir.UnitAttr.get()
+        run_upstream(kernel.op, "cse")
+
+    def _blocking(self, kernel: tile.Kernel) -> Blocking:
+        host = targets.host_cpu()
+        products = walk(kernel.op, tile.Contract.name)
+        width = max((op.results[0].type.element_type.width for op in products), default=32)
+        # The sums, the left vectors and a broadcast scalar or two must all stay in registers.
+        vectors = self.vectors or host.vector_registers // 8
+        return Blocking((self.vector_bits or host.vector_bits) // width, vectors, self.columns or 6)
+
+
+def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
+    """How many rows of its tiles a task stores, if no row depends on another."""
+    for product in map(tile.Contract, walk(tasks.op, tile.Contract.name)):
+        rhs = fusion.source(product.rhs)
+        only_factor = all(fusion.is_right_factor(*use) for use in fusion.uses(rhs))
+        if tile.Load.producing(rhs) is None or not only_factor:
+            return None
+
+    def early(value: ir.Value) -> ir.Value | None:
+        """Compute `value` at the start of the task, if it can be."""
+        op = producer(value)
+        if value in scalars or block_of(value) == tasks.op.block:
+            return scalars.get(value, value)
+        pure = op is not None and (tile.is_elementwise(op) or op.name == "memref.dim")
+        if not pure or op.block != tasks.body or any(early(x) is None for x in op.operands):
+            return None
+        return clone(op, scalars).results[0]
+
+    rows: emit.Operand = 1
+    for store in tile.Store.all_in(tasks.op):
+        if store.dims[0] != tile.UNIT:
+            first = early(store.indices[store.dims[0]])
+            if first is None:
+                return None
+            rows = emit.maximum(rows, emit.sub(emit.size(store.memref, store.dims[0]), first))
+    return rows

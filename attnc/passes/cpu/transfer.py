@@ -1,0 +1,172 @@
+"""Copies tiles between strided memory and scratch buffers.
+
+Whole vectors move where they are in bounds and contiguous; edges and other strides go by scalars.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from mlir import ir
+
+from attnc.dialects import emit, memory, tile, types
+from attnc.passes.cpu.buffers import Buffer, Panels, Point, Rows, byte_sized
+
+
+class Window:
+    """The part of a memref that a tile covers."""
+
+    def __init__(
+        self, memref: ir.Value, indices: Sequence[ir.Value], dims: Sequence[int], shape: list[int]
+    ) -> None:
+        view = memory.Strided.of(memref)
+        self.origin = view.pointer(indices)
+        self.scalar = byte_sized(memref.type.element_type)
+        self.stride_bytes = [0 if dim == tile.UNIT else view.stride_bytes[dim] for dim in dims]
+        # How many of the tile's rows and columns lie inside the memref.
+        self.valid = [
+            1 if dim == tile.UNIT else emit.minimum(emit.sub(view.sizes[dim], indices[dim]), size)
+            for dim, size in zip(dims, shape, strict=True)
+        ]
+
+    def pointer(self, row: emit.Operand, column: emit.Operand) -> ir.Value:
+        offsets = map(emit.mul, (row, column), self.stride_bytes)
+        return memory.advance(self.origin, emit.add(*offsets))
+
+    def holds(self, row: emit.Operand, column: emit.Operand) -> ir.Value:
+        inside = (emit.compare("slt", i, n) for i, n in zip((row, column), self.valid, strict=True))
+        return emit.bit_and(*inside)
+
+    def is_contiguous(self, axis: int) -> ir.Value:
+        return emit.compare("eq", self.stride_bytes[axis], types.size_bytes(self.scalar))
+
+    def read(self, row: emit.Operand, column: emit.Operand, count: int, into: Buffer) -> ir.Value:
+        """`count` contiguous elements, or with 0 a scalar, in the buffer's type."""
+        type_ = ir.VectorType.get([count], self.scalar) if count else self.scalar
+        loaded = memory.load(self.pointer(row, column), type_, alignment=1)
+        return emit.convert(loaded, into.memref.type.element_type)
+
+    def write(self, value: ir.Value, row: emit.Operand, column: emit.Operand) -> None:
+        memory.store(emit.convert(value, self.scalar), self.pointer(row, column), alignment=1)
+
+
+Span = tuple[emit.Operand, int]  # A start and a count.
+
+
+def _each_element(rows: Span, columns: Span, visit: Callable[[ir.Value, ir.Value], None]) -> None:
+    with (
+        emit.each(rows[0], emit.add(*rows)) as row,
+        emit.each(columns[0], emit.add(*columns)) as column,
+    ):
+        visit(row, column)
+
+
+def _load_scalars(window: Window, buffer: Buffer, rows: Span, columns: Span) -> None:
+    scalar = buffer.memref.type.element_type
+
+    def copy(row: ir.Value, column: ir.Value) -> None:
+        (value,) = emit.branch(
+            window.holds(row, column),
+            lambda: [window.read(row, column, 0, buffer)],
+            lambda: [emit.constant(0, scalar)],
+            [scalar],
+        )
+        emit.operation("memref.store", [value, buffer.memref, *buffer.element(row, column)])
+
+    _each_element(rows, columns, copy)
+
+
+def _store_scalars(window: Window, buffer: Buffer, rows: Span, columns: Span) -> None:
+    def copy(row: ir.Value, column: ir.Value) -> None:
+        with emit.when(window.holds(row, column)):
+            operands = [buffer.memref, *buffer.element(row, column)]
+            value = emit.value("memref.load", operands, buffer.memref.type.element_type)
+            window.write(value, row, column)
+
+    _each_element(rows, columns, copy)
+
+
+def load_rows(window: Window, buffer: Rows) -> None:
+    order = -1 if buffer.transposed else 1
+    count, width = buffer.tile.shape[::order]
+    lanes = buffer.blocking.lanes
+    with emit.each(0, count) as line:
+
+        def by_vectors() -> None:
+            for start in range(0, width, lanes):
+                row, column = (line, start)[::order]
+                vector = window.read(row, column, min(lanes, width - start), buffer)
+                emit.operation("vector.store", [vector, buffer.memref, *buffer.element(row, column)])
+
+        def by_scalars() -> None:
+            _load_scalars(window, buffer, *((line, 1), (0, width))[::order])
+
+        whole = window.holds(*(line, width - 1)[::order])
+        contiguous = window.is_contiguous(0 if buffer.transposed else 1)
+        emit.branch(emit.bit_and(whole, contiguous), by_vectors, by_scalars)
+
+
+def _each_square(
+    window: Window,
+    buffer: Panels,
+    panels: emit.Operand,
+    by_vectors: Callable[[ir.Value, list[Point]], None],
+    by_scalars: Callable[[Window, Buffer, Span, Span], None],
+) -> None:
+    """Visit squares of lanes x lanes. `by_vectors` gets the first row and a point for each column."""
+    lanes, panel_rows = buffer.blocking.lanes, buffer.blocking.panel_rows
+    columns = buffer.tile.shape[1]
+    whole = columns // lanes * lanes
+    with emit.each(0, emit.mul(panels, panel_rows), lanes) as row:
+        panel, offset = emit.div(row, panel_rows), emit.rem(row, panel_rows)
+        if whole:
+            with emit.each(0, whole, lanes) as column:
+                points = [Point(panel, offset, emit.add(column, i)) for i in range(lanes)]
+                inside = window.holds(emit.add(row, lanes - 1), points[-1].column)
+                emit.branch(
+                    emit.bit_and(inside, window.is_contiguous(1)),
+                    lambda: by_vectors(row, points),
+                    lambda: by_scalars(window, buffer, (row, lanes), (column, lanes)),
+                )
+        if whole < columns:
+            by_scalars(window, buffer, (row, lanes), (whole, columns - whole))
+
+
+def load_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
+    def by_vectors(row: ir.Value, points: list[Point]) -> None:
+        lanes = len(points)
+        rows = [window.read(emit.add(row, i), points[0].column, lanes, buffer) for i in range(lanes)]
+        for vector, point in zip(_transpose(rows), points, strict=True):
+            buffer.write(vector, point)
+
+    _each_square(window, buffer, panels, by_vectors, _load_scalars)
+
+
+def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
+    held = buffer.blocking.vector(buffer.memref.type.element_type)
+
+    def by_vectors(row: ir.Value, points: list[Point]) -> None:
+        columns = [emit.value("vector.load", [buffer.memref, *buffer.at(p)], held) for p in points]
+        for i, vector in enumerate(_transpose(columns)):
+            window.write(vector, emit.add(row, i), points[0].column)
+
+    _each_square(window, buffer, panels, by_vectors, _store_scalars)
+
+
+def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
+    """Swap the off-diagonal blocks of size 1, then 2, then 4, ... of a square."""
+    lanes, step = len(vectors), 1
+    while step < lanes:
+        low = [j + lanes - step if j & step else j for j in range(lanes)]
+        high = [j + lanes if j & step else j + step for j in range(lanes)]
+        vectors = [
+            emit.value(
+                "vector.shuffle",
+                [vectors[i & ~step], vectors[i | step]],
+                vectors[i].type,
+                mask=high if i & step else low,
+            )
+            for i in range(lanes)
+        ]
+        step *= 2
+    return vectors

@@ -1,0 +1,303 @@
+"""Writes one task of a kernel as loops over vectors of the host's width."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+from mlir import ir
+
+from attnc.dialects import emit, tile, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import (
+    Mapping,
+    attributes_of,
+    body,
+    clone,
+    constant_of,
+    ops,
+    producer,
+    terminator,
+)
+from attnc.passes.cpu import fusion, transfer
+from attnc.passes.cpu.buffers import (
+    Blocking,
+    Buffer,
+    Panels,
+    Point,
+    Rows,
+    compute_type,
+    splat_element,
+)
+
+_REDUCTION_CHAINS = 4  # Independent partial results, to hide the latency of an add or a max.
+_DEPTH_UNROLL = 4
+
+
+class VectorCode:
+    """`scalars` maps the old task's scalars to the new one's; buffers go to the top of `task`."""
+
+    def __init__(self, blocking: Blocking, task: ir.Block, scalars: Mapping) -> None:
+        self.blocking, self.task, self.scalars = blocking, task, scalars
+        self.buffers: dict[ir.Value, Buffer] = {}
+        self.live_rows: emit.Operand | None = None  # Rows from here on are never stored.
+
+    def emit_block(self, block: ir.Block) -> None:
+        rules: dict[str, Callable[[ir.Operation], None]] = {
+            tile.Load.name: self._load,
+            tile.Store.name: self._store,
+            tile.Reduce.name: self._reduce,
+            tile.Contract.name: self._product,
+            "scf.for": self._for,
+            "scf.if": self._if,
+        }
+        for op in ops(block)[:-1]:
+            with op.location:
+                if op.name in rules:
+                    rules[op.name](op)
+                elif len(op.regions) or op.name.startswith("sched."):
+                    raise error(op, f"'{op.name}' cannot be used in a kernel for the CPU")
+                elif not any(types.is_tile(x.type) for x in op.results):
+                    clone(op, self.scalars)
+                elif not fusion.is_fused(op.results[0]):
+                    self.buffers[op.results[0]] = self._fill(op.results[0])
+
+    def _scalar(self, value: ir.Value) -> ir.Value:
+        return self.scalars.get(value, value)
+
+    # Tiles, one vector at a time.
+
+    def _vector(self, value: ir.Value, point: Point, known: Mapping | None = None) -> ir.Value:
+        if value in self.buffers:
+            return self.buffers[value].read(point)
+        known = {} if known is None else known
+        if value not in known:
+            known[value] = self._compute(producer(value), point, known)
+        return known[value]
+
+    def _compute(self, op: ir.Operation, point: Point, known: Mapping) -> ir.Value:
+        result, lanes = op.results[0], [self.blocking.lanes]
+        held = compute_type(result.type)
+        if op.name == "arith.constant":
+            return emit.constant(constant_of(result), self.blocking.vector(held))
+        if op.name == tile.Iota.name:
+            return self._iota(result.type, point)
+        operands = [
+            self._vector(x, point, known) if types.is_tile(x.type) else self._scalar(x)
+            for x in op.operands
+        ]
+        if op.name == "vector.broadcast" or fusion.is_widening(op):
+            return emit.broadcast(emit.convert(operands[0], held), lanes)
+        operands = [
+            emit.convert(new, types.element(old.type))
+            for new, old in zip(operands, op.operands, strict=True)
+        ]
+        name = "vector.fma" if op.name == "math.fma" else op.name  # Never a call into libm.
+        attributes = {} if name != op.name else attributes_of(op)
+        attributes.pop(tile.MOSTLY_ONE, None)
+        exact = emit.value(name, operands, self.blocking.vector(result.type.element_type), **attributes)
+        return emit.convert(exact, held)
+
+    def _iota(self, type_: ir.Type, point: Point) -> ir.Value:
+        lanes = [self.blocking.lanes]
+        if type_.shape[0] == 1:
+            column = point.column if type_.shape[1] > 1 else 0
+            return emit.broadcast(emit.convert(column, types.i32()), lanes)
+        first = emit.add(emit.mul(point.panel, self.blocking.panel_rows), point.offset)
+        steps = ir.DenseElementsAttr.get(np.arange(lanes[0], dtype=np.int32), type=self.blocking.vector(types.i32()))
+        steps = emit.value("arith.constant", [], steps.type, value=steps)
+        return emit.add(emit.broadcast(emit.convert(first, types.i32()), lanes), steps)
+
+    # Buffers, and loops over them.
+
+    def _allocate(self, type_: ir.Type) -> ir.Value:
+        with ir.InsertionPoint.at_block_begin(self.task):
+            return emit.allocate(type_, local=True)
+
+    def _new_panels(self, type_: ir.Type) -> Panels:
+        return Panels(self._allocate(Panels.memref_type(type_, self.blocking)), type_, self.blocking)
+
+    def _panel_count(self, type_: ir.Type) -> emit.Operand:
+        rows = type_.shape[0]
+        if self.live_rows is not None and rows > 1:
+            rows = emit.minimum(self.live_rows, rows)
+        return emit.ceil_div(rows, self.blocking.panel_rows)
+
+    @contextmanager
+    def _each_panel(self, type_: ir.Type) -> Iterator[Callable[[emit.Operand], list[Point]]]:
+        """Yields a function from a column to the points of the current panel in it."""
+        offsets = range(0, self.blocking.panel_rows, self.blocking.lanes)
+        with emit.each(0, self._panel_count(type_)) as panel:
+            yield lambda column: [Point(panel, offset, column) for offset in offsets]
+
+    def _fill(self, value: ir.Value, into: Panels | None = None) -> Panels:
+        into = into or self._new_panels(value.type)
+        if self.buffers.get(value) != into:
+            with self._each_panel(value.type) as points, emit.each(0, value.type.shape[1]) as column:
+                for point in points(column):
+                    into.write(self._vector(value, point), point)
+        return into
+
+    def _panels(self, value: ir.Value) -> Panels:
+        buffer = self.buffers.get(fusion.source(value))
+        return buffer if isinstance(buffer, Panels) else self._fill(value)
+
+    def _result_buffer(self, op: ir.Operation, candidates: Sequence[ir.Value]) -> Panels:
+        for value in candidates:
+            buffer = self.buffers.get(value)
+            if isinstance(buffer, Panels) and fusion.may_overwrite(op, value):
+                return buffer
+        return self._new_panels(op.results[0].type)
+
+    # One rule for each op.
+
+    def _window(self, op: tile.Access) -> transfer.Window:
+        indices = [self._scalar(i) for i in op.indices]
+        return transfer.Window(op.memref, indices, op.dims, op.tile_type.shape)
+
+    def _load(self, operation: ir.Operation) -> None:
+        op = tile.Load(operation)
+        type_ = op.tile_type
+        if type_.shape[0] == 1 or all(fusion.is_right_factor(*use) for use in fusion.uses(op.result)):
+            transposed = op.dims[0] > op.dims[1] and type_.shape[0] > 1
+            memref = self._allocate(Rows.memref_type(type_, transposed))
+            self.buffers[op.result] = rows = Rows(memref, type_, self.blocking, transposed)
+            transfer.load_rows(self._window(op), rows)
+        else:
+            self.buffers[op.result] = buffer = self._new_panels(type_)
+            transfer.load_panels(self._window(op), buffer, self._panel_count(type_))
+
+    def _store(self, operation: ir.Operation) -> None:
+        op = tile.Store(operation)
+        buffer = self._panels(op.operands[0])
+        transfer.store_panels(self._window(op), buffer, self._panel_count(op.tile_type))
+
+    def _reduce(self, operation: ir.Operation) -> None:
+        op = tile.Reduce(operation)
+        source, initial = op.operands
+        columns, into = source.type.shape[1], self._new_panels(initial.type)
+        chains = math.gcd(columns, _REDUCTION_CHAINS)
+
+        def combine(total: ir.Value, x: ir.Value) -> ir.Value:
+            if op.kind == "add":
+                return emit.add(total, x)
+            return emit.select(emit.compare("ogt", x, total), x, total)  # One instruction on x86.
+
+        with self._each_panel(source.type) as points:
+            first = [self._vector(initial, point) for point in points(0)]
+            neutral = emit.constant(0.0 if op.kind == "add" else -math.inf, first[0].type)
+
+            def fold(column: ir.Value, *totals: ir.Value) -> list[ir.Value]:
+                run = [point for i in range(chains) for point in points(emit.add(column, i))]
+                return [combine(t, self._vector(source, p)) for t, p in zip(totals, run, strict=True)]
+
+            start = [*first, *[neutral] * (len(first) * (chains - 1))]
+            totals = emit.loop(0, columns, chains, start, fold)
+            for i, point in enumerate(points(0)):
+                total, *others = totals[i :: len(first)]
+                for other in others:
+                    total = combine(total, other)
+                into.write(total, point)
+        self.buffers[op.result] = into
+
+    def _product(self, operation: ir.Operation) -> None:
+        op = tile.Contract(operation)
+        lhs = self._panels(op.lhs)
+        rhs = self.buffers.get(fusion.source(op.rhs)) or self._fill(op.rhs)
+        into = self._result_buffer(operation, fusion.fused_inputs(op.acc))
+        depth, columns = op.lhs.type.shape[1], op.acc.type.shape[1]
+        unroll, order = math.gcd(depth, _DEPTH_UNROLL), -1 if op.rhs_transposed else 1
+
+        def register_block(first: emit.Operand, width: int) -> None:
+            """Its sums stay in registers over the whole depth."""
+            block = [emit.add(first, i) for i in range(width)]
+            run = [point for column in block for point in points(column)]
+
+            def accumulate(start: ir.Value, *sums: ir.Value) -> Sequence[ir.Value]:
+                for k in (emit.add(start, i) for i in range(unroll)):
+                    left = [lhs.read(point) for point in points(k)]
+                    right = (splat_element(rhs, *(k, column)[::order]) for column in block)
+                    pairs = ((a, b) for b in right for a in left)
+                    sums = tuple(
+                        emit.apply("vector.fma", *pair, total)
+                        for pair, total in zip(pairs, sums, strict=True)
+                    )
+                return sums
+
+            sums = emit.loop(0, depth, unroll, [self._vector(op.acc, p) for p in run], accumulate)
+            for total, point in zip(sums, run, strict=True):
+                into.write(total, point)
+
+        width = self.blocking.columns
+        whole = columns // width * width
+        with self._each_panel(op.acc.type) as points:
+            if whole:
+                with emit.each(0, whole, width) as column:
+                    register_block(column, width)
+            if whole < columns:
+                register_block(whole, columns - whole)
+        self.buffers[op.result] = into
+
+    def _yield(self, block: ir.Block, into: Sequence[Panels | None]) -> list[ir.Value]:
+        """Put the yielded tiles into these buffers, and return the yielded scalars."""
+        yielded = list(zip(terminator(block).operands, into, strict=True))
+        moves = [(value, buffer) for value, buffer in yielded if buffer is not None]
+        # A tile that reads another's destination is set aside before that is overwritten.
+        for value, buffer in moves:
+            read = (self.buffers.get(x) for x in fusion.fused_inputs(value))
+            if any(other != buffer and other in into for other in read):
+                self.buffers[value] = self._fill(value)
+        for value, buffer in moves:
+            self._fill(value, buffer)
+        return [self._scalar(value) for value, buffer in yielded if buffer is None]
+
+    def _bind(
+        self, values: Sequence[ir.Value], into: Sequence[Panels | None], scalars: Sequence[ir.Value]
+    ) -> None:
+        remaining = iter(scalars)
+        for value, buffer in zip(values, into, strict=True):
+            if buffer is None:
+                self.scalars[value] = next(remaining)
+            else:
+                self.buffers[value] = buffer
+
+    @contextmanager
+    def _scope(self) -> Iterator[None]:
+        """What is buffered inside a region that may not run is unknown after it."""
+        outer = dict(self.buffers)
+        yield
+        self.buffers = outer
+
+    def _for(self, op: ir.Operation) -> None:
+        bounds, initial = list(op.operands)[:3], list(op.operands)[3:]
+        carried = [self._fill(x) if types.is_tile(x.type) else None for x in initial]
+        index, *arguments = body(op).arguments
+
+        def step(i: ir.Value, *scalars: ir.Value) -> list[ir.Value]:
+            with self._scope():
+                self.scalars[index] = i
+                self._bind(arguments, carried, scalars)
+                self.emit_block(body(op))
+                return self._yield(body(op), carried)
+
+        lower, upper, stride = map(self._scalar, bounds)
+        scalars = [self._scalar(x) for x in initial if not types.is_tile(x.type)]
+        self._bind(list(op.results), carried, emit.loop(lower, upper, stride, scalars, step))
+
+    def _if(self, op: ir.Operation) -> None:
+        blocks = [block for region in op.regions for block in region.blocks]
+        passed = [terminator(b).operands[0] for b in blocks] if len(op.results) == 1 else []
+        into = [self._result_buffer(op, passed) if types.is_tile(x.type) else None for x in op.results]
+
+        def arm(region: int) -> list[ir.Value]:
+            if region >= len(blocks):
+                return []
+            with self._scope():
+                self.emit_block(blocks[region])
+                return self._yield(blocks[region], into)
+
+        scalar_types = [x.type for x in op.results if not types.is_tile(x.type)]
+        scalars = emit.branch(self._scalar(op.operands[0]), lambda: arm(0), lambda: arm(1), scalar_types)
+        self._bind(list(op.results), into, scalars)

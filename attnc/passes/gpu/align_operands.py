@@ -1,0 +1,81 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, memory, rt, sched, tile, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import producer
+from attnc.passes.base import KernelPass
+
+_MAX_STRIDE_BYTES = 2**40
+
+
+@dataclass(frozen=True)
+class AlignOperands(KernelPass):
+    """Where a kernel is called with an array that TMA cannot address, pass it an aligned copy.
+
+        %usable = scf.if (rows contiguous, address and strides aligned) { %array } else { a copy }
+
+    The test is made at run time, so an array that the hardware can address is never copied.
+    """
+
+    flag = "align-operands"
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        stores = [*tile.Store.all_in(kernel.op), *sched.StagedStore.all_in(kernel.op)]
+        written = {store.memref for store in stores if sched.is_by_rows(store)}
+        read = {send.memref for send in sched.Send.all_in(kernel.op)}
+        for call in kernel.calls():
+            for i, argument in enumerate(kernel.body.arguments):
+                if argument in read | written and producer(call.operands[i], "scf.if") is None:
+                    with call.location:
+                        _pass_aligned(call, i, argument in read, argument in written)
+
+
+def _is_addressable(array: ir.Value, written: bool) -> ir.Value:
+    view, width = memory.Strided.of(array), types.size_bytes(array.type)
+
+    def aligned(offset: emit.Operand) -> ir.Value:
+        return emit.compare("eq", emit.constant(emit.bit_and(offset, rt.TMA_ALIGNMENT - 1)), 0)
+
+    def unless_single(axis: int, condition: ir.Value) -> ir.Value:
+        return emit.bit_or(emit.compare("sle", view.sizes[axis], 1), condition)
+
+    fits = unless_single(-1, emit.compare("eq", view.stride_bytes[-1], width))
+    fits = emit.bit_and(fits, aligned(view.address))
+    for axis, stride in enumerate(view.stride_bytes[:-1]):
+        in_range = emit.compare("ult", stride, _MAX_STRIDE_BYTES)
+        fits = emit.bit_and(fits, unless_single(axis, emit.bit_and(in_range, aligned(stride))))
+    # Stores move several elements at a time, and must not spill over the end of a row.
+    return emit.bit_and(fits, aligned(emit.mul(view.sizes[-1], width))) if written else fits
+
+
+def _padded_like(array: ir.Value) -> ir.Value:
+    sizes, unit = emit.sizes(array), rt.TMA_ALIGNMENT // types.size_bytes(array.type)
+    padded = [*sizes[:-1], emit.mul(emit.ceil_div(sizes[-1], unit), unit)]
+    strides = [emit.product(padded[axis + 1 :]) for axis in range(len(sizes))]
+    flat = types.contiguous([None], array.type.element_type)
+    buffer = emit.allocate(flat, [emit.constant(emit.product(padded))])
+    return memory.reinterpret(buffer, 0, sizes, strides)
+
+
+def _pass_aligned(call: ir.Operation, position: int, read: bool, written: bool) -> None:
+    array = call.operands[position]
+    if array.type != types.strided(types.extents(array.type), array.type.element_type):
+        raise error(call, f"on the GPU, operand {position} needs dynamic strides and offset")
+
+    def copy() -> list[ir.Value]:
+        buffer = _padded_like(array)
+        if read:
+            emit.operation("memref.copy", [array, buffer])
+        return [buffer]
+
+    with ir.InsertionPoint(call):
+        addressable = _is_addressable(array, written)
+        (usable,) = emit.branch(addressable, lambda: [array], copy, [array.type])
+    call.operands[position] = usable
+    if written:
+        with ir.InsertionPoint.after(call), emit.when(emit.bit_xor(addressable, 1)):
+            emit.operation("memref.copy", [usable, array])

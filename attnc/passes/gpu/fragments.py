@@ -1,0 +1,157 @@
+"""A tile as one thread holds it: the layout of a wgmma accumulator.
+
+A warp has 16 rows. Lane `l` has rows `l / 4` and `l / 4 + 8` of those, and in every 8 columns,
+columns `2 * (l % 4)` and the next. Every tile in registers has this layout, so none is ever moved
+between threads, except to fold a row across the four lanes that share it.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from mlir import ir
+
+from attnc.dialects import emit, tile, types
+from attnc.dialects.rewrite import attributes_of, constant_of, producer
+from attnc.passes.gpu import ptx
+
+
+@dataclass(frozen=True)
+class Offset:
+    """An i32 position as `base + delta`.
+
+    Comparing two takes one instruction with an immediate, and no register for each position.
+    """
+
+    base: ir.Value
+    delta: int
+
+
+Item = ir.Value | Offset
+
+
+def materialize(item: Item) -> ir.Value:
+    return emit.add(item.base, item.delta) if isinstance(item, Offset) else item
+
+
+def row_offsets(type_: ir.Type) -> list[int]:
+    """From the thread's first row."""
+    return [0, 8] if type_.shape[0] > 1 else [0]
+
+
+def column_offsets(type_: ir.Type) -> list[int]:
+    """From the thread's first column."""
+    return [start + i for start in range(0, type_.shape[1] - 1, 8) for i in (0, 1)] or [0]
+
+
+def _register_order(type_: ir.Type) -> Iterator[tuple[int, int]]:
+    rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
+    for pair in range(0, columns, 2):
+        for row in range(rows):
+            for column in range(pair, min(pair + 2, columns)):
+                yield row, column
+
+
+def _is_packed(type_: ir.Type) -> bool:
+    return types.is_half(type_) and type_.shape[1] > 1
+
+
+def register_types(type_: ir.Type) -> list[ir.Type]:
+    count = len(row_offsets(type_)) * len(column_offsets(type_))
+    return [types.i32()] * (count // 2) if _is_packed(type_) else [type_.element_type] * count
+
+
+def pack_pair(low: ir.Value, high: ir.Value) -> ir.Value:
+    pair = emit.value("vector.from_elements", [low, high], ir.VectorType.get([2], low.type))
+    return emit.value("llvm.bitcast", [pair], types.i32())
+
+
+def _unpack_pair(word: ir.Value, scalar: ir.Type) -> list[ir.Value]:
+    pair = emit.value("llvm.bitcast", [word], ir.VectorType.get([2], scalar))
+    return list(emit.operation("vector.to_elements", [pair], [scalar] * 2).results)
+
+
+@dataclass(frozen=True)
+class Fragment:
+    """`items[row][column]`. If `partial`, a row's value is the sum over its four lanes."""
+
+    type: ir.Type
+    items: Sequence[Sequence[Item]]
+    partial: bool = False
+
+    @classmethod
+    def build(cls, type_: ir.Type, item: Callable[[int, int], Item]) -> Fragment:
+        """`item` takes the offsets of a row and a column."""
+        return cls(type_, [[item(r, c) for c in column_offsets(type_)] for r in row_offsets(type_)])
+
+    @classmethod
+    def from_registers(cls, type_: ir.Type, registers: Sequence[ir.Value]) -> Fragment:
+        if _is_packed(type_):
+            registers = [x for word in registers for x in _unpack_pair(word, type_.element_type)]
+        placed = dict(zip(_register_order(type_), registers, strict=True))
+        rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
+        return cls(type_, [[placed[r, c] for c in range(columns)] for r in range(rows)])
+
+    def registers(self) -> list[ir.Value]:
+        """In wgmma's order, with 16-bit elements in pairs."""
+        values = [materialize(self.items[r][c]) for r, c in _register_order(self.type)]
+        return list(map(pack_pair, values[::2], values[1::2])) if _is_packed(self.type) else values
+
+    def broadcast(self, type_: ir.Type) -> Fragment:
+        rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
+        items = [list(row) * (columns // len(row)) for row in self.items]
+        return Fragment(type_, items * (rows // len(items)))
+
+    def whole(self) -> Fragment:
+        if not self.partial:
+            return self
+        return Fragment(self.type, [[across_row(emit.add, row[0])] for row in self.items])
+
+    def as_partial(self, first_in_row: ir.Value) -> Fragment:
+        if self.partial:
+            return self
+        items = [[emit.select(first_in_row, row[0], 0.0)] for row in self.items]
+        return replace(self, items=items, partial=True)
+
+
+def across_row(combine: Callable[[ir.Value, ir.Value], ir.Value], x: ir.Value) -> ir.Value:
+    for distance in (1, 2):
+        x = combine(x, ptx.from_lane_xor(x, distance))
+    return x
+
+
+def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
+    """Apply `op` once to each distinct combination of items: a broadcast repeats them."""
+    type_ = op.results[0].type
+    attributes = {k: v for k, v in attributes_of(op).items() if not k.startswith("tile.")}
+    on_bases = functools.cache(lambda name, a, b: emit.apply(name, a, b))
+    is_signed = op.name == "arith.cmpi" and attributes["predicate"].value < 6
+
+    @functools.cache
+    def apply(*items: Item) -> Item:
+        if any(isinstance(x, Offset) for x in items) and len(items) == 2:
+            a, b = (x if isinstance(x, Offset) else Offset(x, 0) for x in items)
+            if op.name in ("arith.addi", "arith.subi"):
+                delta = a.delta + b.delta if op.name == "arith.addi" else a.delta - b.delta
+                return Offset(on_bases(op.name, a.base, b.base), delta)
+            if is_signed and _may_subtract(op):
+                gap = emit.constant(b.delta - a.delta, types.i32())
+                items = (on_bases("arith.subi", a.base, b.base), gap)
+        return emit.value(op.name, list(map(materialize, items)), type_.element_type, **attributes)
+
+    rows = zip(*(fragment.items for fragment in operands), strict=True)
+    return Fragment(type_, [[apply(*items) for items in zip(*row, strict=True)] for row in rows])
+
+
+def _may_subtract(comparison: ir.Operation) -> bool:
+    """Positions and lengths are far from overflowing; a large constant might not be."""
+
+    def is_modest(value: ir.Value) -> bool:
+        op = producer(value, "vector.broadcast", "arith.addi", "arith.subi")
+        if op is not None:
+            return all(map(is_modest, op.operands))
+        return abs(constant_of(value) or 0) < tile.MAX_EXTENT
+
+    return all(map(is_modest, comparison.operands))

@@ -1,0 +1,85 @@
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import replace, run_upstream, walk
+from attnc.passes.base import Pass
+from attnc.passes.gpu import ptx
+
+# These have instructions of their own, which LLVM finds.
+_NATIVE = "absf absi ceil copysign floor fma round roundeven rsqrt sqrt trunc isnan isinf isfinite"
+
+
+@dataclass(frozen=True)
+class LowerGpuMath(Pass):
+    """Compute math functions in GPU kernels with the special-function unit.
+
+    Upstream calls libdevice, which comes with the CUDA toolkit and not with the driver.
+    """
+
+    flag = "lower-gpu-math"
+
+    def run(self, module: ir.Module) -> None:
+        for kernels in walk(module.operation, "gpu.module"):
+            if walk(kernels, "math.fpowi", "math.powf"):
+                run_upstream(kernels, "math-expand-ops{ops=fpowi,powf}")
+            for op in walk(kernels):
+                dialect, _, name = op.name.partition(".")
+                if dialect != "math" or name in _NATIVE.split():
+                    continue
+                type_ = op.results[0].type
+                if name not in _RULES or types.accumulator(type_) != types.f32():
+                    raise error(op, f"the GPU has no '{op.name}' on {type_}; use the CPU target")
+                with ir.InsertionPoint(op), op.location:
+                    result = _RULES[name](emit.convert(op.operands[0], types.f32()))
+                    replace(op, [emit.convert(result, type_)])
+
+
+def _exp2(x: ir.Value) -> ir.Value:
+    return ptx.approximate("ex2.approx.ftz", x)
+
+
+def _exp(x: ir.Value) -> ir.Value:
+    return _exp2(emit.mul(x, math.log2(math.e)))
+
+
+def _log2(x: ir.Value) -> ir.Value:
+    return ptx.approximate("lg2.approx", x)
+
+
+def _tanh(x: ir.Value) -> ir.Value:
+    """Near 0 the difference from 1 would cancel, so the series takes over."""
+    far = emit.sub(1.0, emit.div(2.0, emit.add(_exp(emit.mul(x, 2.0)), 1.0)))
+    near = emit.mul(x, _polynomial(emit.mul(x, x), [1, -1 / 3, 2 / 15, -17 / 315, 62 / 2835]))
+    return emit.select(emit.compare("olt", emit.apply("math.absf", x), 0.3), near, far)
+
+
+def _erf(x: ir.Value) -> ir.Value:
+    """Abramowitz and Stegun's formula 7.1.26, whose absolute error is 1.5e-7."""
+    t = emit.div(1.0, emit.add(emit.mul(emit.apply("math.absf", x), 0.3275911), 1.0))
+    series = _polynomial(t, [0, 0.254829592, -0.284496736, 1.421413741, -1.453152027, 1.061405429])
+    tail = emit.mul(series, _exp(emit.apply("arith.negf", emit.mul(x, x))))
+    return emit.apply("math.copysign", emit.sub(1.0, tail), x)
+
+
+def _polynomial(x: ir.Value, coefficients: list[float]) -> ir.Value:
+    total = emit.constant(coefficients[-1], x.type)
+    for coefficient in coefficients[-2::-1]:
+        total = emit.apply("math.fma", total, x, coefficient)
+    return total
+
+
+_RULES: dict[str, Callable[[ir.Value], ir.Value]] = {
+    "exp2": _exp2,
+    "exp": _exp,
+    "log2": _log2,
+    "log": lambda x: emit.mul(_log2(x), math.log(2)),
+    "tanh": _tanh,
+    "erf": _erf,
+}

@@ -1,0 +1,80 @@
+"""What the host passes to a kernel, and how the kernel finds it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mlir import ir
+
+from attnc.dialects import emit, memory, rt, sched, tile, types
+from attnc.passes.gpu.global_memory import Array
+from attnc.passes.gpu.threads import WARP_ROWS
+
+_MapKey = tuple[ir.Value, tuple[int, ...], bool]  # A memref, a box, and whether it is written.
+_TENSOR_MAP_WORDS = 16
+
+
+def _map_key(op: tile.Access) -> _MapKey:
+    written = isinstance(op, sched.StagedStore)
+    box = [1] * op.memref.type.rank
+    box[op.dims[0]] = WARP_ROWS if written else op.tile_type.shape[0]
+    box[-1] = sched.SLAB_COLUMNS
+    return op.memref, tuple(box), written
+
+
+def _map_keys(kernel: tile.Kernel) -> list[_MapKey]:
+    copies = (*sched.Send.all_in(kernel.op), *sched.StagedStore.all_in(kernel.op))
+    return list(dict.fromkeys(map(_map_key, copies)))
+
+
+def tensor_map_type() -> ir.Type:
+    return memory.array_type(_TENSOR_MAP_WORDS, types.i64())
+
+
+def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
+    """On the host: the tensor maps, the task counter, then each of the kernel's own arguments."""
+    operands = [
+        rt.TensorMap.create([memref], [tensor_map_type()], box=box, written=written).result
+        for memref, box, written in _map_keys(kernel)
+    ]
+    workspace = rt.FrameWord.build(rt.Frame.WORKSPACE)
+    operands.append(emit.add(workspace, int(rt.Workspace.TASK_COUNTER)))
+    for argument in kernel.body.arguments:
+        if isinstance(argument.type, ir.MemRefType):
+            view = memory.Strided.of(argument)
+            operands += [emit.convert(x, types.i64()) for x in (view.address, *view.stride_bytes)]
+            operands += [emit.convert(size, types.i32()) for size in view.sizes]
+        else:
+            is_index = argument.type == types.index()
+            operands.append(emit.convert(argument, types.i32()) if is_index else argument)
+    return operands
+
+
+@dataclass(frozen=True)
+class Parameters:
+    """The same values inside the kernel."""
+
+    tensor_maps: dict[_MapKey, ir.Value]
+    task_counter: ir.Value
+    arguments: dict[ir.Value, Any]  # An `Array` for a memref.
+
+    @classmethod
+    def of(cls, kernel: tile.Kernel, received: Sequence[ir.Value]) -> Parameters:
+        remaining = iter(received)
+        tensor_maps = {key: next(remaining) for key in _map_keys(kernel)}
+        task_counter, arguments = next(remaining), dict[ir.Value, Any]()
+        for argument in kernel.body.arguments:
+            arguments[argument] = next(remaining)
+            if isinstance(argument.type, ir.MemRefType):
+                strides = [next(remaining) for _ in argument.type.shape]
+                sizes = [next(remaining) for _ in argument.type.shape]
+                for axis, static in enumerate(types.extents(argument.type)):
+                    if static is not None:
+                        sizes[axis] = emit.constant(static, types.i32())
+                arguments[argument] = Array(arguments[argument], sizes, strides)
+        return cls(tensor_maps, task_counter, arguments)
+
+    def map_of(self, op: tile.Access) -> ir.Value:
+        return self.tensor_maps[_map_key(op)]

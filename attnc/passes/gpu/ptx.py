@@ -1,0 +1,235 @@
+"""All of attnc's inline PTX. Shared-memory addresses are i32, global ones i64.
+
+What only some lanes of a consumer warp do is predicated, not branched around: LLVM does not know
+that these instructions need the whole warp, and could copy one into both arms of a branch.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from attnc.dialects import emit, memory, types
+
+_CONSTRAINTS = {"i1": "b", "i16": "h", "i32": "r", "i64": "l", "f32": "f", "!llvm.ptr": "l"}
+
+
+def _asm(
+    text: str,
+    *inputs: emit.Operand,
+    results: Sequence[ir.Type] = (),
+    tied: Sequence[ir.Value] = (),
+    pure: bool = False,
+) -> list[ir.Value]:
+    """`$n` counts the results, or else the `tied` values (read and written), then the inputs."""
+    operands = [emit.constant(x, types.i32()) for x in inputs]
+    kinds = [*results, *(x.type for x in tied)]
+    constraints = [
+        *(f"={_CONSTRAINTS[str(kind)]}" for kind in kinds),
+        *(_CONSTRAINTS[str(x.type)] for x in operands),
+        *map(str, range(len(tied))),
+    ]
+    op = emit.operation(
+        "llvm.inline_asm",
+        [*operands, *tied],
+        [memory.struct_type(kinds)] if len(kinds) > 1 else kinds,
+        asm_string=text,
+        constraints=",".join(constraints),
+        has_side_effects=not pure,
+    )
+    return memory.unpack(op.results[0], kinds) if len(kinds) > 1 else list(op.results)
+
+
+def _list(first: int, count: int) -> str:
+    return "{" + ", ".join(f"${first + i}" for i in range(count)) + "}"
+
+
+def approximate(function: str, x: ir.Value) -> ir.Value:
+    """One of the special-function unit's instructions, such as `ex2.approx.ftz`, on an f32."""
+    return _asm(f"{function}.f32 $0, $1;", x, results=[x.type], pure=True)[0]
+
+
+# Warps and warpgroups.
+
+
+def special_register(name: str) -> ir.Value:
+    return emit.value(f"nvvm.read.ptx.sreg.{name}", [], types.i32())
+
+
+def from_first_lane(x: ir.Value) -> ir.Value:
+    """Also tells ptxas that the value is the same in every lane, so it can use uniform registers."""
+    return _asm("shfl.sync.idx.b32 $0, $1, 0, 31, -1;", x, results=[x.type])[0]
+
+
+def from_lane_xor(x: ir.Value, distance: int) -> ir.Value:
+    return _asm(f"shfl.sync.bfly.b32 $0, $1, {distance}, 31, -1;", x, results=[x.type])[0]
+
+
+def elect() -> ir.Value:
+    """True in one lane, always the same. Under it ptxas uses uniform registers for TMA."""
+    return _asm("elect.sync _|$0, -1;", results=[types.i1()])[0]
+
+
+def any_lane(condition: ir.Value) -> ir.Value:
+    return _asm("vote.sync.any.pred $0, $1, -1;", condition, results=[types.i1()])[0]
+
+
+def sync_block() -> None:
+    _asm("bar.sync 0;")
+
+
+def named_barrier(action: str, number: ir.Value, threads: int) -> None:
+    """`action` is "sync" or "arrive"."""
+    _asm(f"bar.{action} $0, {threads};", number)
+
+
+def set_registers(direction: str, count: int) -> None:
+    """`direction` is "inc" or "dec"."""
+    _asm(f"setmaxnreg.{direction}.sync.aligned.u32 {count};")
+
+
+# Barriers in shared memory.
+
+
+def barrier_init(barrier: ir.Value, arrivals: int) -> None:
+    _asm(f"mbarrier.init.shared::cta.b64 [$0], {arrivals};", barrier)
+
+
+def barrier_wait(barrier: ir.Value, parity: ir.Value) -> None:
+    """Until the phase with this parity has ended."""
+    attempt = "mbarrier.try_wait.parity.shared::cta.b64 done, [$0], $1;"
+    _asm(f"{{ .reg .pred done; AGAIN: {attempt} @!done bra AGAIN; }}", barrier, parity)
+
+
+def barrier_arrive(barrier: ir.Value, active: ir.Value) -> None:
+    _asm("@$1 mbarrier.arrive.shared::cta.b64 _, [$0];", barrier, active)
+
+
+def barrier_expect(barrier: ir.Value, size_bytes: int) -> None:
+    _asm(f"mbarrier.arrive.expect_tx.shared::cta.b64 _, [$0], {size_bytes};", barrier)
+
+
+# The copy engine. Coordinates are given outermost first, as in a memref.
+
+
+def fence_for_copy_engine() -> None:
+    """Make the warp's writes to shared memory visible to it."""
+    _asm("fence.proxy.async.shared::cta; bar.warp.sync -1;")
+
+
+def prefetch_tensor_map(tensor_map: ir.Value) -> None:
+    _asm("prefetch.tensormap [$0];", tensor_map)
+
+
+def tma_load(
+    shared: ir.Value, tensor_map: ir.Value, at: Sequence[emit.Operand], barrier: ir.Value
+) -> None:
+    name = f"cp.async.bulk.tensor.{len(at)}d.shared::cluster.global.mbarrier::complete_tx::bytes"
+    _asm(f"{name} [$0], [$1, {_list(3, len(at))}], [$2];", shared, tensor_map, barrier, *at[::-1])
+
+
+def tma_store(
+    shared: ir.Value, tensor_map: ir.Value, at: Sequence[emit.Operand], active: ir.Value
+) -> None:
+    name = f"cp.async.bulk.tensor.{len(at)}d.global.shared::cta.bulk_group"
+    _asm(f"@$2 {name} [$1, {_list(3, len(at))}], [$0];", shared, tensor_map, active, *at[::-1])
+
+
+def tma_store_commit() -> None:
+    _asm("cp.async.bulk.commit_group;")
+
+
+def tma_store_wait() -> None:
+    """Until the warp's stores have read their shared memory."""
+    _asm("cp.async.bulk.wait_group.read 0; bar.warp.sync -1;")
+
+
+# Tensor cores.
+
+
+def mma_fence(registers: Sequence[ir.Value]) -> list[ir.Value]:
+    """The registers are tied to it so that whatever computes them stays above it."""
+    return _asm("wgmma.fence.sync.aligned;", tied=registers)
+
+
+def mma(
+    columns: int,
+    scalar: ir.Type,
+    acc: Sequence[ir.Value] | None,
+    lhs: Sequence[ir.Value],
+    rhs: ir.Value,
+    depth_major: tuple[bool, bool],
+) -> list[ir.Value]:
+    """One step of 16 in depth. `lhs` is a descriptor or four registers; no `acc` means zeros."""
+    count = columns // 2
+    left = f"${count}" if len(lhs) == 1 else _list(count, len(lhs))
+    transposes = [not flag for flag in depth_major[len(lhs) != 1 :]]
+    text = (
+        f"{{ .reg .pred keep; setp.ne.b32 keep, {int(acc is not None)}, 0; "
+        f"wgmma.mma_async.sync.aligned.m64n{columns}k16.f32.{scalar}.{scalar} {_list(0, count)}, "
+        f"{left}, ${count + len(lhs)}, keep, 1, 1, {', '.join(str(int(t)) for t in transposes)}; }}"
+    )
+    if acc is None:
+        return _asm(text, *lhs, rhs, results=[types.f32()] * count)
+    return _asm(text, *lhs, rhs, tied=acc)
+
+
+def mma_commit() -> None:
+    _asm("wgmma.commit_group.sync.aligned;")
+
+
+def mma_wait(still_running: int, acc: Sequence[ir.Value], pinned: bool) -> list[ir.Value]:
+    """The accumulator is tied to it so that no use moves above it.
+
+    ptxas hoists a wait to the top of its basic block, above the work that was to run beside the
+    product. A `pinned` wait starts a block of its own, behind a loop that never repeats.
+    """
+    never = (
+        "{ .reg .pred p; .reg .b32 n; mov.u32 n, %nctaid.y; setp.ne.u32 p, n, 1; "
+        "AGAIN: @p nanosleep.u32 0; @p bra.uni AGAIN; } "
+    )
+    return _asm(f"{never * pinned}wgmma.wait_group.sync.aligned {still_running};", tied=acc)
+
+
+# Plain memory accesses.
+
+
+def store_matrices(shared: ir.Value, words: Sequence[ir.Value]) -> None:
+    """Four 8 x 8 matrices; each lane gives the address of one row."""
+    _asm(f"stmatrix.sync.aligned.m8n8.x4.shared.b16 [$0], {_list(1, 4)};", shared, *words)
+
+
+def store_shared(shared: ir.Value, word: ir.Value) -> None:
+    _asm("st.shared.b32 [$0], $1;", shared, word)
+
+
+def load_shared(shared: ir.Value) -> ir.Value:
+    return _asm("ld.shared.b32 $0, [$1];", shared, results=[types.i32()])[0]
+
+
+def wrapping_increment(address: ir.Value, last: ir.Value) -> ir.Value:
+    """Atomically; after `last` comes 0. Returns the old value."""
+    return _asm("atom.global.inc.u32 $0, [$1], $2;", address, last, results=[types.i32()])[0]
+
+
+def _at_column(first: int, column: int, access: str) -> str:
+    # Inside the asm, the address cannot be hoisted out of a loop to sit in two more registers.
+    return (
+        f"{{ .reg .pred inside; .reg .b64 at; setp.gt.s32 inside, ${first + 2}, {column}; "
+        f"mad.lo.s64 at, ${first + 1}, {column}, ${first}; {access} }}"
+    )
+
+
+Row = tuple[ir.Value, ir.Value, ir.Value]  # Its address, bytes between columns, valid columns.
+
+
+def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
+    """The bits of one element, in at least 16, or 0 past the row's end."""
+    kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
+    access = f"mov.b{kind.width} $0, 0; @inside ld.global.u{8 * size_bytes} $0, [at];"
+    return _asm(_at_column(1, column, access), *row, results=[kind])[0]
+
+
+def store_global(row: Row, column: int, size_bytes: int, bits: ir.Value) -> None:
+    _asm(_at_column(0, column, f"@inside st.global.u{8 * size_bytes} [at], $3;"), *row, bits)

@@ -1,0 +1,56 @@
+"""Channels and queues as slots, barriers and a counter in each thread."""
+
+from __future__ import annotations
+
+from mlir import ir
+
+from attnc.dialects import emit, memory, sched, types
+from attnc.passes.gpu import ptx
+from attnc.passes.gpu.threads import GROUP_WARPS, Thread
+
+
+class Ring:
+    """Each slot has a "full" barrier, which the producer completes, and an "empty" one, at which
+    every consumer warp arrives. The n-th item goes to slot n % stages, in phase n / stages."""
+
+    def __init__(self, op: sched.Ring, shared: ir.Value, thread: Thread) -> None:
+        self.stages, self.slot_bytes, self.thread = op.stages, op.slot_bytes, thread
+        self.slots = emit.add(shared, op.integer("offset"))
+        self.barriers = emit.add(shared, op.integer("barriers"))
+        self.counter = memory.stack_slot(types.i32())  # LLVM turns it into a register.
+        memory.store(emit.constant(0, types.i32()), self.counter)
+
+    def initialize(self) -> None:
+        """By one thread, before any uses the ring."""
+        for slot in range(self.stages):
+            ptx.barrier_init(self.full(slot), 1)
+            ptx.barrier_init(self._empty(slot), GROUP_WARPS * self.thread.groups)
+
+    def full(self, slot: emit.Operand) -> ir.Value:
+        return emit.add(self.barriers, emit.mul(slot, 8))
+
+    def _empty(self, slot: emit.Operand) -> ir.Value:
+        return emit.add(self.full(slot), 8 * self.stages)
+
+    def address(self, slot: ir.Value) -> ir.Value:
+        return emit.add(self.slots, emit.mul(slot, self.slot_bytes))
+
+    def _next(self) -> tuple[ir.Value, ir.Value]:
+        count = memory.load(self.counter, types.i32())
+        memory.store(emit.add(count, 1), self.counter)
+        return emit.rem(count, self.stages), emit.bit_and(emit.div(count, self.stages), 1)
+
+    def wait_empty(self) -> ir.Value:
+        """The next slot to fill. A new barrier counts as having ended the phase before its first."""
+        slot, parity = self._next()
+        ptx.barrier_wait(self._empty(slot), emit.bit_xor(parity, 1))
+        return slot
+
+    def wait_full(self) -> ir.Value:
+        """The next slot to read."""
+        slot, parity = self._next()
+        ptx.barrier_wait(self.full(slot), parity)
+        return slot
+
+    def release(self, slot: ir.Value) -> None:
+        ptx.barrier_arrive(self._empty(slot), self.thread.is_first_lane)

@@ -1,0 +1,95 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, tile
+from attnc.dialects.rewrite import (
+    Mapping,
+    block_of,
+    body,
+    clone,
+    constant_of,
+    ops,
+    producer,
+    replace,
+    terminator,
+    users,
+    walk,
+)
+from attnc.passes.gpu.base import SchedulePass
+
+
+@dataclass(frozen=True)
+class RotateLoop(SchedulePass):
+    """Delay a loop's last product by one step, so that it lies beside the next step's first.
+
+        for j { A(j); B(j) }      ->      A(0); for j from 1 { B(j - 1); A(j) }; B(last)
+
+    B is the last product and its loads. A holds an earlier product. The loop must be known to run.
+    """
+
+    flag = "rotate-loop"
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        for loop in reversed(walk(kernel.op, "scf.for")):
+            if _always_runs(loop) and (late := _late_ops(loop)):
+                with ir.InsertionPoint(loop), loop.location:
+                    _rotate(loop, late)
+
+
+def _exceeds(value: ir.Value, lower: ir.Value) -> bool:
+    number, bound = constant_of(value), constant_of(lower)
+    if number is not None and bound is not None:
+        return number > bound
+    if (op := producer(value, "arith.maxsi")) is not None:
+        return any(_exceeds(x, lower) for x in op.operands)
+    op = producer(value, "arith.addi")
+    return op is not None and op.operands[0] == lower and (constant_of(op.operands[1]) or 0) > 0
+
+
+def _always_runs(loop: ir.Operation) -> bool:
+    return _exceeds(loop.operands[1], loop.operands[0])
+
+
+def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
+    block = body(loop)
+    products = [op for op in ops(block) if op.name == tile.Contract.name]
+    if not products or len(walk(loop, tile.Contract.name)) < 2 or walk(loop, tile.Store.name):
+        return []
+    last = products[-1]
+    if users(last.results[0]) != [terminator(block)]:
+        return []
+    loads = [producer(x, tile.Load.name) for x in last.operands]
+    own = [op for op in loads if op and op.block == block and users(op.results[0]) == [last]]
+    return [*own, last]
+
+
+def _rotate(loop: ir.Operation, late: list[ir.Operation]) -> None:
+    block = body(loop)
+    lower, upper, step, *initial = loop.operands
+    early = [op for op in ops(block)[:-1] if op not in late]
+    yielded = list(terminator(block).operands)
+    made_late = [x for op in late for x in op.results]
+    needed = [x for op in late for x in op.operands] + yielded
+    crossing = [x for x in dict.fromkeys(needed) if block_of(x) == block and x not in made_late]
+    constants = [op for x in crossing if (op := producer(x, "arith.constant")) is not None]
+    carried = [x for x in crossing if producer(x, "arith.constant") is None]
+
+    def run_early(index: ir.Value, state: list[ir.Value]) -> list[ir.Value]:
+        mapping: Mapping = dict(zip(block.arguments, [index, *state], strict=True))
+        for op in early:
+            clone(op, mapping)
+        return [mapping[x] for x in carried]
+
+    def run_late(values: list[ir.Value]) -> list[ir.Value]:
+        mapping: Mapping = dict(zip(carried, values, strict=True))
+        for op in (*constants, *late):
+            clone(op, mapping)
+        return [mapping.get(x, x) for x in yielded]
+
+    first = run_early(lower, initial)
+    second = emit.add(lower, step)
+    last = emit.loop(second, upper, step, first, lambda i, *xs: run_early(i, run_late(list(xs))))
+    replace(loop, run_late(last))

@@ -1,0 +1,70 @@
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, sched, tile, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import Mapping, clone, run_upstream, walk
+from attnc.dialects.slicing import Slice
+from attnc.passes.gpu.base import SchedulePass, consumer_groups
+
+_CONSUMER_EFFECTS = (
+    tile.Store,
+    sched.StagedStore,
+    sched.Release,
+    sched.Wait,
+    sched.AwaitTurn,
+    sched.PassTurn,
+)
+
+
+@dataclass(frozen=True)
+class SpecializeWarps(SchedulePass):
+    """Split a kernel into a producer that copies tiles and consumers that compute.
+
+        scf.forall { %t = sched.fetch %c, ...; use %t }
+    ->  scf.if sched.is_producer { scf.forall { sched.send %c, ... } }
+        else                     { scf.forall { %t = sched.receive %c; use %t } }
+
+    Each side keeps the loops and the index arithmetic that it needs.
+    """
+
+    flag = "specialize-warps"
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        tasks = kernel.tasks
+        for loop in walk(tasks.op, "scf.while"):
+            raise error(loop, "'scf.while' cannot be used in a kernel for the GPU")
+        groups = consumer_groups(kernel)
+        copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name))
+        computing = Slice(tasks.body, walk(tasks.op, *(op.name for op in _CONSUMER_EFFECTS)))
+
+        def role(part: Slice, copy_op: Callable[[ir.Operation, Mapping], None]) -> None:
+            with tile.Tasks.build(tasks.counts) as own:
+                if tile.LONGEST_FIRST in tasks.op.attributes:
+                    own.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
+                part.copy(dict(zip(tasks.body.arguments, own.body.arguments, strict=True)), copy_op)
+
+        with ir.InsertionPoint(tasks.op):
+            is_producer = sched.IsProducer.create([], [types.i1()]).result
+            emit.branch(is_producer, lambda: role(copying, _send), lambda: role(computing, _receive))
+        tasks.op.erase()
+        kernel.op.attributes[sched.CONSUMERS] = emit.attribute(groups)
+        run_upstream(kernel.op, "cse")
+
+
+def _send(op: ir.Operation, mapping: Mapping) -> None:
+    if op.name == sched.Fetch.name:
+        sched.Send.create([mapping.get(x, x) for x in op.operands], dims=sched.Fetch(op).dims)
+    else:
+        clone(op, mapping)
+
+
+def _receive(op: ir.Operation, mapping: Mapping) -> None:
+    if op.name == sched.Fetch.name:
+        mapping[op.results[0]] = sched.Receive.create([op.operands[0]], [op.results[0].type]).result
+    else:
+        clone(op, mapping)

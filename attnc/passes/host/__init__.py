@@ -1,0 +1,1 @@
+"""The code that allocates buffers and starts kernels, on every target."""

@@ -1,0 +1,84 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, rt, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import body, producer, run_upstream, terminator, users, walk
+from attnc.passes.base import Pass
+from attnc.passes.host.entry import entry_function
+
+
+@dataclass(frozen=True)
+class BindResults(Pass):
+    """Have the entry function write its results into buffers that the caller provides.
+
+        %0 = memref.alloc(%n)                  %0 = rt.result(%n) {index = 0}
+        call @kernel(%0)               ->      call @kernel(%0)
+        return %0                              return %0
+
+    The caller's buffer may have any strides. Where the code needs a contiguous one, it is copied.
+    """
+
+    flag = "bind-results"
+
+    def run(self, module: ir.Module) -> None:
+        entry = entry_function(module)
+        if entry is None or walk(entry, rt.Result.name):
+            return
+        run_upstream(entry, "canonicalize")
+        end = terminator(body(entry))
+        for index in range(len(end.operands)):
+            value = end.operands[index]
+            if not isinstance(value.type, ir.MemRefType):
+                raise error(end, f"result {index} must be a tensor, got {value.type}")
+            with end.location:
+                bound = _write_in_place(value, index, end)
+                end.operands[index] = _copy(value, index, end) if bound is None else bound
+        inputs = entry.attributes["function_type"].value.inputs
+        signature = ir.FunctionType.get(inputs, [x.type for x in end.operands])
+        entry.attributes["function_type"] = emit.attribute(signature)
+        run_upstream(entry, "canonicalize")
+
+
+def _result(index: int, sizes: list[emit.Operand], scalar: ir.Type) -> ir.Value:
+    dynamic = [size for size in sizes if isinstance(size, ir.Value)]
+    return rt.Result.create(dynamic, [types.strided(sizes, scalar)], index=index).result
+
+
+def _copy(value: ir.Value, index: int, end: ir.Operation) -> ir.Value:
+    with ir.InsertionPoint(end):
+        result = _result(index, emit.sizes(value), value.type.element_type)
+        emit.operation("memref.copy", [value, result])
+    return result
+
+
+def _write_in_place(value: ir.Value, index: int, end: ir.Operation) -> ir.Value | None:
+    """If `value` is a fresh buffer, perhaps with axes merged, that only kernels write."""
+    if users(value).count(end) != 1:
+        return None
+    merge = producer(value, "memref.collapse_shape")
+    allocation = producer(value if merge is None else merge.operands[0], "memref.alloc")
+    if allocation is None or (merge is not None and users(value) != [end]):
+        return None
+    buffer = allocation.results[0]
+    strided = types.strided(types.extents(buffer.type), buffer.type.element_type)
+    casts = [user for user in users(buffer) if user != (merge or end)]
+    if any(cast.name != "memref.cast" or cast.results[0].type != strided for cast in casts):
+        return None
+
+    dynamic = iter(allocation.operands)
+    sizes = [next(dynamic) if size is None else size for size in types.extents(buffer.type)]
+    with ir.InsertionPoint(allocation):
+        if merge is None:
+            result = view = _result(index, sizes, buffer.type.element_type)
+        else:
+            groups = [[axis.value for axis in group] for group in merge.attributes["reassociation"]]
+            merged = [emit.product([sizes[axis] for axis in group]) for group in groups]
+            result = _result(index, merged, buffer.type.element_type)
+            view = emit.expand_shape(result, groups, sizes)
+    for cast in casts:
+        cast.results[0].replace_all_uses_with(view)
+    return result

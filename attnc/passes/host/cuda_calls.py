@@ -1,0 +1,71 @@
+"""The calls into the CUDA driver that compiled host code makes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib import resources
+
+from mlir import ir
+
+from attnc.dialects import emit, memory, rt, types
+from attnc.dialects.rewrite import ops, walk
+from attnc.passes.host.frame import FrameAccess
+
+_UINT16, _NO_INTERLEAVE, _SWIZZLE_128B, _L2_PROMOTION_128B, _FILL_ZERO = 1, 0, 3, 2, 0
+
+
+def _check_status(frame: FrameAccess, what: str) -> None:
+    emit.check(emit.compare("eq", frame.read(rt.Frame.DRIVER_STATUS), 0), what)
+
+
+def link_launcher(module: ir.Module, frame: FrameAccess) -> None:
+    """Add the functions that `gpu.launch_func` lowers to, and check each launch's status."""
+    launches = walk(frame.entry, "gpu.launch_func")
+    for launch in launches:
+        with ir.InsertionPoint.after(launch), launch.location:
+            _check_status(frame, "launching a kernel")
+    if launches:
+        launcher = ir.Module.parse(resources.files(__package__).joinpath("launcher.mlir").read_text())
+        for function in ops(launcher.body):
+            module.body.append(function)
+
+
+def encode_tensor_map(operation: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
+    op = rt.TensorMap(operation)
+    view = memory.Strided.of(op.operands[0])
+    # A tensor map cannot be empty. One that covers a single spare element behaves as if it were.
+    empty = emit.compare("eq", emit.constant(emit.product(view.sizes)), 0)
+    spare = rt.Workspace.SINK if op.has("written") else rt.Workspace.ZEROS
+    spare = emit.convert(emit.add(frame.read(rt.Frame.WORKSPACE), int(spare)), types.index())
+    sizes = [emit.select(empty, 1, emit.constant(size)) for size in view.sizes]
+    # The stride of an axis of size 1 is arbitrary, but the driver wants it aligned.
+    strides = [
+        emit.select(emit.compare("eq", size, 1), rt.TMA_ALIGNMENT, stride)
+        for size, stride in zip(sizes, view.stride_bytes, strict=True)
+    ]
+
+    def array(values: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
+        """The driver lists the innermost axis first."""
+        slot = frame.stack_slot(memory.array_type(len(values), scalar))
+        for i, value in enumerate(reversed(values)):
+            memory.store(emit.convert(value, scalar), memory.advance(slot, i * scalar.width // 8))
+        return slot
+
+    def ints(*values: int) -> list[ir.Value]:
+        return [emit.constant(value, types.i32()) for value in values]
+
+    encoded = frame.stack_slot(op.result.type, alignment=128)
+    operands = [
+        encoded,
+        *ints(_UINT16, len(sizes)),
+        memory.to_pointer(emit.select(empty, spare, view.address)),
+        array(sizes, types.i64()),
+        array(strides[:-1], types.i64()),
+        array(op.box, types.i32()),
+        array([1] * len(sizes), types.i32()),
+        *ints(_NO_INTERLEAVE, _SWIZZLE_128B, _L2_PROMOTION_128B, _FILL_ZERO),
+    ]
+    status = frame.call("cuTensorMapEncodeTiled", operands, [types.i32()]).results[0]
+    frame.write(rt.Frame.DRIVER_STATUS, status)
+    _check_status(frame, "cuTensorMapEncodeTiled")
+    return [memory.load(encoded, op.result.type)]

@@ -1,0 +1,49 @@
+"""How the entry function's code reaches its frame and the runtime."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mlir import ir
+from mlir.dialects import func
+
+from attnc.dialects import emit, memory, rt, types
+from attnc.dialects.rewrite import body, symbols
+
+
+class FrameAccess:
+    def __init__(self, module: ir.Module, entry: ir.Operation) -> None:
+        self.module, self.entry = module, entry
+        self.pointer = body(entry).arguments[0]
+
+    def address(self, word: int) -> ir.Value:
+        return memory.advance(self.pointer, 8 * word)
+
+    def read(self, field: rt.Frame) -> ir.Value:
+        return memory.load(self.address(field), types.i64())
+
+    def write(self, field: rt.Frame, value: emit.Operand) -> None:
+        memory.store(emit.convert(value, types.i64()), self.address(field))
+
+    def stack_slot(self, type_: ir.Type, alignment: int | None = None) -> ir.Value:
+        with ir.InsertionPoint.at_block_begin(body(self.entry)):
+            return memory.stack_slot(type_, alignment)
+
+    def call(
+        self, name: str, operands: Sequence[ir.Value], results: Sequence[ir.Type] = ()
+    ) -> ir.Operation:
+        """Call a function that the runtime links in."""
+        if name not in symbols(self.module.operation):
+            with ir.InsertionPoint(self.entry):
+                func.FuncOp(name, ([x.type for x in operands], list(results)), visibility="private")
+        return emit.call(name, operands, results)
+
+    def callback(self, name: str, *operands: emit.Operand) -> None:
+        """Call into Python, with the frame first, and leave the entry if that did not finish."""
+        words = [
+            x if isinstance(x, ir.Value) and x.type == types.pointer() else emit.convert(x, types.i64())
+            for x in operands
+        ]
+        self.write(rt.Frame.CALLBACK_DONE, 0)
+        self.call(name, [self.pointer, *words])
+        emit.check(emit.compare("ne", self.read(rt.Frame.CALLBACK_DONE), 0), rt.CALLBACK_FAILED)

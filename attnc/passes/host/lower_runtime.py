@@ -1,0 +1,118 @@
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, memory, rt, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import body, ops, replace, symbols, terminator, walk
+from attnc.passes.base import Pass
+from attnc.passes.host import cuda_calls
+from attnc.passes.host.entry import entry_function
+from attnc.passes.host.frame import FrameAccess
+
+
+@dataclass(frozen=True)
+class LowerRuntime(Pass):
+    """Give the entry function the runtime's calling convention, and turn rt ops into calls.
+
+        func.func @main(%a: memref<..>) -> memref<..>    ->    func.func @attnc_entry(%frame: !llvm.ptr)
+
+    Buffers come from the runtime, which frees them when the call ends, however it ends.
+    """
+
+    flag = "lower-runtime"
+
+    def run(self, module: ir.Module) -> None:
+        main = entry_function(module)
+        if main is None:
+            return
+        module.operation.attributes[rt.SIGNATURE] = main.attributes["function_type"]
+        with ir.InsertionPoint(main), main.location:
+            entry = emit.function(rt.ENTRY, [types.pointer()], private=False)
+            frame = FrameAccess(module, entry)
+            with ir.InsertionPoint(body(entry)):
+                _take_arguments(main, frame)
+                emit.operation("func.return")
+        terminator(body(main)).erase()
+        for op in ops(body(main)):
+            op.move_before(terminator(body(entry)))
+        main.erase()
+        for op in walk(entry, *_RULES):
+            with ir.InsertionPoint(op), op.location:
+                replace(op, _RULES[op.name](op, frame))
+        cuda_calls.link_launcher(module, frame)
+
+
+def _take_arguments(main: ir.Operation, frame: FrameAccess) -> None:
+    word = len(rt.Frame)
+    for position, argument in enumerate(body(main).arguments):
+        type_ = argument.type
+        if not isinstance(type_, ir.MemRefType):
+            raise error(main, f"argument {position} must be a tensor, got {type_}")
+        descriptor = memory.load(frame.address(word), memory.lowered_type(type_))
+        word += rt.descriptor_words(type_.rank)
+        strided = memory.cast(descriptor, types.strided(types.extents(type_), type_.element_type))
+        if type_ != strided.type:
+            if type_ != types.contiguous(types.extents(type_), type_.element_type):
+                message = f"argument {position} must be contiguous or have dynamic strides throughout"
+                raise error(main, message)
+            _check_contiguous(strided, position)
+        argument.replace_all_uses_with(memory.cast(descriptor, type_))
+
+
+def _check_contiguous(memref: ir.Value, position: int) -> None:
+    view, expected = memory.Strided.of(memref), types.size_bytes(memref.type)
+    for size, stride in zip(view.sizes[::-1], view.stride_bytes[::-1], strict=True):
+        fits = emit.bit_or(emit.compare("eq", stride, expected), emit.compare("sle", size, 1))
+        emit.check(fits, f"argument {position} must be contiguous, as its memref type says")
+        expected = emit.mul(expected, size)
+
+
+def _buffer(op: ir.Operation, frame: FrameAccess, index: int) -> list[ir.Value]:
+    type_, dynamic = op.results[0].type, iter(op.operands)
+    slot = frame.stack_slot(memory.lowered_type(type_))
+    for axis, size in enumerate(types.extents(type_)):
+        size = emit.convert(next(dynamic) if size is None else size, types.i64())
+        memory.store(size, memory.advance(slot, 8 * (rt.descriptor_words(0) + axis)))
+    frame.callback("attnc_allocate", slot, type_.rank, types.size_bytes(type_), index)
+    return [memory.cast(memory.load(slot, memory.lowered_type(type_)), type_)]
+
+
+def _parallel(operation: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
+    op = rt.Parallel(operation)
+    tasks, *passed = op.operands
+    packed = memory.pack(passed)
+    slot = frame.stack_slot(packed.type)
+    memory.store(packed, slot)
+    worker_type = symbols(frame.module.operation)[op.worker].attributes["function_type"].value
+    worker = emit.value("func.constant", [], worker_type, value=ir.FlatSymbolRefAttr.get(op.worker))
+    worker = memory.cast(worker, types.pointer())
+    frame.callback("attnc_parallel", worker, slot, tasks, op.integer("scratch_bytes"))
+    return []
+
+
+def _upload(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
+    (constant,), (copy,) = op.operands, _temporary(op, frame)
+    source, destination = memory.Strided.of(constant), memory.Strided.of(copy)
+    size_bytes = emit.mul(emit.product(source.sizes), types.size_bytes(constant.type))
+    frame.callback("attnc_upload", destination.address, source.address, size_bytes)
+    return [copy]
+
+
+def _temporary(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
+    return _buffer(op, frame, rt.TEMPORARY)
+
+
+_RULES: dict[str, Callable[[ir.Operation, FrameAccess], Sequence[ir.Value]]] = {
+    "memref.alloc": _temporary,
+    "memref.dealloc": lambda op, frame: [],
+    rt.Result.name: lambda op, frame: _buffer(op, frame, rt.Result(op).integer("index")),
+    rt.Upload.name: _upload,
+    rt.Parallel.name: _parallel,
+    rt.FrameWord.name: lambda op, frame: [frame.read(rt.FrameWord(op).field)],
+    rt.Stream.name: lambda op, frame: [frame.pointer],
+    rt.TensorMap.name: cuda_calls.encode_tensor_map,
+}

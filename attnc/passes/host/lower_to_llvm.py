@@ -1,0 +1,83 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, memory, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import ops, replace, run_upstream, walk
+from attnc.passes.base import Pass
+
+# Most processors have no bf16 instructions, and LLVM would call a library that may be absent.
+_EMULATE_BF16 = (
+    "math-extend-to-supported-types{target-type=f32}",
+    "arith-emulate-unsupported-floats{source-types=bf16 target-type=f32}",
+    "arith-expand{include-bf16}",
+)
+_TO_LLVM = (
+    "expand-strided-metadata",
+    "lower-affine",
+    "convert-scf-to-cf",
+    "convert-vector-to-llvm",
+    "convert-math-to-llvm",
+    "convert-math-to-libm",
+    "convert-to-llvm",
+    "reconcile-unrealized-casts",
+)
+
+
+@dataclass(frozen=True)
+class LowerToLlvm(Pass):
+    """Take what is left to the LLVM dialect, and GPU modules on to PTX, with upstream's passes."""
+
+    flag = "lower-to-llvm"
+
+    def run(self, module: ir.Module) -> None:
+        for function in ops(module.body):
+            if function.name == "func.func":
+                _widen_before_bf16(function)
+                run_upstream(function, *_EMULATE_BF16)
+        for op in walk(module.operation, "memref.load", "memref.store"):
+            with ir.InsertionPoint(op), op.location:
+                _address_by_hand(op)
+        run_upstream(module.operation, *_TO_LLVM)
+        for op in walk(module.operation)[1:]:
+            _refuse_leftover(op)
+        run_upstream(module.operation, "gpu-module-to-binary{format=isa}")
+
+
+def _widen_before_bf16(function: ir.Operation) -> None:
+    """Upstream expands conversions to and from bf16 only where the other side is f32."""
+    bf16 = ir.BF16Type.get()
+    for op in walk(function, "arith.extf", "arith.truncf", "arith.sitofp", "arith.uitofp"):
+        source, result = op.operands[0], op.results[0]
+        sides = (types.element(source.type), types.element(result.type))
+        if bf16 in sides and types.f32() not in sides:
+            with ir.InsertionPoint(op), op.location:
+                middle = emit.value(op.name, [source], types.with_element(result.type, types.f32()))
+                result.replace_all_uses_with(emit.convert(middle, sides[1]))
+            op.erase()
+
+
+def _address_by_hand(op: ir.Operation) -> None:
+    """Upstream's lowering promises LLVM that no stride is negative, and aborts on a bool."""
+    *stored, memref = list(op.operands)[: 1 if op.name == "memref.load" else 2]
+    scalar = memref.type.element_type
+    is_bool = scalar == types.i1()
+    if not is_bool and not isinstance(memref.type.layout, ir.StridedLayoutAttr):
+        return
+    pointer = memory.Strided.of(memref).pointer(list(op.operands)[len(stored) + 1 :])
+    held = types.i8() if is_bool else memory.lowered_type(scalar)
+    if stored:
+        value = emit.value("arith.extui", stored, held) if is_bool else memory.cast(stored[0], held)
+        memory.store(value, pointer, alignment=1)
+        op.erase()
+    else:
+        value = memory.load(pointer, held, alignment=1)
+        replace(op, [emit.compare("ne", value, 0) if is_bool else memory.cast(value, scalar)])
+
+
+def _refuse_leftover(op: ir.Operation) -> None:
+    if not op.name.startswith(("llvm.", "nvvm.", "gpu.")):
+        raise error(op, f"'{op.name}' is not supported: it has no lowering to LLVM")

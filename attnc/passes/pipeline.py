@@ -1,0 +1,98 @@
+"""Which passes make each level, and the loop that runs them."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+
+from mlir import ir
+
+from attnc import dialects
+from attnc.passes.base import Pass, Upstream
+from attnc.passes.cpu.approximate_math import ApproximateMath
+from attnc.passes.cpu.block_registers import BlockRegisters
+from attnc.passes.cpu.distribute_threads import DistributeThreads
+from attnc.passes.gpu.align_operands import AlignOperands
+from attnc.passes.gpu.allocate_shared_memory import AllocateSharedMemory
+from attnc.passes.gpu.form_channels import FormChannels
+from attnc.passes.gpu.lower_gpu_math import LowerGpuMath
+from attnc.passes.gpu.lower_to_gpu import LowerToGpu
+from attnc.passes.gpu.offload_linalg import OffloadLinalg
+from attnc.passes.gpu.overlap_products import OverlapProducts
+from attnc.passes.gpu.persist_grid import PersistGrid
+from attnc.passes.gpu.ping_pong import PingPong
+from attnc.passes.gpu.rotate_loop import RotateLoop
+from attnc.passes.gpu.specialize_warps import SpecializeWarps
+from attnc.passes.graph.fold_batch_reshapes import FoldBatchReshapes
+from attnc.passes.graph.import_torch import ImportTorch
+from attnc.passes.host.bind_results import BindResults
+from attnc.passes.host.inline_calls import InlineCalls
+from attnc.passes.host.lower_checks import LowerChecks
+from attnc.passes.host.lower_runtime import LowerRuntime
+from attnc.passes.host.lower_to_llvm import LowerToLlvm
+from attnc.passes.host.prepare_linalg import PrepareLinalg
+from attnc.passes.host.set_target import SetTarget
+from attnc.passes.tile.bufferize import Bufferize
+from attnc.passes.tile.tile_attention import TileAttention
+from attnc.targets import CHIPS, Cpu, Target, host_cpu
+
+LEVELS = ("graph", "tile", "schedule", "gpu", "llvm")
+
+
+def _levels(target: Target) -> dict[str, list[Pass]]:
+    name = target.name
+    shared: dict[str, list[Pass]] = {
+        "graph": [ImportTorch()],
+        "tile": [FoldBatchReshapes(), TileAttention(name), Bufferize()],
+    }
+    host = [InlineCalls(), BindResults(), PrepareLinalg()]
+    to_llvm = [LowerRuntime(), LowerChecks(), LowerToLlvm()]
+    if isinstance(target, Cpu):
+        return shared | {
+            "schedule": [SetTarget(name), BlockRegisters(), ApproximateMath(), DistributeThreads()],
+            "llvm": [*host, Upstream("convert-linalg-to-loops"), *to_llvm],
+        }
+    return shared | {
+        "schedule": [
+            SetTarget(name),
+            RotateLoop(),
+            FormChannels(),
+            OverlapProducts(),
+            PingPong(),
+            AllocateSharedMemory(name),
+            SpecializeWarps(),
+            PersistGrid(),
+        ],
+        "gpu": [AlignOperands(), LowerToGpu(name), *host, OffloadLinalg(name), LowerGpuMath()],
+        "llvm": to_llvm,
+    }
+
+
+def passes_for(target: Target, until: str = "llvm") -> list[Pass]:
+    levels = _levels(target)
+    if until not in levels:
+        raise ValueError(f"the {target.name} target has no level {until!r}; it has {list(levels)}")
+    kept = list(levels)[: list(levels).index(until) + 1]
+    return [step for level in kept for step in levels[level]]
+
+
+def all_passes() -> dict[str, type[Pass]]:
+    """attnc's own passes by flag, in the order in which they run."""
+    steps = (step for target in (*CHIPS.values(), host_cpu()) for step in passes_for(target))
+    return {step.flag: type(step) for step in steps if not isinstance(step, Upstream)}
+
+
+def run(
+    module: ir.Module,
+    passes: Sequence[Pass],
+    after_each: Callable[[Pass, float], None] | None = None,
+) -> None:
+    """Verify the module, then run and verify each pass. `after_each` is told the seconds taken."""
+    with module.context, ir.Location.unknown():
+        dialects.verify(module)
+        for step in passes:
+            start = time.perf_counter()
+            step.run(module)
+            dialects.verify(module)
+            if after_each is not None:
+                after_each(step, time.perf_counter() - start)

@@ -1,0 +1,1 @@
+"""Tiling, and the step from tensors to buffers."""

@@ -1,0 +1,145 @@
+from __future__ import annotations
+
+import dataclasses
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc import targets
+from attnc.dialects import attn, emit, tile, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import (
+    body,
+    clone,
+    enclosing,
+    fresh_symbol,
+    producer,
+    replace,
+    run_upstream,
+    symbol_name,
+)
+from attnc.passes.base import Pass
+from attnc.passes.tile import tile_sizes
+from attnc.passes.tile.attention_kernel import AttentionKernel
+
+
+@dataclass(frozen=True)
+class TileAttention(Pass):
+    """Turn attn.attention into a call of a kernel that holds the online-softmax loop nest.
+
+        scf.forall (batch dims..., tiles of m) {
+          %q = tile.load
+          scf.for %k2 = first visible key to last, carrying (maximum, sum, accumulator) {
+            %scores = vector.contract %q, tile.load(key)
+            ... mask, new maximum, weights, new sum ...
+            %acc = vector.contract %weights, tile.load(value), rescaled accumulator
+          }
+          tile.store accumulator / sum
+        }
+
+    Sizes left at 0 and `lazy-rescale=auto` come from the target's table.
+    """
+
+    flag = "tile-attention"
+    target: str = "cpu"
+    m: int = 0
+    k2: int = 0
+    k1: int = 0
+    n: int = 0
+    lazy_rescale: str = "auto"
+
+    def __post_init__(self) -> None:
+        targets.by_name(self.target)
+        if self.lazy_rescale not in ("auto", "true", "false"):
+            raise ValueError(f"lazy-rescale must be auto, true or false, got '{self.lazy_rescale}'")
+
+    def run(self, module: ir.Module) -> None:
+        found = attn.Attention.all_in(module.operation)
+        mask_fns = {symbol_name(fn): fn for op in found if (fn := op.mask_fn) is not None}
+        for op in found:
+            with ir.InsertionPoint(op.op), op.op.location:
+                _tile(op, self._sizes(op), module)
+        for function in mask_fns.values():
+            function.erase()
+
+    def _sizes(self, op: attn.Attention) -> tile_sizes.TileSizes:
+        sizes = tile_sizes.choose(op, targets.by_name(self.target))
+        chosen = {name: size for name in ("m", "k2", "k1", "n") if (size := getattr(self, name))}
+        if self.lazy_rescale != "auto":
+            chosen["lazy_rescale"] = self.lazy_rescale == "true"
+        return dataclasses.replace(sizes, **chosen)
+
+
+def _tile(op: attn.Attention, sizes: tile_sizes.TileSizes, module: ir.Module) -> None:
+    extents = _checked_extents(op, sizes)
+    results = [_allocate(output, extents) for output in op.outputs]
+    values = [x.value if x.role == "scale" else _to_buffer(x.value) for x in op.inputs]
+    values += [_as_strided(buffer) for buffer in results]
+    name = fresh_symbol(module.operation, "attention")
+
+    passed = [x for x in dict.fromkeys((*values, *op.captures)) if not producer(x, "arith.constant")]
+    with ir.InsertionPoint(enclosing(op.op, "func.func")):
+        function = emit.function(name, [x.type for x in passed])
+    function.attributes[tile.KERNEL] = ir.UnitAttr.get()
+    with ir.InsertionPoint(body(function)):
+        inner = dict(zip(passed, body(function).arguments, strict=True))
+        for constant in (x for x in (*values, *op.captures) if x not in inner):
+            clone(producer(constant), inner)
+        operands = {
+            x.role: dataclasses.replace(x, value=inner[value])
+            for x, value in zip((*op.inputs, *op.outputs), values, strict=True)
+        }
+        AttentionKernel(op, sizes, operands, [inner[x] for x in op.captures]).emit()
+        emit.operation("func.return")
+    run_upstream(function, "cse")
+
+    emit.call(name, passed)
+    tensors = [
+        emit.value("bufferization.to_tensor", [buffer], x.value.type, restrict=True, writable=True)
+        for buffer, x in zip(results, op.outputs, strict=True)
+    ]
+    replace(op.op, tensors)
+
+
+def _checked_extents(op: attn.Attention, sizes: tile_sizes.TileSizes) -> dict[int, emit.Operand]:
+    """The size of each loop dim. What the verifier could not check is checked at run time."""
+    extents: dict[int, emit.Operand] = {}
+    sources: dict[int, str] = {}
+    for x in (*op.inputs, *op.outputs):
+        for axis, dim in enumerate(x.axes):
+            if dim is None or (x in op.outputs and x.value.type.is_dynamic_dim(axis)):
+                continue
+            size = emit.size(x.value, axis)
+            first, source = extents.setdefault(dim, size), sources.setdefault(dim, x.role)
+            if first is not size and not (isinstance(first, int) and isinstance(size, int)):
+                message = f"{source} and {x.role} disagree on {attn.describe_dim(dim)}"
+                emit.check(emit.compare("eq", first, size), message)
+    for dim, extent in extents.items():
+        limit = tile.MAX_EXTENT
+        if sizes.whole_heads and dim in (attn.K1, attn.N) and op.static_extent(dim) is None:
+            limit = sizes.k1 if dim == attn.K1 else sizes.n
+        message = f"{attn.describe_dim(dim)} must be at most {limit}"
+        if not isinstance(extent, int):
+            emit.check(emit.compare("sle", extent, limit), message)
+        elif extent > limit:
+            raise error(op.op, f"{message}, got {extent}")
+    return extents
+
+
+def _allocate(output: attn.Mapped, extents: dict[int, emit.Operand]) -> ir.Value:
+    shape = types.extents(output.value.type)
+    pairs = zip(output.axes, shape, strict=True)
+    dynamic = [emit.constant(extents[dim]) for dim, size in pairs if size is None and dim is not None]
+    return emit.allocate(types.contiguous(shape, output.value.type.element_type), dynamic)
+
+
+def _strided_like(shaped: ir.Value) -> ir.Type:
+    return types.strided(types.extents(shaped.type), shaped.type.element_type)
+
+
+def _to_buffer(tensor: ir.Value) -> ir.Value:
+    return emit.value("bufferization.to_buffer", [tensor], _strided_like(tensor), read_only=True)
+
+
+def _as_strided(buffer: ir.Value) -> ir.Value:
+    return emit.value("memref.cast", [buffer], _strided_like(buffer))

@@ -1,0 +1,1 @@
+"""Runs lowered modules: the execution engine, arrays, threads and the CUDA driver. Private."""

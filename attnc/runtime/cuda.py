@@ -1,0 +1,201 @@
+"""The few calls of the CUDA driver that attnc makes. Each status is checked."""
+
+from __future__ import annotations
+
+import ctypes
+import functools
+import os
+import threading
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from ctypes import byref, c_char_p, c_int, c_size_t, c_uint64, c_void_p
+from typing import Any
+
+from attnc import targets
+from attnc.dialects import rt
+from attnc.errors import DeviceError
+
+_LIBRARY = "libcuda.so.1"
+_OLDEST_DRIVER = 12000
+_OUT_OF_MEMORY = 2
+_MULTIPROCESSORS, _CAPABILITY_MAJOR, _CAPABILITY_MINOR = 16, 75, 76
+_JIT_ERROR_LOG, _JIT_ERROR_LOG_BYTES = 5, 6
+_CAPTURE_RELAXED, _NON_BLOCKING = 2, 1
+_WORKSPACES_PER_BLOCK = 1024
+
+
+class _Driver:
+    def __init__(self) -> None:
+        try:
+            self.library = ctypes.CDLL(_LIBRARY)
+        except OSError as missing:
+            raise DeviceError(f"a GPU target needs the NVIDIA driver: {missing}") from None
+        self.process = os.getpid()
+        self.call("cuInit", 0)
+        version = self.query(c_int, "cuDriverGetVersion")
+        if version < _OLDEST_DRIVER:
+            found = f"{version // 1000}.{version % 1000 // 10}"
+            raise DeviceError(f"attnc needs a driver for CUDA 12.0 or later; this one is for {found}")
+
+    def check(self, status: int, what: str) -> None:
+        if status:
+            name, text = c_char_p(), c_char_p()
+            self.library.cuGetErrorName(status, byref(name))
+            self.library.cuGetErrorString(status, byref(text))
+            words = [(x.value or b"unknown").decode() for x in (name, text)]
+            kind = MemoryError if status == _OUT_OF_MEMORY else DeviceError
+            raise kind(f"{what} failed with {words[0]} ({status}): {words[1]}")
+
+    def call(self, name: str, *arguments: Any) -> None:
+        self.check(getattr(self.library, name)(*arguments), name)
+
+    def query(self, kind: Any, name: str, *arguments: Any) -> int:
+        """Call a function whose first parameter receives its answer."""
+        answer = kind()
+        self.call(name, byref(answer), *arguments)
+        return answer.value or 0
+
+    def address_of(self, name: str) -> int | None:
+        function = getattr(self.library, name, None)
+        return None if function is None else ctypes.cast(function, c_void_p).value
+
+
+_load_driver = functools.cache(_Driver)
+
+
+def driver() -> _Driver:
+    loaded = _load_driver()
+    if loaded.process != os.getpid():
+        raise DeviceError("CUDA cannot be used after a fork; start the process with 'spawn'")
+    return loaded
+
+
+class Memory:
+    """Device memory that lives as long as this object."""
+
+    def __init__(self, owner: Device, size_bytes: int) -> None:
+        with owner.current():
+            self.address = driver().query(c_uint64, "cuMemAlloc_v2", c_size_t(max(size_bytes, 1)))
+        owner.release_with(self, "cuMemFree_v2", self.address)
+
+
+class Device:
+    """One GPU, through the primary context that the array libraries use too."""
+
+    def __init__(self, number: int) -> None:
+        cuda = driver()
+        handle = cuda.query(c_int, "cuDeviceGet", number)
+        major, minor, self.multiprocessors = (
+            cuda.query(c_int, "cuDeviceGetAttribute", attribute, handle)
+            for attribute in (_CAPABILITY_MAJOR, _CAPABILITY_MINOR, _MULTIPROCESSORS)
+        )
+        name = ctypes.create_string_buffer(256)
+        cuda.call("cuDeviceGetName", name, len(name), handle)
+        self.number, self.name = number, name.value.decode()
+        chips = [chip for chip in targets.CHIPS.values() if chip.capability == (major, minor)]
+        if not chips:
+            raise DeviceError(
+                f"GPU {number} ({self.name}) has compute capability {major}.{minor}, "
+                "and attnc needs 9.0 (Hopper)"
+            )
+        self.chip = chips[0]
+        self._context = cuda.query(c_void_p, "cuDevicePrimaryCtxRetain", handle)
+        self._lock = threading.Lock()
+        self._blocks: list[Memory] = []
+        self._spare_workspaces: list[int] = []
+        self._workspaces: dict[int, int] = {}
+
+    @contextmanager
+    def current(self) -> Iterator[None]:
+        cuda = driver()
+        cuda.call("cuCtxPushCurrent_v2", c_void_p(self._context))
+        try:
+            yield
+        finally:
+            cuda.query(c_void_p, "cuCtxPopCurrent_v2")
+
+    def allocate(self, size_bytes: int) -> Memory:
+        return Memory(self, size_bytes)
+
+    def release_with(self, owner: object, function: str, handle: int) -> None:
+        """Free a resource when `owner` goes. At exit, and in a forked child, it is left alone."""
+        process = os.getpid()
+
+        def release() -> None:
+            if os.getpid() == process:
+                with self.current(), self._outside_capture():
+                    driver().call("cuCtxSynchronize")
+                    driver().call(function, c_uint64(handle))
+
+        weakref.finalize(owner, release).atexit = False
+
+    @contextmanager
+    def _outside_capture(self) -> Iterator[None]:
+        """Allow set-up calls while a CUDA graph is being captured."""
+        mode = c_int(_CAPTURE_RELAXED)
+        driver().call("cuThreadExchangeStreamCaptureMode", byref(mode))
+        try:
+            yield
+        finally:
+            driver().call("cuThreadExchangeStreamCaptureMode", byref(mode))
+
+    # The rest needs the context to be current.
+
+    def load_module(self, ptx: int) -> int:
+        log = ctypes.create_string_buffer(4096)
+        names = (c_int * 2)(_JIT_ERROR_LOG, _JIT_ERROR_LOG_BYTES)
+        values = (c_size_t * 2)(ctypes.addressof(log), len(log))
+        try:
+            with self._outside_capture():
+                return driver().query(c_void_p, "cuModuleLoadDataEx", c_void_p(ptx), 2, names, values)
+        except DeviceError as failure:
+            raise DeviceError(f"{failure}\n{log.value.decode()}".strip()) from None
+
+    def workspace(self, stream: int) -> int:
+        """Launches that may run at once must not share one: so each stream has its own, and so has
+        each call that is captured into a graph, which can be replayed on any stream."""
+        cuda, capturing, identity = driver(), c_int(), c_uint64()
+        cuda.call("cuStreamIsCapturing", c_void_p(stream), byref(capturing))
+        if not capturing.value:
+            cuda.call("cuStreamGetId", c_void_p(stream), byref(identity))
+        with self._lock:
+            if capturing.value:
+                return self._new_workspace()
+            if identity.value not in self._workspaces:
+                self._workspaces[identity.value] = self._new_workspace()
+            return self._workspaces[identity.value]
+
+    def _new_workspace(self) -> int:
+        if not self._spare_workspaces:
+            cuda, size = driver(), _WORKSPACES_PER_BLOCK * rt.Workspace.END
+            with self._outside_capture():
+                self._blocks.append(block := self.allocate(size))
+                own = c_void_p(cuda.query(c_void_p, "cuStreamCreate", _NON_BLOCKING))
+                cuda.call("cuMemsetD8Async", c_uint64(block.address), 0, c_size_t(size), own)
+                cuda.call("cuStreamSynchronize", own)
+                cuda.call("cuStreamDestroy_v2", own)
+            self._spare_workspaces += range(block.address, block.address + size, rt.Workspace.END)
+        return self._spare_workspaces.pop()
+
+    def upload(self, destination: int, source: int, size_bytes: int, stream: int) -> None:
+        arguments = c_uint64(destination), c_void_p(source), c_size_t(size_bytes), c_void_p(stream)
+        if size_bytes:
+            driver().call("cuMemcpyHtoDAsync_v2", *arguments)
+
+    def download(self, destination: int, source: int, size_bytes: int) -> None:
+        if size_bytes:
+            arguments = c_void_p(destination), c_uint64(source), c_size_t(size_bytes)
+            driver().call("cuMemcpyDtoH_v2", *arguments)
+
+    def synchronize(self, stream: int) -> None:
+        driver().call("cuStreamSynchronize", c_void_p(stream))
+
+
+device = functools.cache(Device)
+
+
+def current_device() -> Device:
+    """The GPU at hand: that of the thread's current context, or else the first."""
+    has_context = driver().query(c_void_p, "cuCtxGetCurrent")
+    return device(driver().query(c_int, "cuCtxGetDevice") if has_context else 0)

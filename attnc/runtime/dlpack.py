@@ -1,0 +1,109 @@
+"""Reads and offers arrays through DLPack."""
+
+from __future__ import annotations
+
+import ctypes
+from typing import Any
+
+import numpy as np
+
+from attnc.runtime.view import BFLOAT16, MLIR_NAMES, DType, View, contiguous_strides
+
+_CPU, _CUDA, _CUDA_HOST, _CUDA_MANAGED = 1, 2, 3, 13
+_READ_ONLY = 1
+
+
+def _code(dtype: DType) -> int:
+    return 4 if dtype == BFLOAT16 else {"i": 0, "u": 1, "f": 2, "b": 6}[dtype.kind]
+
+
+_DTYPES = {(_code(dtype), 8 * dtype.itemsize, 1): dtype for dtype in MLIR_NAMES}
+
+
+class _Tensor(ctypes.Structure):
+    _fields_ = (
+        ("data", ctypes.c_size_t),
+        ("device_type", ctypes.c_int32),
+        ("device_id", ctypes.c_int32),
+        ("rank", ctypes.c_int32),
+        ("code", ctypes.c_uint8),
+        ("bits", ctypes.c_uint8),
+        ("lanes", ctypes.c_uint16),
+        ("shape", ctypes.POINTER(ctypes.c_int64)),
+        ("strides", ctypes.POINTER(ctypes.c_int64)),
+        ("byte_offset", ctypes.c_uint64),
+    )
+
+
+class _VersionedTensor(ctypes.Structure):
+    _fields_ = (
+        ("version", ctypes.c_uint32 * 2),
+        ("manager", ctypes.c_void_p * 2),
+        ("flags", ctypes.c_uint64),
+        ("tensor", _Tensor),
+    )
+
+
+_capsule_name = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(
+    ("PyCapsule_GetName", ctypes.pythonapi)
+)
+_capsule_pointer = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)(
+    ("PyCapsule_GetPointer", ctypes.pythonapi)
+)
+
+
+def _open(capsule: object) -> tuple[_Tensor, int]:
+    """The tensor and its flags. The capsule stays unconsumed, so it frees the tensor itself."""
+    name = _capsule_name(capsule)
+    pointer = _capsule_pointer(capsule, name)
+    if name == b"dltensor_versioned":
+        managed = _VersionedTensor.from_address(pointer)
+        return managed.tensor, managed.flags
+    return _Tensor.from_address(pointer), 0
+
+
+def device_of(array: Any, name: str) -> int | None:
+    kind, number = array.__dlpack_device__()
+    if kind not in (_CPU, _CUDA, _CUDA_HOST, _CUDA_MANAGED):
+        raise ValueError(f"{name} must be on the host or an NVIDIA GPU, got device type {kind!r}")
+    return int(number) if kind in (_CUDA, _CUDA_MANAGED) else None
+
+
+def read(array: Any, name: str, stream: int) -> View:
+    """The array's library makes `stream` wait until the data is ready."""
+    device = device_of(array, name)
+    options = {} if device is None else {"stream": stream or 1}  # DLPack spells the default as 1.
+    try:
+        capsule = array.__dlpack__(max_version=(1, 0), **options)
+    except TypeError:  # It predates version 1.
+        capsule = array.__dlpack__(**options)
+    tensor, flags = _open(capsule)
+    dtype = _DTYPES.get((tensor.code, tensor.bits, tensor.lanes))
+    if dtype is None:
+        raise TypeError(f"{name} has the dtype {getattr(array, 'dtype', '?')}, which is not supported")
+    shape = tuple(tensor.shape[: tensor.rank])
+    strides = tuple(tensor.strides[: tensor.rank]) if tensor.strides else contiguous_strides(shape)
+    address = tensor.data + tensor.byte_offset
+    return View(address, shape, strides, dtype, device, not flags & _READ_ONLY, capsule)
+
+
+class Exported:
+    """A finished result that any library can adopt with its `from_dlpack`."""
+
+    def __init__(self, view: View) -> None:
+        self._view = view
+        self.shape, self.dtype = view.shape, view.dtype
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return (_CPU, 0) if self._view.device is None else (_CUDA, self._view.device)
+
+    def __dlpack__(self, *, max_version: tuple[int, int] | None = None, **_: Any) -> object:
+        """NumPy makes the capsule and manages its lifetime; it only has the labels wrong."""
+        bits = self._view.as_numpy().view(np.dtype(f"u{self.dtype.itemsize}"))
+        capsule = bits.__dlpack__(max_version=max_version)
+        tensor, _flags = _open(capsule)
+        tensor.device_type, tensor.device_id = self.__dlpack_device__()
+        tensor.code = _code(self.dtype)
+        if 0 in self.shape:
+            tensor.data = self._view.address
+        return capsule

@@ -1,0 +1,111 @@
+"""One call of compiled code: its frame, its buffers, and the callbacks that serve it."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from attnc.dialects import rt
+from attnc.runtime import cuda, threads
+from attnc.runtime.libraries import Library
+from attnc.runtime.view import DType, View
+
+_running: dict[int, Invocation] = {}  # By the address of their frames.
+
+
+def _descriptor(view: View) -> list[int]:
+    return [view.address, view.address, 0, *view.shape, *view.strides]
+
+
+class Invocation:
+    """`given` has the caller's own buffer for each result that has one."""
+
+    def __init__(
+        self,
+        library: Library,
+        device: cuda.Device | None,
+        stream: int,
+        result_dtypes: Sequence[DType],
+        given: dict[int, View],
+    ) -> None:
+        self.library, self.device, self.stream = library, device, stream
+        self.result_dtypes, self.given = result_dtypes, given
+        self.results: dict[int, Any] = {}
+        self.failure: BaseException | None = None
+        self._temporaries: list[View] = []
+
+    def run(self, entry: Callable[[Any], None], inputs: Sequence[View], messages: Sequence[str]) -> None:
+        words = [0] * len(rt.Frame)
+        if self.device is not None:
+            words[rt.Frame.STREAM] = self.stream
+            words[rt.Frame.WORKSPACE] = self.device.workspace(self.stream)
+            words[rt.Frame.MULTIPROCESSORS] = self.device.multiprocessors
+        for view in inputs:
+            words += _descriptor(view)
+        self.frame = frame = (ctypes.c_int64 * len(words))()
+        frame[:] = words
+        address = ctypes.c_int64(ctypes.addressof(frame))
+        _running[address.value] = self
+        try:
+            entry(ctypes.byref(ctypes.pointer(address)))  # The engine passes arguments by pointer.
+        finally:
+            del _running[address.value]
+        if frame[rt.Frame.FAILED_CHECK]:
+            self._raise(messages[frame[rt.Frame.FAILED_CHECK] - 1])
+
+    def _raise(self, message: str) -> None:
+        if message == rt.CALLBACK_FAILED:
+            # With nothing caught, an interrupt came before the callback's first line.
+            failure, self.failure = self.failure or KeyboardInterrupt(), None
+            raise failure
+        if status := self.frame[rt.Frame.DRIVER_STATUS]:
+            cuda.driver().check(status, message)
+        raise ValueError(message)
+
+    def allocate(self, address: int, rank: int, element_bytes: int, result: int) -> None:
+        """Fill in a descriptor that has only its sizes."""
+        descriptor = (ctypes.c_int64 * rt.descriptor_words(rank)).from_address(address)
+        first = rt.descriptor_words(0)
+        shape = tuple(descriptor[first : first + rank])
+        number = None if self.device is None else self.device.number
+        if any(size < 0 for size in shape):
+            raise ValueError(f"the inputs do not fit the module: it needs a buffer of shape {shape}")
+        if result == rt.TEMPORARY:
+            _, view = self.library.empty(shape, np.dtype(f"i{element_bytes}"), number)
+            self._temporaries.append(view)
+        elif result in self.given:
+            view = self.given[result]
+            if view.shape != shape:
+                raise ValueError(f"out must have the shape {shape}, got {view.shape}")
+        else:
+            self.results[result], view = self.library.empty(shape, self.result_dtypes[result], number)
+        descriptor[:] = _descriptor(view)
+
+    def parallel(self, worker: int, arguments: int, tasks: int, scratch_bytes: int) -> None:
+        threads.run(worker, arguments, tasks, scratch_bytes)
+
+    def upload(self, destination: int, source: int, size_bytes: int) -> None:
+        assert self.device is not None
+        self.device.upload(destination, source, size_bytes, self.stream)
+
+
+def _callback(method: Callable[..., None], count: int) -> Any:
+    def call(frame: int, *words: int) -> None:
+        invocation = _running[frame]
+        try:
+            method(invocation, *words)
+            invocation.frame[rt.Frame.CALLBACK_DONE] = 1
+        except BaseException as failure:  # It cannot unwind through compiled code.
+            invocation.failure = failure
+
+    return ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * (1 + count))(call)
+
+
+CALLBACKS = {
+    "attnc_allocate": _callback(Invocation.allocate, 4),
+    "attnc_parallel": _callback(Invocation.parallel, 4),
+    "attnc_upload": _callback(Invocation.upload, 3),
+}

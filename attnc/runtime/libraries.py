@@ -1,0 +1,157 @@
+"""How each array library's arrays are read and made, and which stream its work is on.
+
+No library is imported here: an array of one can only exist once the caller has imported it.
+"""
+
+from __future__ import annotations
+
+import functools
+import math
+import sys
+from typing import Any
+
+import numpy as np
+
+from attnc.runtime import cuda, dlpack
+from attnc.runtime.view import MLIR_NAMES, DType, View, contiguous_strides, of_numpy
+
+_HOST_ALIGNMENT = 64  # Below this, JAX would copy a result.
+
+
+class Library:
+    """Any library that speaks DLPack. Its stream is unknown, so a call waits for the GPU."""
+
+    has_stream = False
+
+    def stream(self, device: int) -> int:
+        return 0
+
+    def view(self, array: Any, name: str) -> View:
+        device = dlpack.device_of(array, name)
+        return dlpack.read(array, name, 0 if device is None else self.stream(device))
+
+    def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
+        """An object for `finish`, and its memory."""
+        size = math.prod(shape) * dtype.itemsize
+        if device is None:
+            raw = np.empty(size + _HOST_ALIGNMENT, np.uint8)
+            start = -raw.ctypes.data % _HOST_ALIGNMENT
+            view = of_numpy(raw[start : start + size].view(dtype).reshape(shape))
+        else:
+            memory = cuda.device(device).allocate(size)
+            view = View(memory.address, shape, contiguous_strides(shape), dtype, device, True, memory)
+        return view, view
+
+    def finish(self, made: Any, like: Any) -> Any:
+        """The caller's kind of array, once `made` holds its values."""
+        if hasattr(like, "__array_namespace__"):
+            return like.__array_namespace__().from_dlpack(dlpack.Exported(made))
+        return made.as_numpy() if made.device is None else dlpack.Exported(made)
+
+    def prepare_to_write(self, array: Any) -> None:
+        if type(array).__module__.startswith("jax"):
+            raise TypeError("out must be writable, and JAX arrays are not")
+
+
+class _Native(Library):
+    """A library that allocates its own arrays, in the order of its current stream."""
+
+    has_stream = True
+
+    def finish(self, made: Any, like: Any) -> Any:
+        return made
+
+
+class _NumPy(_Native):
+    def view(self, array: Any, name: str) -> View:
+        if isinstance(array, np.ma.MaskedArray):
+            raise TypeError(f"{name} is a masked array, whose mask would be ignored")
+        if array.dtype not in MLIR_NAMES:
+            order = "" if array.dtype.isnative else " in this byte order"
+            raise TypeError(f"{name} has the dtype {array.dtype}, which is not supported{order}")
+        return of_numpy(array)
+
+    def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
+        array = np.empty(shape, dtype)
+        return array, of_numpy(array)
+
+
+class _Torch(_Native):
+    """Reads the fields that DLPack would carry straight off the tensor, which is far quicker."""
+
+    def __init__(self) -> None:
+        self.torch: Any = sys.modules["torch"]
+        self.theirs = {d: getattr(self.torch, d.name) for d in MLIR_NAMES}
+        self.ours = {theirs: ours for ours, theirs in self.theirs.items()}
+
+    def stream(self, device: int) -> int:
+        return int(self.torch.cuda.current_stream(device).cuda_stream)
+
+    def view(self, array: Any, name: str) -> View:
+        if array.requires_grad and self.torch.is_grad_enabled():
+            raise ValueError(
+                f"{name} requires grad, and attnc has no backward pass; "
+                "detach it or call under torch.no_grad()"
+            )
+        if array.layout != self.torch.strided or array.is_nested:
+            raise TypeError(f"{name} must be a dense tensor, not a sparse or nested one")
+        if not (array.is_cpu or array.is_cuda):
+            raise ValueError(f"{name} must be on the host or an NVIDIA GPU, got {array.device}")
+        if array.dtype not in self.ours:
+            raise TypeError(f"{name} has the dtype {array.dtype}, which is not supported")
+        plain = array.resolve_neg()
+        view = self._describe(plain, writable=plain is array)
+        if not view.address and 0 not in view.shape:
+            raise TypeError(f"{name} has no data, as a fake or wrapped tensor has none")
+        return view
+
+    def _describe(self, tensor: Any, writable: bool = True) -> View:
+        device = tensor.get_device() if tensor.is_cuda else None
+        shape, dtype = tuple(tensor.shape), self.ours[tensor.dtype]
+        return View(tensor.data_ptr(), shape, tensor.stride(), dtype, device, writable, tensor)
+
+    def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
+        place = "cpu" if device is None else device
+        tensor = self.torch.empty(shape, dtype=self.theirs[dtype], device=place)
+        return tensor, self._describe(tensor)
+
+    def prepare_to_write(self, array: Any) -> None:
+        self.torch.autograd.graph.increment_version(array)
+
+
+class _CuPy(_Native):
+    def __init__(self) -> None:
+        self.cupy: Any = sys.modules["cupy"]
+
+    def stream(self, device: int) -> int:
+        return int(self.cupy.cuda.get_current_stream(device).ptr)
+
+    def view(self, array: Any, name: str) -> View:
+        with array.device:
+            return super().view(array, name)
+
+    def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
+        with self.cupy.cuda.Device(device):
+            array = self.cupy.empty(shape, dtype)
+        return array, View(array.data.ptr, shape, contiguous_strides(shape), dtype, device, True, array)
+
+
+NUMPY, GENERIC = _NumPy(), Library()
+
+
+@functools.cache
+def _library_of_type(kind: type) -> Library | None:
+    if issubclass(kind, np.ndarray):
+        return NUMPY
+    for module, name, library in (("torch", "Tensor", _Torch), ("cupy", "ndarray", _CuPy)):
+        if module in sys.modules and issubclass(kind, getattr(sys.modules[module], name)):
+            return library()
+    return GENERIC if hasattr(kind, "__dlpack__") and hasattr(kind, "__dlpack_device__") else None
+
+
+def library_of(array: Any, name: str) -> Library:
+    kind: Any = type(array)
+    library = _library_of_type(kind)
+    if library is None:
+        raise TypeError(f"{name} must be a NumPy array or support DLPack, got {kind.__name__}")
+    return library

@@ -1,0 +1,115 @@
+"""A compiled module that takes and gives the caller's arrays."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from mlir import ir
+
+from attnc.dialects import rt, types
+from attnc.errors import CompileError
+from attnc.runtime import cuda
+from attnc.runtime.engine import Engine
+from attnc.runtime.invocation import Invocation
+from attnc.runtime.libraries import GENERIC, Library
+from attnc.runtime.view import DTYPES, DType, View, of_numpy
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """What an argument or result must be. None is any size."""
+
+    shape: tuple[int | None, ...]
+    dtype: DType
+
+    @classmethod
+    def of(cls, type_: ir.Type) -> Parameter:
+        if not isinstance(type_, ir.RankedTensorType | ir.MemRefType):
+            raise CompileError(f"arguments and results must be tensors, got {type_}")
+        if str(type_.element_type) not in DTYPES:
+            raise CompileError(f"no array has elements of {type_.element_type}")
+        return cls(tuple(types.extents(type_)), DTYPES[str(type_.element_type)])
+
+    def __str__(self) -> str:
+        return f"{self.dtype}[{', '.join('?' if n is None else str(n) for n in self.shape)}]"
+
+    def check(self, view: View, name: str) -> None:
+        sizes = zip(self.shape, view.shape, strict=False)
+        fits = len(self.shape) == len(view.shape) and all(n in (None, found) for n, found in sizes)
+        if not fits or view.dtype != self.dtype:
+            kind = ValueError if view.dtype == self.dtype else TypeError
+            raise kind(f"{name} must be {self}, got {Parameter(view.shape, view.dtype)}")
+
+
+class Program:
+    """For the CPU, or for one GPU."""
+
+    def __init__(self, module: ir.Module, device: cuda.Device | None) -> None:
+        attributes = module.operation.attributes
+        self.device = device
+        self.dtypes = [Parameter.of(type_).dtype for type_ in attributes[rt.SIGNATURE].value.results]
+        self.messages = [message.value for message in attributes[rt.MESSAGES]]
+        with contextlib.nullcontext() if device is None else device.current():
+            self.engine = Engine(module, device)
+
+    def run(
+        self, inputs: Sequence[View], library: Library, like: Any, given: dict[int, View]
+    ) -> dict[int, Any]:
+        """The results that are not `given`, as arrays of the same library as `like`.
+
+        The inputs fit the signature and lie in one place: on the host or on this program's GPU.
+        """
+        if self.device is None:
+            made = self._invoke(inputs, library, 0, given)
+        else:
+            with self.device.current():
+                if inputs and inputs[0].device is not None:
+                    made = self._run_in_place(self.device, inputs, library, given)
+                else:
+                    made = self._run_on_copies(self.device, inputs, library, given)
+        return {index: library.finish(result, like) for index, result in made.items()}
+
+    def _invoke(
+        self, inputs: Sequence[View], library: Library, stream: int, given: dict[int, View]
+    ) -> dict[int, Any]:
+        invocation = Invocation(library, self.device, stream, self.dtypes, given)
+        invocation.run(self.engine.entry, inputs, self.messages)
+        return invocation.results
+
+    def _run_in_place(
+        self, device: cuda.Device, inputs: Sequence[View], library: Library, given: dict[int, View]
+    ) -> dict[int, Any]:
+        stream = library.stream(device.number)
+        made = self._invoke(inputs, library, stream, given)
+        if not library.has_stream:
+            device.synchronize(stream)
+        return made
+
+    def _run_on_copies(
+        self, device: cuda.Device, inputs: Sequence[View], library: Library, given: dict[int, View]
+    ) -> dict[int, Any]:
+        copies = [_upload(device, view) for view in inputs]
+        made = {}
+        for index, result in self._run_in_place(device, copies, GENERIC, {}).items():
+            array, host = library.empty(result.shape, result.dtype, None)
+            device.download(host.address, result.address, result.size_bytes)
+            if index in given:
+                given[index].as_numpy()[...] = host.as_numpy()
+            else:
+                made[index] = array
+        return made
+
+
+def _upload(device: cuda.Device, view: View) -> View:
+    """A broadcast axis is copied once, and stays broadcast."""
+    distinct = tuple(slice(None if stride else 1) for stride in view.strides)
+    host = of_numpy(np.asarray(view.as_numpy()[*distinct, ...], order="C"))
+    _, copy = GENERIC.empty(host.shape, host.dtype, device.number)
+    device.upload(copy.address, host.address, host.size_bytes, 0)
+    device.synchronize(0)
+    strides = (new if old else 0 for new, old in zip(copy.strides, view.strides, strict=True))
+    return copy._replace(shape=view.shape, strides=tuple(strides))
