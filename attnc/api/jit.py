@@ -17,6 +17,7 @@ from attnc.runtime.program import Program
 
 _KEPT_PROGRAMS = 256
 
+_programs: dict[tuple[Call, cuda.Device | None], Program] = {}
 _lock = threading.RLock()
 
 
@@ -40,12 +41,14 @@ def compile_module(make: Callable[[ir.Context], ir.Module], device: cuda.Device 
         return Program(module, device)
 
 
-@functools.lru_cache(maxsize=_KEPT_PROGRAMS)
 def program_for(call: Call, device: cuda.Device | None) -> Program:
-    with _lock:  # Threads that missed the cache together compile once.
-        return _program_for(call, device)
-
-
-@functools.lru_cache(maxsize=1)
-def _program_for(call: Call, device: cuda.Device | None) -> Program:
-    return compile_module(functools.partial(build_module, call), device)
+    """From the cache, whose oldest program makes room for a new one."""
+    program = _programs.get((call, device))
+    if program is None:
+        with _lock:  # Threads that missed the cache together compile once.
+            program = _programs.get((call, device))
+            program = program or compile_module(functools.partial(build_module, call), device)
+            _programs[call, device] = program
+            if len(_programs) > _KEPT_PROGRAMS:
+                del _programs[next(iter(_programs))]
+    return program

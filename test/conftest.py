@@ -1,0 +1,36 @@
+import functools
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import attnc
+from attnc.runtime import cuda
+
+# The same examples on every run. The first of each kind compiles, so there is no deadline.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@functools.cache
+def why_no_gpu():
+    try:
+        cuda.current_device()
+    except attnc.DeviceError as failure:
+        return str(failure)
+    return None
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "gpu: needs a Hopper GPU, and is skipped without one")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("gpu") and why_no_gpu():
+        pytest.skip(why_no_gpu())
+
+
+@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def target(request):
+    return request.param

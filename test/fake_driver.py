@@ -1,0 +1,54 @@
+"""A stand-in for libcuda that runs no kernel, to test how attnc uses the driver without a GPU."""
+
+import ctypes
+import functools
+from ctypes import c_char_p, c_int, c_size_t
+
+from attnc.api import jit
+from attnc.runtime import cuda
+
+_ANY_FUNCTION = ctypes.CFUNCTYPE(c_int, *[c_size_t] * 5)
+_ERROR_NAME = ctypes.create_string_buffer(b"CUDA_ERROR_PLANTED")
+
+
+class FakeDriver:
+    def __init__(self, version=12080, capability=(9, 0)):
+        self.version, self.capability = version, capability
+        self.failing = {}  # Function name -> status.
+        self.calls, self.modules, self._memory, self._callbacks = [], [], [], []
+
+    def install(self, monkeypatch):
+        load = ctypes.CDLL
+        monkeypatch.setattr(ctypes, "CDLL", lambda name: self if name == "libcuda.so.1" else load(name))
+        monkeypatch.setattr(cuda, "_load_driver", functools.cache(cuda._Driver))
+        monkeypatch.setattr(cuda, "device", functools.cache(cuda.Device))
+        monkeypatch.setattr(cuda.Device, "release_with", lambda *_: None)
+        monkeypatch.setattr(jit, "_programs", type(jit._programs)())
+        return self
+
+    def __getattr__(self, name):
+        def call(*words):
+            self.calls.append(name)
+            if name not in self.failing:
+                self._answer(name, *words)
+            return self.failing.get(name, 0)
+
+        self._callbacks.append(callback := _ANY_FUNCTION(call))
+        setattr(self, name, ctypes.cast(callback, ctypes.CFUNCTYPE(c_int)))
+        return getattr(self, name)
+
+    def _answer(self, name, first, second, *_):
+        if name == "cuDriverGetVersion":
+            c_int.from_address(first).value = self.version
+        elif name == "cuDeviceGetAttribute":
+            attributes = {16: 132, 75: self.capability[0], 76: self.capability[1]}
+            c_int.from_address(first).value = attributes[second & 0xFFFF]
+        elif name == "cuMemAlloc_v2":
+            self._memory.append(memory := ctypes.create_string_buffer(second))
+            c_size_t.from_address(first).value = ctypes.addressof(memory)
+        elif name in ("cuGetErrorName", "cuGetErrorString"):
+            c_size_t.from_address(second).value = ctypes.addressof(_ERROR_NAME)
+        elif name in ("cuModuleLoadDataEx", "cuModuleGetFunction"):
+            c_size_t.from_address(first).value = 1 << 20
+            if name == "cuModuleLoadDataEx":
+                self.modules.append(c_char_p(second).value.decode())

@@ -1,0 +1,160 @@
+"""Arrays of each library are read in place, and results come back in kind."""
+
+import threading
+
+import numpy as np
+import pytest
+
+import attnc
+from attnc.runtime import cuda, libraries
+from support import BF16, F16, assert_attention, qkv
+
+gpu = pytest.mark.gpu
+
+
+@pytest.fixture
+def torch():
+    return pytest.importorskip("torch")
+
+
+def to_torch(torch, arrays, device):
+    return [torch.from_numpy(x.astype(np.float32)).to(device, torch.bfloat16) for x in arrays]
+
+
+def from_torch(tensor):
+    return tensor.float().cpu().numpy().astype(BF16)
+
+
+class Foreign:
+    """An array of a library that attnc has never heard of."""
+
+    def __init__(self, array):
+        self.__dlpack__, self.__dlpack_device__ = array.__dlpack__, array.__dlpack_device__
+
+    __dlpack__ = __dlpack_device__ = None
+
+
+def test_torch(torch, target):
+    inputs = qkv(150, 150)
+    out = attnc.attention(*to_torch(torch, inputs, target), causal=True)
+    assert (type(out), out.dtype, out.device.type) == (torch.Tensor, torch.bfloat16, target)
+    assert_attention(from_torch(out), *inputs, causal=True)
+
+
+VIEWS = {
+    "heads_inside": lambda x: x.transpose(1, 2).contiguous().transpose(1, 2),
+    "packed_qkv": lambda x: x.repeat(1, 1, 1, 3)[..., 64:128],
+    "batch_stride_zero": lambda x: x[:1].expand_as(x),
+}
+UNALIGNED_VIEWS = {
+    "columns_apart": lambda x: x.mT.contiguous().mT,
+    "odd_offset": lambda x: x.repeat(1, 1, 1, 2)[..., 3:67],
+}
+
+
+@pytest.mark.parametrize("name", [*VIEWS, *UNALIGNED_VIEWS])
+def test_torch_views(torch, target, name, monkeypatch):
+    layout = (VIEWS | UNALIGNED_VIEWS)[name]
+    inputs = [layout(x) for x in to_torch(torch, qkv(150, 170), target)]
+    out = layout(torch.full_like(inputs[0], torch.nan)) if name != "batch_stride_zero" else None
+    library, made = libraries.library_of(inputs[0], ""), []
+    empty = library.empty
+    monkeypatch.setattr(library, "empty", lambda *what: made.append(what) or empty(*what))
+    found = attnc.attention(*inputs, out=out)
+    assert_attention(from_torch(found), *map(from_torch, inputs))
+    copies = 4 if target == "cuda" and name in UNALIGNED_VIEWS else 0
+    assert len(made) == copies + (out is None)
+
+
+def test_torch_gradients_are_never_dropped(torch):
+    query, key, value = to_torch(torch, qkv(5, 5), "cpu")
+    with pytest.raises(ValueError, match="key requires grad"):
+        attnc.attention(query, key.requires_grad_(), value)
+    with torch.no_grad():
+        assert_attention(from_torch(attnc.attention(query, key, value)), *qkv(5, 5))
+
+
+@pytest.mark.parametrize("dtype", [F16, BF16])
+def test_jax(target, dtype, monkeypatch):
+    monkeypatch.setenv("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+    jax = pytest.importorskip("jax")
+    device, inputs = jax.devices(target)[0], qkv(150, 170, dtype=dtype)
+    out, lse = attnc.attention(*(jax.device_put(x, device) for x in inputs), return_lse=True)
+    assert isinstance(out, jax.Array)
+    assert out.devices() == {device}
+    assert_attention(np.asarray(out), *inputs, lse=np.asarray(lse))
+
+
+@gpu
+def test_cupy():
+    cupy, inputs = pytest.importorskip("cupy"), qkv(150, 170, dtype=F16)
+    with cupy.cuda.Stream(non_blocking=True):
+        query, key, value = map(cupy.asarray, inputs)
+        out = attnc.attention(query, key[..., ::-1, :], value[..., ::-1, :])
+        assert isinstance(out, cupy.ndarray)
+        assert_attention(out.get(), *inputs)
+
+
+def test_unknown_library_on_the_host():
+    inputs = qkv(20, 30, dtype=F16)
+    assert_attention(attnc.attention(*map(Foreign, inputs)), *inputs)
+
+
+@gpu
+def test_unknown_library_on_the_gpu(torch):
+    inputs = qkv(20, 30)
+    out = attnc.attention(*map(Foreign, to_torch(torch, inputs, "cuda")))
+    assert_attention(from_torch(torch.from_dlpack(out)), *inputs)
+
+
+@gpu
+def test_streams_and_threads(torch):
+    inputs = qkv(1000, 1000, lead=(4, 16))
+    tensors = to_torch(torch, inputs, "cuda")
+    expected, outputs = attnc.attention(*tensors, causal=True), []
+    torch.cuda.synchronize()
+
+    def work():
+        with torch.cuda.stream(torch.cuda.Stream()):
+            torch.cuda._sleep(10**7)  # A kernel on any other stream would read `query` too early.
+            query = tensors[0].clone()
+            outputs.extend([attnc.attention(query, *tensors[1:], causal=True) for _ in range(20)])
+
+    threads = [threading.Thread(target=work) for _ in range(4)]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    torch.cuda.synchronize()
+    assert [torch.equal(out, expected) for out in outputs] == [True] * 80
+
+
+@gpu
+def test_cuda_graph(torch):
+    tensors = to_torch(torch, qkv(300, 300), "cuda")
+    attnc.attention(*tensors, causal=True)
+    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+        out = attnc.attention(*tensors, causal=True)
+    for seed in (5, 6):
+        inputs = qkv(300, 300, seed=seed)
+        for tensor, new in zip(tensors, to_torch(torch, inputs, "cuda"), strict=True):
+            tensor.copy_(new)
+        graph.replay()
+        assert_attention(from_torch(out), *inputs, causal=True)
+
+
+@gpu
+def test_mixed_places_are_refused(torch):
+    query, key, value = to_torch(torch, qkv(5, 5), "cuda")
+    with pytest.raises(ValueError, match="key is on the host, but query is on GPU 0"):
+        attnc.attention(query, key.cpu(), value)
+    with pytest.raises(ValueError, match="target is 'cpu', but the arrays are on GPU 0"):
+        attnc.attention(query, key, value, target="cpu")
+
+
+@gpu
+def test_out_of_gpu_memory_is_an_exception():
+    with pytest.raises(MemoryError, match="CUDA_ERROR_OUT_OF_MEMORY"):
+        cuda.current_device().allocate(2**44)
+    inputs = qkv(5, 5)
+    assert_attention(attnc.attention(*inputs, target="cuda"), *inputs)

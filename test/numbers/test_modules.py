@@ -1,0 +1,148 @@
+"""Whole modules: exports, saved graph-level IR, and IR written or edited by hand."""
+
+import re
+
+import numpy as np
+import pytest
+
+import attnc
+from attnc.cli import run
+from support import BF16, F32, F64, ROOT, assert_attention, normal, qkv, reference
+
+CORPUS = sorted(p for p in (ROOT / "test/corpus").glob("*.mlir") if "cumsum" not in p.name)
+SAVED = sorted((ROOT / "test/saved").glob("*/*.mlir"))
+
+
+def run_file(module, arrays, folder, *flags):
+    output = folder / "out.npz"
+    assert run.main([str(module), "--inputs", str(arrays), "--output", str(output), *flags]) == 0
+    return np.load(output)["out0"], np.load(arrays)["out0"]
+
+
+@pytest.mark.parametrize("syntax", ["custom", "generic"])
+@pytest.mark.parametrize("path", CORPUS, ids=lambda path: path.stem)
+def test_export_gives_pytorchs_output(path, syntax, tmp_path):
+    pytest.importorskip("torch_mlir")
+    module = path
+    if syntax == "generic":
+        from attnc.frontend.torch_mlir import to_generic_syntax
+
+        module = tmp_path / "generic.mlir"
+        module.write_text(to_generic_syntax(path.read_text()))
+    found, expected = run_file(module, path.with_suffix(".npz"), tmp_path)
+    assert (found.dtype, found.shape) == (expected.dtype, expected.shape)
+    np.testing.assert_allclose(found, expected, rtol=0, atol=2e-3 if "f16" in path.stem else 1e-5)
+
+
+@pytest.mark.parametrize("path", SAVED, ids=lambda path: f"{path.parent.name}-{path.stem}")
+def test_saved_graph_still_runs(target, path, tmp_path):
+    found, expected = run_file(path, path.with_suffix(".npz"), tmp_path, "--target", target)
+    found, expected = (x.view(BF16).astype(F64) for x in (found, expected))
+    np.testing.assert_allclose(found, expected, rtol=2**-7, atol=2**-7)
+
+
+@pytest.mark.parametrize("until", ["graph", "tile", "schedule", "llvm"])
+def test_printed_ir_of_each_level_runs(target, until):
+    built = attnc.build(*qkv(1, 1, lead=(2, 4), key_lead=(2, 2)), causal="bottom_right")
+    compiled = attnc.compile(str(attnc.lower(built, target, until)), target)
+    inputs = qkv(150, 300, lead=(3, 6), key_lead=(3, 2))
+    assert_attention(compiled(*inputs), *inputs, causal="bottom_right")
+
+
+def test_editing_the_tile_level_changes_the_result(target):
+    inputs = qkv(100, 100)
+    text = str(attnc.lower(attnc.build(*inputs, causal=True), target, "tile"))
+    edited, count = re.subn(r"arith.cmpi sle(, \S+, \S+ : vector)", r"arith.cmpi slt\1", text)
+    assert count == 1
+    found = attnc.compile(edited, target)(*inputs)
+    assert_attention(found, *inputs, mask=np.tri(100, 100, -1, dtype=bool))
+
+
+@pytest.mark.parametrize(("m", "k", "n"), [(128, 64, 256), (300, 200, 520), (1, 7, 3), (5, 0, 8)])
+def test_matrix_product_at_the_tile_level(target, m, k, n):
+    a, b = normal(0, m, k), normal(1, k, n)
+    found = attnc.compile(ROOT / "examples/matmul.mlir", target)(a, b)
+    expected = a.astype(F64) @ b.astype(F64)
+    np.testing.assert_allclose(found.astype(F64), expected, rtol=2**-8, atol=1e-4)
+
+
+def graph(maps, types, scale="arith.constant 0.125 : f32", mask_fn=""):
+    query, key, value, result = (f"tensor<{shape}xbf16>" for shape in types)
+    listed = ", ".join(f"affine_map<(b, m, n, k1, k2) -> ({axes})>" for axes in maps)
+    function = f"func.func private @f(%b: i32, %m: i32, %k: i32) -> i1 {{ {mask_fn} }}"
+    return f"""
+    {function if mask_fn else ""}
+    func.func @main(%q: {query}, %k: {key}, %v: {value}) -> {result} {{
+      %s = {scale}
+      %0 = "attn.attention"(%q, %k, %v, %s) {{indexing_maps = [{listed}] {", mask_fn = @f" * bool(mask_fn)}}}
+          : ({query}, {key}, {value}, f32) -> {result}
+      return %0 : {result}
+    }}"""
+
+
+PLAIN_MAPS = ["b, m, k1", "b, k2, k1", "b, k2, n", "", "b, m, n"]
+
+
+@pytest.mark.parametrize("which", range(4), ids=["query", "key", "value", "result"])
+def test_transposed_operand_is_read_by_its_map(target, which):
+    maps, types = list(PLAIN_MAPS), ["?x?x128"] * 4
+    batch, first, second = maps[which + (which == 3)].split(", ")
+    maps[which + (which == 3)], types[which] = f"{batch}, {second}, {first}", "?x128x?"
+    inputs = qkv(200, 264, 128, lead=(3,))
+    laid_out = [x.swapaxes(1, 2).copy() if i == which else x for i, x in enumerate(inputs)]
+    found = attnc.compile(graph(maps, types), target)(*laid_out)
+    assert_attention(found.swapaxes(1, 2) if which == 3 else found, *inputs, scale=0.125)
+
+
+WINDOW = """%w = arith.constant 150 : i32
+    %gap = arith.subi %m, %k : i32
+    %near = arith.cmpi slt, %gap, %w : i32
+    %past = arith.cmpi sge, %m, %k : i32
+    %0 = arith.andi %near, %past : i1
+    return %0 : i1"""
+STRIPES = """%three = arith.constant 3 : i32
+    %sum = arith.addi %m, %b : i32
+    %x = arith.remsi %sum, %three : i32
+    %y = arith.remsi %k, %three : i32
+    %0 = arith.cmpi ne, %x, %y : i32
+    return %0 : i1"""
+
+
+@pytest.mark.parametrize(
+    ("body", "rule"),
+    [(WINDOW, lambda b, m, k: (m - k < 150) & (m >= k)), (STRIPES, lambda b, m, k: (m + b) % 3 != k % 3)],
+    ids=["window", "stripes"],
+)
+def test_mask_functions(target, body, rule):
+    inputs = qkv(700, 450, lead=(2,))
+    found = attnc.compile(graph(PLAIN_MAPS, ["?x?x64"] * 4, mask_fn=body), target)(*inputs)
+    assert_attention(found, *inputs, scale=0.125, mask=rule(*np.indices((2, 700, 450))))
+
+
+DYNAMIC_HEAD_DIM = """
+func.func @main(%q: !t, %k: !t, %v: !t, %init: !t) -> !t {
+  %0 = "tm_tensor.attention"(%q, %k, %v, %init) : (!t, !t, !t, !t) -> !t
+  return %0 : !t
+}"""
+
+
+def test_dynamic_head_dim(target):
+    compiled = attnc.compile("!t = tensor<?x?x?xbf16>" + DYNAMIC_HEAD_DIM, target)
+    for dim, value_dim in [(64, 64), (24, 200), (129, 3), (256, 256)]:
+        inputs = qkv(70, 90, dim, value_dim=value_dim, lead=(2,))
+        assert_attention(compiled(*inputs, inputs[0]), *inputs)
+
+
+def test_dynamic_sizes_that_disagree_raise(target):
+    compiled = attnc.compile("!t = tensor<?x?x?xbf16>" + DYNAMIC_HEAD_DIM, target)
+    query, key, value = qkv(7, 9, lead=(2,))
+    with pytest.raises(ValueError, match=r"key and value disagree on the key length"):
+        compiled(query, key, value[:, 1:], query)
+    assert_attention(compiled(query, key, value, query), query, key, value)
+
+
+def test_several_results_make_a_tuple():
+    inputs = qkv(5, 7, dtype=F32)
+    out, lse = attnc.compile(attnc.build(*inputs, return_lse=True))(*inputs)
+    np.testing.assert_allclose(lse, reference(*inputs)[1], atol=1e-5)
+    assert_attention(out, *inputs)

@@ -1,0 +1,61 @@
+"""Time variants of the Hopper pipeline beside cuDNN, to choose the defaults in tile_sizes.py.
+
+    python tools/tune_gpu.py '128,1:' '128,1:tile-attention{k2=64 lazy-rescale=false},-ping-pong'
+
+Each argument is HEAD_DIM,CAUSAL:EDITS. An edit replaces a pass's options, or with a leading "-"
+drops the pass. The variants compile in parallel, and those of one shape are timed in turns.
+"""
+
+import functools
+import multiprocessing
+import sys
+from collections import defaultdict
+
+import ml_dtypes
+import numpy as np
+
+import attnc
+from attnc import targets
+from attnc.cli import pass_flags
+from attnc.cli.bench.cases import grid
+from attnc.cli.bench.machines import Card
+from attnc.cli.bench.measure import measure
+from attnc.passes import pipeline
+
+
+def lowered(variant: str) -> str:
+    shape, _, edits = variant.partition(":")
+    head_dim, causal = map(int, shape.split(","))
+    dropped = {edit[1:] for edit in edits.split(",") if edit.startswith("-")}
+    kept = ",".join(edit for edit in edits.split(",") if not edit.startswith("-"))
+    changed = {step.title: step for step in pass_flags.from_pipeline(kept, targets.HOPPER.name)}
+    passes = [changed.get(step.title, step) for step in pipeline.passes_for(targets.HOPPER)]
+    array = np.zeros((2, 2, 2, head_dim), ml_dtypes.bfloat16)
+    module = attnc.build(array, array, array, causal=bool(causal))
+    pipeline.run(module, [step for step in passes if step.title not in dropped])
+    attnc.compile(module)  # Fills the driver's cache.
+    return str(module)
+
+
+def main(variants: list[str]) -> None:
+    with multiprocessing.get_context("spawn").Pool() as pool:
+        modules = pool.map(lowered, variants, chunksize=1)
+    card, ratios = Card(), defaultdict(list)
+    compiled = dict(zip(variants, map(attnc.compile, modules), strict=True))
+    for case in grid(on_gpu=True, dtype="bfloat16"):
+        own = [v for v in variants if v.startswith(f"{case.head_dim},{int(case.causal)}:")]
+        if own:
+            inputs = card.inputs(case)
+            contenders = {variant: functools.partial(compiled[variant], *inputs) for variant in own}
+            contenders["cuDNN"] = card.contenders(case, inputs)["cuDNN"]
+            seconds = measure(card, case, inputs, contenders, rounds=7)
+            for variant in own:
+                rate = case.flop / seconds[variant] / card.flop_per_unit
+                ratios[variant].append(f"{seconds['cuDNN'] / seconds[variant]:.3f} ({rate:.0f})")
+    print(card.describe(), "- times cuDNN (TFLOP/s) at lengths 1k, 4k and 16k")
+    for variant, figures in ratios.items():
+        print(*figures, variant, sep="  ")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
