@@ -22,7 +22,7 @@ class FakeDriver:
         monkeypatch.setattr(ctypes, "CDLL", lambda name: self if name == "libcuda.so.1" else load(name))
         monkeypatch.setattr(cuda, "_load_driver", functools.cache(cuda._Driver))
         monkeypatch.setattr(cuda, "device", functools.cache(cuda.Device))
-        monkeypatch.setattr(cuda.Device, "release_with", lambda *_: None)
+        monkeypatch.setattr(cuda.Device, "free", lambda *_: None)
         monkeypatch.setattr(jit, "_programs", type(jit._programs)())
         return self
 

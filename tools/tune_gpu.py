@@ -10,6 +10,7 @@ import functools
 import multiprocessing
 import sys
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
 
 import ml_dtypes
 import numpy as np
@@ -38,9 +39,11 @@ def lowered(variant: str) -> str:
 
 
 def main(variants: list[str]) -> None:
-    with multiprocessing.get_context("spawn").Pool() as pool:
-        modules = pool.map(lowered, variants, chunksize=1)
-    card, ratios = Card(), defaultdict(list)
+    with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
+        modules = list(pool.map(lowered, variants))
+    card = Card()
+    print(card.describe(), "- times cuDNN (TFLOP/s) at lengths 1k, 4k and 16k", flush=True)
+    ratios = defaultdict(list)
     compiled = dict(zip(variants, map(attnc.compile, modules), strict=True))
     for case in grid(on_gpu=True, dtype="bfloat16"):
         own = [v for v in variants if v.startswith(f"{case.head_dim},{int(case.causal)}:")]
@@ -52,9 +55,8 @@ def main(variants: list[str]) -> None:
             for variant in own:
                 rate = case.flop / seconds[variant] / card.flop_per_unit
                 ratios[variant].append(f"{seconds['cuDNN'] / seconds[variant]:.3f} ({rate:.0f})")
-    print(card.describe(), "- times cuDNN (TFLOP/s) at lengths 1k, 4k and 16k")
-    for variant, figures in ratios.items():
-        print(*figures, variant, sep="  ")
+                if len(ratios[variant]) == 3:
+                    print(*ratios[variant], variant, sep="  ", flush=True)
 
 
 if __name__ == "__main__":

@@ -15,8 +15,6 @@ from attnc.passes import pipeline
 from attnc.runtime import cuda
 from attnc.runtime.program import Program
 
-_KEPT_PROGRAMS = 256
-
 _programs: dict[tuple[Call, cuda.Device | None], Program] = {}
 _lock = threading.RLock()
 
@@ -42,13 +40,10 @@ def compile_module(make: Callable[[ir.Context], ir.Module], device: cuda.Device 
 
 
 def program_for(call: Call, device: cuda.Device | None) -> Program:
-    """From the cache, whose oldest program makes room for a new one."""
     program = _programs.get((call, device))
     if program is None:
         with _lock:  # Threads that missed the cache together compile once.
             program = _programs.get((call, device))
             program = program or compile_module(functools.partial(build_module, call), device)
             _programs[call, device] = program
-            if len(_programs) > _KEPT_PROGRAMS:
-                del _programs[next(iter(_programs))]
     return program

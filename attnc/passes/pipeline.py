@@ -45,12 +45,12 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
         "graph": [ImportTorch()],
         "tile": [FoldBatchReshapes(), TileAttention(name), Bufferize()],
     }
-    host = [InlineCalls(), BindResults(), PrepareLinalg()]
+    host = [InlineCalls(), PrepareLinalg()]
     to_llvm = [LowerRuntime(), LowerChecks(), LowerToLlvm()]
     if isinstance(target, Cpu):
         return shared | {
             "schedule": [SetTarget(name), BlockRegisters(), ApproximateMath(), DistributeThreads()],
-            "llvm": [*host, Upstream("convert-linalg-to-loops"), *to_llvm],
+            "llvm": [BindResults(), *host, Upstream("convert-linalg-to-loops"), *to_llvm],
         }
     return shared | {
         "schedule": [
@@ -63,7 +63,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             SpecializeWarps(),
             PersistGrid(),
         ],
-        "gpu": [AlignOperands(), LowerToGpu(name), *host, OffloadLinalg(name), LowerGpuMath()],
+        "gpu": [BindResults(), AlignOperands(), LowerToGpu(name), *host, OffloadLinalg(name), LowerGpuMath()],
         "llvm": to_llvm,
     }
 

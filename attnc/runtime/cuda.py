@@ -77,7 +77,7 @@ class Memory:
     def __init__(self, owner: Device, size_bytes: int) -> None:
         with owner.current():
             self.address = driver().query(c_uint64, "cuMemAlloc_v2", c_size_t(max(size_bytes, 1)))
-        owner.release_with(self, "cuMemFree_v2", self.address)
+        weakref.finalize(self, owner.free, self.address).atexit = False
 
 
 class Device:
@@ -118,17 +118,11 @@ class Device:
     def allocate(self, size_bytes: int) -> Memory:
         return Memory(self, size_bytes)
 
-    def release_with(self, owner: object, function: str, handle: int) -> None:
-        """Free a resource when `owner` goes. At exit, and in a forked child, it is left alone."""
-        process = os.getpid()
-
-        def release() -> None:
-            if os.getpid() == process:
-                with self.current(), self._outside_capture():
-                    driver().call("cuCtxSynchronize")
-                    driver().call(function, c_uint64(handle))
-
-        weakref.finalize(owner, release).atexit = False
+    def free(self, address: int) -> None:
+        """This waits for the work that may use it. A forked child leaves it to its parent."""
+        if _load_driver().process == os.getpid():
+            with self.current(), self._outside_capture():
+                driver().call("cuMemFree_v2", c_uint64(address))
 
     @contextmanager
     def _outside_capture(self) -> Iterator[None]:

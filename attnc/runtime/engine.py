@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -20,32 +21,41 @@ from attnc.runtime import cuda
 from attnc.runtime.invocation import CALLBACKS
 
 _LOAD_MODULE = "mgpuModuleLoadJIT"
+_TwoWords = ctypes.c_int64 * 2
+
+# Compiled code stays until the process ends. Destroying an engine deregisters its unwind tables,
+# after which libgcc 14.2 can abort at the next C++ exception; and a CUDA graph may still launch
+# one of its kernels.
+_engines: list[Any] = []
 
 
-class Engine:
-    """Machine code, and for a GPU the kernels loaded onto it. `entry` runs it."""
+def load(module: ir.Module, device: cuda.Device | None) -> Callable[[int], None]:
+    """Make machine code, and load any kernels onto the GPU. Returns the entry, which takes the
+    address of a frame and releases the GIL."""
+    failures: list[BaseException] = []
 
-    def __init__(self, module: ir.Module, device: cuda.Device | None) -> None:
-        loaded: list[int | BaseException] = []
+    def load_module(ptx: int, _level: int) -> int:
+        assert device is not None
+        try:
+            return device.load_module(ptx)
+        except BaseException as failure:
+            failures.append(failure)
+            return 0
 
-        @ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64, ctypes.c_int32)
-        def load_module(ptx: int, _level: int) -> int:
-            assert device is not None
-            try:
-                loaded.append(handle := device.load_module(ptx))
-            except BaseException as failure:
-                loaded.append(failure)
-                return 0
-            return handle
+    loader = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64, ctypes.c_int32)(load_module)
+    engine = _link(module, {**CALLBACKS, _LOAD_MODULE: loader})
+    engine.initialize()  # Runs the constructor that loads the PTX.
+    if failures:
+        raise failures[0]
+    packed = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(engine.raw_lookup(rt.ENTRY))
 
-        self._engine = _link(module, {**CALLBACKS, _LOAD_MODULE: load_module})
-        self._engine.initialize()  # Runs the constructor that loads the PTX.
-        for outcome in loaded:
-            if isinstance(outcome, BaseException):
-                raise outcome
-            assert device is not None
-            device.release_with(self, "cuModuleUnload", outcome)
-        self.entry = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(self._engine.raw_lookup(rt.ENTRY))
+    def entry(frame: int) -> None:
+        """The engine's wrapper takes a list of pointers to the arguments."""
+        words = _TwoWords(0, frame)
+        words[0] = ctypes.addressof(words) + 8
+        packed(words)
+
+    return entry
 
 
 def _link(module: ir.Module, provided: dict[str, Any]) -> Any:
@@ -58,7 +68,7 @@ def _link(module: ir.Module, provided: dict[str, Any]) -> Any:
                 addresses[name] = ctypes.c_void_p(address)
             elif name not in addresses and not hasattr(ctypes.CDLL(None), name):
                 raise error(op, f"the module calls '{name}', which this process does not have")
-    engine = ExecutionEngine(module, opt_level=2)
+    _engines.append(engine := ExecutionEngine(module, opt_level=2))
     for name, pointer in addresses.items():
         engine.raw_register_runtime(name, pointer)
     return engine

@@ -37,7 +37,7 @@ class Invocation:
         self.failure: BaseException | None = None
         self._temporaries: list[View] = []
 
-    def run(self, entry: Callable[[Any], None], inputs: Sequence[View], messages: Sequence[str]) -> None:
+    def run(self, entry: Callable[[int], None], inputs: Sequence[View], messages: Sequence[str]) -> None:
         words = [0] * len(rt.Frame)
         if self.device is not None:
             words[rt.Frame.STREAM] = self.stream
@@ -47,12 +47,12 @@ class Invocation:
             words += _descriptor(view)
         self.frame = frame = (ctypes.c_int64 * len(words))()
         frame[:] = words
-        address = ctypes.c_int64(ctypes.addressof(frame))
-        _running[address.value] = self
+        address = ctypes.addressof(frame)
+        _running[address] = self
         try:
-            entry(ctypes.byref(ctypes.pointer(address)))  # The engine passes arguments by pointer.
+            entry(address)
         finally:
-            del _running[address.value]
+            del _running[address]
         if frame[rt.Frame.FAILED_CHECK]:
             self._raise(messages[frame[rt.Frame.FAILED_CHECK] - 1])
 

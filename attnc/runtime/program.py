@@ -12,8 +12,7 @@ from mlir import ir
 
 from attnc.dialects import rt, types
 from attnc.errors import CompileError
-from attnc.runtime import cuda
-from attnc.runtime.engine import Engine
+from attnc.runtime import cuda, engine
 from attnc.runtime.invocation import Invocation
 from attnc.runtime.libraries import GENERIC, Library
 from attnc.runtime.view import DTYPES, DType, View, of_numpy
@@ -54,7 +53,7 @@ class Program:
         self.dtypes = [Parameter.of(type_).dtype for type_ in attributes[rt.SIGNATURE].value.results]
         self.messages = [message.value for message in attributes[rt.MESSAGES]]
         with contextlib.nullcontext() if device is None else device.current():
-            self.engine = Engine(module, device)
+            self.entry = engine.load(module, device)
 
     def run(
         self, inputs: Sequence[View], library: Library, like: Any, given: dict[int, View]
@@ -77,7 +76,7 @@ class Program:
         self, inputs: Sequence[View], library: Library, stream: int, given: dict[int, View]
     ) -> dict[int, Any]:
         invocation = Invocation(library, self.device, stream, self.dtypes, given)
-        invocation.run(self.engine.entry, inputs, self.messages)
+        invocation.run(self.entry, inputs, self.messages)
         return invocation.results
 
     def _run_in_place(

@@ -1,5 +1,5 @@
 // What gpu.launch_func lowers to. The MLIR wheels ship no CUDA wrapper library.
-// The runtime supplies mgpuModuleLoadJIT, and unloads the modules itself.
+// The runtime supplies mgpuModuleLoadJIT. Modules are never unloaded.
 
 llvm.func @cuModuleGetFunction(!llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
 llvm.func @cuFuncSetAttribute(!llvm.ptr, i32, i32) -> i32

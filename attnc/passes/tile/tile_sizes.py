@@ -65,11 +65,11 @@ def _for_hopper(op: attn.Attention) -> TileSizes:
     def width(dim: int) -> int:
         extent = op.static_extent(dim)
         extent = _GPU_MAX_HEAD_DIM if extent is None else extent
-        if extent % 8 or not 0 < extent <= _GPU_MAX_HEAD_DIM:
+        if not 0 < extent <= _GPU_MAX_HEAD_DIM:
             raise error(
                 op.op,
-                f"on the GPU, {attn.describe_dim(dim)} must be a multiple of 8 "
-                f"up to {_GPU_MAX_HEAD_DIM}, got {extent}",
+                f"on the GPU, {attn.describe_dim(dim)} must be from 1 "
+                f"to {_GPU_MAX_HEAD_DIM}, got {extent}",
             )
         return -(-extent // sched.SLAB_COLUMNS) * sched.SLAB_COLUMNS
 
