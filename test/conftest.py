@@ -8,7 +8,11 @@ from attnc.runtime import cuda
 
 # The same examples on every run. The first of each kind compiles, so there is no deadline.
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
 

@@ -19,7 +19,9 @@ class FakeDriver:
 
     def install(self, monkeypatch):
         load = ctypes.CDLL
-        monkeypatch.setattr(ctypes, "CDLL", lambda name: self if name == "libcuda.so.1" else load(name))
+        monkeypatch.setattr(
+            ctypes, "CDLL", lambda name: self if name == "libcuda.so.1" else load(name)
+        )
         monkeypatch.setattr(cuda, "_load_driver", functools.cache(cuda._Driver))
         monkeypatch.setattr(cuda, "device", functools.cache(cuda.Device))
         monkeypatch.setattr(cuda.Device, "free", lambda *_: None)

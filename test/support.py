@@ -5,7 +5,6 @@ from pathlib import Path
 import ml_dtypes
 import numpy as np
 import pytest
-
 from sdpa_cases import TOLERANCE
 
 ROOT = Path(__file__).parent.parent
@@ -39,7 +38,9 @@ def reference(query, key, value, mask=None, causal=False, scale=None):
     scores = q @ k.swapaxes(-1, -2) * (q.shape[-1] ** -0.5 if scale is None else scale)
     lq, lk = scores.shape[-2:]
     if mask is not None:
-        scores = np.where(mask, scores, -np.inf) if mask.dtype == bool else scores + mask.astype(F64)
+        scores = (
+            np.where(mask, scores, -np.inf) if mask.dtype == bool else scores + mask.astype(F64)
+        )
     if causal:
         offset = lk - lq if causal == "bottom_right" else 0
         scores = np.where(np.tri(lq, lk, offset, dtype=bool), scores, -np.inf)

@@ -1,6 +1,6 @@
 """Time variants of the Hopper pipeline beside cuDNN, to choose the defaults in tile_sizes.py.
 
-    python tools/tune_gpu.py '128,1:' '128,1:tile-attention{k2=64 lazy-rescale=false},-ping-pong'
+    python tools/tune_gpu.py '128,1:' '128,1:tile-attention{k2=64},-overlap-products'
 
 Each argument is HEAD_DIM,CAUSAL:EDITS. An edit replaces a pass's options, or with a leading "-"
 drops the pass. The variants compile in parallel, and those of one shape are timed in turns.

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,11 +12,10 @@ from attnc.runtime import cuda
 from attnc.runtime.libraries import NUMPY, Library, library_of
 from attnc.runtime.view import View
 
-_OVERLAP_EFFORT = 10_000
+_OVERLAP_EFFORT: Any = 10_000
 
 
-@dataclass(frozen=True)
-class Arrays:
+class Arrays(NamedTuple):
     """Results are of the same library as the first array."""
 
     views: dict[str, View]
@@ -26,27 +24,34 @@ class Arrays:
 
     @classmethod
     def take(cls, named: dict[str, Any]) -> Arrays:
-        libraries = {name: library_of(array, name) for name, array in named.items()}
-        views = {name: libraries[name].view(array, name) for name, array in named.items()}
         if not named:
             return cls({}, NUMPY, None)
-        first = next(iter(named))
-        for name, view in views.items():
+        first, like = next(iter(named.items()))
+        library, views = library_of(like, first), dict[str, View]()
+        for name, array in named.items():
+            own = library_of(array, name)
+            view = views[name] = own.view(array, name)
             if view.device != views[first].device:
-                raise ValueError(f"{name} is on {view.place}, but {first} is on {views[first].place}")
+                raise ValueError(
+                    f"{name} is on {view.place}, but {first} is on {views[first].place}"
+                )
             if view.device is None:
                 continue
             if view.address % view.dtype.itemsize:
                 raise ValueError(f"{name} must start at a multiple of its element size on the GPU")
-            if libraries[name].stream(view.device) != libraries[first].stream(view.device):
-                raise ValueError(f"{name} and {first} are of libraries that are on different streams")
-        return cls(views, libraries[first], named[first])
+            if own is not library and own.stream(view.device) != library.stream(view.device):
+                raise ValueError(
+                    f"{name} and {first} are of libraries that are on different streams"
+                )
+        return cls(views, library, like)
 
     def device_for(self, target: str | None) -> cuda.Device | None:
         """The GPU to run on, or None for the CPU."""
         number = next((view.device for view in self.views.values()), None)
         if target == "cpu" and number is not None:
-            raise ValueError(f"target is 'cpu', but the arrays are on GPU {number}; move them first")
+            raise ValueError(
+                f"target is 'cpu', but the arrays are on GPU {number}; move them first"
+            )
         if target == "cpu" or (target is None and number is None):
             return None
         if target not in (None, "cuda"):
@@ -63,7 +68,9 @@ def check_out(array: Any, out: View, inputs: dict[str, View], shape: Sequence[in
     if not out.writable:
         raise ValueError("out must be writable")
     if 0 not in out.shape and _may_overlap_itself(out):
-        raise ValueError(f"out has elements that overlap one another: its strides are {out.strides}")
+        raise ValueError(
+            f"out has elements that overlap one another: its strides are {out.strides}"
+        )
     for name, view in inputs.items():
         try:
             overlaps = np.shares_memory(out.as_numpy(), view.as_numpy(), max_work=_OVERLAP_EFFORT)

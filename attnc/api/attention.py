@@ -117,7 +117,9 @@ def _run(asked: shapes.Request, inputs: tuple[Any, ...], out: Any, target: str |
     if out is not None:
         given[0] = arrays.views["out"]
         check_out(out, given[0], views, plan.out_shape)
-    program = jit.program_for(plan.call, arrays.device_for(target))
-    results = program.run(list(views.values()), arrays.library, arrays.like, given)
+    device = arrays.device_for(target)
+    if device not in plan.programs:
+        plan.programs[device] = jit.program_for(plan.call, device)
+    results = plan.programs[device].run(list(views.values()), arrays.library, arrays.like, given)
     result = results[0] if out is None else out
     return (result, results[1]) if asked.return_lse else result

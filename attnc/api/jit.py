@@ -35,7 +35,9 @@ def resolve(target: str) -> targets.Target:
 def compile_module(make: Callable[[ir.Context], ir.Module], device: cuda.Device | None) -> Program:
     with _lock:
         module = make(dialects.new_context())
-        pipeline.run(module, pipeline.passes_for(targets.host_cpu() if device is None else device.chip))
+        pipeline.run(
+            module, pipeline.passes_for(targets.host_cpu() if device is None else device.chip)
+        )
         return Program(module, device)
 
 

@@ -70,7 +70,9 @@ def _read(source: Any) -> tuple[str, str | bytes]:
     if isinstance(source, str | bytes):
         return "<source>", source if isinstance(source, str) else reader.decode(source)
     if hasattr(source, "operation"):  # Also torch-mlir's modules, which are of another build.
-        return "<source>", source.operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+        return "<source>", source.operation.get_asm(
+            print_generic_op_form=True, enable_debug_info=True
+        )
     raise TypeError(f"source must be a module, MLIR text or a path, got {type(source).__name__}")
 
 
@@ -106,7 +108,9 @@ class Compiled:
     def __call__(self, *inputs: Any) -> Any:
         if len(inputs) != len(self._parameters):
             wanted = ", ".join(map(str, self._parameters))
-            raise TypeError(f"the module takes {len(self._parameters)} arrays ({wanted}), got {len(inputs)}")
+            raise TypeError(
+                f"the module takes {len(self._parameters)} arrays ({wanted}), got {len(inputs)}"
+            )
         arrays = Arrays.take({f"input {i}": array for i, array in enumerate(inputs)})
         for parameter, (name, view) in zip(self._parameters, arrays.views.items(), strict=True):
             parameter.check(view, name)

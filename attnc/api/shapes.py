@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 import numbers
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -42,6 +42,7 @@ class Given(NamedTuple):
 class Plan:
     call: Call
     out_shape: Shape
+    programs: dict[Any, Any] = field(default_factory=dict)  # By device; saves hashing `call`.
 
 
 def flag(value: Any, name: str) -> bool:
@@ -70,7 +71,9 @@ def request(
     if isinstance(causal, bool | np.bool_):
         causal = bool(causal)
     elif not isinstance(causal, str) or causal not in _ALIGNMENTS:
-        raise ValueError(f"causal must be False, True, 'top_left' or 'bottom_right', got {causal!r}")
+        raise ValueError(
+            f"causal must be False, True, 'top_left' or 'bottom_right', got {causal!r}"
+        )
     if not isinstance(layout, str) or layout not in _LAYOUTS:
         raise ValueError(f"layout must be one of {list(_LAYOUTS)}, got {layout!r}")
     if num_heads is not None:
@@ -154,18 +157,23 @@ def _split_widths(shapes: dict[str, Shape], heads: int | None) -> dict[str, Shap
     def divide(name: str, divisor: int, what: str) -> int:
         width = shapes[name][-1]
         if width == 0 or width % divisor:
-            raise ValueError(f"the last dim of {name}, {width}, must be a multiple of {what}, {divisor}")
+            raise ValueError(
+                f"the last dim of {name}, {width}, must be a multiple of {what}, {divisor}"
+            )
         return width // divisor
 
     head_dim = divide("query", heads, "num_heads")
     key_heads = divide("key", head_dim, "the head dim")
     value_dim = divide("value", key_heads, "the key heads")
     split = [(heads, head_dim), (key_heads, head_dim), (key_heads, value_dim)]
-    return {name: (*shape[:-1], *last) for (name, shape), last in zip(shapes.items(), split, strict=True)}
+    return {
+        name: (*shape[:-1], *last)
+        for (name, shape), last in zip(shapes.items(), split, strict=True)
+    }
 
 
 def _grouped(shapes: dict[str, Shape], asked: Request) -> frozenset[str]:
-    """Which of key and value have fewer heads than query. One head is a broadcast, where it can be."""
+    """Which of key and value have fewer heads than query. Outside BSH, one head broadcasts."""
     heads = {name: shape[-3] for name, shape in shapes.items() if len(shape) > 2}
     wanted = heads.pop("query", 1)
     plain = (wanted,) if asked.layout == "BSH" else (wanted, 1)
@@ -176,7 +184,9 @@ def _grouped(shapes: dict[str, Shape], asked: Request) -> frozenset[str]:
         if count == 0 or wanted % count:
             raise ValueError(f"the {count} heads of {name} must divide the {wanted} heads of query")
         if not asked.allow_groups:
-            raise ValueError(f"query has {wanted} heads and {name} has {count}: pass enable_gqa=True")
+            raise ValueError(
+                f"query has {wanted} heads and {name} has {count}: pass enable_gqa=True"
+            )
     if len(set(fewer.values())) > 1:
         counts = " and ".join(map(str, fewer.values()))
         raise ValueError(f"grouped key and value must have equally many heads, got {counts}")
@@ -184,7 +194,9 @@ def _grouped(shapes: dict[str, Shape], asked: Request) -> frozenset[str]:
 
 
 def _batch_shape(shapes: dict[str, Shape], grouped: frozenset[str]) -> Shape:
-    leading = [(*shape[:-3], 1) if name in grouped else shape[:-2] for name, shape in shapes.items()]
+    leading = [
+        (*shape[:-3], 1) if name in grouped else shape[:-2] for name, shape in shapes.items()
+    ]
     try:
         return np.broadcast_shapes(*leading)
     except ValueError:
@@ -194,7 +206,9 @@ def _batch_shape(shapes: dict[str, Shape], grouped: frozenset[str]) -> Shape:
 
 def _broadcast_or_dynamic(shape: Shape, full: Shape) -> tuple[int | None, ...]:
     aligned = full[len(full) - len(shape) :]
-    return tuple(1 if own == 1 != wanted else None for own, wanted in zip(shape, aligned, strict=True))
+    return tuple(
+        1 if own == 1 != wanted else None for own, wanted in zip(shape, aligned, strict=True)
+    )
 
 
 def _declared(shape: Shape, batch: Shape, layout: str) -> tuple[int | None, ...]:

@@ -1,1 +1,1 @@
-"""The commands attnc-opt, attnc-run and attnc-bench. Their flags are public; these modules are not."""
+"""attnc-opt, attnc-run and attnc-bench. Their flags are public; these modules are not."""

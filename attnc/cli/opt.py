@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 import re
 import sys
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -55,10 +55,12 @@ def _parser() -> argparse.ArgumentParser:
 
 def _arguments(argv: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
     """The options, and the flags that name passes. Like mlir-opt, it takes one dash or two."""
-    parser, own, passes = _parser(), [], []
+    parser, own, passes = _parser(), list[str](), list[str]()
     for word in argv:
         word = f"-{word}" if re.match(r"-[a-z][\w-]+", word) else word
-        is_pass = word.startswith("--") and word.partition("=")[0] not in parser._option_string_actions
+        is_pass = (
+            word.startswith("--") and word.partition("=")[0] not in parser._option_string_actions
+        )
         (passes if is_pass else own).append(word)
     options = parser.parse_args(own)
     if passes and options.pass_pipeline is not None:
@@ -74,7 +76,7 @@ class _Run:
         for flag in flags:
             name, _, text = flag.removeprefix("--").partition("=")
             self.named.append(pass_flags.from_name(name, text, target))
-        self.seconds: dict[str, float] = Counter()  # type: ignore[assignment]
+        self.seconds: dict[str, float] = defaultdict(float)
 
     def print(self, module: ir.Module) -> str:
         return module.operation.get_asm(
@@ -104,7 +106,11 @@ class _Run:
     def print_timing(self) -> None:
         total, rule = sum(self.seconds.values()), f"==={'-' * 73}==="
         lines = [rule, "... Execution time report ...".center(len(rule)).rstrip(), rule]
-        lines += [f"  Total Execution Time: {total:.4f} seconds", "", "  ----Wall Time----  ----Name----"]
+        lines += [
+            f"  Total Execution Time: {total:.4f} seconds",
+            "",
+            "  ----Wall Time----  ----Name----",
+        ]
         for name, seconds in (*self.seconds.items(), ("Total", total)):
             lines.append(f"  {seconds:8.4f} ({100 * seconds / (total or 1):5.1f}%)  {name}")
         print(*lines, sep="\n", file=sys.stderr)

@@ -40,7 +40,9 @@ def _load(path: str, parameters: Sequence[Parameter]) -> list[np.ndarray]:
         except (ValueError, EOFError, zipfile.BadZipFile, zlib.error) as damage:
             raise ValueError(f"{path} cannot be read: {damage}") from None
     if set(found) != set(names):
-        wanted = ", ".join(f"{name} as {kind}" for name, kind in zip(names, parameters, strict=True))
+        wanted = ", ".join(
+            f"{name} as {kind}" for name, kind in zip(names, parameters, strict=True)
+        )
         raise ValueError(f"the module takes {wanted}; {path} has {', '.join(archive) or 'nothing'}")
     return [_as_saved(found[name], kind) for name, kind in zip(names, parameters, strict=True)]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,17 +10,13 @@ from typing import Any
 from attnc.errors import CompileError
 
 UNNAMED = "-"  # The file name that MLIR gives to parsed text.
+_POSITION = re.compile(r'"([^"]*)":(\d+):(\d+)')
 
 
 def _position(location: Any) -> tuple[str, int, int]:
-    if location.is_a_file():
-        return location.filename, location.start_line, location.start_col
-    if location.is_a_name():
-        return _position(location.child_loc)
-    if location.is_a_callsite():
-        return _position(location.callee)
-    parts = location.locations if location.is_a_fused() else []
-    return next((found for part in parts if (found := _position(part))[1]), ("", 0, 0))
+    """Read from the text, which is all that torch-mlir's locations have in common with ours."""
+    found = _POSITION.search(str(location))
+    return ("", 0, 0) if found is None else (found[1], int(found[2]), int(found[3]))
 
 
 def error(op: Any, message: str) -> CompileError:

@@ -176,7 +176,9 @@ def sizes(shaped: ir.Value) -> list[Operand]:
     return [size(shaped, axis) for axis in range(shaped.type.rank)]
 
 
-def allocate(type_: ir.Type, dynamic_sizes: Sequence[ir.Value] = (), local: bool = False) -> ir.Value:
+def allocate(
+    type_: ir.Type, dynamic_sizes: Sequence[ir.Value] = (), local: bool = False
+) -> ir.Value:
     """A `memref.alloc`, or with `local` a `memref.alloca`."""
     segments = ir.DenseI32ArrayAttr.get([len(dynamic_sizes), 0])
     name = "memref.alloca" if local else "memref.alloc"

@@ -40,7 +40,9 @@ def metadata(memref: ir.Value) -> tuple[ir.Value, ir.Value, list[ir.Value]]:
     """The base buffer, and the offset and strides in elements."""
     rank = memref.type.rank
     results = [types.contiguous([], memref.type.element_type), *[types.index()] * (1 + 2 * rank)]
-    base, offset, *rest = emit.operation("memref.extract_strided_metadata", [memref], results).results
+    base, offset, *rest = emit.operation(
+        "memref.extract_strided_metadata", [memref], results
+    ).results
     return base, offset, rest[rank:]
 
 

@@ -96,6 +96,10 @@ class FrameWord(Op):
         self.require(name in Frame.__members__, "names no word of the frame")
         return Frame[name]
 
+    def verify(self) -> None:
+        super().verify()
+        _ = self.field
+
 
 class Stream(Op):
     """What `gpu.launch_func` is given to run on the caller's stream and report its status."""

@@ -244,20 +244,6 @@ class IsProducer(Op):
     operand_count, result_count = 0, 1
 
 
-class AwaitTurn(Op):
-    """Consumer: waits until the warpgroup before it has passed the turn."""
-
-    name = "sched.await_turn"
-    operand_count, result_count = 0, 0
-
-
-class PassTurn(Op):
-    """Consumer: lets the next warpgroup go on."""
-
-    name = "sched.pass_turn"
-    operand_count, result_count = 0, 0
-
-
 class FirstTask(Op):
     """The number of the task that this block starts with."""
 

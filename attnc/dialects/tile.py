@@ -246,8 +246,19 @@ class Kernel:
     """A function marked `tile.kernel`. It takes memrefs and scalars, and the host calls it."""
 
     _STRUCTURE = frozenset(
-        "scf.forall scf.forall.in_parallel scf.for scf.if scf.while scf.condition scf.yield "
-        "func.return memref.dim vector.broadcast vector.contract".split()
+        [
+            "scf.forall",
+            "scf.forall.in_parallel",
+            "scf.for",
+            "scf.if",
+            "scf.while",
+            "scf.condition",
+            "scf.yield",
+            "func.return",
+            "memref.dim",
+            "vector.broadcast",
+            "vector.contract",
+        ]
     )
 
     def __init__(self, op: ir.Operation) -> None:
@@ -265,7 +276,7 @@ class Kernel:
 
     @property
     def tasks(self) -> Tasks:
-        """The kernel's loop over tasks. Upstream folds away a loop of one task; this restores it."""
+        """The loop over tasks. Upstream folds away a loop of one task; this restores it."""
         found = [op for op in ops(self.body) if op.name == "scf.forall"]
         if found:
             return Tasks(found[0])
@@ -310,6 +321,10 @@ class Kernel:
         if not loops or any(op.name.startswith("sched.") for op in walk(self.op)):
             return
         for op in (*loops[1:], *ops(self.body)):
-            is_setup = is_elementwise(op) or op.name in ("memref.dim", "vector.broadcast", Iota.name)
+            is_setup = is_elementwise(op) or op.name in (
+                "memref.dim",
+                "vector.broadcast",
+                Iota.name,
+            )
             if op != loops[0] and op.name != "func.return" and not is_setup:
                 raise error(op, f"'{op.name}' must be inside the kernel's one scf.forall")

@@ -23,7 +23,7 @@ def _import_attention(op: ir.Operation) -> None:
     if len(op.operands) not in (4, 5) or len(op.results) != 1:
         raise error(op, "'tm_tensor.attention' needs 3 or 4 inputs, 1 output and 1 result")
     query, key, value, *masks, destination = op.operands
-    scale = op.attributes["scale"] if "scale" in op.attributes else None
+    scale = op.attributes.get("scale")
     if scale is not None and not isinstance(scale, ir.FloatAttr):
         raise error(op, f"scale must be a float, got {scale}")
     options = Options(scale=None if scale is None else scale.value)

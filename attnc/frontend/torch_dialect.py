@@ -138,10 +138,10 @@ def _grouped(op: ir.Operation, query: ir.Value, key: ir.Value, value: ir.Value) 
 
 
 def _import_stand_in(op: ir.Operation) -> None:
-    query, key, value, mask, *_ = (*op.operands, None)
+    query, key, value, *masks = op.operands
     options = Options(
         scale=op.attributes["scale"].value if "scale" in op.attributes else None,
         causal="top_left" if "is_causal" in op.attributes else None,
         grouped=_grouped(op, query, key, value),
     )
-    replace_with_attention(op, query, key, value, mask, options)
+    replace_with_attention(op, query, key, value, masks[0] if masks else None, options)

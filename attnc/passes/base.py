@@ -47,10 +47,6 @@ class Pass:
 
 
 def _option(name: str, word: str, default: Any) -> Any:
-    if isinstance(default, bool):
-        if word not in ("", "true", "false", "1", "0"):
-            raise ValueError(f"{name} must be true or false, got '{word}'")
-        return word not in ("false", "0")
     if isinstance(default, int):
         if not word.isdecimal():
             raise ValueError(f"{name} must be a whole number, got '{word}'")

@@ -20,7 +20,6 @@ from attnc.passes.gpu.lower_to_gpu import LowerToGpu
 from attnc.passes.gpu.offload_linalg import OffloadLinalg
 from attnc.passes.gpu.overlap_products import OverlapProducts
 from attnc.passes.gpu.persist_grid import PersistGrid
-from attnc.passes.gpu.ping_pong import PingPong
 from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
 from attnc.passes.graph.fold_batch_reshapes import FoldBatchReshapes
@@ -58,12 +57,18 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             RotateLoop(),
             FormChannels(),
             OverlapProducts(),
-            PingPong(),
             AllocateSharedMemory(name),
             SpecializeWarps(),
             PersistGrid(),
         ],
-        "gpu": [BindResults(), AlignOperands(), LowerToGpu(name), *host, OffloadLinalg(name), LowerGpuMath()],
+        "gpu": [
+            BindResults(),
+            AlignOperands(),
+            LowerToGpu(name),
+            *host,
+            OffloadLinalg(name),
+            LowerGpuMath(),
+        ],
         "llvm": to_llvm,
     }
 
@@ -78,7 +83,8 @@ def passes_for(target: Target, until: str = "llvm") -> list[Pass]:
 
 def all_passes() -> dict[str, type[Pass]]:
     """attnc's own passes by flag, in the order in which they run."""
-    steps = (step for target in (*CHIPS.values(), host_cpu()) for step in passes_for(target))
+    targets: list[Target] = [*CHIPS.values(), host_cpu()]
+    steps = (step for target in targets for step in passes_for(target))
     return {step.flag: type(step) for step in steps if not isinstance(step, Upstream)}
 
 

@@ -8,7 +8,7 @@ import os
 import threading
 import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from ctypes import byref, c_char_p, c_int, c_size_t, c_uint64, c_void_p
 from typing import Any
 
@@ -23,6 +23,7 @@ _MULTIPROCESSORS, _CAPABILITY_MAJOR, _CAPABILITY_MINOR = 16, 75, 76
 _JIT_ERROR_LOG, _JIT_ERROR_LOG_BYTES = 5, 6
 _CAPTURE_RELAXED, _NON_BLOCKING = 2, 1
 _WORKSPACES_PER_BLOCK = 1024
+_DEFAULT_STREAM_ID = 2**64 - 1
 
 
 class _Driver:
@@ -36,7 +37,9 @@ class _Driver:
         version = self.query(c_int, "cuDriverGetVersion")
         if version < _OLDEST_DRIVER:
             found = f"{version // 1000}.{version % 1000 // 10}"
-            raise DeviceError(f"attnc needs a driver for CUDA 12.0 or later; this one is for {found}")
+            raise DeviceError(
+                f"attnc needs a driver for CUDA 12.0 or later; this one is for {found}"
+            )
 
     def check(self, status: int, what: str) -> None:
         if status:
@@ -106,8 +109,13 @@ class Device:
         self._spare_workspaces: list[int] = []
         self._workspaces: dict[int, int] = {}
 
+    def current(self) -> AbstractContextManager[None]:
+        """Makes the context current, as it usually is already."""
+        is_current = driver().query(c_void_p, "cuCtxGetCurrent") == self._context
+        return nullcontext() if is_current else self._pushed()
+
     @contextmanager
-    def current(self) -> Iterator[None]:
+    def _pushed(self) -> Iterator[None]:
         cuda = driver()
         cuda.call("cuCtxPushCurrent_v2", c_void_p(self._context))
         try:
@@ -142,17 +150,20 @@ class Device:
         values = (c_size_t * 2)(ctypes.addressof(log), len(log))
         try:
             with self._outside_capture():
-                return driver().query(c_void_p, "cuModuleLoadDataEx", c_void_p(ptx), 2, names, values)
+                return driver().query(
+                    c_void_p, "cuModuleLoadDataEx", c_void_p(ptx), 2, names, values
+                )
         except DeviceError as failure:
             raise DeviceError(f"{failure}\n{log.value.decode()}".strip()) from None
 
     def workspace(self, stream: int) -> int:
         """Launches that may run at once must not share one: so each stream has its own, and so has
         each call that is captured into a graph, which can be replayed on any stream."""
-        cuda, capturing, identity = driver(), c_int(), c_uint64()
-        cuda.call("cuStreamIsCapturing", c_void_p(stream), byref(capturing))
-        if not capturing.value:
-            cuda.call("cuStreamGetId", c_void_p(stream), byref(identity))
+        capturing, identity = c_int(), c_uint64(_DEFAULT_STREAM_ID)
+        if stream:  # The default stream cannot be captured.
+            driver().call("cuStreamIsCapturing", c_void_p(stream), byref(capturing))
+            if not capturing.value:
+                driver().call("cuStreamGetId", c_void_p(stream), byref(identity))
         with self._lock:
             if capturing.value:
                 return self._new_workspace()

@@ -80,7 +80,9 @@ def read(array: Any, name: str, stream: int) -> View:
     tensor, flags = _open(capsule)
     dtype = _DTYPES.get((tensor.code, tensor.bits, tensor.lanes))
     if dtype is None:
-        raise TypeError(f"{name} has the dtype {getattr(array, 'dtype', '?')}, which is not supported")
+        raise TypeError(
+            f"{name} has the dtype {getattr(array, 'dtype', '?')}, which is not supported"
+        )
     shape = tuple(tensor.shape[: tensor.rank])
     strides = tuple(tensor.strides[: tensor.rank]) if tensor.strides else contiguous_strides(shape)
     address = tensor.data + tensor.byte_offset

@@ -60,7 +60,9 @@ def load(module: ir.Module, device: cuda.Device | None) -> Callable[[int], None]
 
 def _link(module: ir.Module, provided: dict[str, Any]) -> Any:
     """Resolve every external function first: one that is missing would abort the process."""
-    addresses = {name: ctypes.cast(function, ctypes.c_void_p) for name, function in provided.items()}
+    addresses = {
+        name: ctypes.cast(function, ctypes.c_void_p) for name, function in provided.items()
+    }
     for op in ops(module.body):
         if op.name == "llvm.func" and not len(op.regions[0].blocks):
             name = symbol_name(op)
@@ -87,5 +89,13 @@ def host_assembly(module: ir.Module) -> str:
     with tempfile.TemporaryDirectory() as folder:
         engine.dump_to_object_file(str(Path(folder, "module.o")))
         tool = targets.llvm_home() / "bin" / "llvm-objdump"
-        command = [tool, "--disassemble", "--no-show-raw-insn", "--no-leading-addr", "module.o"]
-        return subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True).stdout
+        command = [
+            str(tool),
+            "--disassemble",
+            "--no-show-raw-insn",
+            "--no-leading-addr",
+            "module.o",
+        ]
+        return subprocess.run(
+            command, cwd=folder, check=True, capture_output=True, text=True
+        ).stdout

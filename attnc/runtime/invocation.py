@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import array
 import ctypes
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -13,6 +14,7 @@ from attnc.runtime import cuda, threads
 from attnc.runtime.libraries import Library
 from attnc.runtime.view import DType, View
 
+_HEADER_WORDS = len(rt.Frame)
 _running: dict[int, Invocation] = {}  # By the address of their frames.
 
 
@@ -37,17 +39,18 @@ class Invocation:
         self.failure: BaseException | None = None
         self._temporaries: list[View] = []
 
-    def run(self, entry: Callable[[int], None], inputs: Sequence[View], messages: Sequence[str]) -> None:
-        words = [0] * len(rt.Frame)
+    def run(
+        self, entry: Callable[[int], None], inputs: Sequence[View], messages: Sequence[str]
+    ) -> None:
+        words = [0] * _HEADER_WORDS
         if self.device is not None:
             words[rt.Frame.STREAM] = self.stream
             words[rt.Frame.WORKSPACE] = self.device.workspace(self.stream)
             words[rt.Frame.MULTIPROCESSORS] = self.device.multiprocessors
         for view in inputs:
             words += _descriptor(view)
-        self.frame = frame = (ctypes.c_int64 * len(words))()
-        frame[:] = words
-        address = ctypes.addressof(frame)
+        self.frame = frame = array.array("q", words)
+        address = frame.buffer_info()[0]
         _running[address] = self
         try:
             entry(address)
@@ -67,12 +70,14 @@ class Invocation:
 
     def allocate(self, address: int, rank: int, element_bytes: int, result: int) -> None:
         """Fill in a descriptor that has only its sizes."""
-        descriptor = (ctypes.c_int64 * rt.descriptor_words(rank)).from_address(address)
+        descriptor: Any = (ctypes.c_int64 * rt.descriptor_words(rank)).from_address(address)
         first = rt.descriptor_words(0)
         shape = tuple(descriptor[first : first + rank])
         number = None if self.device is None else self.device.number
-        if any(size < 0 for size in shape):
-            raise ValueError(f"the inputs do not fit the module: it needs a buffer of shape {shape}")
+        if min(shape, default=0) < 0:
+            raise ValueError(
+                f"the inputs do not fit the module: it needs a buffer of shape {shape}"
+            )
         if result == rt.TEMPORARY:
             _, view = self.library.empty(shape, np.dtype(f"i{element_bytes}"), number)
             self._temporaries.append(view)
@@ -81,7 +86,9 @@ class Invocation:
             if view.shape != shape:
                 raise ValueError(f"out must have the shape {shape}, got {view.shape}")
         else:
-            self.results[result], view = self.library.empty(shape, self.result_dtypes[result], number)
+            self.results[result], view = self.library.empty(
+                shape, self.result_dtypes[result], number
+            )
         descriptor[:] = _descriptor(view)
 
     def parallel(self, worker: int, arguments: int, tasks: int, scratch_bytes: int) -> None:

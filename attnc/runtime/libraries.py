@@ -39,7 +39,9 @@ class Library:
             view = of_numpy(raw[start : start + size].view(dtype).reshape(shape))
         else:
             memory = cuda.device(device).allocate(size)
-            view = View(memory.address, shape, contiguous_strides(shape), dtype, device, True, memory)
+            view = View(
+                memory.address, shape, contiguous_strides(shape), dtype, device, True, memory
+            )
         return view, view
 
     def finish(self, made: Any, like: Any) -> Any:
@@ -83,9 +85,13 @@ class _Torch(_Native):
         self.torch: Any = sys.modules["torch"]
         self.theirs = {d: getattr(self.torch, d.name) for d in MLIR_NAMES}
         self.ours = {theirs: ours for ours, theirs in self.theirs.items()}
+        # The public function builds a Stream object, which takes longer than a launch.
+        self.raw_stream = getattr(self.torch._C, "_cuda_getCurrentRawStream", None)
 
     def stream(self, device: int) -> int:
-        return int(self.torch.cuda.current_stream(device).cuda_stream)
+        if self.raw_stream is not None:
+            return self.raw_stream(device)
+        return self.torch.cuda.current_stream(device).cuda_stream
 
     def view(self, array: Any, name: str) -> View:
         if array.requires_grad and self.torch.is_grad_enabled():
@@ -93,27 +99,23 @@ class _Torch(_Native):
                 f"{name} requires grad, and attnc has no backward pass; "
                 "detach it or call under torch.no_grad()"
             )
-        if array.layout != self.torch.strided or array.is_nested:
+        if array.layout is not self.torch.strided or array.is_nested:
             raise TypeError(f"{name} must be a dense tensor, not a sparse or nested one")
         if not (array.is_cpu or array.is_cuda):
             raise ValueError(f"{name} must be on the host or an NVIDIA GPU, got {array.device}")
-        if array.dtype not in self.ours:
+        if (dtype := self.ours.get(array.dtype)) is None:
             raise TypeError(f"{name} has the dtype {array.dtype}, which is not supported")
-        plain = array.resolve_neg()
-        view = self._describe(plain, writable=plain is array)
-        if not view.address and 0 not in view.shape:
+        plain = array.resolve_neg() if array.is_neg() else array
+        address, shape = plain.data_ptr(), tuple(plain.shape)
+        if not address and 0 not in shape:
             raise TypeError(f"{name} has no data, as a fake or wrapped tensor has none")
-        return view
-
-    def _describe(self, tensor: Any, writable: bool = True) -> View:
-        device = tensor.get_device() if tensor.is_cuda else None
-        shape, dtype = tuple(tensor.shape), self.ours[tensor.dtype]
-        return View(tensor.data_ptr(), shape, tensor.stride(), dtype, device, writable, tensor)
+        device = array.get_device() if array.is_cuda else None
+        return View(address, shape, plain.stride(), dtype, device, plain is array, plain)
 
     def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
         place = "cpu" if device is None else device
         tensor = self.torch.empty(shape, dtype=self.theirs[dtype], device=place)
-        return tensor, self._describe(tensor)
+        return tensor, View(tensor.data_ptr(), shape, tensor.stride(), dtype, device, True, tensor)
 
     def prepare_to_write(self, array: Any) -> None:
         self.torch.autograd.graph.increment_version(array)
@@ -133,17 +135,20 @@ class _CuPy(_Native):
     def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
         with self.cupy.cuda.Device(device):
             array = self.cupy.empty(shape, dtype)
-        return array, View(array.data.ptr, shape, contiguous_strides(shape), dtype, device, True, array)
+        return array, View(
+            array.data.ptr, shape, contiguous_strides(shape), dtype, device, True, array
+        )
 
 
 NUMPY, GENERIC = _NumPy(), Library()
+_torch, _cupy = functools.cache(_Torch), functools.cache(_CuPy)
 
 
 @functools.cache
 def _library_of_type(kind: type) -> Library | None:
     if issubclass(kind, np.ndarray):
         return NUMPY
-    for module, name, library in (("torch", "Tensor", _Torch), ("cupy", "ndarray", _CuPy)):
+    for module, name, library in (("torch", "Tensor", _torch), ("cupy", "ndarray", _cupy)):
         if module in sys.modules and issubclass(kind, getattr(sys.modules[module], name)):
             return library()
     return GENERIC if hasattr(kind, "__dlpack__") and hasattr(kind, "__dlpack_device__") else None

@@ -50,7 +50,9 @@ class Program:
     def __init__(self, module: ir.Module, device: cuda.Device | None) -> None:
         attributes = module.operation.attributes
         self.device = device
-        self.dtypes = [Parameter.of(type_).dtype for type_ in attributes[rt.SIGNATURE].value.results]
+        self.dtypes = [
+            Parameter.of(type_).dtype for type_ in attributes[rt.SIGNATURE].value.results
+        ]
         self.messages = [message.value for message in attributes[rt.MESSAGES]]
         with contextlib.nullcontext() if device is None else device.current():
             self.entry = engine.load(module, device)

@@ -62,7 +62,7 @@ def run(address: int, arguments: int, tasks: int, scratch_bytes: int) -> None:
 
 
 def _wait(helpers: list[Future[None]]) -> None:
-    """An interrupt must not free the buffers under a running helper, so it is held until the end."""
+    """An interrupt must not free the buffers under a running helper, so it is held back."""
     interrupt: BaseException | None = None
     for helper in helpers:
         while not helper.done():

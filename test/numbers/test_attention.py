@@ -4,12 +4,14 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
-import attnc
 from support import BF16, F16, F32, TARGETS_AND_DTYPES, assert_attention, normal, qkv
 
+import attnc
+
 # Lengths near the edges of every tile size, and any others.
-lengths = st.sampled_from([1, 63, 64, 65, 80, 81, 127, 128, 129, 192, 193, 384]) | st.integers(1, 700)
+lengths = st.sampled_from([1, 63, 64, 65, 80, 81, 127, 128, 129, 192, 193, 384]) | st.integers(
+    1, 700
+)
 
 
 def check(target, query, key, value, **options):
@@ -22,7 +24,13 @@ def check(target, query, key, value, **options):
 @pytest.mark.parametrize("dim", [64, 128, 256])
 @pytest.mark.parametrize(("target", "dtype"), TARGETS_AND_DTYPES)
 @settings(max_examples=12)
-@given(batch=st.integers(1, 3), heads=st.integers(1, 3), lq=lengths, lk=lengths, seed=st.integers(0, 99))
+@given(
+    batch=st.integers(1, 3),
+    heads=st.integers(1, 3),
+    lq=lengths,
+    lk=lengths,
+    seed=st.integers(0, 99),
+)
 def test_any_shape(target, dtype, dim, causal, batch, heads, lq, lk, seed):
     check(target, *qkv(lq, lk, dim, lead=(batch, heads), dtype=dtype, seed=seed), causal=causal)
 
@@ -30,7 +38,7 @@ def test_any_shape(target, dtype, dim, causal, batch, heads, lq, lk, seed):
 @pytest.mark.parametrize("dim", [64, 128, 256])
 @pytest.mark.parametrize("causal", [False, True])
 def test_more_tasks_than_cores(target, dim, causal):
-    """Each block of a persistent grid runs several tasks, and its counter must come back to zero."""
+    """Each block of a persistent grid runs several tasks, and its counter must return to zero."""
     inputs = qkv(300, 300, dim, lead=(7, 29))
     first, _ = check(target, *inputs, causal=causal)
     again, _ = attnc.attention(*inputs, causal=causal, target=target, return_lse=True)
@@ -51,18 +59,24 @@ def test_grouped_heads(target, key_heads):
     check(target, *qkv(140, 140, lead=(2, 6), key_lead=(2, key_heads)), causal=True)
 
 
-@pytest.mark.parametrize("shape", [(2, 3, 150, 200), (150, 200), (2, 1, 1, 200), (3, 150, 1), (200,), ()])
+@pytest.mark.parametrize(
+    "shape", [(2, 3, 150, 200), (150, 200), (2, 1, 1, 200), (3, 150, 1), (200,), ()]
+)
 @pytest.mark.parametrize("dtype", [bool, F32, BF16])
 def test_masks_that_broadcast(target, shape, dtype):
     noise = normal(9, *shape, dtype=F32)
-    mask = np.asarray(noise > -0.5 if dtype is bool else np.where(noise > -1, noise, -np.inf), dtype)
+    mask = np.asarray(
+        noise > -0.5 if dtype is bool else np.where(noise > -1, noise, -np.inf), dtype
+    )
     check(target, *qkv(150, 200), mask=mask)
 
 
 @pytest.mark.parametrize("dim", [128, 256])
 def test_mask_with_causal_and_groups(target, dim):
     mask = normal(9, 4, 130, 140, dtype=F32)
-    check(target, *qkv(130, 140, dim, lead=(2, 4), key_lead=(2, 2)), mask=mask, causal="bottom_right")
+    check(
+        target, *qkv(130, 140, dim, lead=(2, 4), key_lead=(2, 2)), mask=mask, causal="bottom_right"
+    )
 
 
 def test_rows_with_no_visible_key_give_zeros(target):
@@ -110,7 +124,9 @@ def test_layouts(target, layout, key_heads):
     laid_out = [np.ascontiguousarray(x.swapaxes(1, 2)) for x in inputs]
     if layout == "BSH":
         laid_out = [x.reshape(*x.shape[:2], -1) for x in laid_out]
-    out, lse = attnc.attention(*laid_out, layout=layout, num_heads=6, return_lse=True, target=target)
+    out, lse = attnc.attention(
+        *laid_out, layout=layout, num_heads=6, return_lse=True, target=target
+    )
     assert out.shape == ((2, 70, 6, 32) if layout == "BSHD" else (2, 70, 192))
     assert_attention(out.reshape(2, 70, 6, 32).swapaxes(1, 2), *inputs, lse=lse)
 

@@ -4,11 +4,11 @@ import functools
 
 import numpy as np
 import pytest
-
-import attnc
 import sdpa_cases
 from sdpa_cases import CASES, EITHER, REFUSED
 from support import BF16
+
+import attnc
 
 # The GPU takes 16-bit floats and head dims from 1 to 256.
 CPU_ONLY = ("float64", "wide_head_dim", "no_features")

@@ -4,10 +4,10 @@ import threading
 
 import numpy as np
 import pytest
+from support import BF16, F16, assert_attention, qkv
 
 import attnc
 from attnc.runtime import cuda, libraries
-from support import BF16, F16, assert_attention, qkv
 
 gpu = pytest.mark.gpu
 

@@ -4,10 +4,10 @@ import re
 
 import numpy as np
 import pytest
+from support import BF16, F32, F64, ROOT, assert_attention, normal, qkv, reference
 
 import attnc
 from attnc.cli import run
-from support import BF16, F32, F64, ROOT, assert_attention, normal, qkv, reference
 
 CORPUS = sorted(p for p in (ROOT / "test/corpus").glob("*.mlir") if "cumsum" not in p.name)
 SAVED = sorted((ROOT / "test/saved").glob("*/*.mlir"))
@@ -69,12 +69,13 @@ def test_matrix_product_at_the_tile_level(target, m, k, n):
 def graph(maps, types, scale="arith.constant 0.125 : f32", mask_fn=""):
     query, key, value, result = (f"tensor<{shape}xbf16>" for shape in types)
     listed = ", ".join(f"affine_map<(b, m, n, k1, k2) -> ({axes})>" for axes in maps)
+    attributes = f"indexing_maps = [{listed}]" + ", mask_fn = @f" * bool(mask_fn)
     function = f"func.func private @f(%b: i32, %m: i32, %k: i32) -> i1 {{ {mask_fn} }}"
     return f"""
     {function if mask_fn else ""}
     func.func @main(%q: {query}, %k: {key}, %v: {value}) -> {result} {{
       %s = {scale}
-      %0 = "attn.attention"(%q, %k, %v, %s) {{indexing_maps = [{listed}] {", mask_fn = @f" * bool(mask_fn)}}}
+      %0 = "attn.attention"(%q, %k, %v, %s) {{{attributes}}}
           : ({query}, {key}, {value}, f32) -> {result}
       return %0 : {result}
     }}"""
@@ -110,7 +111,10 @@ STRIPES = """%three = arith.constant 3 : i32
 
 @pytest.mark.parametrize(
     ("body", "rule"),
-    [(WINDOW, lambda b, m, k: (m - k < 150) & (m >= k)), (STRIPES, lambda b, m, k: (m + b) % 3 != k % 3)],
+    [
+        (WINDOW, lambda b, m, k: (m - k < 150) & (m >= k)),
+        (STRIPES, lambda b, m, k: (m + b) % 3 != k % 3),
+    ],
     ids=["window", "stripes"],
 )
 def test_mask_functions(target, body, rule):

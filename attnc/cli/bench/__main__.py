@@ -73,7 +73,9 @@ def _table(machine: Host, results: Results) -> Table:
     for heading in (OURS, *speedups, *(f"x {peer}" for peer in speedups)):
         table.add_column(heading, justify="right")
     for case, seconds in results.items():
-        rates = {name: f"{case.flop / s / machine.flop_per_unit:.0f}" for name, s in seconds.items()}
+        rates = {
+            name: f"{case.flop / s / machine.flop_per_unit:.0f}" for name, s in seconds.items()
+        }
         ratios = (f"{own[case]:.2f}" if case in own else "-" for own in speedups.values())
         table.add_row(str(case), *(rates.get(name, "-") for name in (OURS, *speedups)), *ratios)
     table.add_section()
@@ -104,9 +106,13 @@ def _main(argv: Sequence[str] | None) -> int:
     dtype = options.dtype or ("bfloat16" if on_gpu else "float32")
     own = [Case(b, h, n, d, c, dtype) for b, h, n, d in options.shape or () for c in (False, True)]
     results: Results = {}
-    for case in track(own or grid(on_gpu, dtype), "Measuring", console=Console(stderr=True), transient=True):
+    for case in track(
+        own or grid(on_gpu, dtype), "Measuring", console=Console(stderr=True), transient=True
+    ):
         inputs = machine.inputs(case)
-        results[case] = measure(machine, case, inputs, machine.contenders(case, inputs), options.rounds)
+        results[case] = measure(
+            machine, case, inputs, machine.contenders(case, inputs), options.rounds
+        )
     console = Console(stderr=options.json == "-")
     console.print(_table(machine, results))
     if not _speedups(results):

@@ -94,7 +94,10 @@ class Card(Host):
 
         backends = attention.SDPBackend
         peers: dict[str, Contender] = {}
-        for name, backend in (("cuDNN", backends.CUDNN_ATTENTION), ("FA2", backends.FLASH_ATTENTION)):
+        for name, backend in (
+            ("cuDNN", backends.CUDNN_ATTENTION),
+            ("FA2", backends.FLASH_ATTENTION),
+        ):
             with contextlib.suppress(RuntimeError):  # It refuses this case, and is shown as "-".
                 through(backend)
                 peers[name] = functools.partial(through, backend)

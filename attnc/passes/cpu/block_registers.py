@@ -75,8 +75,9 @@ def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
         op = producer(value)
         if value in scalars or block_of(value) == tasks.op.block:
             return scalars.get(value, value)
-        pure = op is not None and (tile.is_elementwise(op) or op.name == "memref.dim")
-        if not pure or op.block != tasks.body or any(early(x) is None for x in op.operands):
+        if op is None or not (tile.is_elementwise(op) or op.name == "memref.dim"):
+            return None
+        if op.block != tasks.body or any(early(x) is None for x in op.operands):
             return None
         return clone(op, scalars).results[0]
 

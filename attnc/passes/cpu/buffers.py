@@ -74,7 +74,9 @@ class Panels:
 
     def at(self, point: Point) -> list[ir.Value]:
         rows, columns = self.tile.shape
-        return _indices(point.panel if rows > 1 else 0, point.column if columns > 1 else 0, point.offset)
+        return _indices(
+            point.panel if rows > 1 else 0, point.column if columns > 1 else 0, point.offset
+        )
 
     def element(self, row: emit.Operand, column: emit.Operand) -> list[ir.Value]:
         size = self.blocking.panel_rows
@@ -82,7 +84,9 @@ class Panels:
 
     def read(self, point: Point) -> ir.Value:
         type_ = self.blocking.vector(self.memref.type.element_type)
-        return _from_held(emit.value("vector.load", [self.memref, *self.at(point)], type_), self.tile)
+        return _from_held(
+            emit.value("vector.load", [self.memref, *self.at(point)], type_), self.tile
+        )
 
     def write(self, vector: ir.Value, point: Point) -> None:
         if types.element(vector.type) == types.i1():

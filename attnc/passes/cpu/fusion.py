@@ -25,7 +25,7 @@ def source(value: ir.Value) -> ir.Value:
 
 def uses(value: ir.Value) -> list[tuple[ir.Operation, int]]:
     """Each op that uses `value`, widened or not, and as which operand."""
-    found = []
+    found: list[tuple[ir.Operation, int]] = []
     for use in value.uses:
         op = use.owner.operation
         found += uses(op.results[0]) if is_widening(op) else [(op, use.operand_number)]
@@ -41,7 +41,11 @@ def _is_computed_from_positions(value: ir.Value) -> bool:
     if not types.is_tile(value.type):
         return True
     op = producer(value)
-    if op is None or types.is_float(value.type) or not (op.name in _FREE or tile.is_elementwise(op)):
+    if (
+        op is None
+        or types.is_float(value.type)
+        or not (op.name in _FREE or tile.is_elementwise(op))
+    ):
         return False
     return all(map(_is_computed_from_positions, op.operands))
 

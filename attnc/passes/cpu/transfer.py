@@ -96,7 +96,9 @@ def load_rows(window: Window, buffer: Rows) -> None:
             for start in range(0, width, lanes):
                 row, column = (line, start)[::order]
                 vector = window.read(row, column, min(lanes, width - start), buffer)
-                emit.operation("vector.store", [vector, buffer.memref, *buffer.element(row, column)])
+                emit.operation(
+                    "vector.store", [vector, buffer.memref, *buffer.element(row, column)]
+                )
 
         def by_scalars() -> None:
             _load_scalars(window, buffer, *((line, 1), (0, width))[::order])
@@ -113,7 +115,7 @@ def _each_square(
     by_vectors: Callable[[ir.Value, list[Point]], None],
     by_scalars: Callable[[Window, Buffer, Span, Span], None],
 ) -> None:
-    """Visit squares of lanes x lanes. `by_vectors` gets the first row and a point for each column."""
+    """Visit squares of lanes x lanes. `by_vectors` gets the first row and each column's point."""
     lanes, panel_rows = buffer.blocking.lanes, buffer.blocking.panel_rows
     columns = buffer.tile.shape[1]
     whole = columns // lanes * lanes
@@ -135,7 +137,9 @@ def _each_square(
 def load_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     def by_vectors(row: ir.Value, points: list[Point]) -> None:
         lanes = len(points)
-        rows = [window.read(emit.add(row, i), points[0].column, lanes, buffer) for i in range(lanes)]
+        rows = [
+            window.read(emit.add(row, i), points[0].column, lanes, buffer) for i in range(lanes)
+        ]
         for vector, point in zip(_transpose(rows), points, strict=True):
             buffer.write(vector, point)
 

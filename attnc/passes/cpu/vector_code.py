@@ -97,7 +97,9 @@ class VectorCode:
         name = "vector.fma" if op.name == "math.fma" else op.name  # Never a call into libm.
         attributes = {} if name != op.name else attributes_of(op)
         attributes.pop(tile.MOSTLY_ONE, None)
-        exact = emit.value(name, operands, self.blocking.vector(result.type.element_type), **attributes)
+        exact = emit.value(
+            name, operands, self.blocking.vector(result.type.element_type), **attributes
+        )
         return emit.convert(exact, held)
 
     def _iota(self, type_: ir.Type, point: Point) -> ir.Value:
@@ -106,7 +108,9 @@ class VectorCode:
             column = point.column if type_.shape[1] > 1 else 0
             return emit.broadcast(emit.convert(column, types.i32()), lanes)
         first = emit.add(emit.mul(point.panel, self.blocking.panel_rows), point.offset)
-        steps = ir.DenseElementsAttr.get(np.arange(lanes[0], dtype=np.int32), type=self.blocking.vector(types.i32()))
+        steps = ir.DenseElementsAttr.get(
+            np.arange(lanes[0], dtype=np.int32), type=self.blocking.vector(types.i32())
+        )
         steps = emit.value("arith.constant", [], steps.type, value=steps)
         return emit.add(emit.broadcast(emit.convert(first, types.i32()), lanes), steps)
 
@@ -117,7 +121,9 @@ class VectorCode:
             return emit.allocate(type_, local=True)
 
     def _new_panels(self, type_: ir.Type) -> Panels:
-        return Panels(self._allocate(Panels.memref_type(type_, self.blocking)), type_, self.blocking)
+        return Panels(
+            self._allocate(Panels.memref_type(type_, self.blocking)), type_, self.blocking
+        )
 
     def _panel_count(self, type_: ir.Type) -> emit.Operand:
         rows = type_.shape[0]
@@ -135,7 +141,10 @@ class VectorCode:
     def _fill(self, value: ir.Value, into: Panels | None = None) -> Panels:
         into = into or self._new_panels(value.type)
         if self.buffers.get(value) != into:
-            with self._each_panel(value.type) as points, emit.each(0, value.type.shape[1]) as column:
+            with (
+                self._each_panel(value.type) as points,
+                emit.each(0, value.type.shape[1]) as column,
+            ):
                 for point in points(column):
                     into.write(self._vector(value, point), point)
         return into
@@ -160,7 +169,9 @@ class VectorCode:
     def _load(self, operation: ir.Operation) -> None:
         op = tile.Load(operation)
         type_ = op.tile_type
-        if type_.shape[0] == 1 or all(fusion.is_right_factor(*use) for use in fusion.uses(op.result)):
+        if type_.shape[0] == 1 or all(
+            fusion.is_right_factor(*use) for use in fusion.uses(op.result)
+        ):
             transposed = op.dims[0] > op.dims[1] and type_.shape[0] > 1
             memref = self._allocate(Rows.memref_type(type_, transposed))
             self.buffers[op.result] = rows = Rows(memref, type_, self.blocking, transposed)
@@ -191,7 +202,9 @@ class VectorCode:
 
             def fold(column: ir.Value, *totals: ir.Value) -> list[ir.Value]:
                 run = [point for i in range(chains) for point in points(emit.add(column, i))]
-                return [combine(t, self._vector(source, p)) for t, p in zip(totals, run, strict=True)]
+                return [
+                    combine(t, self._vector(source, p)) for t, p in zip(totals, run, strict=True)
+                ]
 
             start = [*first, *[neutral] * (len(first) * (chains - 1))]
             totals = emit.loop(0, columns, chains, start, fold)
@@ -289,7 +302,9 @@ class VectorCode:
     def _if(self, op: ir.Operation) -> None:
         blocks = [block for region in op.regions for block in region.blocks]
         passed = [terminator(b).operands[0] for b in blocks] if len(op.results) == 1 else []
-        into = [self._result_buffer(op, passed) if types.is_tile(x.type) else None for x in op.results]
+        into = [
+            self._result_buffer(op, passed) if types.is_tile(x.type) else None for x in op.results
+        ]
 
         def arm(region: int) -> list[ir.Value]:
             if region >= len(blocks):
@@ -299,5 +314,7 @@ class VectorCode:
                 return self._yield(blocks[region], into)
 
         scalar_types = [x.type for x in op.results if not types.is_tile(x.type)]
-        scalars = emit.branch(self._scalar(op.operands[0]), lambda: arm(0), lambda: arm(1), scalar_types)
+        scalars = emit.branch(
+            self._scalar(op.operands[0]), lambda: arm(0), lambda: arm(1), scalar_types
+        )
         self._bind(list(op.results), into, scalars)

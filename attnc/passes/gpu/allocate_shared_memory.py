@@ -18,13 +18,11 @@ class AllocateSharedMemory(SchedulePass):
     """Share out the chip's shared memory, and give every buffer its offset.
 
     Channels get the stages that they ask for. What is left goes first to staging stores, so that
-    they finish in the background, and then to deeper channels.
+    they finish in the background, and then to a second stage for channels that have one.
     """
 
     flag = "allocate-shared-memory"
     target: str = targets.HOPPER.name
-    stage_stores: bool = True
-    max_stages: int = 2
 
     def run_on(self, kernel: tile.Kernel) -> None:
         if sched.SHARED_BYTES in kernel.op.attributes:
@@ -38,18 +36,17 @@ class AllocateSharedMemory(SchedulePass):
             raise error(kernel.op, f"{message} {chip.shared_bytes - _BOOKKEEPING_BYTES} for them")
 
         used = 0
-        for store in tile.Store.all_in(kernel.op) if self.stage_stores else []:
+        for store in tile.Store.all_in(kernel.op):
             size = sched.tile_bytes(store.tile_type)
             if sched.StagedStore.suits(store) and size <= free:
                 with ir.InsertionPoint(store.op), store.op.location:
                     sched.StagedStore.create(store.operands, dims=store.dims, offset=used)
                 store.op.erase()
                 used, free = used + size, free - size
-        for depth in range(2, self.max_stages + 1):
-            for channel in channels:
-                if channel.stages == depth - 1 and channel.slot_bytes <= free:
-                    channel.set(stages=depth)
-                    free -= channel.slot_bytes
+        for channel in channels:
+            if channel.stages == 1 and channel.slot_bytes <= free:
+                channel.set(stages=2)
+                free -= channel.slot_bytes
         for channel in channels:
             channel.set(offset=used)
             used += channel.stages * channel.slot_bytes

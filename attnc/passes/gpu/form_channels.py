@@ -14,10 +14,10 @@ from attnc.passes.gpu.base import SchedulePass
 class FormChannels(SchedulePass):
     """Bring the loaded factors of each product through shared memory, and start it asynchronously.
 
-        %b = tile.load %m[...]                 %b = sched.fetch %channel, %m[...]
-        %c = vector.contract %a, %b, %acc  ->  %p = sched.mma %a, %b, %acc
-                                               %c = sched.wait %p
-                                               sched.release %b
+    %b = tile.load %m[...]                 %b = sched.fetch %channel, %m[...]
+    %c = vector.contract %a, %b, %acc  ->  %p = sched.mma %a, %b, %acc
+                                           %c = sched.wait %p
+                                           sched.release %b
     """
 
     flag = "form-channels"

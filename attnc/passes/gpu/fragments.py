@@ -10,6 +10,7 @@ from __future__ import annotations
 import functools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from mlir import ir
 
@@ -29,7 +30,7 @@ class Offset:
     delta: int
 
 
-Item = ir.Value | Offset
+Item = Any  # An `ir.Value` or an `Offset`.
 
 
 def materialize(item: Item) -> ir.Value:

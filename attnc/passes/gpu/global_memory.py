@@ -13,7 +13,6 @@ from attnc.passes.gpu.fragments import Fragment, column_offsets, materialize, pa
 from attnc.passes.gpu.threads import WARP_ROWS, Thread
 
 
-
 @dataclass(frozen=True)
 class Array:
     """A memref inside a kernel: i32 sizes, and an i64 address and strides."""
@@ -23,7 +22,9 @@ class Array:
     stride_bytes: Sequence[ir.Value]
 
 
-def _rows(op: tile.Access, array: Array, at: Sequence[ir.Value], thread: Thread) -> dict[int, ptx.Row]:
+def _rows(
+    op: tile.Access, array: Array, at: Sequence[ir.Value], thread: Thread
+) -> dict[int, ptx.Row]:
     """The thread's part of each of its rows, by row offset."""
     (rows, columns), (row_dim, column_dim) = op.tile_type.shape, op.dims
     zero = emit.constant(0, types.i32())

@@ -38,7 +38,9 @@ def new_kernel(kernels: ir.Operation, stem: str, operands: Sequence[ir.Value]) -
     attributes = {
         "sym_name": fresh_symbol(kernels, name),
         "function_type": ir.Type.parse(f"!llvm.func<void ({', '.join(map(str, inputs))})>"),
-        "arg_attrs": ir.ArrayAttr.get([ir.DictAttr.get(by_value if flag else {}) for flag in is_map]),
+        "arg_attrs": ir.ArrayAttr.get(
+            [ir.DictAttr.get(by_value if flag else {}) for flag in is_map]
+        ),
         "gpu.kernel": True,
         "nvvm.kernel": True,
     }

@@ -19,8 +19,8 @@ from attnc.passes.gpu.threads import GROUP_THREADS
 class LowerToGpu(Pass):
     """Turn each scheduled kernel into the code of one thread in a gpu.module, and its launch.
 
-        func.func @k(...) {tile.kernel}     ->     gpu.module { llvm.func @k(...) }
-                                                   func.func @k(...) { gpu.launch_func }
+    func.func @k(...) {tile.kernel}     ->     gpu.module { llvm.func @k(...) }
+                                               func.func @k(...) { gpu.launch_func }
     """
 
     flag = "lower-to-gpu"
@@ -29,8 +29,12 @@ class LowerToGpu(Pass):
     def run(self, module: ir.Module) -> None:
         chip = targets.chip(self.target)
         for kernel in tile.Kernel.all_in(module):
-            if not all(name in kernel.op.attributes for name in (sched.CONSUMERS, sched.SHARED_BYTES)):
-                raise error(kernel.op, "the kernel has no schedule yet: run the whole schedule first")
+            if not all(
+                name in kernel.op.attributes for name in (sched.CONSUMERS, sched.SHARED_BYTES)
+            ):
+                raise error(
+                    kernel.op, "the kernel has no schedule yet: run the whole schedule first"
+                )
             with kernel.op.location:
                 _lower(kernel, gpu_module.get_or_create(module, chip))
 

@@ -113,7 +113,9 @@ def _place_buffers(entry: ir.Operation) -> None:
                     buffer = emit.allocate(buffer.type, local=True)
                     replace(op, [buffer])
                 on_host.add(buffer)
-            elif op.name == "memref.get_global" and [user.name for user in uses] != [rt.Upload.name]:
+            elif op.name == "memref.get_global" and [user.name for user in uses] != [
+                rt.Upload.name
+            ]:
                 upload = rt.Upload.create([buffer], [buffer.type])
                 buffer.replace_all_uses_except(upload.result, upload.op)
     for op in walk(entry, "memref.load", "memref.store", "memref.reshape"):

@@ -23,7 +23,6 @@ class OverlapProducts(SchedulePass):
     """
 
     flag = "overlap-products"
-    pin_waits: bool = True
 
     def run_on(self, kernel: tile.Kernel) -> None:
         for block in map(body, walk(kernel.op, "scf.for")):
@@ -33,8 +32,7 @@ class OverlapProducts(SchedulePass):
             for first, second in itertools.pairwise(products):
                 if _wait_of(second).is_before_in_block(_wait_of(first)):
                     _start_after(first, second)
-                    if self.pin_waits:
-                        sched.Wait(_wait_of(first)).set(pinned=True)
+                    sched.Wait(_wait_of(first)).set(pinned=True)
 
 
 def _wait_of(product: ir.Operation) -> ir.Operation:

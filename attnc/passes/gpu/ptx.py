@@ -58,7 +58,7 @@ def special_register(name: str) -> ir.Value:
 
 
 def from_first_lane(x: ir.Value) -> ir.Value:
-    """Also tells ptxas that the value is the same in every lane, so it can use uniform registers."""
+    """Also tells ptxas that every lane has the same value, so it can use uniform registers."""
     return _asm("shfl.sync.idx.b32 $0, $1, 0, 31, -1;", x, results=[x.type])[0]
 
 
@@ -77,11 +77,6 @@ def any_lane(condition: ir.Value) -> ir.Value:
 
 def sync_block() -> None:
     _asm("bar.sync 0;")
-
-
-def named_barrier(action: str, number: ir.Value, threads: int) -> None:
-    """`action` is "sync" or "arrive"."""
-    _asm(f"bar.{action} $0, {threads};", number)
 
 
 def set_registers(direction: str, count: int) -> None:

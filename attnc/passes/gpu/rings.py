@@ -41,7 +41,7 @@ class Ring:
         return emit.rem(count, self.stages), emit.bit_and(emit.div(count, self.stages), 1)
 
     def wait_empty(self) -> ir.Value:
-        """The next slot to fill. A new barrier counts as having ended the phase before its first."""
+        """The next slot to fill. A new barrier has just ended a phase of parity 1."""
         slot, parity = self._next()
         ptx.barrier_wait(self._empty(slot), emit.bit_xor(parity, 1))
         return slot

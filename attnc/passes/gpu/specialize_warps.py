@@ -11,14 +11,7 @@ from attnc.dialects.rewrite import Mapping, clone, run_upstream, walk
 from attnc.dialects.slicing import Slice
 from attnc.passes.gpu.base import SchedulePass, consumer_groups
 
-_CONSUMER_EFFECTS = (
-    tile.Store,
-    sched.StagedStore,
-    sched.Release,
-    sched.Wait,
-    sched.AwaitTurn,
-    sched.PassTurn,
-)
+_CONSUMER_EFFECTS = (tile.Store, sched.StagedStore, sched.Release, sched.Wait)
 
 
 @dataclass(frozen=True)
@@ -50,7 +43,9 @@ class SpecializeWarps(SchedulePass):
 
         with ir.InsertionPoint(tasks.op):
             is_producer = sched.IsProducer.create([], [types.i1()]).result
-            emit.branch(is_producer, lambda: role(copying, _send), lambda: role(computing, _receive))
+            emit.branch(
+                is_producer, lambda: role(copying, _send), lambda: role(computing, _receive)
+            )
         tasks.op.erase()
         kernel.op.attributes[sched.CONSUMERS] = emit.attribute(groups)
         run_upstream(kernel.op, "cse")

@@ -16,9 +16,7 @@ from attnc.passes.gpu import fragments, global_memory, ptx, wgmma
 from attnc.passes.gpu.fragments import Fragment, Offset
 from attnc.passes.gpu.parameters import Parameters
 from attnc.passes.gpu.rings import Ring
-from attnc.passes.gpu.threads import GROUP_THREADS, REGISTERS, Thread
-
-_FIRST_TURN_BARRIER = 1  # Named barrier 0 is the whole block's.
+from attnc.passes.gpu.threads import REGISTERS, Thread
 
 
 @dataclass(frozen=True)
@@ -57,8 +55,6 @@ class ThreadCode:
             sched.Mma.name: self._mma,
             sched.Wait.name: self._wait,
             sched.IsProducer.name: lambda op: [self.thread.is_producer],
-            sched.AwaitTurn.name: lambda op: self._turn("sync", self.thread.group),
-            sched.PassTurn.name: lambda op: self._turn("arrive", emit.add(self.thread.group, 1)),
             sched.FirstTask.name: lambda op: [ptx.special_register("ctaid.x")],
             sched.NextTask.name: self._next_task,
             sched.Post.name: self._post,
@@ -114,7 +110,9 @@ class ThreadCode:
     def _elementwise(self, op: ir.Operation) -> list[Any]:
         type_ = op.results[0].type
         if not types.is_tile(type_):
-            return [emit.value(op.name, self._read(op.operands), _narrow(type_), **attributes_of(op))]
+            return [
+                emit.value(op.name, self._read(op.operands), _narrow(type_), **attributes_of(op))
+            ]
         first = self.values[op.operands[0]]
         if op.name == "arith.mulf" and first.partial:  # Scaling commutes with the sum over lanes.
             factor = self.values[op.operands[1]].whole()
@@ -124,7 +122,9 @@ class ThreadCode:
             return [self._multiply_unless_ones(op, *operands)]
         return [fragments.elementwise(op, operands)]
 
-    def _multiply_unless_ones(self, op: ir.Operation, value: Fragment, factor: Fragment) -> Fragment:
+    def _multiply_unless_ones(
+        self, op: ir.Operation, value: Fragment, factor: Fragment
+    ) -> Fragment:
         distinct = dict.fromkeys(item for row in factor.items for item in row)
         needed = emit.constant(False, types.i1())
         for item in distinct:
@@ -168,10 +168,13 @@ class ThreadCode:
     def _staged_store(self, operation: ir.Operation) -> None:
         op = sched.StagedStore(operation)
         value, _, *at = self._read(op.operands)
-        staging, tensor_map = emit.add(self.shared, op.integer("offset")), self.parameters.map_of(op)
+        staging, tensor_map = (
+            emit.add(self.shared, op.integer("offset")),
+            self.parameters.map_of(op),
+        )
         global_memory.staged_store(op, value, staging, tensor_map, at, self.thread)
 
-    # Channels, queues and turns.
+    # Channels and queues.
 
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
@@ -207,14 +210,12 @@ class ThreadCode:
     def _take(self, op: ir.Operation) -> list[Any]:
         ring = self.values[op.operands[0]]
         slot = ring.wait_full()
-        words = [ptx.load_shared(emit.add(ring.address(slot), 4 * i)) for i in range(len(op.results))]
+        words = [
+            ptx.load_shared(emit.add(ring.address(slot), 4 * i)) for i in range(len(op.results))
+        ]
         words = [ptx.from_first_lane(word) for word in words]
         ring.release(slot)
         return words
-
-    def _turn(self, action: str, group: ir.Value) -> None:
-        barrier = emit.add(emit.rem(group, self.thread.groups), _FIRST_TURN_BARRIER)
-        ptx.named_barrier(action, barrier, 2 * GROUP_THREADS)
 
     # Products.
 
@@ -328,9 +329,6 @@ class ThreadCode:
         def consume() -> None:
             if registers:
                 ptx.set_registers("inc", registers[1])
-            if walk(op, sched.AwaitTurn.name):  # The first turn is the first group's.
-                with emit.when(emit.compare("eq", thread.group, thread.groups - 1)):
-                    self._turn("arrive", emit.add(thread.group, 1))
             self._region(body(op, 1))
             if walk(op, sched.StagedStore.name):
                 ptx.tma_store_wait()

@@ -28,8 +28,12 @@ class SharedFactor:
 
     def rows_of_group(self, group: ir.Value) -> SharedFactor:
         """The 64 rows of the product that a warpgroup computes."""
-        stride = sched.ROWS_PER_GROUP * sched.SLAB_ROW_BYTES if self.depth_major else self._slab_bytes
-        return SharedFactor(emit.add(self.address, emit.mul(group, stride)), self.type, self.depth_major)
+        stride = (
+            sched.ROWS_PER_GROUP * sched.SLAB_ROW_BYTES if self.depth_major else self._slab_bytes
+        )
+        return SharedFactor(
+            emit.add(self.address, emit.mul(group, stride)), self.type, self.depth_major
+        )
 
     def descriptors(self) -> Callable[[int], ir.Value]:
         """From a depth to its matrix descriptor. Addresses and strides are in units of 16 bytes."""
@@ -40,7 +44,11 @@ class SharedFactor:
 
         def at(depth: int) -> ir.Value:
             slab, column = divmod(depth, sched.SLAB_COLUMNS)
-            offset = slab * self._slab_bytes + 2 * column if self.depth_major else depth * sched.SLAB_ROW_BYTES
+            offset = (
+                slab * self._slab_bytes + 2 * column
+                if self.depth_major
+                else depth * sched.SLAB_ROW_BYTES
+            )
             return emit.add(start, fixed + offset // 16)
 
         return at

@@ -52,7 +52,9 @@ def _fold(op: attn.Attention) -> None:
         shape = [*batch, *types.extents(x.value.type)[1:]]
         outputs.append((types.tensor(shape, x.value.type.element_type), unmerged(x)))
     folded = attn.Attention.build(len(batch), inputs, outputs)
-    replace(op.op, [_merge_batch(*pair) for pair in zip(folded.op.results, op.op.results, strict=True)])
+    replace(
+        op.op, [_merge_batch(*pair) for pair in zip(folded.op.results, op.op.results, strict=True)]
+    )
     for reshape in dict.fromkeys(reshapes):
         erase_if_unused(reshape)
 

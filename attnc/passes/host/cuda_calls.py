@@ -25,7 +25,9 @@ def link_launcher(module: ir.Module, frame: FrameAccess) -> None:
         with ir.InsertionPoint.after(launch), launch.location:
             _check_status(frame, "launching a kernel")
     if launches:
-        launcher = ir.Module.parse(resources.files(__package__).joinpath("launcher.mlir").read_text())
+        launcher = ir.Module.parse(
+            resources.files(__package__).joinpath("launcher.mlir").read_text()
+        )
         for function in ops(launcher.body):
             module.body.append(function)
 

@@ -13,7 +13,9 @@ def entry_function(module: ir.Module) -> ir.Operation | None:
     """`@main`, or else the only public function. None once it has been lowered for the runtime."""
     if rt.SIGNATURE in module.operation.attributes:
         return None
-    defined = [op for op in ops(module.body) if op.name == "func.func" and len(op.regions[0].blocks)]
+    defined = [
+        op for op in ops(module.body) if op.name == "func.func" and len(op.regions[0].blocks)
+    ]
     public = [op for op in defined if "sym_visibility" not in op.attributes]
     found = [op for op in defined if symbol_name(op) == "main"] or [
         op for op in public if tile.KERNEL not in op.attributes

@@ -41,7 +41,9 @@ class FrameAccess:
     def callback(self, name: str, *operands: emit.Operand) -> None:
         """Call into Python, with the frame first, and leave the entry if that did not finish."""
         words = [
-            x if isinstance(x, ir.Value) and x.type == types.pointer() else emit.convert(x, types.i64())
+            x
+            if isinstance(x, ir.Value) and x.type == types.pointer()
+            else emit.convert(x, types.i64())
             for x in operands
         ]
         self.write(rt.Frame.CALLBACK_DONE, 0)

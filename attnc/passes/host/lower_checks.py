@@ -15,7 +15,7 @@ from attnc.passes.host.frame import FrameAccess
 class LowerChecks(Pass):
     """Make each cf.assert return to Python, which raises, where upstream would abort.
 
-        cf.assert %ok, "message"     ->     cf.cond_br %ok, ^next, ^failed(number of the message)
+    cf.assert %ok, "message"     ->     cf.cond_br %ok, ^next, ^failed(number of the message)
     """
 
     flag = "lower-checks"

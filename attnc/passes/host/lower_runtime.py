@@ -18,7 +18,8 @@ from attnc.passes.host.frame import FrameAccess
 class LowerRuntime(Pass):
     """Give the entry function the runtime's calling convention, and turn rt ops into calls.
 
-        func.func @main(%a: memref<..>) -> memref<..>    ->    func.func @attnc_entry(%frame: !llvm.ptr)
+        func.func @main(%a: memref<..>) -> memref<..>
+    ->  func.func @attnc_entry(%frame: !llvm.ptr)
 
     Buffers come from the runtime, which frees them when the call ends, however it ends.
     """
@@ -57,7 +58,9 @@ def _take_arguments(main: ir.Operation, frame: FrameAccess) -> None:
         strided = memory.cast(descriptor, types.strided(types.extents(type_), type_.element_type))
         if type_ != strided.type:
             if type_ != types.contiguous(types.extents(type_), type_.element_type):
-                message = f"argument {position} must be contiguous or have dynamic strides throughout"
+                message = (
+                    f"argument {position} must be contiguous or have dynamic strides throughout"
+                )
                 raise error(main, message)
             _check_contiguous(strided, position)
         argument.replace_all_uses_with(memory.cast(descriptor, type_))

@@ -34,6 +34,9 @@ class LowerToLlvm(Pass):
     flag = "lower-to-llvm"
 
     def run(self, module: ir.Module) -> None:
+        for op in walk(module.operation):  # Some upstream passes abort on an op they do not know.
+            if not module.context.is_registered_operation(op.name):
+                _refuse_leftover(op)
         for function in ops(module.body):
             if function.name == "func.func":
                 _widen_before_bf16(function)

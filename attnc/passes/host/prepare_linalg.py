@@ -12,7 +12,9 @@ from attnc.passes.base import Pass
 from attnc.passes.host.entry import entry_function
 
 _MISFIT = "the inputs do not fit the module"
-_UPSTREAM_CHECK = re.compile(r"ERROR: Runtime op verification failed.*\^ (.*?)\nLocation", re.DOTALL)
+_UPSTREAM_CHECK = re.compile(
+    r"ERROR: Runtime op verification failed.*\^ (.*?)\nLocation", re.DOTALL
+)
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,9 @@ def _expand(op: ir.Operation) -> ir.Value:
         same = emit.compare("eq", emit.product(parts), emit.size(source, axis))
         emit.check(same, f"{_MISFIT}: an axis does not split into the sizes that it is given")
         strides += [emit.product([old_strides[axis], *parts[i + 1 :]]) for i in range(len(parts))]
-    sizes = [emit.constant(a) if b is None else b for a, b in zip(given, types.extents(result), strict=True)]
+    sizes = [
+        emit.constant(a) if b is None else b
+        for a, b in zip(given, types.extents(result), strict=True)
+    ]
     view = memory.reinterpret(base, offset, sizes, strides or [1] * len(sizes))
     return view if view.type == result else emit.value("memref.cast", [view], result)

@@ -56,13 +56,25 @@ class AttentionKernel:
             counts.append(emit.maximum(emit.ceil_div(self.extent[N], self.sizes.n), 1))
         with tile.Tasks.build([*counts, row_tiles]) as tasks:
             *indices, row_tile = tasks.body.arguments
-            if self.mask_fn is not None:  # Under the usual masks, later rows see more keys.
-                row_tile = emit.sub(emit.sub(row_tiles, 1), row_tile)
-                tasks.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
             at: Position = dict(zip(self.batch, indices, strict=False))
-            at[M] = emit.mul(row_tile, self.sizes.m)
+            if self.mask_fn is None:
+                at[M] = emit.mul(row_tile, self.sizes.m)
+            else:
+                at[M] = self._row_from_end(row_tile)
+                tasks.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
             at[N] = 0 if self._is_one_tile(N) else emit.mul(indices[-1], self.sizes.n)
             self._emit_task(at)
+
+    def _row_from_end(self, row_tile: ir.Value) -> ir.Value:
+        """Under the usual masks later rows see more keys, so they go first, in full tiles.
+
+        A tile size such as 192 does not divide the usual lengths. The odd tile is then the first
+        rows', which is the cheapest; it overlaps its neighbour, and both store the same values.
+        """
+        rows = self.sizes.m
+        grain = rows & -rows
+        end = emit.mul(emit.ceil_div(self.extent[M], grain), grain)
+        return emit.maximum(emit.sub(emit.sub(end, rows), emit.mul(row_tile, rows)), 0)
 
     def _emit_task(self, at: Position) -> None:
         query = self._load_factor("query", {**at, K1: 0}, M, K1) if self._is_one_tile(K1) else None

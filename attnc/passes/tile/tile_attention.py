@@ -77,7 +77,9 @@ def _tile(op: attn.Attention, sizes: tile_sizes.TileSizes, module: ir.Module) ->
     values += [_as_strided(buffer) for buffer in results]
     name = fresh_symbol(module.operation, "attention")
 
-    passed = [x for x in dict.fromkeys((*values, *op.captures)) if not producer(x, "arith.constant")]
+    passed = [
+        x for x in dict.fromkeys((*values, *op.captures)) if not producer(x, "arith.constant")
+    ]
     with ir.InsertionPoint(enclosing(op.op, "func.func")):
         function = emit.function(name, [x.type for x in passed])
     function.attributes[tile.KERNEL] = ir.UnitAttr.get()
@@ -129,7 +131,9 @@ def _checked_extents(op: attn.Attention, sizes: tile_sizes.TileSizes) -> dict[in
 def _allocate(output: attn.Mapped, extents: dict[int, emit.Operand]) -> ir.Value:
     shape = types.extents(output.value.type)
     pairs = zip(output.axes, shape, strict=True)
-    dynamic = [emit.constant(extents[dim]) for dim, size in pairs if size is None and dim is not None]
+    dynamic = [
+        emit.constant(extents[dim]) for dim, size in pairs if size is None and dim is not None
+    ]
     return emit.allocate(types.contiguous(shape, output.value.type.element_type), dynamic)
 
 

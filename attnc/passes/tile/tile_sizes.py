@@ -29,17 +29,8 @@ class TileSizes:
     lazy_rescale: bool = False
 
 
-# (head dim, has a mask function) -> (query rows, keys, lazy rescaling)
-_HOPPER = {
-    (64, False): (192, 128, False),
-    (64, True): (192, 128, False),
-    (128, False): (128, 128, False),
-    (128, True): (128, 128, True),
-    (192, False): (128, 96, True),
-    (192, True): (128, 96, True),
-    (256, False): (128, 80, True),
-    (256, True): (128, 80, True),
-}
+# The wider head dim, rounded up -> (query rows, keys). Each 64 rows take a warpgroup.
+_HOPPER = {64: (192, 128), 128: (128, 128), 192: (128, 96), 256: (128, 80)}
 
 
 def choose(op: attn.Attention, target: Target) -> TileSizes:
@@ -60,7 +51,9 @@ def _for_cpu(op: attn.Attention) -> TileSizes:
 def _for_hopper(op: attn.Attention) -> TileSizes:
     data = types.element(op.operands[0].type)
     if not types.is_half(data):
-        raise error(op.op, f"the GPU takes f16 and bf16, got {data}; cast the inputs or use the CPU")
+        raise error(
+            op.op, f"the GPU takes f16 and bf16, got {data}; cast the inputs or use the CPU"
+        )
 
     def width(dim: int) -> int:
         extent = op.static_extent(dim)
@@ -74,9 +67,9 @@ def _for_hopper(op: attn.Attention) -> TileSizes:
         return -(-extent // sched.SLAB_COLUMNS) * sched.SLAB_COLUMNS
 
     k1, n = width(attn.K1), width(attn.N)
-    rows, keys, lazy_rescale = _HOPPER[max(k1, n), op.mask_fn is not None]
+    rows, keys = _HOPPER[max(k1, n)]
     if any(x.role == "mask" for x in op.inputs):  # A tile of the mask takes registers too.
         rows, keys = 128, 64 if n <= 128 else 32
     if any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):  # Keys along the rows come in slabs.
         keys = max(1, keys // sched.SLAB_COLUMNS) * sched.SLAB_COLUMNS
-    return TileSizes(rows, keys, k1, n, True, True, lazy_rescale)
+    return TileSizes(rows, keys, k1, n, half_products=True, whole_heads=True, lazy_rescale=True)

@@ -1,0 +1,26 @@
+"""Configures lit: `lit test` runs every .mlir test under test/."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import lit.formats
+
+from attnc.targets import llvm_home
+
+root = Path(__file__).parent
+
+config.name = "attnc"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".mlir"]
+config.excludes = ["attnc", "build", "corpus", "examples", "saved"]
+config.test_source_root = str(root)
+config.test_exec_root = os.path.join(tempfile.gettempdir(), f"attnc-lit-{os.getuid()}")
+config.substitutions += [
+    ("%corpus", str(root / "test/corpus")),
+    ("%examples", str(root / "examples")),
+]
+# attnc's commands lie beside the interpreter; FileCheck and `not` come with the LLVM wheel.
+folders = [os.path.dirname(sys.executable), str(llvm_home() / "bin"), os.environ["PATH"]]
+config.environment["PATH"] = os.pathsep.join(folders)

@@ -1,0 +1,72 @@
+"""attnc-run and attnc-bench. The lit tests beside this file cover attnc-opt."""
+
+import json
+
+import numpy as np
+import pytest
+from support import BF16, ROOT
+
+import attnc
+from attnc.cli import run
+from attnc.cli.bench import __main__ as bench
+
+MODULE = ROOT / "test/saved/v1/gqa_causal_from_torch.mlir"
+ARRAYS = MODULE.with_suffix(".npz")
+
+
+def run_on(module, inputs, folder):
+    return run.main([str(module), "--inputs", str(inputs), "--output", str(folder / "out")])
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+    ],
+    ids=["crlf", "byte-order-mark", "utf-16"],
+)
+def test_run_reads_files_as_editors_save_them(save, tmp_path):
+    (tmp_path / "module.mlir").write_bytes(save(MODULE.read_text()))
+    assert run_on(tmp_path / "module.mlir", ARRAYS, tmp_path) == 0
+    found, expected = (np.load(path)["out0"].view(BF16) for path in (tmp_path / "out", ARRAYS))
+    np.testing.assert_allclose(found.astype(float), expected.astype(float), atol=2**-6)
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda arrays: arrays.pop("in2"), "the module takes in0 as bfloat16[1, 4, 21, 64], in1"),
+        (lambda arrays: arrays.update(in1=np.ones(3)), "input 1 must be bfloat16[1, 2, 35, 64]"),
+        (lambda arrays: arrays.update(in0=np.array([None])), "cannot be read"),
+    ],
+)
+def test_run_names_the_input_that_does_not_fit(edit, message, tmp_path, capsys):
+    edit(arrays := dict(np.load(ARRAYS)))
+    np.savez(tmp_path / "in.npz", **arrays)
+    assert run_on(MODULE, tmp_path / "in.npz", tmp_path) == 1
+    assert message in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
+
+
+def test_run_reports_bad_files(tmp_path, capsys):
+    assert run_on(MODULE, MODULE, tmp_path) == 1
+    assert "is not an .npz file" in capsys.readouterr().err
+    assert run_on(ARRAYS, ARRAYS, tmp_path) == 1
+    assert f"{ARRAYS}: error: this is neither MLIR text" in capsys.readouterr().err
+
+
+def test_bench_gives_a_table_and_json(target, tmp_path, capsys):
+    flags = ["--target", target, "--shape", "1x2x128x64", "--rounds", "1"]
+    assert bench.main([*flags, "--json", str(tmp_path / "results.json")]) == 0
+    assert "1x2x128x64 causal" in capsys.readouterr().out
+    plain, causal = json.loads((tmp_path / "results.json").read_text())["cases"]
+    assert (plain["flop"], causal["flop"]) == (4 * 2 * 128 * 128 * 64, 4 * 2 * 64 * 129 * 64)
+    assert set(plain["seconds"]) == {"attnc", *plain["speedup"]}
+
+
+def test_bench_does_not_time_a_wrong_result(monkeypatch, capsys):
+    monkeypatch.setattr(attnc, "attention", lambda query, *_, **__: query)
+    assert bench.main(["--shape", "1x1x16x8"]) == 1
+    assert "attnc is wrong on 1x1x16x8" in capsys.readouterr().err

@@ -1,0 +1,423 @@
+// RUN: attnc-opt --split-input-file --verify-diagnostics %s
+
+!t = tensor<2x8x8xf32>
+func.func @no_result(%x: !t, %s: f32) {
+  // expected-error @+1 {{needs 1 or 2 results, got 0}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> ()
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @no_scale(%x: !t, %s: f32) {
+  // expected-error @+1 {{needs query, key, value and scale, got 3 operands}}
+  "attn.attention"(%x, %x, %x) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @no_maps(%x: !t, %s: f32) {
+  // expected-error @+1 {{needs the attribute 'indexing_maps', an array of affine maps}}
+  "attn.attention"(%x, %x, %x, %s) {}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @not_maps(%x: !t, %s: f32) {
+  // expected-error @+1 {{needs the attribute 'indexing_maps', an array of affine maps}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [1]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @too_few_maps(%x: !t, %s: f32) {
+  // expected-error @+1 {{needs 5 maps, got 4}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @other_dims(%x: !t, %s: f32) {
+  // expected-error @+1 {{maps must all range over the same (batch dims..., m, n, k1, k2)}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(m) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @expression(%x: !t, %s: f32) {
+  // expected-error @+1 {{key map may hold only dims and 0, got 'd0 floordiv 2'}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b floordiv 2, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @rank(%x: !t, %s: f32) {
+  // expected-error @+1 {{query has rank 3 but its map has 2}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @repeated_dim(%x: !t, %s: f32) {
+  // expected-error @+1 {{key map repeats a dim}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (k2, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @missing_dim(%x: !t, %s: f32) {
+  // expected-error @+1 {{value map must use the value dim (n)}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @foreign_dim(%x: !t, %s: f32) {
+  // expected-error @+1 {{mask map may not use the head dim (k1)}}
+  "attn.attention"(%x, %x, %x, %s, %x) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32, !t) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @result_without_batch(%x: !t, %s: f32) {
+  // expected-error @+1 {{result map must use batch dim 0}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (m, n)>]}
+      : (!t, !t, !t, f32) -> (tensor<8x8xf32>)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @broadcast_of_two(%x: !t, %s: f32) {
+  // expected-error @+1 {{key map broadcasts axis 0, whose size must be 1}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (0, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @batch_of_no_size(%x: !t, %s: f32, %y: tensor<8x8xf32>) {
+  // expected-error @+1 {{has no operand that gives the size of batch dim 0}}
+  "attn.attention"(%y, %y, %y, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (tensor<8x8xf32>, tensor<8x8xf32>, tensor<8x8xf32>, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @sizes(%x: !t, %s: f32, %y: tensor<2x8x4xf32>) {
+  // expected-error @+1 {{has 8 in query but 4 in key for the head dim (k1)}}
+  "attn.attention"(%x, %y, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, tensor<2x8x4xf32>, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @unranked(%x: !t, %s: f32, %y: tensor<*xf32>) {
+  // expected-error @+1 {{key must be a ranked tensor, got tensor<*xf32>}}
+  "attn.attention"(%x, %y, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, tensor<*xf32>, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @integer_query(%x: !t, %s: f32, %y: tensor<2x8x8xi32>) {
+  // expected-error @+1 {{query must have elements of f16 or bf16 or f32 or f64, got i32}}
+  "attn.attention"(%y, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (tensor<2x8x8xi32>, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @mixed_types(%x: !t, %s: f32) {
+  // expected-error @+1 {{result must have elements of f32, got f16}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (tensor<2x8x8xf16>)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @integer_scale(%x: !t, %s: f32, %i: i32) {
+  // expected-error @+1 {{scale must be a float, got i32}}
+  "attn.attention"(%x, %x, %x, %i) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, i32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @integer_mask(%x: !t, %s: f32, %y: tensor<8xi8>) {
+  // expected-error @+1 {{mask must have elements of i1 or f16}}
+  "attn.attention"(%x, %x, %x, %s, %y) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (k2)>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32, tensor<8xi8>) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @half_lse(%x: !t, %s: f32) {
+  // expected-error @+1 {{lse must have elements of f32, got f16}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>,
+      affine_map<(b, m, n, k1, k2) -> (b, m)>]}
+      : (!t, !t, !t, f32) -> (!t, tensor<2x8xf16>)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @stray_capture(%x: !t, %s: f32) {
+  // expected-error @+1 {{has captures but no mask function}}
+  "attn.attention"(%x, %x, %x, %s, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @not_a_symbol(%x: !t, %s: f32) {
+  // expected-error @+1 {{needs the attribute 'mask_fn', a symbol}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>], mask_fn = 1}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @undefined_function(%x: !t, %s: f32) {
+  // expected-error @+1 {{names the mask function @f, which is not defined}}
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>], mask_fn = @f}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func private @f(%b: i32, %m: i32, %k: i32) -> i1 {
+  %0 = arith.constant true
+  return %0 : i1
+}
+func.func @float_capture(%x: !t, %s: f32) {
+  // expected-error @+1 {{captures must be i32}}
+  "attn.attention"(%x, %x, %x, %s, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>], mask_fn = @f}
+      : (!t, !t, !t, f32, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func private @f(%b: i32, %m: i32, %k: i32) -> i1 {
+  %0 = arith.constant true
+  return %0 : i1
+}
+func.func @function_type(%x: !t, %s: f32, %i: i32) {
+  // expected-error @+1 {{needs a mask function of type (i32, i32, i32, i32) -> i1, got (i32, i32, i32) -> i1}}
+  "attn.attention"(%x, %x, %x, %s, %i) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>], mask_fn = @f}
+      : (!t, !t, !t, f32, i32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func private @f(%b: i32, %m: i32, %k: i32) -> i1 {
+  // expected-error @+1 {{a mask function may hold only scalar arithmetic, not 'some.op'}}
+  %0 = "some.op"() : () -> i1
+  return %0 : i1
+}
+func.func @function_body(%x: !t, %s: f32) {
+  "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>], mask_fn = @f}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+// expected-error @+1 {{the module has format version 99, and this attnc reads version}}
+module attributes {attn.version = 99} {}
+
+// -----
+
+// expected-error @+1 {{unknown op 'attn.atention'}}
+"attn.atention"() : () -> ()
+
+// -----
+
+// expected-error @+1 {{'attn.attention' op takes no region}}
+"attn.attention"() ({}) : () -> ()

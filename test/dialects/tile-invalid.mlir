@@ -1,0 +1,159 @@
+// RUN: attnc-opt --split-input-file --verify-diagnostics %s
+
+func.func @no_result(%m: memref<8xf32>, %i: index) {
+  // expected-error @+1 {{needs 1 results, got 0}}
+  "tile.load"(%m, %i) {dims = array<i64: 0, -1>} : (memref<8xf32>, index) -> ()
+  return
+}
+
+// -----
+
+func.func @no_memref(%m: memref<8xf32>, %i: index) {
+  // expected-error @+1 {{needs a memref}}
+  "tile.load"(%i) {dims = array<i64: 0, -1>} : (index) -> (vector<4x1xf32>)
+  return
+}
+
+// -----
+
+func.func @no_index(%m: memref<8xf32>, %i: index) {
+  // expected-error @+1 {{needs 1 indices of type index}}
+  "tile.load"(%m) {dims = array<i64: 0, -1>} : (memref<8xf32>) -> (vector<4x1xf32>)
+  return
+}
+
+// -----
+
+func.func @not_a_tile(%m: memref<8xf32>, %i: index) {
+  // expected-error @+1 {{needs a 2-D tile}}
+  "tile.load"(%m, %i) {dims = array<i64: 0, -1>} : (memref<8xf32>, index) -> (vector<4xf32>)
+  return
+}
+
+// -----
+
+func.func @other_type(%m: memref<8xf32>, %i: index) {
+  // expected-error @+1 {{has a tile of f16 but a memref of f32}}
+  "tile.load"(%m, %i) {dims = array<i64: 0, -1>} : (memref<8xf32>, index) -> (vector<4x1xf16>)
+  return
+}
+
+// -----
+
+func.func @no_dims(%m: memref<8xf32>, %i: index) {
+  // expected-error @+1 {{needs the attribute 'dims', an array of i64}}
+  "tile.load"(%m, %i) {} : (memref<8xf32>, index) -> (vector<4x1xf32>)
+  return
+}
+
+// -----
+
+func.func @wide_unit_axis(%m: memref<8xf32>, %i: index) {
+  // expected-error @+1 {{needs two dims: distinct axes of the memref, or -1 where the tile has size 1}}
+  "tile.load"(%m, %i) {dims = array<i64: 0, -1>} : (memref<8xf32>, index) -> (vector<4x4xf32>)
+  return
+}
+
+// -----
+
+func.func @square_iota() {
+  // expected-error @+1 {{must give one row or one column of i32}}
+  "tile.iota"() : () -> vector<4x4xi32>
+  return
+}
+
+// -----
+
+func.func @one_operand(%x: vector<4x4xf32>) {
+  // expected-error @+1 {{needs 2 operands, got 1}}
+  "tile.reduce"(%x) : (vector<4x4xf32>) -> vector<4x4xf32>
+  return
+}
+
+// -----
+
+func.func @other_kind(%x: vector<4x4xf32>) {
+  // expected-error @+1 {{kind must be "add" or "max", got "mul"}}
+  "tile.reduce"(%x, %x) {kind = "mul"} : (vector<4x4xf32>, vector<4x4xf32>) -> vector<4x4xf32>
+  return
+}
+
+// -----
+
+func.func @scalar_reduce(%x: f32) {
+  // expected-error @+1 {{reduces a tile of f32 or f64}}
+  "tile.reduce"(%x, %x) {kind = "add"} : (f32, f32) -> f32
+  return
+}
+
+// -----
+
+func.func @wide_result(%x: vector<4x4xf32>) {
+  // expected-error @+1 {{needs an initial value and a result of type vector<4x1xf32>}}
+  "tile.reduce"(%x, %x) {kind = "add"} : (vector<4x4xf32>, vector<4x4xf32>) -> vector<4x4xf32>
+  return
+}
+
+// -----
+
+// expected-error @+1 {{a kernel must have one block and return nothing}}
+func.func private @declared() attributes {tile.kernel}
+
+// -----
+
+// expected-error @+1 {{a kernel takes memrefs and scalars, not tensor<4xf32>}}
+func.func @on_tensors(%x: tensor<4xf32>) attributes {tile.kernel} {
+  return
+}
+
+// -----
+
+func.func @foreign_op(%m: memref<8xf32>, %i: index) attributes {tile.kernel} {
+  // expected-error @+1 {{'memref.load' cannot be used in a kernel}}
+  memref.load %m[%i] : memref<8xf32>
+  return
+}
+
+// -----
+
+func.func @flat_vector() attributes {tile.kernel} {
+  // expected-error @+1 {{a kernel computes on 2-D vectors, not vector<4xf32>}}
+  arith.constant dense<0.0> : vector<4xf32>
+  return
+}
+
+// -----
+
+func.func @table() attributes {tile.kernel} {
+  // expected-error @+1 {{a constant tile must hold one value throughout}}
+  arith.constant dense<[[1, 2]]> : vector<1x2xi32>
+  return
+}
+
+// -----
+
+func.func @transposed_left() attributes {tile.kernel} {
+  %x = arith.constant dense<0.0> : vector<4x4xf32>
+  // expected-error @+1 {{a product in a kernel must be (m, k) x (k, n)}}
+  vector.contract {iterator_types = ["parallel", "parallel", "reduction"], indexing_maps = [
+      affine_map<(m, n, k) -> (k, m)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]}
+      %x, %x, %x : vector<4x4xf32>, vector<4x4xf32> into vector<4x4xf32>
+  return
+}
+
+// -----
+
+func.func @strided_tasks() attributes {tile.kernel} {
+  // expected-error @+1 {{a kernel's scf.forall must count from 0 by 1}}
+  scf.forall (%i) = (0) to (8) step (2) {}
+  return
+}
+
+// -----
+
+func.func @load_outside_tasks(%m: memref<8xf32>, %i: index) attributes {tile.kernel} {
+  // expected-error @+1 {{'tile.load' must be inside the kernel's one scf.forall}}
+  "tile.load"(%m, %i) {dims = array<i64: 0, -1>} : (memref<8xf32>, index) -> vector<4x1xf32>
+  scf.forall (%j) in (8) {}
+  return
+}

@@ -1,0 +1,47 @@
+// RUN: attnc-opt --form-channels --split-input-file --verify-diagnostics %s | FileCheck %s
+
+!m = memref<?x?xf16>
+!sum = vector<64x32xf32>
+#product = {
+  indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>],
+  iterator_types = ["parallel", "parallel", "reduction"]
+}
+
+// CHECK-LABEL: @resident_and_streamed
+// CHECK: %[[STREAM:.*]] = "sched.channel"() {stages = 2 : i64, tile = memref<32x64xf16, 3>}
+// CHECK: %[[ONCE:.*]] = "sched.channel"() {stages = 1 : i64, tile = memref<64x64xf16, 3>}
+// CHECK: %[[A:.*]] = "sched.fetch"(%[[ONCE]], %arg0,
+// CHECK: scf.for {{.*}} iter_args(%[[ACC:[a-z0-9_]+]] =
+// CHECK-NEXT: %[[B:.*]] = "sched.fetch"(%[[STREAM]], %arg1, {{.*}} {dims = array<i64: 0, 1>}
+// CHECK-NEXT: %[[PENDING:.*]] = "sched.mma"(%[[A]], %[[B]], %[[ACC]]) {rhs_transposed}
+// CHECK-NEXT: %[[SUM:.*]] = "sched.wait"(%[[PENDING]])
+// CHECK-NEXT: "sched.release"(%[[B]])
+// CHECK-NEXT: scf.yield %[[SUM]]
+// CHECK-NEXT: }
+// CHECK-NEXT: "sched.release"(%[[A]])
+func.func @resident_and_streamed(%a: !m, %b: !m, %n: index) attributes {tile.kernel} {
+  scf.forall (%i) in (%n) {
+    %zeros = arith.constant dense<0.0> : !sum
+    %x = "tile.load"(%a, %i, %i) {dims = array<i64: 0, 1>} : (!m, index, index) -> vector<64x64xf16>
+    %0 = scf.for %j = %i to %n step %n iter_args(%acc = %zeros) -> !sum {
+      %y = "tile.load"(%b, %j, %i) {dims = array<i64: 1, 0>} : (!m, index, index) -> vector<64x32xf16>
+      %next = vector.contract #product %x, %y, %acc : vector<64x64xf16>, vector<64x32xf16> into !sum
+      scf.yield %next : !sum
+    }
+  }
+  return
+}
+
+// -----
+
+#product = {
+  indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>],
+  iterator_types = ["parallel", "parallel", "reduction"]
+}
+func.func @computed_right_side() attributes {tile.kernel} {
+  %x = arith.constant dense<1.0> : vector<64x64xf16>
+  %zeros = arith.constant dense<0.0> : vector<64x64xf32>
+  // expected-error @+1 {{a product's right side must be a tile.load}}
+  %0 = vector.contract #product %x, %x, %zeros : vector<64x64xf16>, vector<64x64xf16> into vector<64x64xf32>
+  return
+}

@@ -1,0 +1,21 @@
+// RUN: attnc-opt --bind-results %s | FileCheck %s
+
+!strided = memref<2x?xf32, strided<[?, ?], offset: ?>>
+func.func private @kernel(!strided)
+
+// The kernel writes a view of the caller's first result. The second is an argument, so it is copied.
+// CHECK-LABEL: @main
+// CHECK: %[[SIZE:.*]] = arith.muli %{{.*}}, %c2
+// CHECK: %[[FIRST:.*]] = "rt.result"(%[[SIZE]]) {index = 0 : i64}
+// CHECK: %[[VIEW:.*]] = memref.expand_shape %[[FIRST]]
+// CHECK-NEXT: call @kernel(%[[VIEW]])
+// CHECK-NEXT: %[[SECOND:.*]] = "rt.result"() {index = 1 : i64}
+// CHECK-NEXT: memref.copy %arg1, %[[SECOND]]
+// CHECK-NEXT: return %[[FIRST]], %[[SECOND]]
+func.func @main(%n: index, %x: memref<4xf32>) -> (memref<?xf32>, memref<4xf32>) {
+  %0 = memref.alloc(%n) : memref<2x?xf32>
+  %1 = memref.cast %0 : memref<2x?xf32> to !strided
+  call @kernel(%1) : (!strided) -> ()
+  %2 = memref.collapse_shape %0 [[0, 1]] : memref<2x?xf32> into memref<?xf32>
+  return %2, %x : memref<?xf32>, memref<4xf32>
+}

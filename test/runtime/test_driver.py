@@ -1,0 +1,66 @@
+"""Whatever the CUDA driver reports reaches the caller as an exception."""
+
+import functools
+
+import pytest
+from fake_driver import FakeDriver
+from support import qkv
+
+import attnc
+from attnc.runtime import cuda
+
+
+def call():
+    return attnc.attention(*qkv(3, 3), target="cuda")
+
+
+def test_no_driver(monkeypatch):
+    monkeypatch.setattr(cuda, "_LIBRARY", "libcuda-that-is-not-there.so")
+    monkeypatch.setattr(cuda, "_load_driver", functools.cache(cuda._Driver))
+    with pytest.raises(attnc.DeviceError, match="needs the NVIDIA driver"):
+        call()
+
+
+@pytest.mark.parametrize(
+    ("machine", "message"),
+    [({"version": 11080}, "this one is for 11.8"), ({"capability": (7, 5)}, "capability 7.5")],
+)
+def test_too_old(monkeypatch, machine, message):
+    FakeDriver(**machine).install(monkeypatch)
+    with pytest.raises(attnc.DeviceError, match=message):
+        call()
+
+
+@pytest.mark.parametrize("name", ["cuInit", "cuDevicePrimaryCtxRetain", "cuModuleLoadDataEx"])
+def test_failure_while_starting(monkeypatch, name):
+    driver = FakeDriver().install(monkeypatch)
+    driver.failing[name] = 700
+    with pytest.raises(attnc.DeviceError, match=rf"{name} failed with CUDA_ERROR_PLANTED \(700\)"):
+        call()
+    driver.failing.clear()
+    assert call().shape == (2, 3, 3, 64)
+
+
+def test_every_failure_of_a_call_raises_and_the_next_call_works(monkeypatch):
+    driver = FakeDriver().install(monkeypatch)
+    call()
+    driver.calls.clear()
+    call()
+    used = set(driver.calls)
+    assert {"cuTensorMapEncodeTiled", "cuModuleGetFunction", "cuLaunchKernel"} <= used
+    for name in used:
+        driver.failing = {name: 700}
+        with pytest.raises(attnc.DeviceError, match=r"\(700\)"):
+            call()
+    driver.failing = {"cuMemAlloc_v2": 2}
+    with pytest.raises(MemoryError):
+        call()
+    driver.failing = {}
+    assert call().shape == (2, 3, 3, 64)
+
+
+def test_sizes_do_not_recompile(monkeypatch):
+    driver = FakeDriver().install(monkeypatch)
+    for size in range(1, 40):
+        attnc.attention(*qkv(size, 3 * size, lead=(size % 3 + 1, size % 5 + 1)), target="cuda")
+    assert len(driver.modules) == 1

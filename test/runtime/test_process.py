@@ -1,0 +1,86 @@
+"""How attnc behaves as part of a process: memory, imports, threads, forks and interrupts."""
+
+import os
+import subprocess
+import sys
+import textwrap
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from support import F32, ROOT, assert_attention, qkv
+
+import attnc
+
+
+def run_python(code):
+    path = os.pathsep.join([str(ROOT / "test"), os.environ.get("PYTHONPATH", "")])
+    command = [sys.executable, "-c", textwrap.dedent(code)]
+    environment = os.environ | {"PYTHONPATH": path}
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300, env=environment)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.split()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_one_long_head_needs_little_memory():
+    (added_bytes,) = run_python("""
+        import numpy as np, attnc
+        def status(field):
+            return 1024 * int(open("/proc/self/status").read().split(field + ":")[1].split()[0])
+        q, k, v = np.random.default_rng(0).standard_normal((3, 1, 1, 32768, 64), np.float32)
+        before = status("VmRSS")
+        out = attnc.attention(q, k, v)
+        print(status("VmHWM") - before - out.nbytes)
+    """)
+    assert int(added_bytes) < 100e6
+
+
+def test_arrays_and_saved_ir_need_neither_torch_nor_torch_mlir():
+    assert run_python("""
+        import sys
+        sys.modules["torch"] = sys.modules["torch_mlir"] = None
+        import attnc, support
+        inputs = support.qkv(5, 5)
+        support.assert_attention(attnc.compile(str(attnc.build(*inputs)))(*inputs), *inputs)
+        try:
+            attnc.lower(support.ROOT / "test/corpus/plain.linalg.mlir")
+        except attnc.CompileError as failure:
+            print("needs the package torch-mlir" in str(failure))
+    """) == ["True"]
+
+
+def test_threads_share_a_first_compile():
+    cases = [qkv(100 + seed, 200, 24, dtype=F32, seed=seed) for seed in range(8)]
+    with ThreadPoolExecutor(8) as pool:
+        outputs = list(pool.map(lambda inputs: attnc.attention(*inputs), cases))
+    for out, inputs in zip(outputs, cases, strict=True):
+        assert_attention(out, *inputs)
+
+
+def test_call_after_fork():
+    assert run_python("""
+        import os, attnc, support
+        inputs = support.qkv(300, 300)
+        before = attnc.attention(*inputs)
+        if os.fork() == 0:
+            support.assert_attention(attnc.attention(*inputs, causal=True), *inputs, causal=True)
+            os._exit(int(before.tobytes() != attnc.attention(*inputs).tobytes()))
+        print(os.wait()[1])
+    """) == ["0"]
+
+
+def test_a_long_call_can_be_interrupted():
+    """Left alone, the call would run for hours."""
+    assert run_python("""
+        import signal, numpy as np, attnc, support
+        inputs = support.qkv(5, 5, 8, dtype=np.float32)
+        attnc.attention(*inputs)
+        long = np.broadcast_to(inputs[0][:1, :1, :1], (1, 1, 2**22, 8))
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        signal.setitimer(signal.ITIMER_REAL, 0.2)
+        try:
+            attnc.attention(long, long, long)
+        except KeyboardInterrupt:
+            support.assert_attention(attnc.attention(*inputs), *inputs)
+            print("interrupted")
+    """) == ["interrupted"]

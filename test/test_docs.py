@@ -1,0 +1,49 @@
+"""The IR and the Python in the docs are what the product gives and takes today."""
+
+import re
+import shlex
+
+import pytest
+from support import ROOT
+
+from attnc.cli import opt
+from attnc.passes.pipeline import all_passes
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+EXCERPTS = re.findall(
+    r"```sh\nattnc-opt ([^`]*)\n```\n\n```\w+\n([^`]*)```",
+    (ROOT / "docs/walkthrough.md").read_text(),
+)
+
+
+def test_the_walkthrough_shows_every_level():
+    levels = {level for command, _ in EXCERPTS for level in re.findall(r"--until (\w+)", command)}
+    assert levels == {"graph", "tile", "schedule", "gpu", "llvm", "asm"}
+
+
+@pytest.mark.parametrize(("command", "excerpt"), EXCERPTS, ids=[c for c, _ in EXCERPTS])
+def test_excerpt_is_in_the_output(command, excerpt, capsys, monkeypatch):
+    """Its lines come in order. An ellipsis stands for any text, and comments are the page's own."""
+    monkeypatch.chdir(ROOT)
+    assert opt.main(shlex.split(command.replace("\\\n", ""))) == 0
+    output = (" ".join(line.split()) for line in capsys.readouterr().out.splitlines())
+    for line in excerpt.splitlines():
+        wanted = " ".join(line.partition("//")[0].split())
+        if wanted not in ("", "..."):
+            pattern = ".*".join(re.escape(part.strip()) for part in wanted.split("..."))
+            assert any(re.fullmatch(pattern, found) for found in output), line
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_python_runs_and_links_lead_somewhere(page, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": __name__}
+    for code in re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL):
+        exec(code, names)
+    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_architecture_names_every_pass():
+    text = (ROOT / "docs/architecture.md").read_text()
+    assert [flag for flag in all_passes() if f"`{flag}`" not in text] == []
