@@ -1,9 +1,9 @@
 // RUN: attnc-opt --import-torch --tile-attention=target=sm_90a --rotate-loop --form-channels --overlap-products %s | FileCheck %s
 
 // The softmax of this step's scores runs while the last step's weights meet their values.
-// CHECK: scf.for
+// CHECK: scf.for {{.*}} iter_args
 // CHECK: %[[K:[0-9]+]] = "sched.fetch"(%{{[a-z0-9_]+}}, %arg1,
-// CHECK: %[[SCORES:.*]] = "sched.mma"(%{{[a-z0-9_]+}}, %[[K]],
+// CHECK-NEXT: %[[SCORES:.*]] = "sched.mma"(%{{[a-z0-9_]+}}, %[[K]],
 // CHECK-NEXT: %[[V:.*]] = "sched.fetch"(%{{[a-z0-9_]+}}, %arg2,
 // CHECK-NEXT: %[[SUM:.*]] = "sched.mma"(%{{[a-z0-9_]+}}, %[[V]],
 // CHECK: "sched.wait"(%[[SCORES]])
