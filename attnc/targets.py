@@ -24,14 +24,30 @@ class Gpu:
 
     name: str
     capability: tuple[int, int]
-    ptx_version: int  # 80 is PTX 8.0, which every CUDA 12 driver accepts.
     shared_bytes: int  # The most that one block may ask for.
+    # Its instructions are those of one generation, so code that uses them runs on no later chip.
+    has_wgmma: bool = False
+
+    def runs_on(self, capability: tuple[int, int], shared_bytes: int) -> bool:
+        is_newer = capability > self.capability and not self.has_wgmma
+        return (capability == self.capability or is_newer) and shared_bytes >= self.shared_bytes
 
 
 Target = Cpu | Gpu
 
-HOPPER = Gpu("sm_90a", capability=(9, 0), ptx_version=80, shared_bytes=227 * 1024)
-CHIPS = {HOPPER.name: HOPPER}
+PTX_VERSION = 80  # PTX 8.0, which every CUDA 12 driver accepts.
+
+HOPPER = Gpu("sm_90a", (9, 0), shared_bytes=227 * 1024, has_wgmma=True)
+# A device gets the first of these that runs on it.
+CHIPS = {
+    chip.name: chip
+    for chip in (
+        HOPPER,
+        Gpu("sm_80", (8, 0), shared_bytes=163 * 1024),
+        Gpu("sm_89", (8, 9), shared_bytes=99 * 1024),
+        Gpu("sm_86", (8, 6), shared_bytes=99 * 1024),
+    )
+}
 
 
 def by_name(name: str) -> Target:

@@ -27,7 +27,7 @@ def why_no_gpu():
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "gpu: needs a Hopper GPU, and is skipped without one")
+    config.addinivalue_line("markers", "gpu: needs an NVIDIA GPU, and is skipped without one")
 
 
 def pytest_runtest_setup(item):
@@ -35,6 +35,15 @@ def pytest_runtest_setup(item):
         pytest.skip(why_no_gpu())
 
 
-@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+@pytest.fixture(
+    params=["cpu", *(pytest.param(t, marks=pytest.mark.gpu) for t in ("cuda", "sm_80"))]
+)
 def target(request):
+    """On Hopper, "sm_80" is the cooperative schedule."""
+    return request.param
+
+
+@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def place(request):
+    """Where a library's arrays are."""
     return request.param

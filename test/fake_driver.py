@@ -12,8 +12,9 @@ _ERROR_NAME = ctypes.create_string_buffer(b"CUDA_ERROR_PLANTED")
 
 
 class FakeDriver:
-    def __init__(self, version=12080, capability=(9, 0)):
+    def __init__(self, version=12080, capability=(9, 0), shared_kib=227):
         self.version, self.capability = version, capability
+        self.shared_bytes = 1024 * shared_kib
         self.failing = {}  # Function name -> status.
         self.calls, self.modules, self._memory, self._callbacks = [], [], [], []
 
@@ -43,7 +44,12 @@ class FakeDriver:
         if name == "cuDriverGetVersion":
             c_int.from_address(first).value = self.version
         elif name == "cuDeviceGetAttribute":
-            attributes = {16: 132, 75: self.capability[0], 76: self.capability[1]}
+            attributes = {
+                16: 132,
+                75: self.capability[0],
+                76: self.capability[1],
+                97: self.shared_bytes,
+            }
             c_int.from_address(first).value = attributes[second & 0xFFFF]
         elif name == "cuMemAlloc_v2":
             self._memory.append(memory := ctypes.create_string_buffer(second))

@@ -4,17 +4,10 @@ from pathlib import Path
 
 import ml_dtypes
 import numpy as np
-import pytest
 from sdpa_cases import TOLERANCE
 
 ROOT = Path(__file__).parent.parent
 BF16, F16, F32, F64 = map(np.dtype, (ml_dtypes.bfloat16, np.float16, np.float32, np.float64))
-
-# Each target with each dtype that it takes.
-TARGETS_AND_DTYPES = [
-    *(pytest.param("cpu", dtype, id=f"cpu-{dtype}") for dtype in (F32, F16, BF16, F64)),
-    *(pytest.param("cuda", d, id=f"cuda-{d}", marks=pytest.mark.gpu) for d in (F16, BF16)),
-]
 
 
 def normal(seed, *shape, dtype=BF16):

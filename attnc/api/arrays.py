@@ -15,6 +15,13 @@ from attnc.runtime.view import View
 _OVERLAP_EFFORT: Any = 10_000
 
 
+class Site(NamedTuple):
+    """Where a call runs: the name of a target, and for a chip the GPU."""
+
+    target: str
+    device: cuda.Device | None
+
+
 class Arrays(NamedTuple):
     """Results are of the same library as the first array."""
 
@@ -45,18 +52,18 @@ class Arrays(NamedTuple):
                 )
         return cls(views, library, like)
 
-    def device_for(self, target: str | None) -> cuda.Device | None:
-        """The GPU to run on, or None for the CPU."""
+    def site_for(self, target: str | None) -> Site:
         number = next((view.device for view in self.views.values()), None)
         if target == "cpu" and number is not None:
             raise ValueError(
                 f"target is 'cpu', but the arrays are on GPU {number}; move them first"
             )
         if target == "cpu" or (target is None and number is None):
-            return None
+            return Site("cpu", None)
         if target not in (None, "cuda"):
             targets.by_name(target)
-        return cuda.current_device() if number is None else cuda.device(number)
+        device = cuda.current_device() if number is None else cuda.device(number)
+        return Site(device.chip_for(target).name, device)
 
 
 def check_out(array: Any, out: View, inputs: dict[str, View], shape: Sequence[int]) -> None:

@@ -10,12 +10,13 @@ from collections.abc import Callable
 from mlir import ir
 
 from attnc import dialects, targets
+from attnc.api.arrays import Site
 from attnc.frontend.call import Call, build_module
 from attnc.passes import pipeline
 from attnc.runtime import cuda
 from attnc.runtime.program import Program
 
-_programs: dict[tuple[Call, cuda.Device | None], Program] = {}
+_programs: dict[tuple[Call, Site], Program] = {}
 _lock = threading.RLock()
 
 
@@ -32,20 +33,18 @@ def resolve(target: str) -> targets.Target:
     return cuda.current_device().chip if target == "cuda" else targets.by_name(target)
 
 
-def compile_module(make: Callable[[ir.Context], ir.Module], device: cuda.Device | None) -> Program:
+def compile_module(make: Callable[[ir.Context], ir.Module], site: Site) -> Program:
     with _lock:
         module = make(dialects.new_context())
-        pipeline.run(
-            module, pipeline.passes_for(targets.host_cpu() if device is None else device.chip)
-        )
-        return Program(module, device)
+        pipeline.run(module, pipeline.passes_for(targets.by_name(site.target)))
+        return Program(module, site.device)
 
 
-def program_for(call: Call, device: cuda.Device | None) -> Program:
-    program = _programs.get((call, device))
+def program_for(call: Call, site: Site) -> Program:
+    program = _programs.get((call, site))
     if program is None:
         with _lock:  # Threads that missed the cache together compile once.
-            program = _programs.get((call, device))
-            program = program or compile_module(functools.partial(build_module, call), device)
-            _programs[call, device] = program
+            program = _programs.get((call, site))
+            program = program or compile_module(functools.partial(build_module, call), site)
+            _programs[call, site] = program
     return program

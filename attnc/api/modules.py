@@ -12,13 +12,13 @@ from mlir import ir
 
 from attnc import dialects, targets
 from attnc.api import jit
-from attnc.api.arrays import Arrays
+from attnc.api.arrays import Arrays, Site
 from attnc.dialects.diagnostics import errors_in
 from attnc.frontend import reader
 from attnc.passes import pipeline
 from attnc.passes.host.entry import signature
 from attnc.passes.host.set_target import recorded_target
-from attnc.runtime import cuda, engine
+from attnc.runtime import engine
 from attnc.runtime.program import Parameter, Program
 
 UNTIL = (*pipeline.LEVELS, "asm")
@@ -30,7 +30,7 @@ def lower(source: Any, target: str | None = None, until: str = "llvm") -> ir.Mod
     Args:
         source: A module, MLIR text or a path: what torch-mlir exports, or attnc's IR at any level.
             It is left unchanged.
-        target: "cpu", "cuda" (the GPU at hand) or "sm_90a". Naming a chip needs no GPU. By
+        target: "cpu", "cuda" (the GPU at hand) or a chip, which needs no GPU. By
             default, the target that the module is already lowered for, or else the CPU.
         until: "graph", "tile", "schedule", "gpu" (not for the CPU), "llvm", or "asm" for the text
             of the PTX or of the host's machine code.
@@ -94,16 +94,16 @@ class Compiled:
         module.operation.write_bytecode(saved := io.BytesIO())
         self._bytecode = saved.getvalue()
         self._target = target if target is not None else recorded_target(module)
-        self._programs: dict[cuda.Device | None, Program] = {}
+        self._programs: dict[Site, Program] = {}
         if self._target is not None:
-            self._program(Arrays.take({}).device_for(self._target))
+            self._program(Arrays.take({}).site_for(self._target))
 
-    def _program(self, device: cuda.Device | None) -> Program:
-        if device not in self._programs:
+    def _program(self, site: Site) -> Program:
+        if site not in self._programs:
             with errors_in(self._name):
-                program = jit.compile_module(lambda c: reader.parse(self._bytecode, c), device)
-            self._programs[device] = program
-        return self._programs[device]
+                program = jit.compile_module(lambda c: reader.parse(self._bytecode, c), site)
+            self._programs[site] = program
+        return self._programs[site]
 
     def __call__(self, *inputs: Any) -> Any:
         if len(inputs) != len(self._parameters):
@@ -114,7 +114,7 @@ class Compiled:
         arrays = Arrays.take({f"input {i}": array for i, array in enumerate(inputs)})
         for parameter, (name, view) in zip(self._parameters, arrays.views.items(), strict=True):
             parameter.check(view, name)
-        program = self._program(arrays.device_for(self._target))
+        program = self._program(arrays.site_for(self._target))
         results = program.run(list(arrays.views.values()), arrays.library, arrays.like, {})
         ordered = tuple(results[i] for i in range(self._result_count))
         return ordered[0] if len(ordered) == 1 else ordered

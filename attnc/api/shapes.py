@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from attnc.frontend.attention import Options
+from attnc.dialects.tile import MAX_EXTENT
+from attnc.frontend.attention import Options, grouping
 from attnc.frontend.call import Argument, Call
 from attnc.runtime.view import MLIR_NAMES, DType
 
@@ -26,6 +27,7 @@ class Request(NamedTuple):
 
     causal: bool | str
     scale: float | None
+    dropout_p: float
     layout: str
     num_heads: int | None
     return_lse: bool
@@ -42,7 +44,7 @@ class Given(NamedTuple):
 class Plan:
     call: Call
     out_shape: Shape
-    programs: dict[Any, Any] = field(default_factory=dict)  # By device; saves hashing `call`.
+    programs: dict[Any, Any] = field(default_factory=dict)  # By site; saves hashing `call`.
 
 
 def flag(value: Any, name: str) -> bool:
@@ -59,9 +61,19 @@ def real(value: Any, name: str) -> float:
     return float(value)
 
 
+def seed_word(seed: Any) -> int:
+    """As a signed 64-bit word."""
+    if isinstance(seed, bool) or not isinstance(seed, numbers.Integral):
+        raise TypeError(f"seed must be an integer, got {seed!r}")
+    if not -(2**63) <= int(seed) < 2**64:
+        raise ValueError(f"seed must fit in 64 bits, got {seed}")
+    return (int(seed) + 2**63) % 2**64 - 2**63
+
+
 def request(
     causal: Any,
     scale: Any,
+    dropout_p: Any,
     layout: Any = "BHSD",
     num_heads: Any = None,
     return_lse: Any = False,
@@ -82,7 +94,10 @@ def request(
         num_heads = int(num_heads)
     scale = None if scale is None else real(scale, "scale")
     return_lse = flag(return_lse, "return_lse")
-    return Request(causal, scale, layout, num_heads, return_lse, allow_groups, mask_name)
+    dropout_p = real(dropout_p, "dropout_p")
+    if not 0 <= dropout_p <= 1:
+        raise ValueError(f"dropout_p must be from 0 to 1, got {dropout_p}")
+    return Request(causal, scale, dropout_p, layout, num_heads, return_lse, allow_groups, mask_name)
 
 
 @functools.lru_cache(maxsize=1024)
@@ -96,8 +111,10 @@ def plan(arrays: tuple[Given, ...], asked: Request) -> Plan:
         raise ValueError(f"query and key must have one head dim, got {query[-1]} and {key[-1]}")
     if key[-2] != value[-2]:
         raise ValueError(f"key and value must have one length, got {key[-2]} and {value[-2]}")
-    grouped = _grouped(shapes, asked)
-    batch = _batch_shape(shapes, grouped)
+    fewer_heads = _fewer_heads(shapes, asked)
+    grouped, repeat_value = grouping(fewer_heads)
+    batch = _batch_shape(shapes, frozenset(fewer_heads))
+    _check_limits(shapes, batch)
 
     arguments = [
         Argument(_declared(shape, batch, asked.layout), MLIR_NAMES[named[name].dtype])
@@ -110,6 +127,8 @@ def plan(arrays: tuple[Given, ...], asked: Request) -> Plan:
         causal=_alignment(asked.causal, query[-2], key[-2]),
         heads_after_sequence=asked.layout != "BHSD",
         grouped=grouped,
+        repeat_value=repeat_value,
+        dropout_p=asked.dropout_p,
         with_lse=asked.return_lse,
     )
     packed = (query[-1], value[-1]) if asked.layout == "BSH" else None
@@ -128,6 +147,15 @@ def _check_dtypes(named: dict[str, Given]) -> None:
     for name, given in named.items():
         if given.dtype != wanted:
             raise TypeError(f"{name} must have the dtype of query, {wanted}, got {given.dtype}")
+
+
+def _check_limits(shapes: dict[str, Shape], batch: Shape) -> None:
+    """Before anything is allocated or copied for the call."""
+    for name, shape in shapes.items():
+        if max(shape) > MAX_EXTENT:
+            raise ValueError(f"each dim of {name} must be at most {MAX_EXTENT}, got {max(shape)}")
+    if math.prod(batch) > MAX_EXTENT:
+        raise ValueError(f"batch times heads must be at most {MAX_EXTENT}, got {batch}")
 
 
 def _swap_heads(shape: tuple[Any, ...]) -> tuple[Any, ...]:
@@ -172,14 +200,14 @@ def _split_widths(shapes: dict[str, Shape], heads: int | None) -> dict[str, Shap
     }
 
 
-def _grouped(shapes: dict[str, Shape], asked: Request) -> frozenset[str]:
+def _fewer_heads(shapes: dict[str, Shape], asked: Request) -> dict[str, int | None]:
     """Which of key and value have fewer heads than query. Outside BSH, one head broadcasts."""
     heads = {name: shape[-3] for name, shape in shapes.items() if len(shape) > 2}
     wanted = heads.pop("query", 1)
     plain = (wanted,) if asked.layout == "BSH" else (wanted, 1)
     fewer = {name: count for name, count in heads.items() if count not in plain}
     if wanted == 1 and asked.layout != "BSH":
-        return frozenset()
+        return {}
     for name, count in fewer.items():
         if count == 0 or wanted % count:
             raise ValueError(f"the {count} heads of {name} must divide the {wanted} heads of query")
@@ -187,10 +215,7 @@ def _grouped(shapes: dict[str, Shape], asked: Request) -> frozenset[str]:
             raise ValueError(
                 f"query has {wanted} heads and {name} has {count}: pass enable_gqa=True"
             )
-    if len(set(fewer.values())) > 1:
-        counts = " and ".join(map(str, fewer.values()))
-        raise ValueError(f"grouped key and value must have equally many heads, got {counts}")
-    return frozenset(fewer)
+    return {**fewer}
 
 
 def _batch_shape(shapes: dict[str, Shape], grouped: frozenset[str]) -> Shape:

@@ -38,7 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     add("file", nargs="?", default="-", help="MLIR text or bytecode (default: standard input)")
     add("-o", dest="output", default="-", metavar="FILE", help="write here, not to standard output")
     add("--pass-pipeline", metavar="TEXT", help="such as 'builtin.module(import-torch,cse)'")
-    add("--target", help="cpu, cuda or sm_90a; alone, it lowers as far as llvm")
+    add("--target", help="cpu, cuda or a chip such as sm_90a; alone, it lowers as far as llvm")
     add("--until", choices=modules.UNTIL, help="the level to stop at")
     for flag, text in (
         ("--split-input-file", f"treat the pieces between '{_SEPARATOR}' lines separately"),

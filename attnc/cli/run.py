@@ -24,7 +24,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("file", help="a torch-mlir export, or attnc's IR; - is standard input")
     parser.add_argument("--inputs", required=True, metavar="IN.npz", help="arrays in0, in1, ...")
     parser.add_argument("--output", required=True, metavar="OUT.npz", help="gets out0, out1, ...")
-    parser.add_argument("--target", help="cpu (the default), cuda or sm_90a")
+    parser.add_argument("--target", help="cpu (the default), cuda, or a chip such as sm_80")
     return parser
 
 

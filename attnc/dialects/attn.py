@@ -55,9 +55,10 @@ def describe_dim(dim: int) -> str:
 class Attention(Op):
     """`softmax(scale * query @ key^T + mask) @ value`, and optionally the log-sum-exp.
 
-    Operands: query, key, value, scale, an optional mask, then the captures of `mask_fn`.
-    `indexing_maps` has a map over (batch dims..., m, n, k1, k2) for each operand but the captures
-    and for each result. `mask_fn` names a function of i32 (batch indices..., m, k2, captures...)
+    Operands: query, key, value, scale, an optional mask, an i64 seed if there is a `dropout_p`, then
+    the captures of `mask_fn`. `indexing_maps` has a map over (batch dims..., m, n, k1, k2) for the
+    operands up to the mask and for each result.
+    `mask_fn` names a function of i32 (batch indices..., m, k2, captures...)
     that is true where the key is visible.
     """
 
@@ -71,6 +72,7 @@ class Attention(Op):
         results: Sequence[tuple[ir.Type, Axes]],
         mask_fn: str | None = None,
         captures: Sequence[ir.Value] = (),
+        dropout: tuple[float, ir.Value] | None = None,
     ) -> Attention:
         count = batch_rank + len(_DIM_NAMES)
 
@@ -82,10 +84,11 @@ class Attention(Op):
             return ir.AffineMapAttr.get(ir.AffineMap.get(count, 0, exprs))
 
         return cls.create(
-            [*(value for value, _ in inputs), *captures],
+            [*(value for value, _ in inputs), *(dropout or ())[1:], *captures],
             [type_ for type_, _ in results],
             indexing_maps=ir.ArrayAttr.get([to_map(axes) for _, axes in (*inputs, *results)]),
             mask_fn=ir.FlatSymbolRefAttr.get(mask_fn) if mask_fn else None,
+            dropout_p=None if dropout is None else ir.FloatAttr.get_f64(dropout[0]),
         )
 
     @property
@@ -118,7 +121,18 @@ class Attention(Op):
 
     @property
     def captures(self) -> list[ir.Value]:
-        return self.operands[self._input_count :]
+        return self.operands[self._input_count + self.has("dropout_p") :]
+
+    @property
+    def dropout(self) -> tuple[float, ir.Value] | None:
+        """The probability and the seed."""
+        if not self.has("dropout_p"):
+            return None
+        probability = self.attribute("dropout_p", ir.FloatAttr, "a float").value
+        self.require(0 <= probability <= 1, f"dropout_p must be from 0 to 1, got {probability}")
+        seeds = self.operands[self._input_count :][:1]
+        self.require([x.type for x in seeds] == [types.i64()], "needs an i64 seed for dropout_p")
+        return probability, seeds[0]
 
     @property
     def mask_fn(self) -> ir.Operation | None:
@@ -158,6 +172,7 @@ class Attention(Op):
         for mapped in (*self.inputs, *self.outputs):
             self._verify_map(mapped)
         self._verify_extents()
+        _ = self.dropout
         self._verify_mask_fn()
 
     def _verify_counts(self) -> None:

@@ -1,28 +1,40 @@
 """The schedule level: who loads what, what runs asynchronously, and who waits for it.
 
-One producer warp copies tiles into shared memory. Consumer warpgroups each compute 64 rows of
-every tile. They meet in channels, which are first-in, first-out rings of shared-memory slots.
+Tiles reach shared memory through channels, which are first-in, first-out rings of slots. In
+Hopper's schedule one producer warp fills them, and consumer warpgroups each compute 64 rows of every
+tile. In the cooperative schedule all warps do both.
 """
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from mlir import ir
 
 from attnc.dialects import tile, types
 from attnc.dialects.definition import Op
-from attnc.dialects.rewrite import producer, users
+from attnc.dialects.rewrite import Mapping, producer, users
+from attnc.targets import Gpu
 
 # On a kernel, once its warps have roles: the number of consumer warpgroups.
 CONSUMERS = "sched.consumers"
+# On a kernel that takes the cooperative schedule: the number of warps.
+WARPS = "sched.warps"
 # On a kernel, once every buffer has its offset: the bytes of shared memory in use.
 SHARED_BYTES = "sched.shared_bytes"
 
 ROWS_PER_GROUP = 64  # The height of one wgmma.
-SLAB_COLUMNS = 64  # 16-bit elements in one row of the 128-byte swizzle.
-SLAB_ROW_BYTES = 128
-MAX_TMA_RANK = 5
+SLAB_ROW_BYTES = 128  # The width of the swizzle.
+MAX_PADDING_BYTES = 64  # That a `pitch` adds to a row.
+BOOKKEEPING_BYTES = 512  # Of shared memory, kept for the barriers and the task queue.
+_MAX_TMA_RANK = 5
+
+
+def can_specialize(chip: Gpu, factors: Sequence[ir.Type], arrays: Sequence[ir.Type]) -> bool:
+    """Whether wgmma can multiply these factors, and TMA can address these arrays."""
+    ranks_fit = all(array.rank <= _MAX_TMA_RANK for array in arrays)
+    return chip.has_wgmma and all(map(types.is_half, factors)) and ranks_fit
 
 
 def opaque(name: str) -> ir.Type:
@@ -33,9 +45,13 @@ def shared_tile(shape: list[int], scalar: ir.Type) -> ir.Type:
     return ir.MemRefType.get(shape, scalar, memory_space=ir.IntegerAttr.get(types.i64(), 3))
 
 
+def slab_columns(type_: ir.Type) -> int:
+    return SLAB_ROW_BYTES // types.size_bytes(type_)
+
+
 def slab_count(type_: ir.Type) -> int:
-    """A tile in shared memory is stored as slabs of `SLAB_COLUMNS` columns, one after another."""
-    return -(-int(type_.shape[1]) // SLAB_COLUMNS)
+    """TMA stores a tile as slabs of its columns, one after another."""
+    return -(-int(type_.shape[1]) // slab_columns(type_))
 
 
 def tile_bytes(type_: ir.Type) -> int:
@@ -49,7 +65,6 @@ def is_by_rows(store: tile.Store) -> bool:
         types.is_half(store.tile_type)
         and min(store.tile_type.shape) > 1
         and store.dims[1] == rank - 1
-        and rank <= MAX_TMA_RANK
     )
 
 
@@ -73,7 +88,7 @@ class Ring(Op):
 
 
 class Channel(Ring):
-    """Carries tiles of type `tile` from the producer to the consumers."""
+    """Carries tiles of type `tile`: in swizzled slabs, or with rows `pitch` bytes apart."""
 
     name = "sched.channel"
 
@@ -83,13 +98,15 @@ class Channel(Ring):
 
     @property
     def slot_bytes(self) -> int:
+        if self.has("pitch"):
+            return int(self.tile_type.shape[0]) * self.integer("pitch")
         return tile_bytes(self.tile_type)
 
     def verify(self) -> None:
         super().verify()
         type_ = self.tile_type
         is_tile = isinstance(type_, ir.MemRefType) and type_.rank == 2 and type_.has_static_shape
-        self.require(is_tile and types.is_half(type_), "carries 2-D memrefs of f16 or bf16")
+        self.require(is_tile, "carries 2-D memrefs")
         rows = type_.shape[0]
         self.require(rows % 8 == 0 and rows <= 256, f"needs 8, 16, ... or 256 rows, got {rows}")
 
@@ -114,7 +131,7 @@ class _UsesChannel(Op):
 
 
 class Send(_UsesChannel, tile.Access):
-    """Producer: waits for a free slot and starts to copy a tile into it."""
+    """Starts to copy a tile into the next slot. A producer first waits until that is free."""
 
     name = "sched.send"
     result_count: ClassVar[int | None] = 0
@@ -131,7 +148,7 @@ class Send(_UsesChannel, tile.Access):
 
 
 class Receive(_UsesChannel):
-    """Consumer: waits for the oldest tile that it has not yet received."""
+    """The oldest tile that is not yet received. A consumer waits until it has landed."""
 
     name = "sched.receive"
     operand_count, result_count = 1, 1
@@ -146,6 +163,33 @@ class Fetch(Send):
 
     name = "sched.fetch"
     result_count = 1
+
+    def send(self, mapping: Mapping) -> None:
+        Send.create([mapping.get(x, x) for x in self.operands], dims=self.dims)
+
+    def receive(self) -> ir.Value:
+        return Receive.create(self.operands[:1], [self.result.type]).result
+
+
+class Sync(Op):
+    """Cooperative: waits until every warp is here and every copy that was sent has landed."""
+
+    name = "sched.sync"
+    operand_count, result_count = 0, 0
+
+
+class Read(Op):
+    """A received tile, in registers."""
+
+    name = "sched.read"
+    operand_count, result_count = 1, 1
+
+    def verify(self) -> None:
+        super().verify()
+        source = self.operands[0]
+        self.require(producer(source, Fetch.name, Receive.name), "needs a received tile")
+        wanted = ir.VectorType.get(source.type.shape, source.type.element_type)
+        self.require(self.result.type == wanted, f"must give {wanted}")
 
 
 class Release(Op):
@@ -185,15 +229,14 @@ class Mma(Op):
         rows, columns = acc.type.shape
         self.require(
             lhs.type.element_type == rhs.type.element_type
-            and acc.type.element_type == types.f32()
+            and acc.type.element_type == types.accumulator(lhs.type)
             and lhs.type.shape[1 if self.has("lhs_transposed") else 0] == rows
             and rhs.type.shape[:: -1 if self.has("rhs_transposed") else 1] == [self.depth, columns],
-            "has operands whose shapes or types do not make a product in f32",
+            "has operands whose shapes or types do not make a product",
         )
         self.require(
-            self.depth % 16 == 0 and columns % 8 == 0 and columns <= 256,
-            f"needs a depth in steps of 16 and up to 256 columns in steps of 8, "
-            f"got {self.depth} and {columns}",
+            self.depth % 16 == 0 and columns % 16 == 0,
+            f"needs a depth and a width in steps of 16, got {self.depth} and {columns}",
         )
         waits = users(self.result)
         self.require(
@@ -230,7 +273,7 @@ class StagedStore(tile.Store):
 
     @staticmethod
     def suits(store: tile.Store) -> bool:
-        return is_by_rows(store) and store.tile_type.shape[1] % SLAB_COLUMNS == 0
+        return is_by_rows(store) and store.tile_type.shape[1] % slab_columns(store.tile_type) == 0
 
     def verify(self) -> None:
         super().verify()
@@ -242,6 +285,13 @@ class IsProducer(Op):
 
     name = "sched.is_producer"
     operand_count, result_count = 0, 1
+
+
+class Grid(Op):
+    """The number of blocks to launch. Without it, there is one for each multiprocessor."""
+
+    name = "sched.grid"
+    operand_count, result_count = 1, 0
 
 
 class FirstTask(Op):

@@ -57,6 +57,10 @@ def is_tile(type_: ir.Type) -> bool:
     return isinstance(type_, ir.VectorType) and type_.rank == 2
 
 
+def is_memref(type_: ir.Type) -> bool:
+    return isinstance(type_, ir.MemRefType)
+
+
 def size_bytes(type_: ir.Type) -> int:
     """Of one element in memory. A bool takes a byte."""
     scalar = element(type_)

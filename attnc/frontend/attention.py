@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mlir import ir
+from mlir.dialects import linalg
 
 from attnc.dialects import attn, emit, types
 from attnc.dialects.attn import K1, K2, M, N
@@ -25,7 +26,10 @@ class Options:
     causal: str | None = None  # "top_left" or "bottom_right".
     heads_after_sequence: bool = False  # [..., L, H, D], where the default is [..., H, L, D].
     grouped: frozenset[str] = frozenset()  # Which of "key" and "value" serve groups of heads.
+    # Value is grouped otherwise than key. No maps say both, so its heads are copied out.
+    repeat_value: bool = False
     with_lse: bool = False
+    dropout_p: float = 0.0
 
 
 @dataclass
@@ -38,11 +42,18 @@ class _Operand:
 
 
 def emit_attention(
-    query: ir.Value, key: ir.Value, value: ir.Value, mask: ir.Value | None, options: Options
+    query: ir.Value,
+    key: ir.Value,
+    value: ir.Value,
+    mask: ir.Value | None,
+    options: Options,
+    seed: ir.Value | None = None,
 ) -> list[ir.Value]:
     """Insert `attn.attention`, with any reshapes that it needs. Returns (out,) or (out, lse)."""
     batch_rank = max(x.type.rank for x in (query, key, value)) - 2
-    swap = options.heads_after_sequence
+    swap, grouped = options.heads_after_sequence, options.grouped
+    if options.repeat_value:
+        value = _repeat_heads(value, -2 if swap else -3, emit.size(query, -2 if swap else -3))
 
     def axes(rank: int, last: Sequence[int], swap: bool) -> list[int | None]:
         dims: list[int | None] = [*range(batch_rank), *last]
@@ -57,14 +68,14 @@ def emit_attention(
     }
     if mask is not None:
         operands["mask"] = _Operand(mask, axes(mask.type.rank, (M, K2), False))
-    _mark_broadcasts(operands, options.grouped, head=batch_rank - 1)
+    _mark_broadcasts(operands, grouped, head=batch_rank - 1)
     result_axes = [axes(batch_rank + 2, (M, N), swap), axes(batch_rank + 1, (M,), False)]
     result_axes = result_axes[: 1 + options.with_lse]
 
     head = batch_rank - 1
-    head_axes = [dims.index(head) for dims in result_axes] if options.grouped else []
-    if options.grouped:
-        _split_heads(operands, options.grouped, head)
+    head_axes = [dims.index(head) for dims in result_axes] if grouped else []
+    if grouped:
+        _split_heads(operands, grouped, head)
         for dims, axis in zip(result_axes, head_axes, strict=True):
             dims.insert(axis + 1, head + 1)
         batch_rank += 1
@@ -77,8 +88,17 @@ def emit_attention(
         for dims, element in zip(result_axes, (scalar, types.accumulator(scalar)), strict=False)
     ]
     mask_fn, captures = _causal_function(operands, options.causal, batch_rank)
-    outputs = list(attn.Attention.build(batch_rank, inputs, results, mask_fn, captures).op.results)
-    return list(map(merge_axes, outputs, head_axes)) if options.grouped else outputs
+    dropout = None if seed is None else (options.dropout_p, seed)
+    op = attn.Attention.build(batch_rank, inputs, results, mask_fn, captures, dropout)
+    outputs = list(op.op.results)
+    return list(map(merge_axes, outputs, head_axes)) if grouped else outputs
+
+
+def grouping(fewer_heads: dict[str, int | None]) -> tuple[frozenset[str], bool]:
+    """`Options.grouped` and `repeat_value`, given the head counts that are below the query's."""
+    if len(set(fewer_heads.values()) - {None}) > 1:
+        return frozenset({"key"}), True
+    return frozenset(fewer_heads), False
 
 
 def split_axis(tensor: ir.Value, axis: int, outer: emit.Operand, inner: emit.Operand) -> ir.Value:
@@ -97,6 +117,16 @@ def merge_axes(tensor: ir.Value, axis: int) -> ir.Value:
     shape[axis : axis + 2] = [None if outer is None or inner is None else outer * inner]
     result = types.tensor(shape, tensor.type.element_type)
     return emit.value("tensor.collapse_shape", [tensor], result, reassociation=groups)
+
+
+def _repeat_heads(tensor: ir.Value, axis: int, heads: emit.Operand) -> ir.Value:
+    axis, sizes = axis % tensor.type.rank, emit.sizes(tensor)
+    sizes.insert(axis + 1, emit.div(heads, emit.maximum(sizes[axis], 1)))
+    type_ = types.tensor(sizes, tensor.type.element_type)
+    empty = emit.value("tensor.empty", [x for x in sizes if isinstance(x, ir.Value)], type_)
+    return merge_axes(
+        linalg.broadcast(tensor, outs=[empty], dimensions=[axis + 1]).results[0], axis
+    )
 
 
 def _pair_at(axis: int, rank: int) -> list[list[int]]:

@@ -29,29 +29,35 @@ class Call:
     packed_head_dims: tuple[int, int] | None = None
 
 
-def build_module(call: Call, context: ir.Context) -> ir.Module:
+def build_module(call: Call, context: ir.Context, seed: int | None = None) -> ir.Module:
+    """With dropout and no `seed`, the seed is an argument that follows the tensors."""
     with context, ir.Location.unknown():
         module = ir.Module.create()
         attn.stamp_version(module)
         inputs = [types.tensor(x.shape, ir.Type.parse(x.element)) for x in call.arguments]
+        takes_seed = call.options.dropout_p > 0 and seed is None
+        inputs += [types.i64()] * takes_seed
         with ir.InsertionPoint(module.body):
             main = emit.function("main", inputs, private=False)
         with ir.InsertionPoint(body(main)):
-            results = _emit_call(list(body(main).arguments), call)
+            arguments = list(body(main).arguments)
+            constant = None if seed is None else emit.constant(seed, types.i64())
+            seed_value = arguments.pop() if takes_seed else constant
+            results = _emit_call(arguments, call, seed_value)
             emit.operation("func.return", results)
         signature = ir.FunctionType.get(inputs, [x.type for x in results])
         main.attributes["function_type"] = emit.attribute(signature)
     return module
 
 
-def _emit_call(arguments: list[ir.Value], call: Call) -> list[ir.Value]:
+def _emit_call(arguments: list[ir.Value], call: Call, seed: ir.Value | None) -> list[ir.Value]:
     query, key, value, *rest = arguments
     mask = rest[0] if rest else None
     if call.packed_head_dims is None:
-        return emit_attention(query, key, value, mask, call.options)
+        return emit_attention(query, key, value, mask, call.options, seed)
     key_dim, value_dim = call.packed_head_dims
     query, key, value = map(_unpack_heads, (query, key, value), (key_dim, key_dim, value_dim))
-    out, *lse = emit_attention(query, key, value, mask, call.options)
+    out, *lse = emit_attention(query, key, value, mask, call.options, seed)
     return [merge_axes(out, out.type.rank - 2), *lse]
 
 

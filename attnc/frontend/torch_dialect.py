@@ -18,7 +18,7 @@ from attnc.dialects.rewrite import (
     walk,
 )
 from attnc.frontend import torch_mlir
-from attnc.frontend.attention import Options
+from attnc.frontend.attention import Options, grouping
 from attnc.frontend.foreign import replace_with_attention
 
 _SDPA = "torch.aten.scaled_dot_product_attention"
@@ -121,27 +121,31 @@ def _lower_through_torch_mlir(module: ir.Module) -> None:
             op.erase()
 
 
-def _grouped(op: ir.Operation, query: ir.Value, key: ir.Value, value: ir.Value) -> frozenset[str]:
+def _fewer_heads(
+    op: ir.Operation, query: ir.Value, key: ir.Value, value: ir.Value
+) -> dict[str, int | None]:
     if "enable_gqa" not in op.attributes:
-        return frozenset()
+        return {}
     if min(x.type.rank for x in (query, key, value)) < 3:
         raise error(op, "enable_gqa needs a head dim, so rank 3 or more")
     heads = types.extents(query.type)[-3]
-    grouped = set()
+    fewer = {}
     for role, tensor in (("key", key), ("value", value)):
         own = types.extents(tensor.type)[-3]
         if heads is not None and own is not None and (own == 0 or heads % own):
             raise error(op, f"the {own} {role} heads must divide the {heads} query heads")
         if own != 1 and (own is None or own != heads):
-            grouped.add(role)
-    return frozenset(grouped)
+            fewer[role] = own
+    return fewer
 
 
 def _import_stand_in(op: ir.Operation) -> None:
     query, key, value, *masks = op.operands
+    grouped, repeat_value = grouping(_fewer_heads(op, query, key, value))
     options = Options(
         scale=op.attributes["scale"].value if "scale" in op.attributes else None,
         causal="top_left" if "is_causal" in op.attributes else None,
-        grouped=_grouped(op, query, key, value),
+        grouped=grouped,
+        repeat_value=repeat_value,
     )
     replace_with_attention(op, query, key, value, masks[0] if masks else None, options)

@@ -14,12 +14,15 @@ from attnc.passes.cpu.block_registers import BlockRegisters
 from attnc.passes.cpu.distribute_threads import DistributeThreads
 from attnc.passes.gpu.align_operands import AlignOperands
 from attnc.passes.gpu.allocate_shared_memory import AllocateSharedMemory
+from attnc.passes.gpu.choose_schedule import ChooseSchedule
 from attnc.passes.gpu.form_channels import FormChannels
 from attnc.passes.gpu.lower_gpu_math import LowerGpuMath
 from attnc.passes.gpu.lower_to_gpu import LowerToGpu
+from attnc.passes.gpu.map_tasks import MapTasks
 from attnc.passes.gpu.offload_linalg import OffloadLinalg
 from attnc.passes.gpu.overlap_products import OverlapProducts
 from attnc.passes.gpu.persist_grid import PersistGrid
+from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
 from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
 from attnc.passes.graph.fold_batch_reshapes import FoldBatchReshapes
@@ -54,12 +57,15 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
     return shared | {
         "schedule": [
             SetTarget(name),
+            ChooseSchedule(name),
             RotateLoop(),
             FormChannels(),
             OverlapProducts(),
             AllocateSharedMemory(name),
             SpecializeWarps(),
             PersistGrid(),
+            PrefetchTiles(),
+            MapTasks(),
         ],
         "gpu": [
             BindResults(),

@@ -20,6 +20,7 @@ _LIBRARY = "libcuda.so.1"
 _OLDEST_DRIVER = 12000
 _OUT_OF_MEMORY = 2
 _MULTIPROCESSORS, _CAPABILITY_MAJOR, _CAPABILITY_MINOR = 16, 75, 76
+_MAX_SHARED_BYTES = 97
 _JIT_ERROR_LOG, _JIT_ERROR_LOG_BYTES = 5, 6
 _CAPTURE_RELAXED, _NON_BLOCKING = 2, 1
 _WORKSPACES_PER_BLOCK = 1024
@@ -96,18 +97,32 @@ class Device:
         name = ctypes.create_string_buffer(256)
         cuda.call("cuDeviceGetName", name, len(name), handle)
         self.number, self.name = number, name.value.decode()
-        chips = [chip for chip in targets.CHIPS.values() if chip.capability == (major, minor)]
-        if not chips:
-            raise DeviceError(
-                f"GPU {number} ({self.name}) has compute capability {major}.{minor}, "
-                "and attnc needs 9.0 (Hopper)"
-            )
-        self.chip = chips[0]
+        self.capability = (major, minor)
+        self.shared_bytes = cuda.query(c_int, "cuDeviceGetAttribute", _MAX_SHARED_BYTES, handle)
+        self._chips = [
+            c for c in targets.CHIPS.values() if c.runs_on(self.capability, self.shared_bytes)
+        ]
+        if not self._chips:
+            raise DeviceError(f"{self._described}, and attnc needs 8.0 (Ampere) or later")
+        self.chip = self._chips[0]
         self._context = cuda.query(c_void_p, "cuDevicePrimaryCtxRetain", handle)
         self._lock = threading.Lock()
         self._blocks: list[Memory] = []
         self._spare_workspaces: list[int] = []
         self._workspaces: dict[int, int] = {}
+
+    @property
+    def _described(self) -> str:
+        capability = ".".join(map(str, self.capability))
+        return f"GPU {self.number} ({self.name}) has compute capability {capability}"
+
+    def chip_for(self, target: str | None) -> targets.Gpu:
+        """The chip that is named, if its code runs here, or else the best for this GPU."""
+        chip = self.chip if target in (None, "cuda") else targets.chip(target)
+        if chip is not self.chip and chip not in self._chips:
+            usable = [chip.name for chip in self._chips]
+            raise DeviceError(f"{self._described}: it runs code for {usable}, not for {target}")
+        return chip
 
     def current(self) -> AbstractContextManager[None]:
         """Makes the context current, as it usually is already."""

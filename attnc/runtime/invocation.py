@@ -40,15 +40,15 @@ class Invocation:
         self._temporaries: list[View] = []
 
     def run(
-        self, entry: Callable[[int], None], inputs: Sequence[View], messages: Sequence[str]
+        self, entry: Callable[[int], None], inputs: Sequence[View | int], messages: Sequence[str]
     ) -> None:
         words = [0] * _HEADER_WORDS
         if self.device is not None:
             words[rt.Frame.STREAM] = self.stream
             words[rt.Frame.WORKSPACE] = self.device.workspace(self.stream)
             words[rt.Frame.MULTIPROCESSORS] = self.device.multiprocessors
-        for view in inputs:
-            words += _descriptor(view)
+        for argument in inputs:
+            words += _descriptor(argument) if isinstance(argument, View) else [argument]
         self.frame = frame = array.array("q", words)
         address = frame.buffer_info()[0]
         _running[address] = self

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import functools
 import math
+import secrets
 import sys
 from typing import Any
 
@@ -25,6 +26,9 @@ class Library:
 
     def stream(self, device: int) -> int:
         return 0
+
+    def random_seed(self) -> int:
+        return secrets.randbits(63)
 
     def view(self, array: Any, name: str) -> View:
         device = dlpack.device_of(array, name)
@@ -116,6 +120,9 @@ class _Torch(_Native):
         place = "cpu" if device is None else device
         tensor = self.torch.empty(shape, dtype=self.theirs[dtype], device=place)
         return tensor, View(tensor.data_ptr(), shape, tensor.stride(), dtype, device, True, tensor)
+
+    def random_seed(self) -> int:
+        return int(self.torch.randint(2**63 - 1, (), device="cpu"))
 
     def prepare_to_write(self, array: Any) -> None:
         self.torch.autograd.graph.increment_version(array)

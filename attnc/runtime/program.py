@@ -58,7 +58,7 @@ class Program:
             self.entry = engine.load(module, device)
 
     def run(
-        self, inputs: Sequence[View], library: Library, like: Any, given: dict[int, View]
+        self, inputs: Sequence[View | int], library: Library, like: Any, given: dict[int, View]
     ) -> dict[int, Any]:
         """The results that are not `given`, as arrays of the same library as `like`.
 
@@ -68,21 +68,25 @@ class Program:
             made = self._invoke(inputs, library, 0, given)
         else:
             with self.device.current():
-                if inputs and inputs[0].device is not None:
+                if inputs and isinstance(inputs[0], View) and inputs[0].device is not None:
                     made = self._run_in_place(self.device, inputs, library, given)
                 else:
                     made = self._run_on_copies(self.device, inputs, library, given)
         return {index: library.finish(result, like) for index, result in made.items()}
 
     def _invoke(
-        self, inputs: Sequence[View], library: Library, stream: int, given: dict[int, View]
+        self, inputs: Sequence[View | int], library: Library, stream: int, given: dict[int, View]
     ) -> dict[int, Any]:
         invocation = Invocation(library, self.device, stream, self.dtypes, given)
         invocation.run(self.entry, inputs, self.messages)
         return invocation.results
 
     def _run_in_place(
-        self, device: cuda.Device, inputs: Sequence[View], library: Library, given: dict[int, View]
+        self,
+        device: cuda.Device,
+        inputs: Sequence[View | int],
+        library: Library,
+        given: dict[int, View],
     ) -> dict[int, Any]:
         stream = library.stream(device.number)
         made = self._invoke(inputs, library, stream, given)
@@ -91,9 +95,13 @@ class Program:
         return made
 
     def _run_on_copies(
-        self, device: cuda.Device, inputs: Sequence[View], library: Library, given: dict[int, View]
+        self,
+        device: cuda.Device,
+        inputs: Sequence[View | int],
+        library: Library,
+        given: dict[int, View],
     ) -> dict[int, Any]:
-        copies = [_upload(device, view) for view in inputs]
+        copies = [_upload(device, x) if isinstance(x, View) else x for x in inputs]
         made = {}
         for index, result in self._run_in_place(device, copies, GENERIC, {}).items():
             array, host = library.empty(result.shape, result.dtype, None)

@@ -57,8 +57,8 @@ def test_run_reports_bad_files(tmp_path, capsys):
     assert f"{ARRAYS}: error: this is neither MLIR text" in capsys.readouterr().err
 
 
-def test_bench_gives_a_table_and_json(target, tmp_path, capsys):
-    flags = ["--target", target, "--shape", "1x2x128x64", "--rounds", "1"]
+def test_bench_gives_a_table_and_json(place, tmp_path, capsys):
+    flags = ["--target", place, "--shape", "1x2x128x64", "--rounds", "1"]
     assert bench.main([*flags, "--json", str(tmp_path / "results.json")]) == 0
     assert "1x2x128x64 causal" in capsys.readouterr().out
     plain, causal = json.loads((tmp_path / "results.json").read_text())["cases"]

@@ -79,7 +79,7 @@ func.func @shapes(%acc: vector<64x32xf32>) {
 func.func @shallow(%acc: vector<8x8xf32>) {
   %c = "sched.channel"() {tile = memref<8x8xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<8x8xf16, 3>
-  // expected-error @+1 {{needs a depth in steps of 16 and up to 256 columns in steps of 8, got 8 and 8}}
+  // expected-error @+1 {{needs a depth and a width in steps of 16, got 8 and 8}}
   %p = "sched.mma"(%t, %t, %acc) : (memref<8x8xf16, 3>, memref<8x8xf16, 3>, vector<8x8xf32>) -> !sched.pending
   return
 }
@@ -135,5 +135,15 @@ func.func @narrow_post(%i: index) {
   %q = "sched.queue"() {width = 2, stages = 2} : () -> !sched.queue
   // expected-error @+1 {{must carry 2 indices}}
   "sched.post"(%q, %i) : (!sched.queue, index) -> ()
+  return
+}
+
+// -----
+
+func.func @read_type() {
+  %c = "sched.channel"() {tile = memref<64x64xi1, 3>, stages = 2} : () -> !sched.channel
+  %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xi1, 3>
+  // expected-error @+1 {{must give vector<64x64xi1>}}
+  "sched.read"(%t) : (memref<64x64xi1, 3>) -> vector<64x64xf32>
   return
 }

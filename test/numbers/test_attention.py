@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import BF16, F16, F32, TARGETS_AND_DTYPES, assert_attention, normal, qkv
+from support import BF16, F16, F32, F64, assert_attention, normal, qkv
 
 import attnc
 
@@ -13,6 +13,8 @@ lengths = st.sampled_from([1, 63, 64, 65, 80, 81, 127, 128, 129, 192, 193, 384])
     1, 700
 )
 
+MIXED = [(64, "bottom_right"), (128, False), (256, "top_left")]
+
 
 def check(target, query, key, value, **options):
     out, lse = attnc.attention(query, key, value, target=target, return_lse=True, **options)
@@ -20,9 +22,14 @@ def check(target, query, key, value, **options):
     return out, lse
 
 
-@pytest.mark.parametrize("causal", [False, "top_left", "bottom_right"])
-@pytest.mark.parametrize("dim", [64, 128, 256])
-@pytest.mark.parametrize(("target", "dtype"), TARGETS_AND_DTYPES)
+@pytest.mark.parametrize(
+    ("dtype", "dim", "causal"),
+    [
+        *((BF16, dim, causal) for dim in (64, 128, 256) for causal in (False, "top_left")),
+        *((dtype, dim, causal) for dtype in (F16, F32, F64) for dim, causal in MIXED),
+    ],
+    ids=str,
+)
 @settings(max_examples=12)
 @given(
     batch=st.integers(1, 3),
@@ -50,8 +57,47 @@ def test_other_head_dims(target, dim, value_dim):
     check(target, *qkv(150, 170, dim, value_dim=value_dim), causal="top_left")
 
 
-def test_head_dims_wider_than_a_tile():
-    check("cpu", *qkv(40, 70, 600, value_dim=530, dtype=F32))
+@pytest.mark.parametrize(
+    ("dtype", "dim", "value_dim"), [(BF16, 1024, 1024), (F16, 257, 64), (F32, 601, 530)], ids=str
+)
+def test_head_dims_wider_than_a_tile(target, dtype, dim, value_dim):
+    check(target, *qkv(140, 270, dim, value_dim=value_dim, dtype=dtype), causal="bottom_right")
+
+
+def test_grouped_heads_with_two_batch_dims(target):
+    """That makes six dims, which is one more than TMA takes."""
+    check(target, *qkv(70, 90, lead=(2, 3, 4), key_lead=(2, 1, 2)))
+
+
+def test_key_and_value_in_different_groups(target):
+    query, key, value = normal(0, 2, 12, 30, 64), normal(1, 2, 4, 50, 64), normal(2, 2, 6, 50, 64)
+    check(target, query, key, value)
+
+
+@pytest.mark.parametrize("dtype", [bool, F16, F32, F64])
+@pytest.mark.parametrize("data", [F16, F32])
+def test_dense_masks_at_ragged_lengths(target, dtype, data):
+    noise = normal(9, 3, 131, 333, dtype=F32)
+    mask = noise > -0.5 if dtype is bool else noise.astype(dtype)
+    check(target, *qkv(131, 333, 128, dtype=data), mask=mask)
+
+
+@pytest.mark.parametrize("shape", [(2, 1, 1, 77), (1, 3, 50, 1)])
+def test_masks_that_broadcast_by_their_strides(target, shape):
+    check(target, *qkv(50, 77), mask=np.broadcast_to(normal(9, *shape) > -0.5, (2, 3, 50, 77)))
+
+
+def test_f32_ramps(target):
+    """One head of 8192 x 32, rising evenly: every row's largest score is its last."""
+    ramp = np.arange(8192 * 32, dtype=F32).reshape(8192, 32) / (8192 * 32)
+    out = attnc.attention(ramp, 2 * ramp, 3 * ramp, target=target)
+    assert_attention(out[::37], ramp[::37], 2 * ramp, 3 * ramp)
+
+
+def test_f32_sums_stay_accurate_over_long_rows(target):
+    """Values of one sign show any bias in how the sums are rounded."""
+    query, key, value = qkv(64, 30000, 32, lead=(1, 1), dtype=F32)
+    check(target, query, key, 1 + np.abs(value))
 
 
 @pytest.mark.parametrize("key_heads", [1, 2, 3])

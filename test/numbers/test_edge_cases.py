@@ -2,7 +2,6 @@
 
 import functools
 
-import numpy as np
 import pytest
 import sdpa_cases
 from sdpa_cases import CASES, EITHER, REFUSED
@@ -10,8 +9,8 @@ from support import BF16
 
 import attnc
 
-# The GPU takes 16-bit floats and head dims from 1 to 256.
-CPU_ONLY = ("float64", "wide_head_dim", "no_features")
+# These have no meaning in bf16.
+OWN_DTYPE = [name for name in CASES if "f16" in name or name == "float64"]
 
 
 def failures(target, **groups):
@@ -20,25 +19,24 @@ def failures(target, **groups):
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_answered(name):
-    assert failures("cpu", cases={name: CASES[name]}) == []
+def test_answered(target, name):
+    assert failures(target, cases={name: CASES[name]}) == []
 
 
-@pytest.mark.parametrize("name", [name for name in CASES if name not in CPU_ONLY])
+@pytest.mark.parametrize("name", [name for name in CASES if name not in OWN_DTYPE])
 def test_answered_in_bf16(target, name):
     def make():
         case = CASES[name]()
-        wide = (n for n in ("query", "key", "value") if case[n].dtype == np.float32)
-        return case | {n: case[n].astype(BF16) for n in wide}
+        return case | {name: case[name].astype(BF16) for name in ("query", "key", "value")}
 
     assert failures(target, cases={name: make}) == []
 
 
 @pytest.mark.parametrize("name", REFUSED)
-def test_refused(name):
-    assert failures("cpu", refused={name: REFUSED[name]}) == []
+def test_refused(target, name):
+    assert failures(target, refused={name: REFUSED[name]}) == []
 
 
 @pytest.mark.parametrize("name", EITHER)
-def test_answered_or_refused(name):
-    assert failures("cpu", either={name: EITHER[name]}) == []
+def test_answered_or_refused(target, name):
+    assert failures(target, either={name: EITHER[name]}) == []

@@ -34,10 +34,10 @@ class Foreign:
     __dlpack__ = __dlpack_device__ = None
 
 
-def test_torch(torch, target):
+def test_torch(torch, place):
     inputs = qkv(150, 150)
-    out = attnc.attention(*to_torch(torch, inputs, target), causal=True)
-    assert (type(out), out.dtype, out.device.type) == (torch.Tensor, torch.bfloat16, target)
+    out = attnc.attention(*to_torch(torch, inputs, place), causal=True)
+    assert (type(out), out.dtype, out.device.type) == (torch.Tensor, torch.bfloat16, place)
     assert_attention(from_torch(out), *inputs, causal=True)
 
 
@@ -53,16 +53,16 @@ UNALIGNED_VIEWS = {
 
 
 @pytest.mark.parametrize("name", [*VIEWS, *UNALIGNED_VIEWS])
-def test_torch_views(torch, target, name, monkeypatch):
+def test_torch_views(torch, place, name, monkeypatch):
     layout = (VIEWS | UNALIGNED_VIEWS)[name]
-    inputs = [layout(x) for x in to_torch(torch, qkv(150, 170), target)]
+    inputs = [layout(x) for x in to_torch(torch, qkv(150, 170), place)]
     out = layout(torch.full_like(inputs[0], torch.nan)) if name != "batch_stride_zero" else None
     library, made = libraries.library_of(inputs[0], ""), []
     empty = library.empty
     monkeypatch.setattr(library, "empty", lambda *what: made.append(what) or empty(*what))
     found = attnc.attention(*inputs, out=out)
     assert_attention(from_torch(found), *map(from_torch, inputs))
-    copies = 4 if target == "cuda" and name in UNALIGNED_VIEWS else 0
+    copies = 4 if place == "cuda" and name in UNALIGNED_VIEWS else 0
     assert len(made) == copies + (out is None)
 
 
@@ -75,10 +75,10 @@ def test_torch_gradients_are_never_dropped(torch):
 
 
 @pytest.mark.parametrize("dtype", [F16, BF16])
-def test_jax(target, dtype, monkeypatch):
+def test_jax(place, dtype, monkeypatch):
     monkeypatch.setenv("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
     jax = pytest.importorskip("jax")
-    device, inputs = jax.devices(target)[0], qkv(150, 170, dtype=dtype)
+    device, inputs = jax.devices(place)[0], qkv(150, 170, dtype=dtype)
     out, lse = attnc.attention(*(jax.device_put(x, device) for x in inputs), return_lse=True)
     assert isinstance(out, jax.Array)
     assert out.devices() == {device}
@@ -158,3 +158,24 @@ def test_out_of_gpu_memory_is_an_exception():
         cuda.current_device().allocate(2**44)
     inputs = qkv(5, 5)
     assert_attention(attnc.attention(*inputs, target="cuda"), *inputs)
+
+
+@gpu
+@pytest.mark.parametrize("chip", ["cuda", "sm_80"])
+def test_tensors_past_two_billion_elements(torch, chip):
+    if torch.cuda.mem_get_info()[0] < 2**34:
+        pytest.skip("needs 16 GiB of free GPU memory")
+    query = torch.randn(33, 32, 2**15, 64, device="cuda", dtype=torch.bfloat16)
+    key, value = to_torch(torch, qkv(1, 40, lead=(33, 32))[1:], "cuda")
+    out = attnc.attention(query, key, value, target=chip)
+    inputs = [from_torch(x[-1:, -2:, -200:]) for x in (query, key, value)]
+    assert_attention(from_torch(out[-1:, -2:, -200:]), *inputs)
+
+
+def test_offsets_past_two_billion_elements_on_the_host():
+    """Only the pages that hold the arrays are ever touched."""
+    inputs, buffer = qkv(20, 20, lead=(2,), dtype=F16), np.empty((2, 2**31 + 64), F16)
+    views = [buffer[:, 1280 * i :][:, :1280].reshape(2, 20, 64) for i in range(4)]
+    for view, array in zip(views, inputs, strict=False):
+        view[...] = array
+    assert_attention(attnc.attention(*views[:3], out=views[3]), *inputs)

@@ -19,6 +19,7 @@ from attnc.cli import failure
 from attnc.cli.bench.cases import Case, grid
 from attnc.cli.bench.machines import OURS, Card, Host
 from attnc.cli.bench.measure import TOLERANCE, measure
+from attnc.targets import CHIPS
 
 _COMMAND = "attnc-bench"
 
@@ -44,7 +45,12 @@ def _parser() -> argparse.ArgumentParser:
         "data, after checking each result against float64.",
     )
     add = parser.add_argument
-    add("--target", choices=("cpu", "cuda"), default="cpu", help="where to run (default: cpu)")
+    add(
+        "--target",
+        choices=("cpu", "cuda", *CHIPS),
+        default="cpu",
+        help="where to run (default: cpu)",
+    )
     add("--dtype", choices=list(TOLERANCE), help="default: float32 on the CPU, bfloat16 on the GPU")
     add(
         "--shape",
@@ -53,6 +59,7 @@ def _parser() -> argparse.ArgumentParser:
         metavar="BxHxLxD",
         help="measure this, causal and not, in place of the standard grid; may be repeated",
     )
+    add("--bias", action="store_true", help="add a random dense bias to the non-causal cases")
     add("--rounds", type=_positive, default=15, help="turns for each contender (default: 15)")
     add("--json", metavar="FILE", help="also write the results here; - is standard output")
     return parser
@@ -101,14 +108,15 @@ def _json(machine: Host, results: Results) -> str:
 
 def _main(argv: Sequence[str] | None) -> int:
     options = _parser().parse_args(argv)
-    on_gpu = options.target == "cuda"
-    machine = Card() if on_gpu else Host()
+    on_gpu = options.target != "cpu"
+    machine = Card(options.target) if on_gpu else Host()
     dtype = options.dtype or ("bfloat16" if on_gpu else "float32")
     own = [Case(b, h, n, d, c, dtype) for b, h, n, d in options.shape or () for c in (False, True)]
+    cases = own or grid(on_gpu, dtype)
+    if options.bias:
+        cases = [dataclasses.replace(case, bias=True) for case in cases if not case.causal]
     results: Results = {}
-    for case in track(
-        own or grid(on_gpu, dtype), "Measuring", console=Console(stderr=True), transient=True
-    ):
+    for case in track(cases, "Measuring", console=Console(stderr=True), transient=True):
         inputs = machine.inputs(case)
         results[case] = measure(
             machine, case, inputs, machine.contenders(case, inputs), options.rounds

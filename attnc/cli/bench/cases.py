@@ -14,10 +14,15 @@ class Case:
     head_dim: int
     causal: bool
     dtype: str
+    bias: bool = False  # A random additive mask of shape [1, 1, length, length].
 
     @property
     def shape(self) -> tuple[int, int, int, int]:
         return self.batch, self.heads, self.length, self.head_dim
+
+    @property
+    def input_shapes(self) -> list[tuple[int, int, int, int]]:
+        return [self.shape] * 3 + [(1, 1, self.length, self.length)] * self.bias
 
     @property
     def flop(self) -> int:
@@ -26,7 +31,7 @@ class Case:
         return 4 * self.batch * self.heads * pairs * self.head_dim
 
     def __str__(self) -> str:
-        return f"{'x'.join(map(str, self.shape))}{' causal' * self.causal}"
+        return f"{'x'.join(map(str, self.shape))}{' causal' * self.causal}{' bias' * self.bias}"
 
 
 def grid(on_gpu: bool, dtype: str) -> list[Case]:

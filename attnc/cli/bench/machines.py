@@ -9,6 +9,7 @@ import importlib.util
 import platform
 import re
 import time
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -28,7 +29,8 @@ class Host:
 
     unit, flop_per_unit = "GFLOP/s", 1e9
 
-    def __init__(self) -> None:
+    def __init__(self, target: str = "cpu") -> None:
+        self.target = target
         self.torch: Any = importlib.util.find_spec("torch") and importlib.import_module("torch")
         if self.torch:
             self.torch.set_num_threads(threads.count())
@@ -42,18 +44,22 @@ class Host:
     def inputs(self, case: Case) -> list[Any]:
         if self.torch:
             return self._torch_inputs(case, "cpu")
-        return list(np.random.default_rng(0).standard_normal((3, *case.shape)).astype(case.dtype))
+        random = np.random.default_rng(0)
+        return [random.standard_normal(shape).astype(case.dtype) for shape in case.input_shapes]
 
     def _torch_inputs(self, case: Case, device: str) -> list[Any]:
         self.torch.manual_seed(0)
         dtype = getattr(self.torch, case.dtype)
-        return [self.torch.randn(case.shape, dtype=dtype, device=device) for _ in range(3)]
+        return [self.torch.randn(shape, dtype=dtype, device=device) for shape in case.input_shapes]
 
     def to_float64(self, array: Any) -> np.ndarray:
         return array.double().cpu().numpy() if self.torch else array.astype(np.float64)
 
     def contenders(self, case: Case, inputs: list[Any]) -> dict[str, Contender]:
-        ours = functools.partial(attnc.attention, *inputs, causal=case.causal)
+        mask = inputs[3] if case.bias else None
+        ours = functools.partial(
+            attnc.attention, *inputs[:3], mask=mask, causal=case.causal, target=self.target
+        )
         return {OURS: ours, **(self._peers(case, inputs) if self.torch else {})}
 
     def _peers(self, case: Case, inputs: list[Any]) -> dict[str, Contender]:
@@ -71,15 +77,17 @@ class Host:
 class Card(Host):
     unit, flop_per_unit = "TFLOP/s", 1e12
 
-    def __init__(self) -> None:
+    def __init__(self, target: str = "cuda") -> None:
         self.device = cuda.current_device()
-        super().__init__()
+        super().__init__(self.device.chip_for(target).name)
         if not self.torch or not self.torch.cuda.is_available():
             raise ValueError("the GPU benchmark needs a build of PyTorch for CUDA")
 
     def describe(self) -> str:
         cudnn = self.torch.backends.cudnn.version()
-        return f"{self.device.name}, PyTorch {self.torch.__version__}, cuDNN {cudnn}"
+        return (
+            f"{self.device.name} as {self.target}, PyTorch {self.torch.__version__}, cuDNN {cudnn}"
+        )
 
     def inputs(self, case: Case) -> list[Any]:
         return self._torch_inputs(case, "cuda")
@@ -92,15 +100,16 @@ class Card(Host):
             with attention.sdpa_kernel(backend):
                 return sdpa()
 
-        backends = attention.SDPBackend
+        backends = {"cuDNN": "CUDNN_ATTENTION", "FA2": "FLASH_ATTENTION"}
+        if case.dtype == "float32":  # Those two refuse it.
+            backends = {"efficient": "EFFICIENT_ATTENTION", "math": "MATH"}
         peers: dict[str, Contender] = {}
-        for name, backend in (
-            ("cuDNN", backends.CUDNN_ATTENTION),
-            ("FA2", backends.FLASH_ATTENTION),
-        ):
-            with contextlib.suppress(RuntimeError):  # It refuses this case, and is shown as "-".
-                through(backend)
-                peers[name] = functools.partial(through, backend)
+        for name, backend in backends.items():
+            peer = functools.partial(through, getattr(attention.SDPBackend, backend))
+            # One that refuses the case, or runs out of memory, is shown as "-".
+            with contextlib.suppress(RuntimeError), warnings.catch_warnings(action="ignore"):
+                peer()
+                peers[name] = peer
         return peers
 
     def seconds(self, contender: Contender, calls: int) -> float:

@@ -21,8 +21,10 @@ def _check(machine: Host, case: Case, inputs: list[Any], contenders: dict[str, C
     rows = np.unique(np.linspace(0, case.length - 1, _CHECKED_ROWS).astype(int))
     outputs = {name: contender() for name, contender in contenders.items()}
     for head in ((0, 0), (-1, -1)):
-        query, key, value = (machine.to_float64(x[head]) for x in inputs)
+        query, key, value = (machine.to_float64(x[head]) for x in inputs[:3])
         scores = query[rows] @ key.T / math.sqrt(case.head_dim)
+        if case.bias:
+            scores += machine.to_float64(inputs[3][0, 0][rows])
         if case.causal:
             scores[np.arange(case.length) > rows[:, None]] = -np.inf
         weights = np.exp(scores - scores.max(-1, keepdims=True))

@@ -8,7 +8,7 @@ from __future__ import annotations
 from mlir import ir
 
 from attnc.dialects import tile, types
-from attnc.dialects.rewrite import ancestor_in, block_of, producer
+from attnc.dialects.rewrite import block_of, in_order, producer
 
 _FREE = ("arith.constant", "vector.broadcast", tile.Iota.name)
 
@@ -38,16 +38,16 @@ def is_right_factor(op: ir.Operation, operand: int) -> bool:
 
 def _is_computed_from_positions(value: ir.Value) -> bool:
     """Integer work that reads no buffer is cheaper to repeat than to store."""
-    if not types.is_tile(value.type):
-        return True
-    op = producer(value)
-    if (
-        op is None
-        or types.is_float(value.type)
-        or not (op.name in _FREE or tile.is_elementwise(op))
-    ):
-        return False
-    return all(map(_is_computed_from_positions, op.operands))
+    pending, seen = [value], {value}
+    while pending:
+        op = producer(current := pending.pop())
+        if op is None or types.is_float(current.type):
+            return False
+        if op.name not in _FREE and not tile.is_elementwise(op):
+            return False
+        tiles = {x for x in op.operands if types.is_tile(x.type)} - seen
+        pending, seen = [*pending, *tiles], seen | tiles
+    return True
 
 
 def is_fused(value: ir.Value) -> bool:
@@ -60,7 +60,7 @@ def is_fused(value: ir.Value) -> bool:
     if len(found) != 1:
         return not found
     user = found[0][0]
-    holder = ancestor_in(op.block, user)
+    (holder,) = in_order(op.block, [user])
     repeated = user.name == "vector.broadcast" or (holder != user and holder.name != "scf.if")
     return not repeated
 
@@ -69,7 +69,9 @@ def fused_inputs(value: ir.Value) -> list[ir.Value]:
     """The buffered tiles that computing `value` reads."""
     if not is_fused(value):
         return [value]
-    tiles = (x for x in producer(value).operands if types.is_tile(x.type))
+    if _is_computed_from_positions(value):
+        return []
+    tiles = (x for x in value.owner.operands if types.is_tile(x.type))
     return [found for x in tiles for found in fused_inputs(x)]
 
 
@@ -93,7 +95,7 @@ def may_overwrite(writer: ir.Operation, value: ir.Value) -> bool:
     for op, operand in _readers(value):
         if op == writer and op.name == tile.Contract.name and operand != 2:
             return False
-        holder = ancestor_in(writer.block, op)
+        (holder,) = in_order(writer.block, [op])
         if holder != writer and not holder.is_before_in_block(writer):
             return False
     return True

@@ -14,7 +14,7 @@ _MAX_STRIDE_BYTES = 2**40
 
 @dataclass(frozen=True)
 class AlignOperands(KernelPass):
-    """Where a kernel is called with an array that TMA cannot address, pass it an aligned copy.
+    """Replace an array that TMA and cp.async cannot address by an aligned copy.
 
         %usable = scf.if (rows contiguous, address and strides aligned) { %array } else { a copy }
 
@@ -52,13 +52,27 @@ def _is_addressable(array: ir.Value, written: bool) -> ir.Value:
     return emit.bit_and(fits, aligned(emit.mul(view.sizes[-1], width))) if written else fits
 
 
-def _padded_like(array: ir.Value) -> ir.Value:
+def _aligned_copy(array: ir.Value, filled: bool) -> ir.Value:
+    """An axis that is broadcast by a stride of 0 is copied once, and stays broadcast."""
     sizes, unit = emit.sizes(array), rt.TMA_ALIGNMENT // types.size_bytes(array.type)
-    padded = [*sizes[:-1], emit.mul(emit.ceil_div(sizes[-1], unit), unit)]
-    strides = [emit.product(padded[axis + 1 :]) for axis in range(len(sizes))]
+    base, offset, old_strides = memory.metadata(array)
+    repeats = [emit.compare("eq", stride, 0) for stride in old_strides[:-1]]
+    distinct = [
+        emit.select(repeat, emit.constant(emit.minimum(size, 1)), size)
+        for repeat, size in zip(repeats, sizes, strict=False)
+    ]
+    padded = [*distinct, emit.mul(emit.ceil_div(sizes[-1], unit), unit)]
+    strides = [
+        emit.select(repeat, 0, emit.constant(emit.product(padded[axis + 1 :])))
+        for axis, repeat in enumerate(repeats)
+    ]
     flat = types.contiguous([None], array.type.element_type)
     buffer = emit.allocate(flat, [emit.constant(emit.product(padded))])
-    return memory.reinterpret(buffer, 0, sizes, strides)
+    if filled:
+        source = memory.reinterpret(base, offset, [*distinct, sizes[-1]], old_strides)
+        destination = memory.reinterpret(buffer, 0, [*distinct, sizes[-1]], [*strides, 1])
+        emit.operation("memref.copy", [source, destination])
+    return memory.reinterpret(buffer, 0, sizes, [*strides, 1])
 
 
 def _pass_aligned(call: ir.Operation, position: int, read: bool, written: bool) -> None:
@@ -67,10 +81,7 @@ def _pass_aligned(call: ir.Operation, position: int, read: bool, written: bool) 
         raise error(call, f"on the GPU, operand {position} needs dynamic strides and offset")
 
     def copy() -> list[ir.Value]:
-        buffer = _padded_like(array)
-        if read:
-            emit.operation("memref.copy", [array, buffer])
-        return [buffer]
+        return [_aligned_copy(array, filled=read)]
 
     with ir.InsertionPoint(call):
         addressable = _is_addressable(array, written)

@@ -5,20 +5,19 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import emit, sched, tile
+from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import in_order, replace, users
 from attnc.passes.gpu.base import SchedulePass
-
-_BOOKKEEPING_BYTES = 512  # Kept free for the barriers and the task queue.
 
 
 @dataclass(frozen=True)
 class AllocateSharedMemory(SchedulePass):
     """Share out the chip's shared memory, and give every buffer its offset.
 
-    Channels get the stages that they ask for. What is left goes first to staging stores, so that
-    they finish in the background, and then to a second stage for channels that have one.
+    Channels get the stages that they ask for. In Hopper's schedule, what is left goes first to
+    staging stores, so that they finish in the background, and then to second stages. In the
+    cooperative one it is left for other blocks, and rows are padded against bank conflicts.
     """
 
     flag = "allocate-shared-memory"
@@ -27,33 +26,54 @@ class AllocateSharedMemory(SchedulePass):
     def run_on(self, kernel: tile.Kernel) -> None:
         if sched.SHARED_BYTES in kernel.op.attributes:
             return
-        chip = targets.chip(self.target)
-        channels = _merged_channels(kernel)
+        chip, cooperative = targets.chip(self.target), sched.WARPS in kernel.op.attributes
+        channels = _padded_channels(kernel) if cooperative else _merged_channels(kernel)
         needed = sum(channel.stages * channel.slot_bytes for channel in channels)
-        free = chip.shared_bytes - _BOOKKEEPING_BYTES - needed
-        if free < 0:
-            message = f"the tiles need {needed} bytes of shared memory; {chip.name} has"
-            raise error(kernel.op, f"{message} {chip.shared_bytes - _BOOKKEEPING_BYTES} for them")
-
-        used = 0
-        for store in tile.Store.all_in(kernel.op):
-            size = sched.tile_bytes(store.tile_type)
-            if sched.StagedStore.suits(store) and size <= free:
-                with ir.InsertionPoint(store.op), store.op.location:
-                    sched.StagedStore.create(store.operands, dims=store.dims, offset=used)
-                store.op.erase()
-                used, free = used + size, free - size
-        for channel in channels:
-            if channel.stages == 1 and channel.slot_bytes <= free:
-                channel.set(stages=2)
-                free -= channel.slot_bytes
+        room = chip.shared_bytes - sched.BOOKKEEPING_BYTES
+        if needed > room:
+            message = f"the tiles need {needed} bytes of shared memory; {chip.name} has {room}"
+            raise error(kernel.op, message)
+        used = 0 if cooperative else _spend(room - needed, kernel, channels)
         for channel in channels:
             channel.set(offset=used)
             used += channel.stages * channel.slot_bytes
-        for channel in channels:
+        for channel in [] if cooperative else channels:
             channel.set(barriers=used)
             used += channel.stages * channel.BARRIER_BYTES
         kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(used)
+
+
+def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int:
+    """Returns the bytes that staged stores take, from offset 0."""
+    used = 0
+    for store in tile.Store.all_in(kernel.op):
+        size = sched.tile_bytes(store.tile_type)
+        if sched.StagedStore.suits(store) and size <= free:
+            with ir.InsertionPoint(store.op), store.op.location:
+                sched.StagedStore.create(store.operands, dims=store.dims, offset=used)
+            store.op.erase()
+            used, free = used + size, free - size
+    for channel in channels:
+        if channel.stages == 1 and channel.slot_bytes <= free:
+            channel.set(stages=2)
+            free -= channel.slot_bytes
+    return used
+
+
+def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:
+    """A warp's read covers a run of each of several rows. They fall into different banks if the
+    pitch is an odd number of runs."""
+    for fetch in sched.Fetch.all_in(kernel.op):
+        width = types.size_bytes(fetch.tile_type)
+        down_columns = any(
+            use.owner.name == sched.Mma.name
+            and use.operand_number == 1
+            and "rhs_transposed" not in use.owner.attributes
+            for use in fetch.result.uses
+        )
+        run = 16 if down_columns else max(16, 8 * width)
+        fetch.channel.set(pitch=(emit.ceil_div(fetch.tile_type.shape[1] * width, run) | 1) * run)
+    return sched.Channel.all_in(kernel.op)
 
 
 def _merged_channels(kernel: tile.Kernel) -> list[sched.Channel]:

@@ -2,25 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from mlir import ir
 
-from attnc.dialects import sched, tile, types
+from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import walk
 from attnc.passes.base import Pass
-
-_MAX_GROUPS = 3  # With a fourth, each thread would have too few registers.
 
 
 @dataclass(frozen=True)
 class SchedulePass(Pass):
     """A pass over the kernels whose warps have no roles yet."""
 
+    # True for a pass of the cooperative schedule, False for one of Hopper's, None for both.
+    cooperative: ClassVar[bool | None] = None
+
     def run(self, module: ir.Module) -> None:
         for kernel in tile.Kernel.all_in(module):
-            if sched.CONSUMERS not in kernel.op.attributes:
+            attributes = kernel.op.attributes
+            is_done = sched.CONSUMERS in attributes or walk(kernel.op, sched.Grid.name)
+            if not is_done and self.cooperative in (None, sched.WARPS in attributes):
                 with kernel.op.location:
                     self.run_on(kernel)
 
@@ -28,16 +33,44 @@ class SchedulePass(Pass):
         raise NotImplementedError
 
 
-def consumer_groups(kernel: tile.Kernel) -> int:
-    """Warpgroups split only rows, so all the tiles in registers must be equally tall."""
-    heights = [sched.ROWS_PER_GROUP * n for n in range(1, _MAX_GROUPS + 1)]
+def tile_height(kernel: tile.Kernel, allowed: Sequence[int]) -> int:
+    """Warps split only rows, so all the tiles in registers must be equally tall."""
     for op in walk(kernel.op):
-        for type_ in (x.type for x in op.results if types.is_tile(x.type)):
-            rows, columns = type_.shape
-            if rows != 1 and rows not in heights:
-                allowed = " or ".join(map(str, heights))
-                raise error(op, f"on the GPU this tile needs 1 or {allowed} rows, got {rows}")
+        for result in op.results:
+            if not types.is_tile(result.type) or _goes_only_to_products(result):
+                continue
+            rows, columns = result.type.shape
+            if rows != 1 and rows not in allowed:
+                heights = " or ".join(map(str, allowed))
+                raise error(op, f"on the GPU this tile needs 1 or {heights} rows, got {rows}")
             if columns != 1 and columns % 8:
                 raise error(op, f"on the GPU a tile needs 1 or 8, 16, ... columns, got {columns}")
-            heights = heights if rows == 1 else [rows]
-    return heights[0] // sched.ROWS_PER_GROUP
+            allowed = allowed if rows == 1 else [rows]
+    return allowed[0]
+
+
+def _goes_only_to_products(value: ir.Value) -> bool:
+    names = {use.owner.operation.name for use in value.uses}
+    return tile.Load.producing(value) is not None and names == {tile.Contract.name}
+
+
+def task_indices(tasks: tile.Tasks, task: ir.Value, section: int) -> list[ir.Value]:
+    """The indices of the task that starts `task`-th.
+
+    Uneven tasks run longest first within sections of about `section` tasks: that ends the grid on
+    short tasks, and keeps what the running ones read within the L2 cache.
+    """
+    counts = [emit.maximum(n, 1) for n in tasks.counts]  # They are divisors.
+    if tile.LONGEST_FIRST not in tasks.op.attributes:
+        return [emit.constant(i) for i in emit.delinearize(task, counts)]
+    # Within a section, the last index changes slowest. The short section is the first.
+    *outer, inner = counts
+    lines = emit.product(outer)
+    per_section = emit.ceil_div(max(section, 1), inner)
+    missing = emit.sub(emit.mul(emit.ceil_div(lines, per_section), per_section), lines)
+    number = emit.div(emit.add(emit.div(task, inner), missing), per_section)
+    end = emit.sub(emit.mul(emit.add(number, 1), per_section), missing)
+    first = emit.maximum(emit.sub(end, per_section), 0)
+    within, width = emit.sub(task, emit.mul(first, inner)), emit.sub(end, first)
+    line = emit.add(first, emit.rem(within, width))
+    return [*emit.delinearize(line, outer), emit.div(within, width)]

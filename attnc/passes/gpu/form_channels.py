@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import sched, tile, types
+from attnc.dialects import sched, tile
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import erase_if_unused, in_order, replace, users, walk
 from attnc.passes.gpu.base import SchedulePass
@@ -12,12 +12,14 @@ from attnc.passes.gpu.base import SchedulePass
 
 @dataclass(frozen=True)
 class FormChannels(SchedulePass):
-    """Bring the loaded factors of each product through shared memory, and start it asynchronously.
+    """Bring loaded tiles through shared memory, and start each product asynchronously.
 
     %b = tile.load %m[...]                 %b = sched.fetch %channel, %m[...]
     %c = vector.contract %a, %b, %acc  ->  %p = sched.mma %a, %b, %acc
                                            %c = sched.wait %p
                                            sched.release %b
+
+    A tile that other ops use, such as a mask, is taken from its slot by `sched.read`.
     """
 
     flag = "form-channels"
@@ -36,9 +38,6 @@ class FormChannels(SchedulePass):
             return fetches[value], transposed != (load.dims[0] > load.dims[1])
 
         for product in map(tile.Contract, walk(kernel.op, tile.Contract.name)):
-            if not types.is_half(product.lhs.type):
-                found = product.lhs.type.element_type
-                raise error(product.op, f"the GPU multiplies f16 and bf16 tiles, got {found}")
             if tile.Load.producing(product.rhs) is None:
                 raise error(product.op, "on the GPU, a product's right side must be a tile.load")
             rhs, rhs_transposed = factor(product.rhs, product.rhs_transposed)
@@ -51,16 +50,20 @@ class FormChannels(SchedulePass):
                     rhs_transposed=rhs_transposed,
                 )
                 replace(product.op, [sched.Wait.create([mma.result], [product.acc.type]).result])
-        for loaded, fetched in fetches.items():
-            erase_if_unused(loaded.owner.operation)
+        for load in tile.Load.all_in(kernel.op):
+            by_rows = load.dims[1] == load.memref.type.rank - 1 and min(load.tile_type.shape) > 1
+            if users(load.result) and by_rows:
+                fetched, _ = factor(load.result, False)
+                with ir.InsertionPoint(load.op), load.op.location:
+                    read = sched.Read.create([fetched], [load.tile_type])
+                load.result.replace_all_uses_with(read.result)
+            erase_if_unused(load.op)
+        for fetched in fetches.values():
             _place(fetched.owner.operation)
 
 
 def _fetch(load: tile.Load, tasks: tile.Tasks) -> ir.Value:
     rank = load.memref.type.rank
-    if rank > sched.MAX_TMA_RANK:
-        message = f"the GPU copies from arrays of up to {sched.MAX_TMA_RANK} dims, got {rank}"
-        raise error(load.op, f"{message} (grouped heads count as two)")
     if rank - 1 not in load.dims or tile.UNIT in load.dims:
         raise error(load.op, "on the GPU, a factor of a product must span its array's last axis")
     shape = load.tile_type.shape[:: 1 if load.dims[0] < load.dims[1] else -1]
@@ -76,9 +79,9 @@ def _fetch(load: tile.Load, tasks: tile.Tasks) -> ir.Value:
 
 
 def _place(fetch: ir.Operation) -> None:
-    """Hold the slot as briefly as can be: from the first product's start to the last one's end."""
-    products = users(fetch.results[0])
-    waits = [wait for mma in products for wait in users(mma.results[0])]
-    fetch.move_before(in_order(fetch.block, products)[0])
-    with ir.InsertionPoint.after(in_order(fetch.block, waits)[-1]), fetch.location:
+    """Hold the slot as briefly as can be: from its first reader's start to the last one's end."""
+    readers = users(fetch.results[0])
+    ends = [users(op.results[0])[0] if op.name == sched.Mma.name else op for op in readers]
+    fetch.move_before(in_order(fetch.block, readers)[0])
+    with ir.InsertionPoint.after(in_order(fetch.block, ends)[-1]), fetch.location:
         sched.Release.create([fetch.results[0]])

@@ -9,9 +9,11 @@ from mlir import ir
 from attnc.dialects import emit, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import replace, run_upstream, walk
+from attnc.passes import polynomials
 from attnc.passes.base import Pass
-from attnc.passes.gpu import ptx
+from attnc.passes.gpu.codegen import ptx
 
+_ALSO_IN_F64 = ("exp2", "exp", "log2", "log")
 # These have instructions of their own, which LLVM finds.
 _NATIVE = "absf absi ceil copysign floor fma round roundeven rsqrt sqrt trunc isnan isinf isfinite"
 
@@ -34,15 +36,16 @@ class LowerGpuMath(Pass):
                 if dialect != "math" or name in _NATIVE.split():
                     continue
                 type_ = op.results[0].type
-                if name not in _RULES or types.accumulator(type_) != types.f32():
+                wide = types.accumulator(type_)
+                if name not in _RULES or (wide != types.f32() and name not in _ALSO_IN_F64):
                     raise error(op, f"the GPU has no '{op.name}' on {type_}; use the CPU target")
                 with ir.InsertionPoint(op), op.location:
-                    result = _RULES[name](emit.convert(op.operands[0], types.f32()))
+                    result = _RULES[name](emit.convert(op.operands[0], wide))
                     replace(op, [emit.convert(result, type_)])
 
 
 def _exp2(x: ir.Value) -> ir.Value:
-    return ptx.approximate("ex2.approx.ftz", x)
+    return ptx.approximate("ex2.approx.ftz", x) if x.type.width == 32 else polynomials.exp2(x)
 
 
 def _exp(x: ir.Value) -> ir.Value:
@@ -50,29 +53,26 @@ def _exp(x: ir.Value) -> ir.Value:
 
 
 def _log2(x: ir.Value) -> ir.Value:
-    return ptx.approximate("lg2.approx", x)
+    return ptx.approximate("lg2.approx", x) if x.type.width == 32 else polynomials.log2_f64(x)
 
 
 def _tanh(x: ir.Value) -> ir.Value:
     """Near 0 the difference from 1 would cancel, so the series takes over."""
     far = emit.sub(1.0, emit.div(2.0, emit.add(_exp(emit.mul(x, 2.0)), 1.0)))
-    near = emit.mul(x, _polynomial(emit.mul(x, x), [1, -1 / 3, 2 / 15, -17 / 315, 62 / 2835]))
+    near = emit.mul(
+        x, polynomials.evaluate(emit.mul(x, x), [1, -1 / 3, 2 / 15, -17 / 315, 62 / 2835])
+    )
     return emit.select(emit.compare("olt", emit.apply("math.absf", x), 0.3), near, far)
 
 
 def _erf(x: ir.Value) -> ir.Value:
     """Abramowitz and Stegun's formula 7.1.26, whose absolute error is 1.5e-7."""
     t = emit.div(1.0, emit.add(emit.mul(emit.apply("math.absf", x), 0.3275911), 1.0))
-    series = _polynomial(t, [0, 0.254829592, -0.284496736, 1.421413741, -1.453152027, 1.061405429])
+    series = polynomials.evaluate(
+        t, [0, 0.254829592, -0.284496736, 1.421413741, -1.453152027, 1.061405429]
+    )
     tail = emit.mul(series, _exp(emit.apply("arith.negf", emit.mul(x, x))))
     return emit.apply("math.copysign", emit.sub(1.0, tail), x)
-
-
-def _polynomial(x: ir.Value, coefficients: list[float]) -> ir.Value:
-    total = emit.constant(coefficients[-1], x.type)
-    for coefficient in coefficients[-2::-1]:
-        total = emit.apply("math.fma", total, x, coefficient)
-    return total
 
 
 _RULES: dict[str, Callable[[ir.Value], ir.Value]] = {

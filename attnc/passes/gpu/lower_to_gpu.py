@@ -7,12 +7,15 @@ from mlir import ir
 from attnc import targets
 from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, ops, run_upstream
+from attnc.dialects.rewrite import Mapping, body, clone, ops, run_upstream
+from attnc.dialects.slicing import Slice
 from attnc.passes.base import Pass
-from attnc.passes.gpu import gpu_module
-from attnc.passes.gpu.parameters import Parameters, emit_launch_operands
-from attnc.passes.gpu.thread_code import ThreadCode
-from attnc.passes.gpu.threads import GROUP_THREADS
+from attnc.passes.gpu.codegen import gpu_module
+from attnc.passes.gpu.codegen.cooperative import CooperativeCode
+from attnc.passes.gpu.codegen.parameters import Parameters, emit_launch_operands
+from attnc.passes.gpu.codegen.specialized import SpecializedCode
+
+_SCHEDULES = {sched.CONSUMERS: SpecializedCode, sched.WARPS: CooperativeCode}
 
 
 @dataclass(frozen=True)
@@ -29,34 +32,46 @@ class LowerToGpu(Pass):
     def run(self, module: ir.Module) -> None:
         chip = targets.chip(self.target)
         for kernel in tile.Kernel.all_in(module):
-            if not all(
-                name in kernel.op.attributes for name in (sched.CONSUMERS, sched.SHARED_BYTES)
-            ):
-                raise error(
-                    kernel.op, "the kernel has no schedule yet: run the whole schedule first"
-                )
+            marks = [mark for mark in _SCHEDULES if mark in kernel.op.attributes]
+            if len(marks) != 1 or sched.SHARED_BYTES not in kernel.op.attributes:
+                raise error(kernel.op, "the kernel has no schedule yet: run the whole schedule")
+            if marks == [sched.CONSUMERS] and not chip.has_wgmma:
+                raise error(kernel.op, f"the kernel's schedule needs Hopper, not {chip.name}")
             with kernel.op.location:
-                _lower(kernel, gpu_module.get_or_create(module, chip))
+                _lower(kernel, marks[0], gpu_module.get_or_create(module, chip))
 
 
-def _lower(kernel: tile.Kernel, kernels: ir.Operation) -> None:
-    attributes = kernel.op.attributes
-    threads = GROUP_THREADS * (1 + attributes[sched.CONSUMERS].value)
+def _lower(kernel: tile.Kernel, mark: str, kernels: ir.Operation) -> None:
+    code, shared_bytes = _SCHEDULES[mark], kernel.op.attributes[sched.SHARED_BYTES].value
+    threads = code.block_threads(kernel)
     *old, end = ops(kernel.body)
     with ir.InsertionPoint(end):
-        operands = emit_launch_operands(kernel)
+        operands, blocks = emit_launch_operands(kernel), _blocks(kernel)
     function = gpu_module.new_kernel(kernels, kernel.name, operands)
-    # ptxas honours setmaxnreg only if it knows the register count at the start.
+    # These fix the register count at the start, without which ptxas ignores setmaxnreg.
     function.attributes["nvvm.maxntid"] = ir.DenseI32ArrayAttr.get([threads, 1, 1])
     function.attributes["nvvm.minctasm"] = ir.IntegerAttr.get(types.i32(), 1)
     with ir.InsertionPoint(body(function)):
         parameters = Parameters.of(kernel, list(body(function).arguments))
-        ThreadCode(kernel, parameters, gpu_module.shared_memory(kernels)).emit_ops(old)
+        code(kernel, parameters, gpu_module.shared_memory(kernels)).emit_ops(old)
         emit.operation("llvm.return")
-    with ir.InsertionPoint(end):
-        gpu_module.launch(function, operands, 1, threads, attributes[sched.SHARED_BYTES].value)
+    with ir.InsertionPoint(end), emit.when(emit.compare("sgt", blocks, 0)):
+        gpu_module.launch(function, operands, blocks, threads, shared_bytes)
     for op in reversed(old):
         op.erase()
-    for name in (tile.KERNEL, sched.CONSUMERS, sched.SHARED_BYTES):
-        del attributes[name]
+    for name in (tile.KERNEL, mark, sched.SHARED_BYTES):
+        del kernel.op.attributes[name]
     run_upstream(function, "cse")
+
+
+def _blocks(kernel: tile.Kernel) -> ir.Value:
+    """On the host: what the kernel's `sched.grid` says, or else one for each multiprocessor."""
+    grids = sched.Grid.all_in(kernel.op)
+    if not grids:
+        return gpu_module.multiprocessors()
+    mapping: Mapping = {}
+    needed = Slice(kernel.body, [grids[0].op])
+    needed.ops.remove(grids[0].op)
+    needed.copy(mapping, clone)
+    count = grids[0].operands[0]
+    return emit.convert(mapping.get(count, count), types.i64())

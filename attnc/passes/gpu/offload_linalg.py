@@ -20,7 +20,7 @@ from attnc.dialects.rewrite import (
     walk,
 )
 from attnc.passes.base import Pass
-from attnc.passes.gpu import gpu_module, ptx
+from attnc.passes.gpu.codegen import gpu_module, ptx
 from attnc.passes.host.entry import entry_function
 
 _BLOCKS_PER_MULTIPROCESSOR, _THREADS = 8, 256
@@ -69,7 +69,8 @@ def _offload(op: ir.Operation, kernels: ir.Operation, known: dict[str, ir.Operat
     else:
         known[text] = kernel
         _spread_over_threads(kernel)
-    gpu_module.launch(known[text], [packed], _BLOCKS_PER_MULTIPROCESSOR, _THREADS)
+    blocks = emit.mul(gpu_module.multiprocessors(), _BLOCKS_PER_MULTIPROCESSOR)
+    gpu_module.launch(known[text], [packed], blocks, _THREADS)
     op.erase()
 
 

@@ -23,6 +23,7 @@ class OverlapProducts(SchedulePass):
     """
 
     flag = "overlap-products"
+    cooperative = False
 
     def run_on(self, kernel: tile.Kernel) -> None:
         for block in map(body, walk(kernel.op, "scf.for")):

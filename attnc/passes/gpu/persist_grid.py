@@ -1,6 +1,5 @@
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mlir import ir
@@ -9,6 +8,7 @@ from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import inline, run_upstream, walk
 from attnc.passes.base import KernelPass
+from attnc.passes.gpu.base import task_indices
 
 _QUEUE_STAGES = 2
 
@@ -21,8 +21,6 @@ class PersistGrid(KernelPass):
         consumers: while take indices { body }
 
     The producer copies a task's first tiles while the consumers still finish the one before.
-    Uneven tasks run longest first within sections of about `section` tasks: that ends the grid on
-    short tasks, and keeps what the running ones read within the L2 cache.
     """
 
     flag = "persist-grid"
@@ -47,14 +45,9 @@ class PersistGrid(KernelPass):
 
     def _claim_tasks(self, tasks: tile.Tasks, queue: sched.Queue) -> None:
         count = emit.constant(emit.product(tasks.counts))
-        counts = [emit.maximum(n, 1) for n in tasks.counts]  # They are divisors.
 
         def head(task: ir.Value) -> list[ir.Value]:
-            if tile.LONGEST_FIRST in tasks.op.attributes:
-                indices = _by_sections(task, counts, self.section)
-            else:
-                indices = emit.delinearize(task, counts)
-            indices = [emit.constant(i) for i in indices]
+            indices = task_indices(tasks, task, self.section)
             valid = emit.compare("slt", task, count)
             flag = emit.select(valid, emit.constant(1), 0)
             sched.Post.create([queue.result, flag, *indices])
@@ -65,7 +58,7 @@ class PersistGrid(KernelPass):
             return [sched.NextTask.create([count], [types.index()]).result]
 
         first = sched.FirstTask.create([], [types.index()]).result
-        emit.loop_while([first], head, run, [types.index()] * len(counts))
+        emit.loop_while([first], head, run, [types.index()] * len(tasks.counts))
 
 
 def _new_queue(kernel: tile.Kernel, width: int) -> sched.Queue:
@@ -77,20 +70,6 @@ def _new_queue(kernel: tile.Kernel, width: int) -> sched.Queue:
     end = slots + _QUEUE_STAGES * queue.slot_bytes
     kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(end)
     return queue
-
-
-def _by_sections(task: ir.Value, counts: Sequence[emit.Operand], size: int) -> list[emit.Operand]:
-    """Within a section, the last index changes slowest. The short section is the first."""
-    *outer, inner = counts
-    lines = emit.product(outer)
-    per_section = emit.ceil_div(max(size, 1), inner)
-    missing = emit.sub(emit.mul(emit.ceil_div(lines, per_section), per_section), lines)
-    section = emit.div(emit.add(emit.div(task, inner), missing), per_section)
-    end = emit.sub(emit.mul(emit.add(section, 1), per_section), missing)
-    first = emit.maximum(emit.sub(end, per_section), 0)
-    within, width = emit.sub(task, emit.mul(first, inner)), emit.sub(end, first)
-    line = emit.add(first, emit.rem(within, width))
-    return [*emit.delinearize(line, outer), emit.div(within, width)]
 
 
 def _take_tasks(tasks: tile.Tasks, queue: sched.Queue) -> None:

@@ -31,6 +31,7 @@ class RotateLoop(SchedulePass):
     """
 
     flag = "rotate-loop"
+    cooperative = False
 
     def run_on(self, kernel: tile.Kernel) -> None:
         for loop in reversed(walk(kernel.op, "scf.for")):

@@ -9,8 +9,10 @@ from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import Mapping, clone, run_upstream, walk
 from attnc.dialects.slicing import Slice
-from attnc.passes.gpu.base import SchedulePass, consumer_groups
+from attnc.passes.gpu.base import SchedulePass, tile_height
 
+# With a fourth warpgroup, each thread would have too few registers.
+_HEIGHTS = [sched.ROWS_PER_GROUP * groups for groups in (1, 2, 3)]
 _CONSUMER_EFFECTS = (tile.Store, sched.StagedStore, sched.Release, sched.Wait)
 
 
@@ -26,12 +28,13 @@ class SpecializeWarps(SchedulePass):
     """
 
     flag = "specialize-warps"
+    cooperative = False
 
     def run_on(self, kernel: tile.Kernel) -> None:
         tasks = kernel.tasks
         for loop in walk(tasks.op, "scf.while"):
             raise error(loop, "'scf.while' cannot be used in a kernel for the GPU")
-        groups = consumer_groups(kernel)
+        groups = tile_height(kernel, _HEIGHTS) // sched.ROWS_PER_GROUP
         copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name))
         computing = Slice(tasks.body, walk(tasks.op, *(op.name for op in _CONSUMER_EFFECTS)))
 
@@ -53,13 +56,13 @@ class SpecializeWarps(SchedulePass):
 
 def _send(op: ir.Operation, mapping: Mapping) -> None:
     if op.name == sched.Fetch.name:
-        sched.Send.create([mapping.get(x, x) for x in op.operands], dims=sched.Fetch(op).dims)
+        sched.Fetch(op).send(mapping)
     else:
         clone(op, mapping)
 
 
 def _receive(op: ir.Operation, mapping: Mapping) -> None:
     if op.name == sched.Fetch.name:
-        mapping[op.results[0]] = sched.Receive.create([op.operands[0]], [op.results[0].type]).result
+        mapping[op.results[0]] = sched.Fetch(op).receive()
     else:
         clone(op, mapping)

@@ -51,7 +51,7 @@ def _fold(op: attn.Attention) -> None:
     for x in op.outputs:
         shape = [*batch, *types.extents(x.value.type)[1:]]
         outputs.append((types.tensor(shape, x.value.type.element_type), unmerged(x)))
-    folded = attn.Attention.build(len(batch), inputs, outputs)
+    folded = attn.Attention.build(len(batch), inputs, outputs, dropout=op.dropout)
     replace(
         op.op, [_merge_batch(*pair) for pair in zip(folded.op.results, op.op.results, strict=True)]
     )

@@ -11,7 +11,8 @@ from attnc.dialects import emit, memory, rt, types
 from attnc.dialects.rewrite import ops, walk
 from attnc.passes.host.frame import FrameAccess
 
-_UINT16, _NO_INTERLEAVE, _SWIZZLE_128B, _L2_PROMOTION_128B, _FILL_ZERO = 1, 0, 3, 2, 0
+_DATA_TYPES = {1: 0, 2: 1, 4: 2, 8: 4}  # The driver's unsigned integers, by their bytes.
+_NO_INTERLEAVE, _SWIZZLE_128B, _L2_PROMOTION_128B, _FILL_ZERO = 0, 3, 2, 0
 
 
 def _check_status(frame: FrameAccess, what: str) -> None:
@@ -59,7 +60,7 @@ def encode_tensor_map(operation: ir.Operation, frame: FrameAccess) -> list[ir.Va
     encoded = frame.stack_slot(op.result.type, alignment=128)
     operands = [
         encoded,
-        *ints(_UINT16, len(sizes)),
+        *ints(_DATA_TYPES[types.size_bytes(op.operands[0].type)], len(sizes)),
         memory.to_pointer(emit.select(empty, spare, view.address)),
         array(sizes, types.i64()),
         array(strides[:-1], types.i64()),

@@ -51,6 +51,10 @@ def _take_arguments(main: ir.Operation, frame: FrameAccess) -> None:
     word = len(rt.Frame)
     for position, argument in enumerate(body(main).arguments):
         type_ = argument.type
+        if type_ == types.i64():  # Such as a seed.
+            argument.replace_all_uses_with(memory.load(frame.address(word), type_))
+            word += 1
+            continue
         if not isinstance(type_, ir.MemRefType):
             raise error(main, f"argument {position} must be a tensor, got {type_}")
         descriptor = memory.load(frame.address(word), memory.lowered_type(type_))

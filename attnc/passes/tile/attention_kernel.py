@@ -10,6 +10,7 @@ from mlir import ir
 from attnc.dialects import attn, emit, tile, types
 from attnc.dialects.attn import K1, K2, M, N
 from attnc.dialects.rewrite import constant_of
+from attnc.passes.tile.dropout import Dropout
 from attnc.passes.tile.mask_function import KeyRanges, MaskFunction
 from attnc.passes.tile.online_softmax import OnlineSoftmax, State
 from attnc.passes.tile.tile_sizes import TileSizes
@@ -26,8 +27,10 @@ class AttentionKernel:
         sizes: TileSizes,
         operands: dict[str, attn.Mapped],
         captures: Sequence[ir.Value],
+        dropout: tuple[float, ir.Value] | None,
     ) -> None:
         self.sizes, self.operands, self.captures = sizes, operands, captures
+        self.dropout = dropout
         self.batch = range(op.batch_rank)
         self.tile = {M: sizes.m, N: sizes.n, K1: sizes.k1, K2: sizes.k2}
         self.extent = {dim: self._extent(op, dim) for dim in (*self.batch, *self.tile)}
@@ -47,7 +50,7 @@ class AttentionKernel:
 
     def _is_one_tile(self, dim: int) -> bool:
         extent = self.extent[dim]
-        return extent <= self.tile[dim] if isinstance(extent, int) else self.sizes.whole_heads
+        return isinstance(extent, int) and extent <= self.tile[dim]
 
     def emit(self) -> None:
         row_tiles = emit.ceil_div(self.extent[M], self.sizes.m)
@@ -78,7 +81,7 @@ class AttentionKernel:
 
     def _emit_task(self, at: Position) -> None:
         query = self._load_factor("query", {**at, K1: 0}, M, K1) if self._is_one_tile(K1) else None
-        ranges = self._key_ranges(at)
+        ranges, dropout = self._key_ranges(at), self._dropout(at)
         first, end = ranges.some
         first = emit.mul(emit.div(first, self.sizes.k2), self.sizes.k2)
         # A wholly hidden step does no harm, and a loop that always runs can be rotated.
@@ -88,15 +91,34 @@ class AttentionKernel:
             here = {**at, K2: key}
             scores = self._hide(self._modify(self._scores(query, here), here), here, ranges)
             state, weights = self.softmax.step(State(*carried), scores)
+            if dropout is not None:  # After the sum: the softmax is over all the weights.
+                weights = dropout.apply(weights, self._positions(here, K2))
             weights = emit.convert(weights, self._factor_type)
             value = self._load_factor("value", here, K2, N)
             return state._replace(acc=tile.Contract.build(weights, value, state.acc))
 
         start = self.softmax.start(self.sizes.m, self.sizes.n)
         state = State(*emit.loop(first, end, self.sizes.k2, start, step))
-        self._store("result", self.softmax.output(state), at, M, N)
+        self._store(
+            "result", self.softmax.output(state, dropout.gain if dropout else 1.0), at, M, N
+        )
         if "lse" in self.operands:
             self._store("lse", self.softmax.log_sum_exp(state), at, M, N)
+
+    def _positions(self, at: Position, dim: int) -> ir.Value:
+        """A column of the tile's query positions, or a row of its key positions."""
+        shape = [self.tile[M], 1] if dim == M else [1, self.tile[K2]]
+        start = emit.broadcast(emit.convert(at[dim], types.i32()), shape)
+        return emit.add(start, tile.Iota.build(shape))
+
+    def _dropout(self, at: Position) -> Dropout | None:
+        if self.dropout is None:
+            return None
+        batch: emit.Operand = 0
+        for dim in self.batch:
+            batch = emit.add(emit.mul(batch, self.extent[dim]), at[dim])
+        rows = self._positions(at, M)
+        return Dropout.for_rows(*self.dropout, emit.convert(batch, types.i32()), rows)
 
     def _uniform(self, at: Position) -> list[ir.Value]:
         return [*(at[dim] for dim in self.batch), *self.captures]
@@ -123,30 +145,27 @@ class AttentionKernel:
     def _modify(self, scores: ir.Value, at: Position) -> ir.Value:
         """Apply the scale, unless the softmax does, and the dense mask."""
         shape = scores.type.shape
+        mask = self._load("mask", at, M, K2) if "mask" in self.operands else None
         if self.scales_scores:
-            scale = emit.convert(self.operands["scale"].value, self.scalar)
-            scores = emit.mul(scores, emit.broadcast(scale, shape))
-        if "mask" not in self.operands:
-            return scores
-        mask = self._load("mask", at, M, K2)
-        if types.is_float(mask.type):
-            return emit.add(scores, emit.broadcast(emit.convert(mask, self.scalar), shape))
-        return emit.select(emit.broadcast(mask, shape), scores, -math.inf)
+            scale = emit.broadcast(emit.convert(self.operands["scale"].value, self.scalar), shape)
+            if mask is not None and types.is_float(mask.type):
+                bias = emit.broadcast(emit.convert(mask, self.scalar), shape)
+                return emit.apply("math.fma", scores, scale, bias)
+            scores = emit.mul(scores, scale)
+        return (
+            scores if mask is None else emit.select(emit.broadcast(mask, shape), scores, -math.inf)
+        )
 
     def _hide(self, scores: ir.Value, at: Position, ranges: KeyRanges) -> ir.Value:
         """Hide keys past the end and those that the mask function rejects, in steps with any."""
         shape = scores.type.shape
 
-        def positions(dim: int, along: list[int]) -> ir.Value:
-            start = emit.broadcast(emit.convert(at[dim], types.i32()), along)
-            return emit.add(start, tile.Iota.build(along))
-
         def hidden() -> list[ir.Value]:
-            keys = positions(K2, [1, shape[1]])
+            keys = self._positions(at, K2)
             limit = emit.broadcast(emit.convert(self.extent[K2], types.i32()), keys.type.shape)
             visible = emit.broadcast(emit.compare("slt", keys, limit), shape)
             if self.mask_fn is not None:
-                kept = self.mask_fn.on_tiles(self._uniform(at), positions(M, [shape[0], 1]), keys)
+                kept = self.mask_fn.on_tiles(self._uniform(at), self._positions(at, M), keys)
                 visible = emit.bit_and(visible, emit.broadcast(kept, shape))
             return [emit.select(visible, scores, -math.inf)]
 

@@ -85,10 +85,10 @@ class OnlineSoftmax:
         huge = emit.compare("ogt", emit.apply("math.absf", top), limit)
         return emit.select(huge, emit.constant(exact, top.type), self._rate)
 
-    def output(self, state: State) -> ir.Value:
-        """A row with no visible key gives zeros."""
+    def output(self, state: State, gain: float) -> ir.Value:
+        """The weighted mean, times `gain`. A row with no visible key gives zeros."""
         empty = emit.compare("oeq", state.total, 0.0)
-        inverse = emit.select(empty, 0.0, emit.div(1.0, state.total))
+        inverse = emit.select(empty, 0.0, emit.div(gain, state.total))
         return emit.mul(state.acc, emit.broadcast(inverse, state.acc.type.shape))
 
     def log_sum_exp(self, state: State) -> ir.Value:

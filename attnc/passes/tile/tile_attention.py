@@ -77,21 +77,25 @@ def _tile(op: attn.Attention, sizes: tile_sizes.TileSizes, module: ir.Module) ->
     values += [_as_strided(buffer) for buffer in results]
     name = fresh_symbol(module.operation, "attention")
 
-    passed = [
-        x for x in dict.fromkeys((*values, *op.captures)) if not producer(x, "arith.constant")
-    ]
+    scalars = [*op.captures, *(op.dropout or ())[1:]]
+    passed = [x for x in (*values, *scalars) if not producer(x, "arith.constant")]
     with ir.InsertionPoint(enclosing(op.op, "func.func")):
         function = emit.function(name, [x.type for x in passed])
     function.attributes[tile.KERNEL] = ir.UnitAttr.get()
     with ir.InsertionPoint(body(function)):
-        inner = dict(zip(passed, body(function).arguments, strict=True))
-        for constant in (x for x in (*values, *op.captures) if x not in inner):
-            clone(producer(constant), inner)
+        arguments = iter(body(function).arguments)
+
+        def inner(value: ir.Value) -> ir.Value:
+            constant = producer(value, "arith.constant")
+            return next(arguments) if constant is None else clone(constant, {}).results[0]
+
         operands = {
-            x.role: dataclasses.replace(x, value=inner[value])
+            x.role: dataclasses.replace(x, value=inner(value))
             for x, value in zip((*op.inputs, *op.outputs), values, strict=True)
         }
-        AttentionKernel(op, sizes, operands, [inner[x] for x in op.captures]).emit()
+        captures = [inner(x) for x in op.captures]
+        dropout = op.dropout and (op.dropout[0], inner(op.dropout[1]))
+        AttentionKernel(op, sizes, operands, captures, dropout).emit()
         emit.operation("func.return")
     run_upstream(function, "cse")
 
@@ -116,15 +120,18 @@ def _checked_extents(op: attn.Attention, sizes: tile_sizes.TileSizes) -> dict[in
             if first is not size and not (isinstance(first, int) and isinstance(size, int)):
                 message = f"{source} and {x.role} disagree on {attn.describe_dim(dim)}"
                 emit.check(emit.compare("eq", first, size), message)
-    for dim, extent in extents.items():
-        limit = tile.MAX_EXTENT
-        if sizes.whole_heads and dim in (attn.K1, attn.N) and op.static_extent(dim) is None:
-            limit = sizes.k1 if dim == attn.K1 else sizes.n
-        message = f"{attn.describe_dim(dim)} must be at most {limit}"
-        if not isinstance(extent, int):
-            emit.check(emit.compare("sle", extent, limit), message)
-        elif extent > limit:
-            raise error(op.op, f"{message}, got {extent}")
+    tasks = [extents[dim] for dim in range(op.batch_rank)]
+    tasks += [emit.ceil_div(extents[attn.M], sizes.m), emit.ceil_div(extents[attn.N], sizes.n)]
+    limited = {attn.describe_dim(dim): extent for dim, extent in extents.items()}
+    for what, size in (
+        *limited.items(),
+        ("the number of tiles in the result", emit.product(tasks)),
+    ):
+        message = f"{what} must be at most {tile.MAX_EXTENT}"
+        if not isinstance(size, int):
+            emit.check(emit.compare("ule", size, tile.MAX_EXTENT), message)
+        elif size > tile.MAX_EXTENT:
+            raise error(op.op, f"{message}, got {size}")
     return extents
 
 

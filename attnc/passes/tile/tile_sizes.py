@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from attnc.dialects import attn, sched, types
-from attnc.dialects.diagnostics import error
-from attnc.targets import Cpu, Target
+from attnc.targets import Cpu, Gpu, Target
 
-_GPU_MAX_HEAD_DIM = 256
-_CPU_MAX_TILE_WIDTH = 256
-_CPU_DYNAMIC_TILE_WIDTH = 64
+_DYNAMIC_WIDTH = 64  # For a head dim that is known only at run time.
+
+# On the GPU: the wider of k1 and n, up to this -> (query rows, keys).
+_SPECIALIZED = {64: (192, 128), 128: (128, 128), 192: (128, 96), 256: (128, 80)}
+_COOPERATIVE = {  # By the bytes of an element.
+    2: {64: (128, 64), 128: (128, 64), 256: (128, 64)},
+    4: {64: (64, 64), 128: (64, 32)},
+    8: {64: (64, 32)},
+}
 
 
 @dataclass(frozen=True)
@@ -22,54 +27,68 @@ class TileSizes:
     k1: int
     n: int
     # Whether products take f16 and bf16 as they are, or widened to f32.
-    half_products: bool
-    # Whether a head dim of unknown size is promised to fit one tile.
-    whole_heads: bool
+    half_products: bool = False
     # Keep a stale row maximum until it is off by 2^8, so that most steps need not rescale.
     lazy_rescale: bool = False
 
 
-# The wider head dim, rounded up -> (query rows, keys). Each 64 rows take a warpgroup.
-_HOPPER = {64: (192, 128), 128: (128, 128), 192: (128, 96), 256: (128, 80)}
-
-
 def choose(op: attn.Attention, target: Target) -> TileSizes:
-    return _for_cpu(op) if isinstance(target, Cpu) else _for_hopper(op)
+    if isinstance(target, Cpu):
+        return TileSizes(128, 64, _width(op, attn.K1, 256), _width(op, attn.N, 256))
+    arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
+    specialized = sched.can_specialize(target, arrays[:1], arrays)
+    table = _SPECIALIZED if specialized else _COOPERATIVE[types.size_bytes(arrays[0])]
+    widest, grain = max(table), 64 if specialized else 16
+    # A head dim that takes several tiles streams the query too, so its tiles are kept narrow.
+    fits = (op.static_extent(attn.K1) or 0) <= widest
+    k1, n = _width(op, attn.K1, widest if fits else 64, grain), _width(op, attn.N, widest, grain)
+    rows, keys = next(sizes for limit, sizes in table.items() if max(k1, n) <= limit)
+    if specialized and (_mask_bytes(op) or op.dropout or _streams_query(op, k1)):
+        rows = 128  # Three warpgroups would leave too few registers.
+    if specialized and any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):
+        keys = keys // grain * grain  # Keys that run along the rows come in whole slabs.
+    sizes = TileSizes(rows, keys, k1, n, half_products=True, lazy_rescale=True)
+    return _shrunk_to_fit(sizes, op, target, specialized)
 
 
-def _for_cpu(op: attn.Attention) -> TileSizes:
-    def width(dim: int) -> int:
-        extent = op.static_extent(dim)
-        if extent is None:
-            return _CPU_DYNAMIC_TILE_WIDTH
-        parts = max(1, -(-extent // _CPU_MAX_TILE_WIDTH))
-        return max(1, -(-extent // parts))
-
-    return TileSizes(128, 64, width(attn.K1), width(attn.N), half_products=False, whole_heads=False)
+def _width(op: attn.Attention, dim: int, widest: int, grain: int = 1) -> int:
+    """As few tiles as can be, evenly wide."""
+    extent = op.static_extent(dim)
+    if extent is None:
+        return _DYNAMIC_WIDTH
+    parts = max(1, -(-extent // widest))
+    return max(1, -(-extent // (parts * grain))) * grain
 
 
-def _for_hopper(op: attn.Attention) -> TileSizes:
-    data = types.element(op.operands[0].type)
-    if not types.is_half(data):
-        raise error(
-            op.op, f"the GPU takes f16 and bf16, got {data}; cast the inputs or use the CPU"
-        )
+def _streams_query(op: attn.Attention, k1: int) -> bool:
+    extent = op.static_extent(attn.K1)
+    return extent is None or extent > k1
 
-    def width(dim: int) -> int:
-        extent = op.static_extent(dim)
-        extent = _GPU_MAX_HEAD_DIM if extent is None else extent
-        if not 0 < extent <= _GPU_MAX_HEAD_DIM:
-            raise error(
-                op.op,
-                f"on the GPU, {attn.describe_dim(dim)} must be from 1 "
-                f"to {_GPU_MAX_HEAD_DIM}, got {extent}",
-            )
-        return -(-extent // sched.SLAB_COLUMNS) * sched.SLAB_COLUMNS
 
-    k1, n = width(attn.K1), width(attn.N)
-    rows, keys = _HOPPER[max(k1, n)]
-    if any(x.role == "mask" for x in op.inputs):  # A tile of the mask takes registers too.
-        rows, keys = 128, 64 if n <= 128 else 32
-    if any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):  # Keys along the rows come in slabs.
-        keys = max(1, keys // sched.SLAB_COLUMNS) * sched.SLAB_COLUMNS
-    return TileSizes(rows, keys, k1, n, half_products=True, whole_heads=True, lazy_rescale=True)
+def _mask_bytes(op: attn.Attention) -> int:
+    """Of one element, for a mask that differs by both query and key."""
+    dense = (x for x in op.inputs if x.role == "mask" and {attn.M, attn.K2} <= set(x.axes))
+    return sum(types.size_bytes(x.value.type) for x in dense)
+
+
+def _shrunk_to_fit(sizes: TileSizes, op: attn.Attention, chip: Gpu, specialized: bool) -> TileSizes:
+    """Give up keys, then rows, until the tiles fit the chip's shared memory."""
+    element = types.size_bytes(op.operands[0].type)
+
+    def tile_bytes(rows: int, row_bytes: int) -> int:
+        if specialized:
+            return rows * -(-row_bytes // sched.SLAB_ROW_BYTES) * sched.SLAB_ROW_BYTES
+        return rows * (row_bytes + sched.MAX_PADDING_BYTES) if row_bytes else 0
+
+    while True:
+        query = tile_bytes(sizes.m, sizes.k1 * element) * (1 + _streams_query(op, sizes.k1))
+        step = sum(tile_bytes(sizes.k2, width * element) for width in (sizes.k1, sizes.n))
+        step += tile_bytes(sizes.m, sizes.k2 * _mask_bytes(op))
+        if query + 2 * step <= chip.shared_bytes - sched.BOOKKEEPING_BYTES:
+            return sizes
+        if sizes.k2 > 32 or (sizes.m <= 64 and sizes.k2 > 16):
+            sizes = replace(sizes, k2=64 if sizes.k2 > 64 else sizes.k2 // 2)
+        elif sizes.m > 64 or not specialized:
+            sizes = replace(sizes, m=sizes.m // 2)
+        else:
+            return sizes  # `allocate-shared-memory` then says by how much it misses.

@@ -3,8 +3,9 @@
 // CHECK-LABEL: func @main
 // CHECK: %[[A:.*]] = scf.if
 // CHECK-NEXT: scf.yield %arg0
-// CHECK: %[[COPY:.*]] = memref.reinterpret_cast
-// CHECK-NEXT: memref.copy %arg0, %[[COPY]]
+// CHECK: %[[BUFFER:.*]] = memref.alloc
+// CHECK: %[[COPY:.*]] = memref.reinterpret_cast %[[BUFFER]]
+// CHECK-NEXT: memref.copy %{{.*}}, %[[COPY]]
 // CHECK: %[[B:.*]] = scf.if
 // CHECK-NEXT: scf.yield %arg1
 // A result is not copied in, but out.

@@ -6,13 +6,24 @@ that these instructions need the whole warp, and could copy one into both arms o
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 
 from mlir import ir
 
 from attnc.dialects import emit, memory, types
 
-_CONSTRAINTS = {"i1": "b", "i16": "h", "i32": "r", "i64": "l", "f32": "f", "!llvm.ptr": "l"}
+SharedAddress = tuple[ir.Value, int]  # A register and an immediate offset.
+
+_CONSTRAINTS = {
+    "i1": "b",
+    "i16": "h",
+    "i32": "r",
+    "i64": "l",
+    "f32": "f",
+    "f64": "d",
+    "!llvm.ptr": "l",
+}
 
 
 def _asm(
@@ -63,7 +74,11 @@ def from_first_lane(x: ir.Value) -> ir.Value:
 
 
 def from_lane_xor(x: ir.Value, distance: int) -> ir.Value:
-    return _asm(f"shfl.sync.bfly.b32 $0, $1, {distance}, 31, -1;", x, results=[x.type])[0]
+    text = f"shfl.sync.bfly.b32 $0, $1, {distance}, 31, -1;"
+    if x.type.width == 64:
+        halves = " ".join(text.replace("$0", half).replace("$1", half) for half in "ab")
+        text = f"{{ .reg .b32 a, b; mov.b64 {{a, b}}, $1; {halves} mov.b64 $0, {{a, b}}; }}"
+    return _asm(text, x, results=[x.type])[0]
 
 
 def elect() -> ir.Value:
@@ -73,6 +88,10 @@ def elect() -> ir.Value:
 
 def any_lane(condition: ir.Value) -> ir.Value:
     return _asm("vote.sync.any.pred $0, $1, -1;", condition, results=[types.i1()])[0]
+
+
+def sync_warp() -> None:
+    _asm("bar.warp.sync -1;")
 
 
 def sync_block() -> None:
@@ -140,7 +159,35 @@ def tma_store_wait() -> None:
     _asm("cp.async.bulk.wait_group.read 0; bar.warp.sync -1;")
 
 
+# Copies by threads.
+
+
+def copy_chunk(
+    shared: SharedAddress, source: ir.Value, offset: int, size: ir.Value, active: ir.Value | None
+) -> None:
+    """Starts to copy 16 bytes, of which those past `size` are zeros and are not read."""
+    text = f"cp.async.cg.shared.global [$0+{shared[1]}], [$1+{offset}], 16, $2;"
+    if active is None:
+        _asm(text, shared[0], source, size)
+    else:
+        _asm(f"@$3 {text}", shared[0], source, size, active)
+
+
+def sync_copies() -> None:
+    """Until the whole block's copies have landed."""
+    _asm("cp.async.wait_all; bar.sync 0;")
+
+
 # Tensor cores.
+
+
+def mma_sync(
+    shape: str, a: Sequence[ir.Value], b: Sequence[ir.Value], sums: Sequence[ir.Value]
+) -> list[ir.Value]:
+    count, starts = len(sums), itertools.accumulate(map(len, (sums, a, b)))
+    lists = [_list(start, len(part)) for start, part in zip(starts, (a, b, sums), strict=True)]
+    text = f"mma.sync.aligned.{shape} {_list(0, count)}, {', '.join(lists)};"
+    return _asm(text, *a, *b, *sums, results=[x.type for x in sums])
 
 
 def mma_fence(registers: Sequence[ir.Value]) -> list[ir.Value]:
@@ -199,8 +246,18 @@ def store_shared(shared: ir.Value, word: ir.Value) -> None:
     _asm("st.shared.b32 [$0], $1;", shared, word)
 
 
-def load_shared(shared: ir.Value) -> ir.Value:
-    return _asm("ld.shared.b32 $0, [$1];", shared, results=[types.i32()])[0]
+def load_matrices(shared: SharedAddress, transposed: bool) -> list[ir.Value]:
+    """Four 8 x 8 matrices of halves; each lane gives the address of one row."""
+    name = f"ldmatrix.sync.aligned.m8n8.x4{'.trans' * transposed}.shared.b16"
+    return _asm(f"{name} {_list(0, 4)}, [$4+{shared[1]}];", shared[0], results=[types.i32()] * 4)
+
+
+def load_shared(shared: SharedAddress, size_bytes: int, count: int) -> list[ir.Value]:
+    """The bits of one element or two, each in at least 16."""
+    kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
+    name, results = ("ld.shared", "$0") if count == 1 else ("ld.shared.v2", _list(0, 2))
+    text = f"{name}.u{8 * size_bytes} {results}, [${count}+{shared[1]}];"
+    return _asm(text, shared[0], results=[kind] * count)
 
 
 def wrapping_increment(address: ir.Value, last: ir.Value) -> ir.Value:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from mlir import ir
 
 from attnc.dialects import emit, memory, sched, types
-from attnc.passes.gpu import ptx
-from attnc.passes.gpu.threads import GROUP_WARPS, Thread
+from attnc.passes.gpu.codegen import ptx
+from attnc.passes.gpu.codegen.threads import Thread
 
 
 class Ring:
@@ -24,7 +24,7 @@ class Ring:
         """By one thread, before any uses the ring."""
         for slot in range(self.stages):
             ptx.barrier_init(self.full(slot), 1)
-            ptx.barrier_init(self._empty(slot), GROUP_WARPS * self.thread.groups)
+            ptx.barrier_init(self._empty(slot), self.thread.warps)
 
     def full(self, slot: emit.Operand) -> ir.Value:
         return emit.add(self.barriers, emit.mul(slot, 8))
@@ -53,4 +53,4 @@ class Ring:
         return slot
 
     def release(self, slot: ir.Value) -> None:
-        ptx.barrier_arrive(self._empty(slot), self.thread.is_first_lane)
+        ptx.barrier_arrive(self._empty(slot), emit.compare("eq", self.thread.lane, 0))

@@ -8,8 +8,8 @@ from mlir import ir
 
 from attnc.dialects import emit, rt, types
 from attnc.dialects.rewrite import body, fresh_symbol, symbol_name, symbols
-from attnc.passes.gpu.parameters import tensor_map_type
-from attnc.targets import Gpu
+from attnc.passes.gpu.codegen.parameters import tensor_map_type
+from attnc.targets import PTX_VERSION, Gpu
 
 _NAME, _SHARED = "kernels", "shared"
 
@@ -17,7 +17,7 @@ _NAME, _SHARED = "kernels", "shared"
 def get_or_create(module: ir.Module, chip: Gpu) -> ir.Operation:
     if _NAME not in symbols(module.operation):
         module.operation.attributes["gpu.container_module"] = ir.UnitAttr.get()
-        target = f'[#nvvm.target<O = 3, chip = "{chip.name}", features = "+ptx{chip.ptx_version}">]'
+        target = f'[#nvvm.target<O = 3, chip = "{chip.name}", features = "+ptx{PTX_VERSION}">]'
         attributes = {"sym_name": emit.attribute(_NAME), "targets": ir.Attribute.parse(target)}
         with ir.InsertionPoint.at_block_begin(module.body):
             created = ir.Operation.create("gpu.module", attributes=attributes, regions=1)
@@ -68,15 +68,18 @@ def shared_memory(kernels: ir.Operation) -> ir.Value:
     return emit.value("llvm.ptrtoint", [address], types.i32())
 
 
+def multiprocessors() -> ir.Value:
+    return rt.FrameWord.build(rt.Frame.MULTIPROCESSORS)
+
+
 def launch(
     kernel: ir.Operation,
     operands: Sequence[ir.Value],
-    blocks_per_multiprocessor: int,
+    blocks: ir.Value,
     threads: int,
     shared_bytes: int = 0,
 ) -> None:
     one = emit.constant(1, types.i64())
-    blocks = emit.mul(rt.FrameWord.build(rt.Frame.MULTIPROCESSORS), blocks_per_multiprocessor)
     sizes = [blocks, one, one, emit.constant(threads, types.i64()), one, one]
     shared = emit.constant(shared_bytes, types.i32())
     stream = rt.Stream.create([], [types.pointer()]).result

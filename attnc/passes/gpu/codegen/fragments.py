@@ -1,13 +1,14 @@
-"""A tile as one thread holds it: the layout of a wgmma accumulator.
+"""A tile as one thread holds it: the layout of a tensor-core accumulator.
 
-A warp has 16 rows. Lane `l` has rows `l / 4` and `l / 4 + 8` of those, and in every 8 columns,
-columns `2 * (l % 4)` and the next. Every tile in registers has this layout, so none is ever moved
+Of every 8 x 8 elements in its warp's rows, lane `l` has row `l / 4`, and in it
+column `2 * (l % 4)` and the next. Every tile in registers has this layout, so none is ever moved
 between threads, except to fold a row across the four lanes that share it.
 """
 
 from __future__ import annotations
 
 import functools
+import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -16,7 +17,7 @@ from mlir import ir
 
 from attnc.dialects import emit, tile, types
 from attnc.dialects.rewrite import attributes_of, constant_of, producer
-from attnc.passes.gpu import ptx
+from attnc.passes.gpu.codegen import ptx
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ def materialize(item: Item) -> ir.Value:
 
 def row_offsets(type_: ir.Type) -> list[int]:
     """From the thread's first row."""
-    return [0, 8] if type_.shape[0] > 1 else [0]
+    return list(range(0, type_.shape[0], 8))
 
 
 def column_offsets(type_: ir.Type) -> list[int]:
@@ -49,8 +50,8 @@ def column_offsets(type_: ir.Type) -> list[int]:
 
 def _register_order(type_: ir.Type) -> Iterator[tuple[int, int]]:
     rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
-    for pair in range(0, columns, 2):
-        for row in range(rows):
+    for block, pair in itertools.product(range(0, rows, 2), range(0, columns, 2)):
+        for row in range(block, min(block + 2, rows)):
             for column in range(pair, min(pair + 2, columns)):
                 yield row, column
 
@@ -62,6 +63,13 @@ def _is_packed(type_: ir.Type) -> bool:
 def register_types(type_: ir.Type) -> list[ir.Type]:
     count = len(row_offsets(type_)) * len(column_offsets(type_))
     return [types.i32()] * (count // 2) if _is_packed(type_) else [type_.element_type] * count
+
+
+def from_bits(bits: ir.Value, scalar: ir.Type) -> ir.Value:
+    """An element from the integer, of at least 16 bits, that it was loaded as."""
+    if scalar == types.i1():
+        return emit.compare("ne", bits, 0)
+    return emit.bitcast(bits, scalar) if types.is_float(scalar) else emit.convert(bits, scalar)
 
 
 def pack_pair(low: ir.Value, high: ir.Value) -> ir.Value:
@@ -76,7 +84,10 @@ def _unpack_pair(word: ir.Value, scalar: ir.Type) -> list[ir.Value]:
 
 @dataclass(frozen=True)
 class Fragment:
-    """`items[row][column]`. If `partial`, a row's value is the sum over its four lanes."""
+    """`items[row][column]`, where `type` is that of the warp's part of the tile.
+
+    If `partial`, a row's value is the sum over its four lanes.
+    """
 
     type: ir.Type
     items: Sequence[Sequence[Item]]
@@ -96,7 +107,7 @@ class Fragment:
         return cls(type_, [[placed[r, c] for c in range(columns)] for r in range(rows)])
 
     def registers(self) -> list[ir.Value]:
-        """In wgmma's order, with 16-bit elements in pairs."""
+        """In the tensor cores' order, with 16-bit elements in pairs."""
         values = [materialize(self.items[r][c]) for r, c in _register_order(self.type)]
         return list(map(pack_pair, values[::2], values[1::2])) if _is_packed(self.type) else values
 
@@ -125,7 +136,7 @@ def across_row(combine: Callable[[ir.Value, ir.Value], ir.Value], x: ir.Value) -
 
 def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
     """Apply `op` once to each distinct combination of items: a broadcast repeats them."""
-    type_ = op.results[0].type
+    type_ = types.with_element(operands[0].type, op.results[0].type.element_type)
     attributes = {k: v for k, v in attributes_of(op).items() if not k.startswith("tile.")}
     on_bases = functools.cache(lambda name, a, b: emit.apply(name, a, b))
     is_signed = op.name == "arith.cmpi" and attributes["predicate"].value < 6

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import emit, sched, types
-from attnc.passes.gpu import ptx
-from attnc.passes.gpu.fragments import Fragment
+from attnc.passes.gpu.codegen import ptx
+from attnc.passes.gpu.codegen.fragments import Fragment
 
 _STEP = 16  # The depth of one instruction.
 
@@ -43,7 +43,7 @@ class SharedFactor:
         start = emit.value("arith.extui", [emit.div(self.address, 16)], types.i64())
 
         def at(depth: int) -> ir.Value:
-            slab, column = divmod(depth, sched.SLAB_COLUMNS)
+            slab, column = divmod(depth, sched.slab_columns(self.type))
             offset = (
                 slab * self._slab_bytes + 2 * column
                 if self.depth_major
@@ -52,6 +52,14 @@ class SharedFactor:
             return emit.add(start, fixed + offset // 16)
 
         return at
+
+
+def check(op: sched.Mma) -> None:
+    rhs, columns = op.operands[1].type, op.operands[2].type.shape[1]
+    op.require(
+        types.is_half(rhs), f"multiplies f16 or bf16 in this schedule, got {rhs.element_type}"
+    )
+    op.require(columns <= 256, f"gives up to 256 columns in this schedule, got {columns}")
 
 
 def start(

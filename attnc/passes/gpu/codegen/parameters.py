@@ -9,8 +9,8 @@ from typing import Any
 from mlir import ir
 
 from attnc.dialects import emit, memory, rt, sched, tile, types
-from attnc.passes.gpu.global_memory import Array
-from attnc.passes.gpu.threads import WARP_ROWS
+from attnc.passes.gpu.codegen.global_memory import Array
+from attnc.passes.gpu.codegen.threads import BLOCK_ROWS
 
 _MapKey = tuple[ir.Value, tuple[int, ...], bool]  # A memref, a box, and whether it is written.
 _TENSOR_MAP_WORDS = 16
@@ -19,12 +19,14 @@ _TENSOR_MAP_WORDS = 16
 def _map_key(op: tile.Access) -> _MapKey:
     written = isinstance(op, sched.StagedStore)
     box = [1] * op.memref.type.rank
-    box[op.dims[0]] = WARP_ROWS if written else op.tile_type.shape[0]
-    box[-1] = sched.SLAB_COLUMNS
+    box[op.dims[0]] = BLOCK_ROWS if written else op.tile_type.shape[0]
+    box[-1] = sched.slab_columns(op.tile_type)
     return op.memref, tuple(box), written
 
 
 def _map_keys(kernel: tile.Kernel) -> list[_MapKey]:
+    if sched.CONSUMERS not in kernel.op.attributes:
+        return []
     copies = (*sched.Send.all_in(kernel.op), *sched.StagedStore.all_in(kernel.op))
     return list(dict.fromkeys(map(_map_key, copies)))
 

@@ -8,9 +8,16 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import emit, sched, tile, types
-from attnc.passes.gpu import ptx
-from attnc.passes.gpu.fragments import Fragment, column_offsets, materialize, pack_pair, row_offsets
-from attnc.passes.gpu.threads import WARP_ROWS, Thread
+from attnc.passes.gpu.codegen import ptx
+from attnc.passes.gpu.codegen.fragments import (
+    Fragment,
+    column_offsets,
+    from_bits,
+    materialize,
+    pack_pair,
+    row_offsets,
+)
+from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, Thread
 
 
 @dataclass(frozen=True)
@@ -21,15 +28,26 @@ class Array:
     sizes: Sequence[ir.Value]
     stride_bytes: Sequence[ir.Value]
 
+    def address_of(self, indices: Sequence[ir.Value], contiguous_bytes: int = 0) -> ir.Value:
+        """With `contiguous_bytes`, the last axis is known to have that stride."""
+        strides = [
+            *self.stride_bytes[:-1],
+            *([contiguous_bytes] if contiguous_bytes else self.stride_bytes[-1:]),
+        ]
+        address = self.address
+        for index, stride in zip(indices, strides, strict=True):
+            address = emit.add(address, emit.mul(emit.convert(index, types.i64()), stride))
+        return address
+
 
 def _rows(
     op: tile.Access, array: Array, at: Sequence[ir.Value], thread: Thread
 ) -> dict[int, ptx.Row]:
     """The thread's part of each of its rows, by row offset."""
     (rows, columns), (row_dim, column_dim) = op.tile_type.shape, op.dims
-    zero = emit.constant(0, types.i32())
+    zero, part = emit.constant(0, types.i32()), thread.part(op.tile_type)
     found = {}
-    for offset in row_offsets(op.tile_type):
+    for offset in row_offsets(part):
         indices, valid = list(at), emit.add(zero, 1)
         stride = emit.constant(0, types.i64())
         if column_dim != tile.UNIT:
@@ -39,13 +57,10 @@ def _rows(
             stride = array.stride_bytes[column_dim]
         if row_dim != tile.UNIT:
             if rows > 1:
-                indices[row_dim] = emit.add(at[row_dim], emit.add(thread.first_row(), offset))
+                indices[row_dim] = emit.add(at[row_dim], emit.add(thread.first_row(part), offset))
             inside = emit.compare("slt", indices[row_dim], array.sizes[row_dim])
             valid = emit.select(inside, valid, zero)
-        address = array.address
-        for index, step in zip(indices, array.stride_bytes, strict=True):
-            address = emit.add(address, emit.mul(emit.convert(index, types.i64()), step))
-        found[offset] = (address, stride, valid)
+        found[offset] = (array.address_of(indices), stride, valid)
     return found
 
 
@@ -53,12 +68,9 @@ def load(op: tile.Load, array: Array, at: Sequence[ir.Value], thread: Thread) ->
     rows, scalar = _rows(op, array, at, thread), op.tile_type.element_type
 
     def element(row: int, column: int) -> ir.Value:
-        bits = ptx.load_global(rows[row], column, types.size_bytes(scalar))
-        if scalar == types.i1():
-            return emit.compare("ne", bits, 0)
-        return emit.bitcast(bits, scalar) if types.is_float(scalar) else emit.convert(bits, scalar)
+        return from_bits(ptx.load_global(rows[row], column, types.size_bytes(scalar)), scalar)
 
-    return Fragment.build(op.tile_type, element)
+    return Fragment.build(thread.part(op.tile_type), element)
 
 
 def _bits(x: ir.Value) -> ir.Value:
@@ -92,20 +104,20 @@ def staged_store(
     thread: Thread,
 ) -> None:
     """Each warp stages and sends its own 16 rows, so the warps need no barrier."""
-    slabs, slab_bytes = sched.slab_count(op.tile_type), WARP_ROWS * sched.SLAB_ROW_BYTES
+    slabs, slab_bytes = sched.slab_count(op.tile_type), BLOCK_ROWS * sched.SLAB_ROW_BYTES
     own = emit.add(staging, emit.mul(thread.warp, slabs * slab_bytes))
-    row = emit.add(own, emit.mul(emit.rem(thread.lane, WARP_ROWS), sched.SLAB_ROW_BYTES))
+    row = emit.add(own, emit.mul(emit.rem(thread.lane, BLOCK_ROWS), sched.SLAB_ROW_BYTES))
     words = value.registers()
     ptx.tma_store_wait()
     for step in range(len(words) // 4):  # 16 columns, or two 16-byte chunks of each row.
-        chunk = emit.add(emit.div(thread.lane, WARP_ROWS), 2 * (step % 4))
+        chunk = emit.add(emit.div(thread.lane, BLOCK_ROWS), 2 * (step % 4))
         swizzled = emit.mul(emit.bit_xor(chunk, emit.rem(thread.lane, 8)), 16)
         address = emit.add(emit.add(row, swizzled), step // 4 * slab_bytes)
         ptx.store_matrices(address, words[4 * step : 4 * step + 4])
     ptx.fence_for_copy_engine()
     corner, elected = list(at), ptx.elect()
-    corner[op.dims[0]] = emit.add(at[op.dims[0]], emit.mul(thread.warp, WARP_ROWS))
+    corner[op.dims[0]] = emit.add(at[op.dims[0]], emit.mul(thread.warp, BLOCK_ROWS))
     for slab in range(slabs):
-        corner[-1] = emit.add(at[-1], slab * sched.SLAB_COLUMNS)
+        corner[-1] = emit.add(at[-1], slab * sched.slab_columns(op.tile_type))
         ptx.tma_store(emit.add(own, slab * slab_bytes), tensor_map, corner, elected)
     ptx.tma_store_commit()

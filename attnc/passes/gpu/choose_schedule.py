@@ -1,0 +1,42 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from attnc import targets
+from attnc.dialects import emit, sched, tile, types
+from attnc.dialects.diagnostics import error
+from attnc.dialects.rewrite import walk
+from attnc.passes.gpu.base import SchedulePass, tile_height
+
+_WARP_ROWS = 16
+_SUM_REGISTERS = 192  # Of a thread's 255, those that the sums of products may take.
+
+
+@dataclass(frozen=True)
+class ChooseSchedule(SchedulePass):
+    """Mark the kernels that take the cooperative schedule with their number of warps.
+
+    Those are all but the ones that wgmma and TMA can serve. A warp takes 32 rows where its registers
+    allow, since it then reads each right factor from shared memory once for twice the work.
+    """
+
+    flag = "choose-schedule"
+    cooperative = False
+    target: str = targets.HOPPER.name
+    warps: int = 0
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        products = [tile.Contract(op) for op in walk(kernel.op, tile.Contract.name)]
+        arrays = [x.type for x in kernel.body.arguments if types.is_memref(x.type)]
+        factors = [product.lhs.type for product in products]
+        if sched.can_specialize(targets.chip(self.target), factors, arrays):
+            return
+        rows = tile_height(kernel, range(_WARP_ROWS, 257, _WARP_ROWS))
+        registers = sum(p.acc.type.shape[1] * types.size_bytes(p.acc.type) // 4 for p in products)
+        doubled = (
+            rows % 128 == 0 and registers <= _SUM_REGISTERS and all(map(types.is_half, factors))
+        )
+        warps = self.warps or rows // (_WARP_ROWS * (2 if doubled else 1))
+        if rows % (_WARP_ROWS * warps):
+            raise error(kernel.op, f"{warps} warps cannot split {rows} rows into blocks of 16")
+        kernel.op.attributes[sched.WARPS] = emit.attribute(warps)

@@ -1,0 +1,84 @@
+"""Tiles in shared memory, and how a warp reads them into registers."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, sched, types
+from attnc.passes.gpu.codegen import ptx
+from attnc.passes.gpu.codegen.fragments import Fragment, from_bits
+from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, Thread
+
+Position = tuple[emit.Operand, int]  # A part that differs between lanes, and a constant.
+
+
+@dataclass(frozen=True)
+class SharedTile:
+    """Rows are `pitch` bytes apart, or without one, in slabs with the 128-byte swizzle."""
+
+    address: ir.Value
+    type: ir.Type
+    pitch: int | None
+    thread: Thread
+
+    def at(self, row: Position, column: Position) -> ptx.SharedAddress:
+        width = types.size_bytes(self.type)
+        own_bytes, fixed_bytes = emit.mul(column[0], width), column[1] * width
+        if self.pitch is not None:
+            own = emit.add(emit.mul(row[0], self.pitch), own_bytes)
+            return emit.add(self.address, own), row[1] * self.pitch + fixed_bytes
+        # The swizzle exchanges the 16-byte chunks of a row by the low three bits of its number.
+        line = sched.SLAB_ROW_BYTES
+        slab, within = divmod(fixed_bytes, line)
+        swizzled = emit.bit_xor(emit.add(own_bytes, within), emit.mul(emit.rem(row[0], 8), 16))
+        own = emit.add(emit.mul(row[0], line), swizzled)
+        return emit.add(self.address, own), (row[1] + slab * self.type.shape[0]) * line
+
+    def square(
+        self, row: Position, column: int, transposed: bool, rows_first: bool
+    ) -> list[ir.Value]:
+        """16 x 16 halves as four 8 x 8 matrices, in the order that `rows_first` says.
+
+        If `transposed`, the tile is stored with rows and columns exchanged.
+        """
+        lane = self.thread.lane
+        inner, outer = emit.mul(emit.rem(emit.div(lane, 8), 2), 8), emit.mul(emit.div(lane, 16), 8)
+        down, across = (inner, outer) if rows_first else (outer, inner)
+        first, second = (emit.add(row[0], down), row[1]), (across, column)
+        line, start = (second, first) if transposed else (first, second)
+        line = (emit.add(line[0], emit.rem(lane, 8)), line[1])
+        return ptx.load_matrices(self.at(line, start), transposed)
+
+    def pair(self, row: Position, column: int, transposed: bool) -> list[ir.Value]:
+        """The thread's two of 8 x 8 elements."""
+        scalar, width = self.type.element_type, types.size_bytes(self.type)
+        row, first = (
+            (emit.add(row[0], emit.div(self.thread.lane, 4)), row[1]),
+            self.thread.first_column(),
+        )
+        if transposed:
+            places = (self.at((first, column + i), row) for i in (0, 1))
+            bits = [ptx.load_shared(place, width, 1)[0] for place in places]
+        else:
+            bits = ptx.load_shared(self.at(row, (first, column)), width, 2)
+        return [from_bits(x, scalar) for x in bits]
+
+    def read(self, part: ir.Type, first_column: int = 0, transposed: bool = False) -> Fragment:
+        """The warp's rows of as many columns as `part` has."""
+        (rows, columns), warp_row = part.shape, self.thread.warp_row(part)
+        if types.is_half(part) and columns % 16 == 0:
+            words = [
+                word
+                for row in range(0, rows, BLOCK_ROWS)
+                for column in range(first_column, first_column + columns, 16)
+                for word in self.square((warp_row, row), column, transposed, rows_first=True)
+            ]
+            return Fragment.from_registers(part, words)
+        starts = range(first_column, first_column + columns, 8)
+        items = [
+            [x for column in starts for x in self.pair((warp_row, row), column, transposed)]
+            for row in range(0, rows, 8)
+        ]
+        return Fragment(part, items)

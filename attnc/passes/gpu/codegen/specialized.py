@@ -1,0 +1,158 @@
+"""The rules of Hopper's schedule, where a producer warp copies and consumer warpgroups compute."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from mlir import ir
+
+from attnc.dialects import emit, sched, tile, types
+from attnc.dialects.rewrite import body, constant_of, ops, users, walk
+from attnc.passes.gpu.codegen import global_memory, ptx, wgmma
+from attnc.passes.gpu.codegen.fragments import Fragment
+from attnc.passes.gpu.codegen.parameters import Parameters
+from attnc.passes.gpu.codegen.rings import Ring
+from attnc.passes.gpu.codegen.shared_tiles import SharedTile
+from attnc.passes.gpu.codegen.thread_code import ThreadCode
+from attnc.passes.gpu.codegen.threads import WARP_THREADS, Thread
+
+_GROUP_WARPS = 4
+# consumer groups -> registers for each thread of (the producer, a consumer); 64K in all.
+_REGISTERS = {2: (40, 232), 3: (32, 160)}
+
+
+class SpecializedCode(ThreadCode):
+    """Warpgroup 0 is the producer's, and the consumers follow."""
+
+    def __init__(self, kernel: tile.Kernel, parameters: Parameters, shared: ir.Value) -> None:
+        self.groups = kernel.op.attributes[sched.CONSUMERS].value
+        super().__init__(Thread(_GROUP_WARPS * self.groups, _GROUP_WARPS), parameters, shared)
+        self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
+        self.rules |= {
+            "scf.if": self._if_or_roles,
+            sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
+            sched.Channel.name: lambda op: [Ring(sched.Channel(op), shared, self.thread)],
+            sched.Queue.name: lambda op: [Ring(sched.Queue(op), shared, self.thread)],
+            sched.Send.name: self._send,
+            sched.Receive.name: self._receive,
+            sched.Release.name: self._release,
+            sched.Mma.name: self._mma,
+            sched.Wait.name: self._wait,
+            sched.StagedStore.name: self._staged_store,
+            sched.NextTask.name: self._next_task,
+            sched.Post.name: self._post,
+            sched.Take.name: self._take,
+        }
+
+    @staticmethod
+    def block_threads(kernel: tile.Kernel) -> int:
+        return WARP_THREADS * _GROUP_WARPS * (1 + kernel.op.attributes[sched.CONSUMERS].value)
+
+    # Roles.
+
+    @contextmanager
+    def _alone(self) -> Iterator[None]:
+        """The code inside is run by one thread of the block."""
+        with emit.when(emit.compare("eq", self.thread.warp, -_GROUP_WARPS)), emit.when(ptx.elect()):
+            yield
+
+    def _if_or_roles(self, op: ir.Operation) -> list[Any]:
+        if not sched.IsProducer.producing(op.operands[0]):
+            return self.branch(op)
+        registers = _REGISTERS.get(self.groups)
+        with self._alone():
+            for tensor_map in self.parameters.tensor_maps.values():
+                ptx.prefetch_tensor_map(tensor_map)
+            for ring in (x for x in self.values.values() if isinstance(x, Ring)):
+                ring.initialize()
+        ptx.fence_for_copy_engine()  # For the new barriers.
+        ptx.sync_block()
+
+        def produce() -> None:
+            if registers:
+                ptx.set_registers("dec", registers[0])
+            with self._alone():
+                self.region(body(op, 0))
+
+        def consume() -> None:
+            if registers:
+                ptx.set_registers("inc", registers[1])
+            self.region(body(op, 1))
+            if walk(op, sched.StagedStore.name):
+                ptx.tma_store_wait()
+
+        emit.branch(self.values[op.operands[0]], produce, consume)
+        return []
+
+    # Channels and queues.
+
+    def _send(self, operation: ir.Operation) -> None:
+        op = sched.Send(operation)
+        ring, _, *at = self.read(op.operands)
+        slot, slabs = ring.wait_empty(), sched.slab_count(op.tile_type)
+        ptx.barrier_expect(ring.full(slot), ring.slot_bytes)
+        for slab in range(slabs):
+            address = emit.add(ring.address(slot), slab * ring.slot_bytes // slabs)
+            corner = [*at[:-1], emit.add(at[-1], slab * sched.slab_columns(op.tile_type))]
+            ptx.tma_load(address, self.parameters.map_of(op), corner, ring.full(slot))
+
+    def _receive(self, op: ir.Operation) -> list[Any]:
+        ring = self.values[op.operands[0]]
+        slot = ring.wait_full()
+        self.slots[op.results[0]] = ring, slot
+        return [SharedTile(ring.address(slot), op.results[0].type, None, self.thread)]
+
+    def _release(self, op: ir.Operation) -> None:
+        ring, slot = self.slots[op.operands[0]]
+        if any(user.name == sched.Read.name for user in users(op.operands[0])):
+            ptx.sync_warp()  # One lane speaks for the reads of all.
+        ring.release(slot)
+
+    def _staged_store(self, operation: ir.Operation) -> None:
+        op = sched.StagedStore(operation)
+        value, _, *at = self.read(op.operands)
+        staging = emit.add(self.shared, op.integer("offset"))
+        global_memory.staged_store(op, value, staging, self.parameters.map_of(op), at, self.thread)
+
+    def _next_task(self, op: ir.Operation) -> list[Any]:
+        """The last claim of a launch wraps the counter to zero, ready for the next launch."""
+        last = emit.sub(self.values[op.operands[0]], 1)
+        claimed = ptx.wrapping_increment(self.parameters.task_counter, last)
+        return [emit.add(claimed, ptx.special_register("nctaid.x"))]
+
+    def _post(self, op: ir.Operation) -> None:
+        ring, *words = self.read(op.operands)
+        slot = ring.wait_empty()
+        for i, word in enumerate(words):
+            ptx.store_shared(emit.add(ring.address(slot), 4 * i), word)
+        ptx.barrier_arrive(ring.full(slot), emit.constant(True, types.i1()))
+
+    def _take(self, op: ir.Operation) -> list[Any]:
+        ring = self.values[op.operands[0]]
+        slot = ring.wait_full()
+        places = [(ring.address(slot), 4 * i) for i in range(len(op.results))]
+        words = [ptx.load_shared(place, 4, 1)[0] for place in places]
+        words = [ptx.from_first_lane(word) for word in words]
+        ring.release(slot)
+        return words
+
+    # Products.
+
+    def _mma(self, operation: ir.Operation) -> list[Any]:
+        op = sched.Mma(operation)
+        wgmma.check(op)
+        lhs, rhs, acc = self.read(op.operands)
+        if isinstance(lhs, SharedTile):
+            lhs = wgmma.SharedFactor(lhs.address, lhs.type, not op.has("lhs_transposed"))
+            lhs = lhs.rows_of_group(emit.div(self.thread.warp, _GROUP_WARPS))
+        rhs = wgmma.SharedFactor(rhs.address, rhs.type, op.has("rhs_transposed"))
+        return [wgmma.start(op, lhs, rhs, None if constant_of(op.operands[2]) == 0 else acc)]
+
+    def _wait(self, operation: ir.Operation) -> list[Any]:
+        op, siblings = sched.Wait(operation), ops(operation.block)
+        between = siblings[siblings.index(op.mma.op) + 1 : siblings.index(operation)]
+        later = sum(other.name == sched.Mma.name for other in between)
+        registers = ptx.mma_wait(later, self.values[op.operands[0]], op.has("pinned"))
+        return [Fragment.from_registers(self.thread.part(op.result.type), registers)]

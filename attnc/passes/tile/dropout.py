@@ -1,0 +1,70 @@
+"""Which weights dropout keeps: a function of the seed and the position alone.
+
+The generator is Philox 2x32 (Salmon et al., "Parallel random numbers: as easy as 1, 2, 3", 2011).
+It has no state, so every target and every tiling drops the same elements.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, types
+
+_MULTIPLIER, _KEY_STEP = 0xD256D193, 0x9E3779B9 - 2**32
+_ROW_ROUNDS, _ELEMENT_ROUNDS = 10, 7
+
+
+def _halves(x: ir.Value) -> tuple[ir.Value, ir.Value]:
+    """The high and the low 32 bits."""
+    return emit.convert(emit.apply("arith.shrui", x, 32), types.i32()), emit.convert(x, types.i32())
+
+
+def _philox(a: ir.Value, b: ir.Value, keys: list[ir.Value]) -> tuple[ir.Value, ir.Value]:
+    """One round for each key."""
+    for key in keys:
+        wide = emit.value("arith.extui", [a], types.with_element(a.type, types.i64()))
+        high, low = _halves(emit.mul(wide, _MULTIPLIER))
+        a, b = emit.bit_xor(emit.bit_xor(high, emit.broadcast(key, a.type.shape)), b), low
+    return a, b
+
+
+def _round_keys(key: ir.Value, rounds: int) -> list[ir.Value]:
+    keys = [key]
+    while len(keys) < rounds:
+        keys.append(emit.add(keys[-1], _KEY_STEP))
+    return keys
+
+
+@dataclass(frozen=True)
+class Dropout:
+    """Each row gets 64 random bits from (seed, batch, row). They key its elements' generator."""
+
+    probability: float
+    row_counter: ir.Value
+    row_key: ir.Value
+
+    @classmethod
+    def for_rows(
+        cls, probability: float, seed: ir.Value, batch: ir.Value, rows: ir.Value
+    ) -> Dropout:
+        """`seed` is an i64, `batch` the flattened batch index in i32, `rows` a column of positions."""
+        high, low = _halves(seed)
+        counter = _philox(
+            rows, emit.broadcast(batch, rows.type.shape), _round_keys(low, _ROW_ROUNDS)
+        )
+        return cls(probability, *_philox(*counter, _round_keys(high, _ROW_ROUNDS)))
+
+    @property
+    def gain(self) -> float:
+        """What the kept weights are multiplied by."""
+        return 1 / (1 - self.probability) if self.probability < 1 else 0.0
+
+    def apply(self, weights: ir.Value, keys: ir.Value) -> ir.Value:
+        """`keys` is a row of positions."""
+        a, b = (emit.broadcast(x, weights.type.shape) for x in (keys, self.row_counter))
+        bits, _ = _philox(a, b, _round_keys(self.row_key, _ELEMENT_ROUNDS))
+        threshold = min(round(self.probability * 2**32), 2**32 - 1)
+        signed = threshold - 2**32 if threshold >= 2**31 else threshold
+        return emit.select(emit.compare("uge", bits, signed), weights, 0.0)
