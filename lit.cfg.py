@@ -7,7 +7,7 @@ from pathlib import Path
 
 import lit.formats
 
-from attnc.targets import llvm_home
+from attnc import libllvm
 
 root = Path(__file__).parent
 
@@ -22,5 +22,5 @@ config.substitutions += [
     ("%examples", str(root / "examples")),
 ]
 # attnc's commands lie beside the interpreter; FileCheck and `not` come with the LLVM wheel.
-folders = [os.path.dirname(sys.executable), str(llvm_home() / "bin"), os.environ["PATH"]]
+folders = [os.path.dirname(sys.executable), str(libllvm.home() / "bin"), os.environ["PATH"]]
 config.environment["PATH"] = os.pathsep.join(folders)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from mlir import ir
 
+import attnc
 from attnc import dialects
 from attnc.api import jit, modules
 from attnc.cli import expected_errors, failure, pass_flags
@@ -37,6 +38,7 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("file", nargs="?", default="-", help="MLIR text or bytecode (default: standard input)")
     add("-o", dest="output", default="-", metavar="FILE", help="write here, not to standard output")
+    add("--version", action="version", version=f"attnc {attnc.__version__}")
     add("--pass-pipeline", metavar="TEXT", help="such as 'builtin.module(import-torch,cse)'")
     add("--target", help="cpu, cuda or a chip such as sm_90a; alone, it lowers as far as llvm")
     add("--until", choices=modules.UNTIL, help="the level to stop at")
@@ -47,6 +49,7 @@ def _parser() -> argparse.ArgumentParser:
         ("--mlir-print-op-generic", "print every op in generic syntax"),
         ("--mlir-print-debuginfo", "print source locations"),
         ("--mlir-timing", "print the time of each pass to standard error"),
+        ("--mlir-disable-threading", "accepted for mlir-opt's sake; it is always on"),
         ("--allow-unregistered-dialect", "accepted for mlir-opt's sake; it is always on"),
     ):
         add(flag, action="store_true", help=text)

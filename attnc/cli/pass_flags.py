@@ -43,7 +43,7 @@ def from_name(name: str, options: str, target: str | None, nest: str | None = No
             problem = problem or str(failure).partition("error: ")[2].partition("\n")[0] or failure
         else:
             return Upstream(pipeline)
-    raise ValueError(f"cannot run the pass '{text}': {problem}")
+    raise ValueError(f"'{text}' is neither an option nor a pass that can run: {problem}")
 
 
 def from_pipeline(text: str, target: str | None, nest: str | None = None) -> list[Pass]:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import sys
 import zipfile
-import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -37,8 +36,11 @@ def _load(path: str, parameters: Sequence[Parameter]) -> list[np.ndarray]:
         try:
             archive = np.load(file, allow_pickle=False)
             found = {n: archive[n] for n in archive if n.startswith("in") and n[2:].isdecimal()}
-        except (ValueError, EOFError, zipfile.BadZipFile, zlib.error) as damage:
+        except Exception as damage:  # zipfile and NumPy raise many kinds.
             raise ValueError(f"{path} cannot be read: {damage}") from None
+    for name, array in found.items():
+        if not isinstance(array, np.ndarray):
+            raise ValueError(f"{path} cannot be read: its {name} is not a NumPy array")
     if set(found) != set(names):
         wanted = ", ".join(
             f"{name} as {kind}" for name, kind in zip(names, parameters, strict=True)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from mlir import ir
 
+from attnc import libllvm
 from attnc.dialects import attn, rt, sched, tile
 from attnc.dialects.definition import Op
 from attnc.dialects.diagnostics import error, located_errors
-from attnc.dialects.rewrite import walk
+from attnc.dialects.rewrite import constant_of, walk
 
 _OWN_DIALECTS = {module.__name__.rpartition(".")[2] for module in (attn, rt, sched, tile)}
 _UPSTREAM_DIALECTS = (
@@ -17,6 +18,7 @@ _UPSTREAM_DIALECTS = (
 
 def new_context() -> ir.Context:
     """A context for one compilation. It starts no threads, so the process may fork."""
+    libllvm.use_own_libcall_names()
     context = ir.Context(load_on_create_dialects=_UPSTREAM_DIALECTS.split())
     context.enable_multithreading(False)
     context.allow_unregistered_dialects = True
@@ -33,5 +35,9 @@ def verify(module: ir.Module) -> None:
             Op.registry[op.name](op).verify()
         elif op.name.partition(".")[0] in _OWN_DIALECTS:
             raise error(op, f"unknown op '{op.name}'")
+        elif op.name in ("memref.dim", "tensor.dim"):  # Upstream allows any axis, then aborts.
+            axis, type_ = constant_of(op.operands[1]), op.operands[0].type
+            if axis is not None and type_.has_rank and not 0 <= axis < type_.rank:
+                raise error(op, f"'{op.name}' op asks for axis {axis} of {type_}")
     for kernel in tile.Kernel.all_in(module):
         kernel.verify()

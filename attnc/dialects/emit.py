@@ -138,6 +138,16 @@ def select(condition: ir.Value, a: Operand, b: Operand) -> ir.Value:
     return value("arith.select", [condition, *choices], choices[0].type)
 
 
+def is_divisible(division: ir.Operation) -> ir.Value:
+    """Whether an integer division has a result: no divisor of 0, and no overflow."""
+    dividend, divisor = division.operands
+    defined = compare("ne", divisor, 0)
+    if division.name.endswith("ui"):
+        return defined
+    lowest = -(2 ** (getattr(types.element(dividend.type), "width", 64) - 1))
+    return bit_and(defined, bit_or(compare("ne", divisor, -1), compare("ne", dividend, lowest)))
+
+
 def convert(x: Operand, scalar: ir.Type) -> ir.Value:
     """Change the element type: float to float, or between index and signed integers."""
     if not isinstance(x, ir.Value):

@@ -11,6 +11,8 @@ from attnc.dialects.diagnostics import located_errors
 
 Mapping = dict[ir.Value, ir.Value]
 
+_DIVISIONS = ("divsi", "divui", "remsi", "remui", "ceildivsi", "ceildivui", "floordivsi")
+
 
 def walk(root: ir.Operation, *names: str) -> list[ir.Operation]:
     """`root` and the ops inside it in program order: all of them, or those with these names."""
@@ -100,6 +102,12 @@ def constant_of(value: ir.Value) -> int | float | None:
     if isinstance(literal, ir.DenseElementsAttr):
         literal = literal.get_splat_value() if literal.is_splat else None
     return None if literal is None else literal.value
+
+
+def risky_divisions(root: ir.Operation) -> list[ir.Operation]:
+    """The integer divisions whose divisor may be 0 or -1. On x86 those can end the process."""
+    found = walk(root, *(f"arith.{name}" for name in _DIVISIONS))
+    return [op for op in found if constant_of(op.operands[1]) in (None, 0, -1)]
 
 
 def attributes_of(op: ir.Operation) -> dict[str, ir.Attribute]:

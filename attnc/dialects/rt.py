@@ -43,6 +43,7 @@ class Workspace(enum.IntEnum):
     TASK_COUNTER = 0  # Back at zero after every launch.
     ZEROS = 16  # Stands in for an empty array that is read.
     SINK = 32  # Stands in for an empty array that is written.
+    FAILED_CHECK = 48  # An i32 that a kernel sets to the number of a check that failed.
     END = 64
 
 
@@ -117,6 +118,13 @@ class TensorMap(Op):
     @property
     def box(self) -> list[int]:
         return list(self.attribute("box", ir.DenseI64ArrayAttr, "an array of i64"))
+
+
+class TakeDeviceFailure(Op):
+    """Waits for the GPU, then gives the workspace's FAILED_CHECK and clears it."""
+
+    name = "rt.take_device_failure"
+    operand_count, result_count = 0, 1
 
 
 class Upload(Op):

@@ -27,6 +27,7 @@ SHARED_BYTES = "sched.shared_bytes"
 ROWS_PER_GROUP = 64  # The height of one wgmma.
 SLAB_ROW_BYTES = 128  # The width of the swizzle.
 MAX_PADDING_BYTES = 64  # That a `pitch` adds to a row.
+SMALL_STEP_BYTES = 16 * 1024  # For a step's tiles up to this, a second slot beats a second sync.
 BOOKKEEPING_BYTES = 512  # Of shared memory, kept for the barriers and the task queue.
 _MAX_TMA_RANK = 5
 

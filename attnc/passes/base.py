@@ -8,8 +8,8 @@ from typing import Any, ClassVar, Self
 
 from mlir import ir
 
-from attnc.dialects import tile
-from attnc.dialects.rewrite import run_upstream
+from attnc.dialects import attn, tile
+from attnc.dialects.rewrite import run_upstream, symbol_name, symbols
 
 
 @dataclass(frozen=True)
@@ -78,4 +78,15 @@ class Upstream(Pass):
         return self.pipeline
 
     def run(self, module: ir.Module) -> None:
+        # Upstream takes every use of a private function for a call, and aborts on a mask function.
+        functions = {
+            op.mask_fn for op in attn.Attention.all_in(module.operation) if op.has("mask_fn")
+        }
+        private = [f for f in functions if f is not None and "sym_visibility" in f.attributes]
+        for function in private:
+            del function.attributes["sym_visibility"]
+        names = set(map(symbol_name, private))
         run_upstream(module.operation, self.pipeline)
+        for name, function in symbols(module.operation).items():
+            if name in names:
+                function.attributes["sym_visibility"] = ir.StringAttr.get("private")

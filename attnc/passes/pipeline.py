@@ -61,10 +61,10 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             RotateLoop(),
             FormChannels(),
             OverlapProducts(),
+            PrefetchTiles(),
             AllocateSharedMemory(name),
             SpecializeWarps(),
             PersistGrid(),
-            PrefetchTiles(),
             MapTasks(),
         ],
         "gpu": [

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -62,21 +63,25 @@ def _open(capsule: object) -> tuple[_Tensor, int]:
     return _Tensor.from_address(pointer), 0
 
 
-def device_of(array: Any, name: str) -> int | None:
+def _export(array: Any, stream_on: Callable[[int], int]) -> tuple[int | None, object]:
     kind, number = array.__dlpack_device__()
     if kind not in (_CPU, _CUDA, _CUDA_HOST, _CUDA_MANAGED):
-        raise ValueError(f"{name} must be on the host or an NVIDIA GPU, got device type {kind!r}")
-    return int(number) if kind in (_CUDA, _CUDA_MANAGED) else None
-
-
-def read(array: Any, name: str, stream: int) -> View:
-    """The array's library makes `stream` wait until the data is ready."""
-    device = device_of(array, name)
-    options = {} if device is None else {"stream": stream or 1}  # DLPack spells the default as 1.
+        raise ValueError(f"it is on neither the host nor an NVIDIA GPU, but on {kind!r}")
+    device = int(number) if kind in (_CUDA, _CUDA_MANAGED) else None
+    # DLPack spells the default stream as 1.
+    options = {} if device is None else {"stream": stream_on(device) or 1}
     try:
-        capsule = array.__dlpack__(max_version=(1, 0), **options)
+        return device, array.__dlpack__(max_version=(1, 0), **options)
     except TypeError:  # It predates version 1.
-        capsule = array.__dlpack__(**options)
+        return device, array.__dlpack__(**options)
+
+
+def read(array: Any, name: str, stream_on: Callable[[int], int]) -> View:
+    """The array's library makes the device's stream wait until the data is ready."""
+    try:
+        device, capsule = _export(array, stream_on)
+    except Exception as failure:
+        raise ValueError(f"{name} cannot be read through DLPack: {failure}") from failure
     tensor, flags = _open(capsule)
     dtype = _DTYPES.get((tensor.code, tensor.bits, tensor.lanes))
     if dtype is None:

@@ -13,10 +13,11 @@ from mlir import ir
 from mlir.dialects import gpu
 from mlir.execution_engine import ExecutionEngine
 
-from attnc import targets
+from attnc import libllvm
 from attnc.dialects import rt
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import ops, symbol_name
+from attnc.errors import CompileError
 from attnc.runtime import cuda
 from attnc.runtime.invocation import CALLBACKS
 
@@ -73,6 +74,8 @@ def _link(module: ir.Module, provided: dict[str, Any]) -> Any:
     _engines.append(engine := ExecutionEngine(module, opt_level=2))
     for name, pointer in addresses.items():
         engine.raw_register_runtime(name, pointer)
+    if not engine.raw_lookup(rt.ENTRY):  # Code generation may have added calls of its own.
+        raise CompileError("the module needs a runtime function that this process does not have")
     return engine
 
 
@@ -85,10 +88,9 @@ def ptx(module: ir.Module) -> str:
 def host_assembly(module: ir.Module) -> str:
     """Disassemble the very code that the engine would run."""
     engine = _link(module, CALLBACKS)
-    engine.raw_lookup(rt.ENTRY)
     with tempfile.TemporaryDirectory() as folder:
         engine.dump_to_object_file(str(Path(folder, "module.o")))
-        tool = targets.llvm_home() / "bin" / "llvm-objdump"
+        tool = libllvm.home() / "bin" / "llvm-objdump"
         command = [
             str(tool),
             "--disassemble",

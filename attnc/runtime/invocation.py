@@ -98,6 +98,13 @@ class Invocation:
         assert self.device is not None
         self.device.upload(destination, source, size_bytes, self.stream)
 
+    def take_device_failure(self, destination: int) -> None:
+        assert self.device is not None
+        word, zero = self.frame[rt.Frame.WORKSPACE] + rt.Workspace.FAILED_CHECK, ctypes.c_int32(0)
+        self.device.synchronize(self.stream)
+        self.device.download(destination, word, ctypes.sizeof(zero))
+        self.device.upload(word, ctypes.addressof(zero), ctypes.sizeof(zero), self.stream)
+
 
 def _callback(method: Callable[..., None], count: int) -> Any:
     def call(frame: int, *words: int) -> None:
@@ -114,5 +121,6 @@ def _callback(method: Callable[..., None], count: int) -> Any:
 CALLBACKS = {
     "attnc_allocate": _callback(Invocation.allocate, 4),
     "attnc_parallel": _callback(Invocation.parallel, 4),
+    "attnc_take_device_failure": _callback(Invocation.take_device_failure, 1),
     "attnc_upload": _callback(Invocation.upload, 3),
 }

@@ -31,8 +31,7 @@ class Library:
         return secrets.randbits(63)
 
     def view(self, array: Any, name: str) -> View:
-        device = dlpack.device_of(array, name)
-        return dlpack.read(array, name, 0 if device is None else self.stream(device))
+        return dlpack.read(array, name, self.stream)
 
     def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
         """An object for `finish`, and its memory."""
@@ -103,6 +102,8 @@ class _Torch(_Native):
                 f"{name} requires grad, and attnc has no backward pass; "
                 "detach it or call under torch.no_grad()"
             )
+        if self.torch.jit.is_tracing():
+            raise ValueError("torch.jit.trace cannot record a call of attnc")
         if array.layout is not self.torch.strided or array.is_nested:
             raise TypeError(f"{name} must be a dense tensor, not a sparse or nested one")
         if not (array.is_cpu or array.is_cuda):

@@ -39,8 +39,10 @@ class Parameter:
     def check(self, view: View, name: str) -> None:
         sizes = zip(self.shape, view.shape, strict=False)
         fits = len(self.shape) == len(view.shape) and all(n in (None, found) for n, found in sizes)
-        if not fits or view.dtype != self.dtype:
-            kind = ValueError if view.dtype == self.dtype else TypeError
+        # MLIR's integers are signless: the ops on them say how they are read.
+        dtype = np.dtype(f"i{view.dtype.itemsize}") if view.dtype.kind == "u" else view.dtype
+        if not fits or self.dtype not in (dtype, view.dtype):
+            kind = ValueError if self.dtype in (dtype, view.dtype) else TypeError
             raise kind(f"{name} must be {self}, got {Parameter(view.shape, view.dtype)}")
 
 

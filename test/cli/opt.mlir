@@ -26,11 +26,14 @@
 // RUN: not attnc-opt %s --tile-attention=rows=3 2>&1 | FileCheck %s --check-prefix=OPTION
 // OPTION: attnc-opt: error: tile-attention has no option 'rows'
 // RUN: not attnc-opt %s --tile-atention 2>&1 | FileCheck %s --check-prefix=PASS
-// PASS: attnc-opt: error: cannot run the pass 'tile-atention'
+// PASS: attnc-opt: error: 'tile-atention' is neither an option nor a pass
 // RUN: not attnc-opt %s --until gpu 2>&1 | FileCheck %s --check-prefix=LEVEL
 // LEVEL: attnc-opt: error: the cpu target has no level 'gpu'
 // RUN: not attnc-opt %t.missing 2>&1 | FileCheck %s --check-prefix=MISSING
 // MISSING: attnc-opt: error: {{.*}}missing: No such file or directory
+
+// RUN: attnc-opt %examples/causal.mlir --import-torch --remove-dead-values | FileCheck %s --check-prefix=UPSTREAM
+// UPSTREAM: func private @causal(%arg0: i32, %arg1: i32, %arg2: i32, %arg3: i32)
 
 !t = tensor<2x100x64xbf16>
 func.func @main(%x: !t) -> !t {

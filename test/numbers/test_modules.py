@@ -1,5 +1,6 @@
 """Whole modules: exports, saved graph-level IR, and IR written or edited by hand."""
 
+import math
 import re
 
 import numpy as np
@@ -150,3 +151,71 @@ def test_several_results_make_a_tuple():
     out, lse = attnc.compile(attnc.build(*inputs, return_lse=True))(*inputs)
     np.testing.assert_allclose(lse, reference(*inputs)[1], atol=1e-5)
     assert_attention(out, *inputs)
+
+
+def elementwise(types, body):
+    a, b, result = types.split()
+    return f"""func.func @main(%a: tensor<?x{a}>, %b: tensor<?x{b}>) -> tensor<?x{result}> {{
+      {body}
+      return %0 : tensor<?x{result}>
+    }}"""
+
+
+GATHER = """%c0 = arith.constant 0 : index
+    %n = tensor.dim %b, %c0 : tensor<?xi64>
+    %init = tensor.empty(%n) : tensor<?xf32>
+    %0 = linalg.map ins(%b : tensor<?xi64>) outs(%init : tensor<?xf32>) (%at: i64, %old: f32) {
+      %i = arith.index_cast %at : i64 to index
+      %x = tensor.extract %a[%i] : tensor<?xf32>
+      linalg.yield %x : f32
+    }"""
+
+
+def test_gather_out_of_range_raises(target):
+    gather, ramp = (
+        attnc.compile(elementwise("f32 i64 f32", GATHER), target),
+        np.arange(5, dtype=F32),
+    )
+    with pytest.raises(ValueError, match="the inputs do not fit the module"):
+        gather(ramp, np.array([1, 2**40]))
+    assert gather(ramp, np.array([4, 0, 2])).tolist() == [4, 0, 2]
+
+
+def test_integer_division_by_zero_raises(target):
+    divide = attnc.compile(
+        elementwise("i32 i32 i32", "%0 = arith.divsi %a, %b : tensor<?xi32>"), target
+    )
+    for a, b in (([7], [0]), ([-(2**31)], [-1])):
+        with pytest.raises(ValueError, match="divides an integer by zero"):
+            divide(np.int32(a), np.int32(b))
+    assert divide(np.int32([7, -9]), np.uint32([2, 3])).tolist() == [3, -3]
+
+
+@pytest.mark.parametrize("name", ["exp", "log", "tanh", "erf", "sin", "cos", "sqrt"])
+def test_math_around_attention(target, name):
+    x = np.geomspace(1e-3, 80 if name == "exp" else 1e5, 500).astype(F32)
+    function = attnc.compile(
+        elementwise("f32 f32 f32", f"%0 = math.{name} %a : tensor<?xf32>"), target
+    )
+    np.testing.assert_allclose(
+        function(x, x), list(map(getattr(math, name), x)), rtol=1e-5, atol=1e-6
+    )
+
+
+def test_selecting_bf16_needs_no_library(target):
+    body = """%less = arith.cmpf olt, %a, %b : tensor<?xbf16>
+      %0 = arith.select %less, %a, %b : tensor<?xi1>, tensor<?xbf16>"""
+    a, b = normal(0, 2, 101)
+    found = attnc.compile(elementwise("bf16 bf16 bf16", body), target)(a, b)
+    assert found.tobytes() == np.minimum(a, b).tobytes()
+
+
+def test_mask_function_that_is_undefined_past_the_edge(target):
+    body = """%keys = arith.constant 200 : i32
+      %left = arith.subi %keys, %k : i32
+      %ratio = arith.divsi %m, %left : i32
+      %0 = arith.cmpi sle, %ratio, %k : i32
+      return %0 : i1"""
+    inputs, (m, k) = qkv(200, 200, lead=(1,)), np.indices((200, 200))
+    found = attnc.compile(graph(PLAIN_MAPS, ["?x?x64"] * 4, mask_fn=body), target)(*inputs)
+    assert_attention(found, *inputs, scale=0.125, mask=m // (200 - k) <= k)

@@ -84,3 +84,16 @@ def test_a_long_call_can_be_interrupted():
             support.assert_attention(attnc.attention(*inputs), *inputs)
             print("interrupted")
     """) == ["interrupted"]
+
+
+def test_torch_mlir_may_be_imported_first():
+    """Its LLVM then defines symbols that ours would use, and compiled code calls memcpy by them."""
+    pytest.importorskip("torch_mlir")
+    assert run_python("""
+        import torch_mlir.ir
+        import attnc, support
+        for dtype in (support.F32, support.BF16):
+            inputs = support.qkv(50, 60, dtype=dtype)
+            support.assert_attention(attnc.attention(*inputs), *inputs)
+        print("wgmma" in attnc.lower(support.ROOT / "examples/causal.mlir", "sm_90a", "asm"))
+    """) == ["True"]

@@ -6,7 +6,16 @@ from mlir import ir
 
 from attnc import targets
 from attnc.dialects import emit, rt, tile, types
-from attnc.dialects.rewrite import Mapping, block_of, clone, ops, producer, run_upstream, walk
+from attnc.dialects.rewrite import (
+    Mapping,
+    block_of,
+    clone,
+    ops,
+    producer,
+    risky_divisions,
+    run_upstream,
+    walk,
+)
 from attnc.passes.base import KernelPass
 from attnc.passes.cpu import fusion
 from attnc.passes.cpu.buffers import Blocking
@@ -39,6 +48,11 @@ class BlockRegisters(KernelPass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         old = kernel.tasks
+        for division in risky_divisions(kernel.op):  # Lanes past an edge hold any value.
+            with ir.InsertionPoint(division):
+                division.operands[1] = emit.select(
+                    emit.is_divisible(division), division.operands[1], 1
+                )
         scalars: Mapping = {}
         with ir.InsertionPoint(old.op), tile.Tasks.build(old.counts) as new:
             scalars.update(zip(old.body.arguments, new.body.arguments, strict=True))

@@ -63,16 +63,16 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
 def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:
     """A warp's read covers a run of each of several rows. They fall into different banks if the
     pitch is an odd number of runs."""
-    for fetch in sched.Fetch.all_in(kernel.op):
-        width = types.size_bytes(fetch.tile_type)
+    for receive in sched.Receive.all_in(kernel.op):
+        width, columns = types.size_bytes(receive.result.type), receive.result.type.shape[1]
         down_columns = any(
             use.owner.name == sched.Mma.name
             and use.operand_number == 1
             and "rhs_transposed" not in use.owner.attributes
-            for use in fetch.result.uses
+            for use in receive.result.uses
         )
         run = 16 if down_columns else max(16, 8 * width)
-        fetch.channel.set(pitch=(emit.ceil_div(fetch.tile_type.shape[1] * width, run) | 1) * run)
+        receive.channel.set(pitch=(emit.ceil_div(columns * width, run) | 1) * run)
     return sched.Channel.all_in(kernel.op)
 
 

@@ -56,6 +56,14 @@ def _log2(x: ir.Value) -> ir.Value:
     return ptx.approximate("lg2.approx", x) if x.type.width == 32 else polynomials.log2_f64(x)
 
 
+def _periodic(function: str, x: ir.Value) -> ir.Value:
+    """The unit is accurate only near 0, so whole turns come off first, in f64."""
+    wide = emit.convert(x, ir.F64Type.get())
+    turns = emit.apply("math.roundeven", emit.mul(wide, 1 / math.tau))
+    rest = emit.apply("math.fma", turns, -math.tau, wide)
+    return ptx.approximate(f"{function}.approx", emit.convert(rest, x.type))
+
+
 def _tanh(x: ir.Value) -> ir.Value:
     """Near 0 the difference from 1 would cancel, so the series takes over."""
     far = emit.sub(1.0, emit.div(2.0, emit.add(_exp(emit.mul(x, 2.0)), 1.0)))
@@ -80,6 +88,8 @@ _RULES: dict[str, Callable[[ir.Value], ir.Value]] = {
     "exp": _exp,
     "log2": _log2,
     "log": lambda x: emit.mul(_log2(x), math.log(2)),
+    "sin": lambda x: _periodic("sin", x),
+    "cos": lambda x: _periodic("cos", x),
     "tanh": _tanh,
     "erf": _erf,
 }

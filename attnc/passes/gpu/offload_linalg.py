@@ -52,17 +52,17 @@ def _is_structured(op: ir.Operation) -> bool:
 
 
 def _offload(op: ir.Operation, kernels: ir.Operation, known: dict[str, ir.Operation]) -> None:
-    for check in walk(op, "cf.assert"):
-        raise error(check, "an op that checks its elements, such as a gather, needs the CPU target")
     passed, constants = free_values(op)
-    packed = memory.pack(passed)
-    kernel = gpu_module.new_kernel(kernels, op.name, [packed])
+    workspace = rt.FrameWord.build(rt.Frame.WORKSPACE)
+    operands = [memory.pack(passed), emit.add(workspace, int(rt.Workspace.FAILED_CHECK))]
+    kernel = gpu_module.new_kernel(kernels, op.name, operands)
     with ir.InsertionPoint(body(kernel)):
         unpacked = memory.unpack(body(kernel).arguments[0], [x.type for x in passed])
         mapping: Mapping = dict(zip(passed, unpacked, strict=True))
         for original in (*constants, op):
             clone(original, mapping)
         emit.operation("llvm.return")
+    messages = _report_checks(kernel)
     text = kernel.get_asm(use_local_scope=True).replace(f"@{symbol_name(kernel)}", "")
     if text in known:
         kernel.erase()
@@ -70,8 +70,23 @@ def _offload(op: ir.Operation, kernels: ir.Operation, known: dict[str, ir.Operat
         known[text] = kernel
         _spread_over_threads(kernel)
     blocks = emit.mul(gpu_module.multiprocessors(), _BLOCKS_PER_MULTIPROCESSOR)
-    gpu_module.launch(known[text], [packed], blocks, _THREADS)
+    gpu_module.launch(known[text], operands, blocks, _THREADS)
+    if messages:
+        failed = rt.TakeDeviceFailure.create([], [types.i32()]).result
+        for number, message in enumerate(messages, start=1):
+            emit.check(emit.compare("ne", failed, number), message)
     op.erase()
+
+
+def _report_checks(kernel: ir.Operation) -> list[str]:
+    """A thread that fails a check, as a gather may, leaves its number for the host and stops."""
+    messages: dict[str, int] = {}
+    for check in walk(kernel, "cf.assert"):
+        number = messages.setdefault(check.attributes["msg"].value, len(messages) + 1)
+        with ir.InsertionPoint(check), check.location:
+            ptx.exit_unless(check.operands[0], body(kernel).arguments[1], number)
+        check.erase()
+    return list(messages)
 
 
 def _spread_over_threads(kernel: ir.Operation) -> None:

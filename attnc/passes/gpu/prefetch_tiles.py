@@ -1,69 +1,104 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc.dialects import emit, sched, tile
-from attnc.dialects.rewrite import Mapping, ancestor_in, body, clone, ops, replace, users, walk
+from attnc.dialects.rewrite import Mapping, body, clone, in_order, ops, replace, users, walk
 from attnc.dialects.slicing import Slice
 from attnc.passes.gpu.base import SchedulePass
 
 
 @dataclass(frozen=True)
 class PrefetchTiles(SchedulePass):
-    """In the cooperative schedule, copy each step's tiles during the step before.
+    """In the cooperative schedule, copy each tile while the one before it is in use.
 
-        for j { %t = fetch(j); use %t }
-    ->  send(first); for j { sync; send(j + 1); %t = receive; use %t }
+    Two large tiles that are used one after the other take turns, and need only one slot each:
 
-    One `sched.sync` a step both lands this step's copies and frees the slots of the last.
+        send a(0); for j { sync; send b(j); use a; sync; send a(j + 1); use b }
+
+    In any other loop, all of a step's tiles are sent a step ahead, into second slots:
+
+        send(0); for j { sync; send(j + 1); use }
+
+    A `sched.sync` both lands the copies and frees the slots that were last read.
     """
 
     flag = "prefetch-tiles"
     cooperative = True
 
     def run_on(self, kernel: tile.Kernel) -> None:
-        for release in walk(kernel.op, sched.Release.name):
-            release.erase()
-        synced = [loop for loop in walk(kernel.op, "scf.for") if _prefetch(loop)]
+        for loop in walk(kernel.op, "scf.for"):
+            fetches = [op for op in ops(body(loop)) if op.name == sched.Fetch.name]
+            if fetches and _depend_only_on_index(loop, fetches):
+                with loop.location:
+                    _prefetch(loop, fetches)
         for fetch in sched.Fetch.all_in(kernel.op):
-            # A loop that syncs at the top of each step also lands what was sent before it.
-            first_users = (ancestor_in(fetch.op.block, user) for user in users(fetch.result))
-            is_covered = set(first_users) <= set(synced) and fetch.channel.stages == 1
             with ir.InsertionPoint(fetch.op), fetch.op.location:
                 fetch.send({})
-                if not is_covered:
+                if not _lands_in_next_loop(fetch):
                     sched.Sync.create()
                 replace(fetch.op, [fetch.receive()])
+        for release in walk(kernel.op, sched.Release.name):
+            release.erase()
 
 
-def _prefetch(loop: ir.Operation) -> bool:
-    block = body(loop)
-    index, *carried = block.arguments
-    fetches = [op for op in ops(block) if op.name == sched.Fetch.name]
-    addresses = Slice(block, fetches)
+def _depend_only_on_index(loop: ir.Operation, fetches: list[ir.Operation]) -> bool:
+    addresses = Slice(body(loop), fetches)
     is_scalar = all(tile.is_elementwise(op) or op in fetches for op in addresses.ops)
-    if not fetches or not is_scalar or addresses.values & set(carried):
+    return is_scalar and not addresses.values & set(list(body(loop).arguments)[1:])
+
+
+def _readers(fetch: ir.Operation) -> list[ir.Operation]:
+    found = (op for op in users(fetch.results[0]) if op.name != sched.Release.name)
+    return in_order(fetch.block, found)
+
+
+def _lands_in_next_loop(fetch: sched.Fetch) -> bool:
+    """Whether its only reader is a loop that syncs before it reads any tile."""
+    readers = _readers(fetch.op)
+    if [op.name for op in readers] != ["scf.for"] or fetch.channel.stages != 1:
         return False
-    lower, upper, step = list(loop.operands)[:3]
+    first = walk(readers[0], sched.Sync.name, sched.Mma.name, sched.Read.name)[0]
+    return first.name == sched.Sync.name and first.block == body(readers[0])
 
-    def copy_op(op: ir.Operation, mapping: Mapping) -> None:
-        if op in fetches:
-            sched.Fetch(op).send(mapping)
-        else:
-            clone(op, mapping)
 
-    def send_step(at: ir.Value) -> None:
+def _copy_as_send(op: ir.Operation, mapping: Mapping) -> None:
+    if op.name == sched.Fetch.name:
+        sched.Fetch(op).send(mapping)
+    else:
+        clone(op, mapping)
+
+
+def _prefetch(loop: ir.Operation, fetches: list[ir.Operation]) -> None:
+    block, (lower, upper, step) = body(loop), list(loop.operands)[:3]
+    index = block.arguments[0]
+
+    def send(which: Sequence[ir.Operation], at: ir.Value) -> None:
+        Slice(block, which).copy({index: at}, _copy_as_send)
+
+    def send_if_reached(which: Sequence[ir.Operation], at: ir.Value) -> None:
         with emit.when(emit.compare("slt", at, upper)):
-            addresses.copy({index: at}, copy_op)
+            send(which, at)
 
-    with ir.InsertionPoint(loop), loop.location:
-        send_step(lower)
-    with ir.InsertionPoint.at_block_begin(block), loop.location:
+    take_turns = (
+        len(fetches) == 2
+        and _readers(fetches[0])[-1].is_before_in_block(fetches[1])
+        and sum(sched.tile_bytes(op.results[0].type) for op in fetches) > sched.SMALL_STEP_BYTES
+    )
+    ahead = fetches[:1] if take_turns else fetches
+    with ir.InsertionPoint(loop):
+        send_if_reached(ahead, lower)
+    with ir.InsertionPoint(fetches[1] if take_turns else fetches[0]):
         sched.Sync.create()
-        send_step(emit.add(index, step))
+        send_if_reached(ahead, emit.add(index, step))
+    if take_turns:
+        with ir.InsertionPoint(fetches[0]):
+            sched.Sync.create()
+            send(fetches[1:], index)
     for fetch in map(sched.Fetch, fetches):
-        with ir.InsertionPoint(fetch.op), fetch.op.location:
+        fetch.channel.set(stages=1 if take_turns else 2)
+        with ir.InsertionPoint(fetch.op):
             replace(fetch.op, [fetch.receive()])
-    return True

@@ -33,7 +33,7 @@ class BindResults(Pass):
         for index in range(len(end.operands)):
             value = end.operands[index]
             if not isinstance(value.type, ir.MemRefType):
-                raise error(end, f"result {index} must be a tensor, got {value.type}")
+                raise error(end, f"result {index} must be a bufferized tensor, got {value.type}")
             with end.location:
                 bound = _write_in_place(value, index, end)
                 end.operands[index] = _copy(value, index, end) if bound is None else bound

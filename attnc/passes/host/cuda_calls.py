@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from importlib import resources
 
 from mlir import ir
 
 from attnc.dialects import emit, memory, rt, types
-from attnc.dialects.rewrite import ops, walk
+from attnc.dialects.rewrite import walk
 from attnc.passes.host.frame import FrameAccess
 
 _DATA_TYPES = {1: 0, 2: 1, 4: 2, 8: 4}  # The driver's unsigned integers, by their bytes.
@@ -19,18 +18,14 @@ def _check_status(frame: FrameAccess, what: str) -> None:
     emit.check(emit.compare("eq", frame.read(rt.Frame.DRIVER_STATUS), 0), what)
 
 
-def link_launcher(module: ir.Module, frame: FrameAccess) -> None:
+def link_launcher(frame: FrameAccess) -> None:
     """Add the functions that `gpu.launch_func` lowers to, and check each launch's status."""
     launches = walk(frame.entry, "gpu.launch_func")
     for launch in launches:
         with ir.InsertionPoint.after(launch), launch.location:
             _check_status(frame, "launching a kernel")
     if launches:
-        launcher = ir.Module.parse(
-            resources.files(__package__).joinpath("launcher.mlir").read_text()
-        )
-        for function in ops(launcher.body):
-            module.body.append(function)
+        frame.link("launcher.mlir")
 
 
 def encode_tensor_map(operation: ir.Operation, frame: FrameAccess) -> list[ir.Value]:

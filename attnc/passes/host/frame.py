@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from importlib import resources
 
 from mlir import ir
 from mlir.dialects import func
 
 from attnc.dialects import emit, memory, rt, types
-from attnc.dialects.rewrite import body, symbols
+from attnc.dialects.rewrite import body, ops, symbols
 
 
 class FrameAccess:
@@ -37,6 +38,12 @@ class FrameAccess:
             with ir.InsertionPoint(self.entry):
                 func.FuncOp(name, ([x.type for x in operands], list(results)), visibility="private")
         return emit.call(name, operands, results)
+
+    def link(self, file: str) -> None:
+        """Add the functions of one of this folder's MLIR files to the module."""
+        library = ir.Module.parse(resources.files(__package__).joinpath(file).read_text())
+        for function in ops(library.body):
+            self.module.body.append(function)
 
     def callback(self, name: str, *operands: emit.Operand) -> None:
         """Call into Python, with the frame first, and leave the entry if that did not finish."""

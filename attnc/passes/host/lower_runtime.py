@@ -44,7 +44,8 @@ class LowerRuntime(Pass):
         for op in walk(entry, *_RULES):
             with ir.InsertionPoint(op), op.location:
                 replace(op, _RULES[op.name](op, frame))
-        cuda_calls.link_launcher(module, frame)
+        cuda_calls.link_launcher(frame)
+        frame.link("builtins.mlir")
 
 
 def _take_arguments(main: ir.Operation, frame: FrameAccess) -> None:
@@ -56,7 +57,7 @@ def _take_arguments(main: ir.Operation, frame: FrameAccess) -> None:
             word += 1
             continue
         if not isinstance(type_, ir.MemRefType):
-            raise error(main, f"argument {position} must be a tensor, got {type_}")
+            raise error(main, f"argument {position} must be a bufferized tensor, got {type_}")
         descriptor = memory.load(frame.address(word), memory.lowered_type(type_))
         word += rt.descriptor_words(type_.rank)
         strided = memory.cast(descriptor, types.strided(types.extents(type_), type_.element_type))
@@ -109,6 +110,12 @@ def _upload(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
     return [copy]
 
 
+def _take_device_failure(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
+    slot = frame.stack_slot(types.i32())
+    frame.callback("attnc_take_device_failure", slot)
+    return [memory.load(slot, types.i32())]
+
+
 def _temporary(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
     return _buffer(op, frame, rt.TEMPORARY)
 
@@ -117,6 +124,7 @@ _RULES: dict[str, Callable[[ir.Operation, FrameAccess], Sequence[ir.Value]]] = {
     "memref.alloc": _temporary,
     "memref.dealloc": lambda op, frame: [],
     rt.Result.name: lambda op, frame: _buffer(op, frame, rt.Result(op).integer("index")),
+    rt.TakeDeviceFailure.name: _take_device_failure,
     rt.Upload.name: _upload,
     rt.Parallel.name: _parallel,
     rt.FrameWord.name: lambda op, frame: [frame.read(rt.FrameWord(op).field)],

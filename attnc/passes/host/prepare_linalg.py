@@ -7,7 +7,7 @@ from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import emit, memory, types
-from attnc.dialects.rewrite import replace, run_upstream, walk
+from attnc.dialects.rewrite import replace, risky_divisions, run_upstream, walk
 from attnc.passes.base import Pass
 from attnc.passes.host.entry import entry_function
 
@@ -37,6 +37,9 @@ class PrepareLinalg(Pass):
         for expansion in walk(entry, "memref.expand_shape"):
             with ir.InsertionPoint(expansion), expansion.location:
                 replace(expansion, [_expand(expansion)])
+        for division in risky_divisions(entry):
+            with ir.InsertionPoint(division), division.location:
+                emit.check(emit.is_divisible(division), f"{_MISFIT}: it divides an integer by zero")
         run_upstream(entry, "generate-runtime-verification", "canonicalize", "cse")
         for check in walk(entry, "cf.assert"):
             if found := _UPSTREAM_CHECK.match(check.attributes["msg"].value):

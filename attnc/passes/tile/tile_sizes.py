@@ -12,7 +12,7 @@ _DYNAMIC_WIDTH = 64  # For a head dim that is known only at run time.
 # On the GPU: the wider of k1 and n, up to this -> (query rows, keys).
 _SPECIALIZED = {64: (192, 128), 128: (128, 128), 192: (128, 96), 256: (128, 80)}
 _COOPERATIVE = {  # By the bytes of an element.
-    2: {64: (128, 64), 128: (128, 64), 256: (128, 64)},
+    2: {64: (128, 32), 128: (128, 48), 256: (64, 64)},
     4: {64: (64, 64), 128: (64, 32)},
     8: {64: (64, 32)},
 }
@@ -45,6 +45,8 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
     rows, keys = next(sizes for limit, sizes in table.items() if max(k1, n) <= limit)
     if specialized and (_mask_bytes(op) or op.dropout or _streams_query(op, k1)):
         rows = 128  # Three warpgroups would leave too few registers.
+    if op.dropout or (not specialized and (_mask_bytes(op) or _streams_query(op, k1))):
+        keys = 64 if specialized or keys > 64 else 32  # Each score needs more registers.
     if specialized and any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):
         keys = keys // grain * grain  # Keys that run along the rows come in whole slabs.
     sizes = TileSizes(rows, keys, k1, n, half_products=True, lazy_rescale=True)
@@ -80,11 +82,13 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.Attention, chip: Gpu, specialized:
             return rows * -(-row_bytes // sched.SLAB_ROW_BYTES) * sched.SLAB_ROW_BYTES
         return rows * (row_bytes + sched.MAX_PADDING_BYTES) if row_bytes else 0
 
+    # In the cooperative schedule, large tiles of keys and values alone need one slot each.
+    slots = 2 if specialized or _mask_bytes(op) or _streams_query(op, sizes.k1) else 1
     while True:
         query = tile_bytes(sizes.m, sizes.k1 * element) * (1 + _streams_query(op, sizes.k1))
         step = sum(tile_bytes(sizes.k2, width * element) for width in (sizes.k1, sizes.n))
         step += tile_bytes(sizes.m, sizes.k2 * _mask_bytes(op))
-        if query + 2 * step <= chip.shared_bytes - sched.BOOKKEEPING_BYTES:
+        if query + slots * step <= chip.shared_bytes - sched.BOOKKEEPING_BYTES:
             return sizes
         if sizes.k2 > 32 or (sizes.m <= 64 and sizes.k2 > 16):
             sizes = replace(sizes, k2=64 if sizes.k2 > 64 else sizes.k2 // 2)

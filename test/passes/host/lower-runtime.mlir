@@ -16,7 +16,7 @@ func.func @main(%x: !strided) -> !strided {
 
 // -----
 
-// expected-error @+1 {{argument 0 must be a tensor, got f32}}
+// expected-error @+1 {{argument 0 must be a bufferized tensor, got f32}}
 func.func @main(%x: f32) {
   return
 }

@@ -265,6 +265,11 @@ def wrapping_increment(address: ir.Value, last: ir.Value) -> ir.Value:
     return _asm("atom.global.inc.u32 $0, [$1], $2;", address, last, results=[types.i32()])[0]
 
 
+def exit_unless(condition: ir.Value, address: ir.Value, word: int) -> None:
+    """Store the word and end the thread."""
+    _asm(f"@!$0 st.global.u32 [$1], {word}; @!$0 exit;", condition, address)
+
+
 def _at_column(first: int, column: int, access: str) -> str:
     # Inside the asm, the address cannot be hoisted out of a loop to sit in two more registers.
     return (
