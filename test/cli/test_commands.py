@@ -1,6 +1,7 @@
 """attnc-run and attnc-bench. The lit tests beside this file cover attnc-opt."""
 
 import json
+import zipfile
 
 import numpy as np
 import pytest
@@ -53,6 +54,10 @@ def test_run_names_the_input_that_does_not_fit(edit, message, tmp_path, capsys):
 def test_run_reports_bad_files(tmp_path, capsys):
     assert run_on(MODULE, MODULE, tmp_path) == 1
     assert "is not an .npz file" in capsys.readouterr().err
+    with zipfile.ZipFile(tmp_path / "text.npz", "w") as archive:
+        archive.writestr("in0", "not an array")
+    assert run_on(MODULE, tmp_path / "text.npz", tmp_path) == 1
+    assert "its in0 is not a NumPy array" in capsys.readouterr().err
     assert run_on(ARRAYS, ARRAYS, tmp_path) == 1
     assert f"{ARRAYS}: error: this is neither MLIR text" in capsys.readouterr().err
 

@@ -421,3 +421,33 @@ module attributes {attn.version = 99} {}
 
 // expected-error @+1 {{'attn.attention' op takes no region}}
 "attn.attention"() ({}) : () -> ()
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @probability(%x: !t, %s: f32) {
+  // expected-error @+1 {{dropout_p must be from 0 to 1, got 1.5}}
+  "attn.attention"(%x, %x, %x, %s) {dropout_p = 1.5, indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @no_seed(%x: !t, %s: f32) {
+  // expected-error @+1 {{needs an i64 seed for dropout_p}}
+  "attn.attention"(%x, %x, %x, %s) {dropout_p = 0.5, indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}

@@ -157,3 +157,12 @@ func.func @load_outside_tasks(%m: memref<8xf32>, %i: index) attributes {tile.ker
   scf.forall (%j) in (8) {}
   return
 }
+
+// -----
+
+func.func @negative_axis(%m: memref<8xf32>) {
+  %axis = arith.constant -1 : index
+  // expected-error @+1 {{'memref.dim' op asks for axis -1 of memref<8xf32>}}
+  memref.dim %m, %axis : memref<8xf32>
+  return
+}

@@ -1,6 +1,7 @@
 """Whatever the CUDA driver reports reaches the caller as an exception."""
 
 import functools
+import os
 
 import pytest
 from fake_driver import FakeDriver
@@ -64,3 +65,29 @@ def test_sizes_do_not_recompile(monkeypatch):
     for size in range(1, 40):
         attnc.attention(*qkv(size, 3 * size, lead=(size % 3 + 1, size % 5 + 1)), target="cuda")
     assert len(driver.modules) == 1
+
+
+@pytest.mark.parametrize(
+    ("capability", "shared_kib", "chip"),
+    [
+        ((8, 0), 163, "sm_80"),
+        ((8, 6), 99, "sm_86"),
+        ((8, 9), 99, "sm_89"),
+        ((10, 0), 227, "sm_80"),
+        ((12, 0), 99, "sm_89"),
+    ],
+)
+def test_each_gpu_gets_code_that_it_can_run(monkeypatch, capability, shared_kib, chip):
+    driver = FakeDriver(capability=capability, shared_kib=shared_kib).install(monkeypatch)
+    call()
+    assert f".target {chip}\n" in driver.modules[0]
+    with pytest.raises(attnc.DeviceError, match="not for sm_90a"):
+        attnc.attention(*qkv(3, 3), target="sm_90a")
+
+
+def test_gpu_call_after_fork_raises(monkeypatch):
+    FakeDriver().install(monkeypatch)
+    call()
+    monkeypatch.setattr(os, "getpid", lambda: 0)
+    with pytest.raises(attnc.DeviceError, match="after a fork"):
+        call()

@@ -97,3 +97,23 @@ def test_torch_mlir_may_be_imported_first():
             support.assert_attention(attnc.attention(*inputs), *inputs)
         print("wgmma" in attnc.lower(support.ROOT / "examples/causal.mlir", "sm_90a", "asm"))
     """) == ["True"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_thousand_shapes_compile_once_and_memory_stays_flat(target):
+    programs, growth_kib = run_python(f"""
+        import numpy as np, attnc, support
+        from attnc.api import jit
+        def resident_kib():
+            return int(open("/proc/self/status").read().split("VmRSS:")[1].split()[0])
+        data, random = support.normal(0, 4, 2, 200, 64), np.random.default_rng(0)
+        for i in range(1000):
+            batch, lq, lk = random.integers(1, [5, 200, 200])
+            key = data[:batch, :, :lk]
+            attnc.attention(data[:batch, :, :lq], key, key, causal="top_left", target="{target}")
+            if i == 200:
+                before = resident_kib()
+        print(len(jit._programs), resident_kib() - before)
+    """)
+    assert programs == "1"
+    assert int(growth_kib) < 8 * 1024

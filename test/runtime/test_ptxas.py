@@ -1,6 +1,7 @@
 """Without a GPU, NVIDIA's assembler still shows whether a kernel is valid and can be fast."""
 
 import importlib.util
+import itertools
 import re
 import shutil
 import subprocess
@@ -8,9 +9,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import BF16, F16, F32, ROOT, qkv
+from support import BF16, F16, F32, F64, ROOT, qkv
 
 import attnc
+from attnc.passes import pipeline
+from attnc.targets import CHIPS
 
 
 @pytest.fixture(scope="module")
@@ -59,3 +62,36 @@ def test_groups_masks_and_lse(ptxas, dim, mask, tmp_path):
 )
 def test_modules(ptxas, path, tmp_path):
     assert "wgmma.mma_async" in assemble(ptxas, path, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("chip", "dtype", "dim"),
+    [
+        *((chip, BF16, dim) for chip in ("sm_80", "sm_86") for dim in (64, 128, 256)),
+        ("sm_89", F16, 128),
+        ("sm_80", F32, 64),
+        ("sm_90a", F32, 32),
+        ("sm_90a", F64, 64),
+    ],
+    ids=str,
+)
+def test_cooperative_schedule(ptxas, chip, dtype, dim, tmp_path):
+    text = assemble(ptxas, attnc.build(*qkv(2, 2, dim, dtype=dtype), causal=True), tmp_path, chip)
+    assert ("mma.sync" in text, "cp.async.cg" in text, "wgmma" in text) == (True, True, False)
+
+
+def test_later_chips_take_the_ptx_for_sm_80(ptxas, tmp_path):
+    (tmp_path / "kernel.ptx").write_text(attnc.lower(attnc.build(*qkv(2, 2)), "sm_80", "asm"))
+    for chip in ("sm_90", "sm_100", "sm_120"):
+        assert subprocess.run([ptxas, f"-arch={chip}", "kernel.ptx"], cwd=tmp_path).returncode == 0
+
+
+@pytest.mark.parametrize("chip", CHIPS)
+@pytest.mark.parametrize("dtype", [BF16, F32, F64], ids=str)
+def test_tiles_fit_each_chips_shared_memory(chip, dtype):
+    for dim, mask in itertools.product([40, 128, 192, 256, 1024], [None, bool, F64]):
+        mask = None if mask is None else np.ones((2, 2), mask)
+        module = attnc.build(*qkv(2, 2, dim, dtype=dtype), mask=mask)
+        pipeline.run(module, pipeline.passes_for(CHIPS[chip], "schedule"))
+        used = re.search(r"sched.shared_bytes = (\d+)", str(module))
+        assert int(used[1]) <= CHIPS[chip].shared_bytes

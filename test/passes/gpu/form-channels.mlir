@@ -45,3 +45,20 @@ func.func @computed_right_side() attributes {tile.kernel} {
   %0 = vector.contract #product %x, %x, %zeros : vector<64x64xf16>, vector<64x64xf16> into vector<64x64xf32>
   return
 }
+
+// -----
+
+// A whole tile that other ops use goes through a channel too; a single row does not.
+// CHECK-LABEL: @masks
+// CHECK: %[[SLOT:.*]] = "sched.fetch"({{.*}} -> memref<64x32xi1, 3>
+// CHECK-NEXT: %[[TILE:.*]] = "sched.read"(%[[SLOT]])
+// CHECK-NEXT: "sched.release"(%[[SLOT]])
+// CHECK-NEXT: "tile.load"({{.*}} -> vector<1x32xi1>
+// CHECK: arith.andi %[[TILE]]
+func.func @masks(%m: memref<?x?xi1>, %i: index) attributes {tile.kernel} {
+  %0 = "tile.load"(%m, %i, %i) {dims = array<i64: 0, 1>} : (memref<?x?xi1>, index, index) -> vector<64x32xi1>
+  %1 = "tile.load"(%m, %i, %i) {dims = array<i64: -1, 1>} : (memref<?x?xi1>, index, index) -> vector<1x32xi1>
+  %2 = vector.broadcast %1 : vector<1x32xi1> to vector<64x32xi1>
+  %3 = arith.andi %0, %2 : vector<64x32xi1>
+  return
+}
