@@ -27,14 +27,17 @@ class AlignOperands(KernelPass):
         stores = [*tile.Store.all_in(kernel.op), *sched.StagedStore.all_in(kernel.op)]
         written = {store.memref for store in stores if sched.is_by_rows(store)}
         read = {send.memref for send in sched.Send.all_in(kernel.op)}
+        # Stores and cp.async move several elements at a time, and must not run over a row's end.
+        whole_rows = written | read if sched.WARPS in kernel.op.attributes else written
         for call in kernel.calls():
             for i, argument in enumerate(kernel.body.arguments):
                 if argument in read | written and producer(call.operands[i], "scf.if") is None:
                     with call.location:
-                        _pass_aligned(call, i, argument in read, argument in written)
+                        uses = (argument in group for group in (read, written, whole_rows))
+                        _pass_aligned(call, i, *uses)
 
 
-def _is_addressable(array: ir.Value, written: bool) -> ir.Value:
+def _is_addressable(array: ir.Value, whole_rows: bool) -> ir.Value:
     view, width = memory.Strided.of(array), types.size_bytes(array.type)
 
     def aligned(offset: emit.Operand) -> ir.Value:
@@ -48,8 +51,7 @@ def _is_addressable(array: ir.Value, written: bool) -> ir.Value:
     for axis, stride in enumerate(view.stride_bytes[:-1]):
         in_range = emit.compare("ult", stride, _MAX_STRIDE_BYTES)
         fits = emit.bit_and(fits, unless_single(axis, emit.bit_and(in_range, aligned(stride))))
-    # Stores move several elements at a time, and must not spill over the end of a row.
-    return emit.bit_and(fits, aligned(emit.mul(view.sizes[-1], width))) if written else fits
+    return emit.bit_and(fits, aligned(emit.mul(view.sizes[-1], width))) if whole_rows else fits
 
 
 def _aligned_copy(array: ir.Value, filled: bool) -> ir.Value:
@@ -75,7 +77,9 @@ def _aligned_copy(array: ir.Value, filled: bool) -> ir.Value:
     return memory.reinterpret(buffer, 0, sizes, [*strides, 1])
 
 
-def _pass_aligned(call: ir.Operation, position: int, read: bool, written: bool) -> None:
+def _pass_aligned(
+    call: ir.Operation, position: int, read: bool, written: bool, whole_rows: bool
+) -> None:
     array = call.operands[position]
     if array.type != types.strided(types.extents(array.type), array.type.element_type):
         raise error(call, f"on the GPU, operand {position} needs dynamic strides and offset")
@@ -84,7 +88,7 @@ def _pass_aligned(call: ir.Operation, position: int, read: bool, written: bool) 
         return [_aligned_copy(array, filled=read)]
 
     with ir.InsertionPoint(call):
-        addressable = _is_addressable(array, written)
+        addressable = _is_addressable(array, whole_rows)
         (usable,) = emit.branch(addressable, lambda: [array], copy, [array.type])
     call.operands[position] = usable
     if written:
