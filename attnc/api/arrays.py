@@ -34,10 +34,15 @@ class Arrays(NamedTuple):
         if not named:
             return cls({}, NUMPY, None)
         first, like = next(iter(named.items()))
-        library, views = library_of(like, first), dict[str, View]()
+        return cls({}, library_of(like, first), like).including(named)
+
+    def including(self, named: dict[str, Any]) -> Arrays:
+        """Adds more arrays, which must be where the first is."""
+        library, views = self.library, self.views
         for name, array in named.items():
             own = library_of(array, name)
             view = views[name] = own.view(array, name)
+            first = next(iter(views))
             if view.device != views[first].device:
                 raise ValueError(
                     f"{name} is on {view.place}, but {first} is on {views[first].place}"
@@ -50,7 +55,7 @@ class Arrays(NamedTuple):
                 raise ValueError(
                     f"{name} and {first} are of libraries that are on different streams"
                 )
-        return cls(views, library, like)
+        return self
 
     def site_for(self, target: str | None) -> Site:
         number = next((view.device for view in self.views.values()), None)

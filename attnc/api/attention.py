@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from mlir import ir
 
 from attnc import dialects
-from attnc.api import jit, shapes
+from attnc.api import jit, shapes, variants
 from attnc.api.arrays import Arrays, check_out
 from attnc.frontend.call import build_module
-from attnc.runtime.view import View
+from attnc.frontend.tracing.variants import Recipe
 
 
 def attention(
@@ -23,8 +24,16 @@ def attention(
     scale: float | None = None,
     layout: str = "BHSD",
     num_heads: int | None = None,
+    window: tuple[int | None, int | None] | None = None,
+    softcap: float | None = None,
+    alibi_slopes: Any = None,
+    sinks: Any = None,
+    score_mod: Callable[..., Any] | None = None,
+    mask_mod: Callable[..., Any] | None = None,
     dropout_p: float = 0.0,
     seed: int | None = None,
+    cu_seqlens_q: Any = None,
+    cu_seqlens_k: Any = None,
     return_lse: bool = False,
     out: Any = None,
     target: str | None = None,
@@ -40,8 +49,18 @@ def attention(
         mask: Bool (True keeps) or additive float; it broadcasts to [..., heads, Lq, Lk].
         causal: "top_left", "bottom_right", or True where the lengths are equal.
         scale: By default 1 / sqrt(head dim of query).
-        layout: "BHSD" or "BSHD", with any number of batch dims, or "BSH" with `num_heads`.
+        layout: "BHSD" or "BSHD", with any number of batch dims; "BSH" with `num_heads`; or "THD",
+            packed sequences as [tokens, heads, dim], with `cu_seqlens_q` and `cu_seqlens_k`.
         num_heads: The number of query heads.
+        window: (left, right): how many keys each side of the diagonal are visible. None is all.
+            The diagonal follows `causal`, and ends at the bottom right without it.
+        softcap: Scores become `softcap * tanh(score / softcap)`.
+        alibi_slopes: [heads] or [batch, heads]. Scores lose slope x distance from the diagonal.
+        sinks: [heads]. One more logit in each row's softmax, with no value.
+        score_mod: `f(score, b, h, q_idx, kv_idx) -> score`, as in FlexAttention. It comes after
+            the scale, softcap and ALiBi, and before the masks.
+        mask_mod: `f(b, h, q_idx, kv_idx) -> bool`; True keeps. Hidden tiles are skipped.
+        cu_seqlens_q, cu_seqlens_k: [sequences + 1] running totals from 0, in int32 or int64.
         dropout_p: The chance that a weight is dropped. The others are divided by 1 - dropout_p.
         seed: With the positions, it alone decides which are dropped, on every target. By default
             it is random, and comes from torch's generator for torch tensors.
@@ -52,7 +71,11 @@ def attention(
             arrays with a GPU target are copied there and back.
     """
     asked = shapes.request(causal, scale, dropout_p, layout, num_heads, return_lse)
-    return _run(asked, (query, key, value, mask), seed, out, target)
+    recipe = variants.recipe(
+        asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
+    )
+    call = _Call(asked, recipe, (query, key, value, mask), (cu_seqlens_q, cu_seqlens_k))
+    return call.run(seed, out, target)
 
 
 def scaled_dot_product_attention(
@@ -78,7 +101,8 @@ def scaled_dot_product_attention(
         allow_groups=shapes.flag(enable_gqa, "enable_gqa"),
         mask_name="attn_mask",
     )
-    return _run(asked, (query, key, value, attn_mask), None, None, target)
+    recipe = Recipe(causal="top_left" if asked.causal else None)
+    return _Call(asked, recipe, (query, key, value, attn_mask)).run(None, None, target)
 
 
 def build(
@@ -91,56 +115,81 @@ def build(
     scale: float | None = None,
     layout: str = "BHSD",
     num_heads: int | None = None,
+    window: tuple[int | None, int | None] | None = None,
+    softcap: float | None = None,
+    alibi_slopes: Any = None,
+    sinks: Any = None,
+    score_mod: Callable[..., Any] | None = None,
+    mask_mod: Callable[..., Any] | None = None,
     dropout_p: float = 0.0,
     seed: int | None = None,
+    cu_seqlens_q: Any = None,
+    cu_seqlens_k: Any = None,
     return_lse: bool = False,
 ) -> ir.Module:
     """The graph-level module of the same `attention` call. `str()` of it can be saved.
 
-    Its `@main` takes query, key, value and any mask. Head dims are static, and so is a size of 1
+    Its `@main` takes the call's arrays in the order of these parameters, with those that a function
+    captures in that function's place. Head dims are static, and so is a size of 1
     that broadcasts; batch sizes, head counts and lengths are dynamic. A seed is a constant.
     """
     asked = shapes.request(causal, scale, dropout_p, layout, num_heads, return_lse)
-    arrays = Arrays.take(_named(asked, (query, key, value, mask)))
-    call = _plan(arrays.views, asked).call
-    return build_module(call, dialects.new_context(), *_seeds(asked, seed, arrays))
+    recipe = variants.recipe(
+        asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
+    )
+    call = _Call(asked, recipe, (query, key, value, mask), (cu_seqlens_q, cu_seqlens_k))
+    return build_module(call.plan.call, dialects.new_context(), *call.seeds(seed))
 
 
-def _named(asked: shapes.Request, arrays: tuple[Any, ...]) -> dict[str, Any]:
-    query, key, value, mask = arrays
-    named = {"query": query, "key": key, "value": value}
-    return named if mask is None else {**named, asked.mask_name: mask}
+class _Call:
+    """The checked arguments of one call."""
 
+    def __init__(
+        self,
+        asked: shapes.Request,
+        recipe: Recipe,
+        inputs: tuple[Any, ...],
+        offsets: tuple[Any, ...] = (),
+    ) -> None:
+        query, key, value, mask = inputs
+        named = {"query": query, "key": key, "value": value}
+        self.asked = asked
+        self.arrays = Arrays.take(named if mask is None else {**named, asked.mask_name: mask})
+        self.views = self.arrays.views
+        self.variant, captured = variants.trace(recipe, self.views["query"])
+        given = {name: x for name, x in zip(shapes.OFFSETS, offsets, strict=False) if x is not None}
+        if captured or given:
+            self.arrays.including(captured | given)
+        self.plan = self._plan()
+        if given and asked.causal is True and len({self.views[name][:4] for name in given}) > 1:
+            raise ValueError(
+                "causal=True is ambiguous unless cu_seqlens_q and cu_seqlens_k are the same array: "
+                "pass causal='top_left' or causal='bottom_right'"
+            )
 
-def _plan(inputs: dict[str, View], asked: shapes.Request) -> shapes.Plan:
-    return shapes.plan(tuple([shapes.Given(x.shape, x.dtype) for x in inputs.values()]), asked)
+    def _plan(self) -> shapes.Plan:
+        given = tuple([shapes.Given(name, x.shape, x.dtype) for name, x in self.views.items()])
+        return shapes.plan(given, self.asked, self.variant)
 
+    def seeds(self, seed: Any) -> list[int]:
+        """One for a call with dropout, and none otherwise."""
+        given = [] if seed is None else [shapes.seed_word(seed)]
+        return (given or [self.arrays.library.random_seed()]) if self.asked.dropout_p else []
 
-def _seeds(asked: shapes.Request, seed: Any, arrays: Arrays) -> list[int]:
-    """One for a call with dropout, and none otherwise."""
-    given = [] if seed is None else [shapes.seed_word(seed)]
-    return (given or [arrays.library.random_seed()]) if asked.dropout_p else []
-
-
-def _run(
-    asked: shapes.Request, inputs: tuple[Any, ...], seed: Any, out: Any, target: str | None
-) -> Any:
-    named = _named(asked, inputs)
-    arrays = Arrays.take(named if out is None else {**named, "out": out})
-    views = {name: arrays.views[name] for name in named}
-    plan, given = _plan(views, asked), {}
-    mask = views.get(asked.mask_name)
-    if mask is not None and mask.strides[-1:] == (0,) and mask.shape[-1] > 1:
-        # As a broadcast it is read in place; as a full mask, the GPU would have to copy it out.
-        views[asked.mask_name] = mask._replace(shape=(*mask.shape[:-1], 1))
-        plan = _plan(views, asked)
-    if out is not None:
-        given[0] = arrays.views["out"]
-        check_out(out, given[0], views, plan.out_shape)
-    site = arrays.site_for(target)
-    if site not in plan.programs:
-        plan.programs[site] = jit.program_for(plan.call, site)
-    arguments = [*views.values(), *_seeds(asked, seed, arrays)]
-    results = plan.programs[site].run(arguments, arrays.library, arrays.like, given)
-    result = results[0] if out is None else out
-    return (result, results[1]) if asked.return_lse else result
+    def run(self, seed: Any, out: Any, target: str | None) -> Any:
+        arrays, views, plan, given = self.arrays, self.views, self.plan, {}
+        mask = views.get(self.asked.mask_name)
+        if mask is not None and mask.strides[-1:] == (0,) and mask.shape[-1] > 1:
+            # As a broadcast it is read in place; as a full mask, the GPU would have to copy it out.
+            views[self.asked.mask_name] = mask._replace(shape=(*mask.shape[:-1], 1))
+            plan = self._plan()
+        if out is not None:
+            given[0] = arrays.including({"out": out}).views.pop("out")
+            check_out(out, given[0], views, plan.out_shape)
+        site = arrays.site_for(target)
+        if site not in plan.programs:
+            plan.programs[site] = jit.program_for(plan.call, site)
+        arguments = [*views.values(), *self.seeds(seed)]
+        results = plan.programs[site].run(arguments, arrays.library, arrays.like, given)
+        result = results[0] if out is None else out
+        return (result, results[1]) if self.asked.return_lse else result

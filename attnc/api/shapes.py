@@ -13,12 +13,14 @@ import numpy as np
 from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend.attention import Options, grouping
 from attnc.frontend.call import Argument, Call
+from attnc.frontend.tracing.tape import Variant
 from attnc.runtime.view import MLIR_NAMES, DType
 
 Shape = tuple[int, ...]
 
 _FLOATS = ("f16", "bf16", "f32", "f64")
-_LAYOUTS = {"BHSD": 2, "BSHD": 3, "BSH": 2}  # With the least rank of each.
+_LAYOUTS = {"BHSD": 2, "BSHD": 3, "BSH": 2, "THD": 3}  # With the least rank of each.
+OFFSETS = ("cu_seqlens_q", "cu_seqlens_k")
 _ALIGNMENTS = ("top_left", "bottom_right")
 
 
@@ -36,6 +38,7 @@ class Request(NamedTuple):
 
 
 class Given(NamedTuple):
+    name: str
     shape: Shape
     dtype: DType
 
@@ -101,11 +104,11 @@ def request(
 
 
 @functools.lru_cache(maxsize=1024)
-def plan(arrays: tuple[Given, ...], asked: Request) -> Plan:
-    """`arrays` are query, key, value and, optionally, the mask."""
-    named = dict(zip(("query", "key", "value"), arrays, strict=False))
+def plan(given: tuple[Given, ...], asked: Request, variant: Variant) -> Plan:
+    """`given` has all the arrays, in the order of the compiled function's arguments."""
+    named, others = {x.name: x for x in given[:3]}, {x.name: x for x in given[3:]}
     _check_dtypes(named)
-    shapes = _heads_first({name: given.shape for name, given in named.items()}, asked)
+    shapes = _heads_first({name: x.shape for name, x in named.items()}, asked)
     query, key, value = shapes.values()
     if query[-1] != key[-1]:
         raise ValueError(f"query and key must have one head dim, got {query[-1]} and {key[-1]}")
@@ -120,11 +123,18 @@ def plan(arrays: tuple[Given, ...], asked: Request) -> Plan:
         Argument(_declared(shape, batch, asked.layout), MLIR_NAMES[named[name].dtype])
         for name, shape in shapes.items()
     ]
-    for mask in arrays[3:]:
-        arguments.append(_mask_argument(mask, (*batch, query[-2], key[-2]), asked.mask_name))
+    masks = [others.pop(asked.mask_name)] if asked.mask_name in others else []
+    arguments += [_mask_argument(x, (*batch, query[-2], key[-2]), x.name) for x in masks]
+    arguments += [Argument((None,) * len(x.shape), MLIR_NAMES[x.dtype]) for x in others.values()]
+    offsets = [others.pop(name) for name in OFFSETS if name in others]
+    _check_packing(offsets, asked, bool(masks))
+    sequences = offsets[0].shape[0] - 1 if offsets else math.prod(batch[:-1])
+    _check_per_head(others, sequences, batch[-1] if batch else 1)
+    if asked.causal is True and not offsets:
+        _check_square(query[-2], key[-2])
     options = Options(
         scale=asked.scale,
-        causal=_alignment(asked.causal, query[-2], key[-2]),
+        variant=variant,
         heads_after_sequence=asked.layout != "BHSD",
         grouped=grouped,
         repeat_value=repeat_value,
@@ -137,7 +147,7 @@ def plan(arrays: tuple[Given, ...], asked: Request) -> Plan:
         out = _swap_heads(out)
     if asked.layout == "BSH":
         out = (*out[:-2], out[-2] * out[-1])
-    return Plan(Call(tuple(arguments), options, packed), out)
+    return Plan(Call(tuple(arguments), options, len(masks), len(others), packed), out)
 
 
 def _check_dtypes(named: dict[str, Given]) -> None:
@@ -168,6 +178,8 @@ def _heads_first(shapes: dict[str, Shape], asked: Request) -> dict[str, Shape]:
         if len(shape) < _LAYOUTS[asked.layout]:
             least = _LAYOUTS[asked.layout]
             raise ValueError(f"{name} needs {least} or more dims in {asked.layout}, got {shape}")
+        if asked.layout == "THD" and len(shape) != 3:
+            raise ValueError(f"{name} must be [tokens, heads, dim] in THD, got {shape}")
     if asked.layout == "BSH":
         shapes = _split_widths(shapes, asked.num_heads)
     if asked.layout != "BHSD":
@@ -253,10 +265,32 @@ def _mask_argument(mask: Given, scores: Shape, name: str) -> Argument:
     return Argument(_broadcast_or_dynamic(mask.shape, scores), MLIR_NAMES[mask.dtype])
 
 
-def _alignment(causal: bool | str, queries: int, keys: int) -> str | None:
-    if causal is True and queries != keys:
+def _check_packing(offsets: list[Given], asked: Request, has_mask: bool) -> None:
+    if len(offsets) != 2 * (asked.layout == "THD"):
+        raise ValueError("cu_seqlens_q, cu_seqlens_k and layout='THD' must be given together")
+    if offsets and has_mask:
+        raise ValueError("packed sequences cannot have a dense mask; use mask_mod or score_mod")
+    for name, shape, dtype in offsets:
+        if MLIR_NAMES[dtype] not in ("i32", "i64"):
+            raise TypeError(f"{name} must be int32 or int64, got {dtype}")
+        if len(shape) != 1 or not 0 < shape[0] <= MAX_EXTENT or shape != offsets[0].shape:
+            found = " and ".join(str(x.shape) for x in offsets)
+            raise ValueError(f"both cu_seqlens must have the shape [sequences + 1], got {found}")
+
+
+def _check_per_head(captured: dict[str, Given], sequences: int, heads: int) -> None:
+    for name, shape, _ in captured.values():
+        if name in ("alibi_slopes", "sinks") and shape != (sequences, heads)[-len(shape) :]:
+            raise ValueError(
+                f"{name} must have the shape {(sequences, heads)[-len(shape) :]}, got {shape}"
+            )
+        if max(shape, default=0) > MAX_EXTENT:
+            raise ValueError(f"each dim of {name} must be at most {MAX_EXTENT}, got {shape}")
+
+
+def _check_square(queries: int, keys: int) -> None:
+    if queries != keys:
         raise ValueError(
             f"causal=True is ambiguous with {queries} queries and {keys} keys: pass "
             "causal='top_left' (as PyTorch does) or causal='bottom_right' (as for a KV cache)"
         )
-    return "top_left" if causal is True else causal or None

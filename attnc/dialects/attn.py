@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mlir import ir
@@ -10,7 +10,7 @@ from mlir import ir
 from attnc.dialects import emit, types
 from attnc.dialects.definition import Op
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, enclosing, ops, symbols
+from attnc.dialects.rewrite import body, constant_of, enclosing, ops, symbols
 from attnc.dialects.tile import is_elementwise
 
 VERSION = 1
@@ -55,11 +55,10 @@ def describe_dim(dim: int) -> str:
 class Attention(Op):
     """`softmax(scale * query @ key^T + mask) @ value`, and optionally the log-sum-exp.
 
-    Operands: query, key, value, scale, an optional mask, an i64 seed if there is a `dropout_p`, then
-    the captures of `mask_fn`. `indexing_maps` has a map over (batch dims..., m, n, k1, k2) for the
-    operands up to the mask and for each result.
-    `mask_fn` names a function of i32 (batch indices..., m, k2, captures...)
-    that is true where the key is visible.
+    Operands: query, key, value, scale and an optional mask, which have indexing maps over (batch
+    dims..., m, n, k1, k2) as the results do; an i64 seed if there is a `dropout_p`; the offsets of
+    queries and of keys if it is `packed`; then the captures of its functions. `score_fn`, `mask_fn`
+    and `sink_fn` name those. docs/graph-ir.md has the details.
     """
 
     name = "attn.attention"
@@ -70,9 +69,10 @@ class Attention(Op):
         batch_rank: int,
         inputs: Sequence[tuple[ir.Value, Axes]],
         results: Sequence[tuple[ir.Type, Axes]],
-        mask_fn: str | None = None,
+        functions: Mapping[str, str] | None = None,
         captures: Sequence[ir.Value] = (),
         dropout: tuple[float, ir.Value] | None = None,
+        offsets: Sequence[ir.Value] = (),
     ) -> Attention:
         count = batch_rank + len(_DIM_NAMES)
 
@@ -84,10 +84,11 @@ class Attention(Op):
             return ir.AffineMapAttr.get(ir.AffineMap.get(count, 0, exprs))
 
         return cls.create(
-            [*(value for value, _ in inputs), *(dropout or ())[1:], *captures],
+            [*(value for value, _ in inputs), *(dropout or ())[1:], *offsets, *captures],
             [type_ for type_, _ in results],
             indexing_maps=ir.ArrayAttr.get([to_map(axes) for _, axes in (*inputs, *results)]),
-            mask_fn=ir.FlatSymbolRefAttr.get(mask_fn) if mask_fn else None,
+            packed=bool(offsets),
+            **{key: ir.FlatSymbolRefAttr.get(name) for key, name in (functions or {}).items()},
             dropout_p=None if dropout is None else ir.FloatAttr.get_f64(dropout[0]),
         )
 
@@ -120,8 +121,17 @@ class Attention(Op):
         return list(map(self._mapped, ("result", "lse"), self.op.results, maps))
 
     @property
+    def offsets(self) -> list[ir.Value]:
+        return self.operands[self._input_count + self.has("dropout_p") :][: 2 * self.has("packed")]
+
+    @property
     def captures(self) -> list[ir.Value]:
-        return self.operands[self._input_count + self.has("dropout_p") :]
+        return self.operands[self._input_count + self.has("dropout_p") + len(self.offsets) :]
+
+    @property
+    def index_count(self) -> int:
+        """Of the indices that a function takes before the positions."""
+        return self.has("packed") + self.batch_rank
 
     @property
     def dropout(self) -> tuple[float, ir.Value] | None:
@@ -135,13 +145,14 @@ class Attention(Op):
         return probability, seeds[0]
 
     @property
-    def mask_fn(self) -> ir.Operation | None:
-        if not self.has("mask_fn"):
-            return None
-        name = self.attribute("mask_fn", ir.FlatSymbolRefAttr, "a symbol").value
+    def function_roles(self) -> list[str]:
+        return [role for role in ("score", "mask", "sink") if self.has(f"{role}_fn")]
+
+    def function(self, role: str) -> ir.Operation:
+        name = self.attribute(f"{role}_fn", ir.FlatSymbolRefAttr, "a symbol").value
         found = symbols(enclosing(self.op, "builtin.module")).get(name)
         defined = found is not None and found.name == "func.func" and len(found.regions[0].blocks)
-        self.require(defined, f"names the mask function @{name}, which is not defined")
+        self.require(defined, f"names the {role} function @{name}, which is not defined")
         return found
 
     def static_extent(self, dim: int) -> int | None:
@@ -173,15 +184,18 @@ class Attention(Op):
             self._verify_map(mapped)
         self._verify_extents()
         _ = self.dropout
-        self._verify_mask_fn()
+        self._verify_packing()
+        self.require(self.function_roles or not self.captures, "has captures but no function")
+        for role in self.function_roles:
+            self._verify_function(role)
 
     def _verify_counts(self) -> None:
         results, operands = len(self.op.results), len(self.op.operands)
         self.require(results in (1, 2), f"needs 1 or 2 results, got {results}")
         self.require(operands >= 4, f"needs query, key, value and scale, got {operands} operands")
-        with_mask = operands > 4 and isinstance(self.operands[4].type, ir.ShapedType)
-        wanted = 4 + with_mask + results
-        self.require(len(self.maps) == wanted, f"needs {wanted} maps, got {len(self.maps)}")
+        wanted = [count + results for count in (4, 5) if count <= operands]
+        found = len(self.maps)
+        self.require(found in wanted, f"needs {' or '.join(map(str, wanted))} maps, got {found}")
         self.require(
             self.batch_rank >= 0
             and all(m.n_dims == self.maps[0].n_dims and not m.n_symbols for m in self.maps),
@@ -245,20 +259,31 @@ class Attention(Op):
                         f"for {describe_dim(used)}",
                     )
 
-    def _verify_mask_fn(self) -> None:
-        function = self.mask_fn
-        if function is None:
-            self.require(not self.captures, "has captures but no mask function")
-            return
-        self.require(all(x.type == types.i32() for x in self.captures), "captures must be i32")
-        count = self.batch_rank + 2 + len(self.captures)
-        wanted = ir.FunctionType.get([types.i32()] * count, [types.i1()])
+    def _verify_packing(self) -> None:
+        if self.has("packed"):
+            found = [x.type for x in self.offsets if isinstance(x.type, ir.RankedTensorType)]
+            fits = [x.rank == 1 and x.element_type in (types.i32(), types.i64()) for x in found]
+            self.require(fits == [True] * 2, "needs two offsets: 1-D tensors of i32 or i64")
+            self.require(len(self.inputs) == 4, "cannot have both packed sequences and a mask")
+
+    def _verify_function(self, role: str) -> None:
+        function, real = self.function(role), types.accumulator(self.operands[0].type)
+        captures = [x.type for x in self.captures]
+        self.require(
+            all(x == types.i32() or isinstance(x, ir.RankedTensorType) for x in captures),
+            "captures must be i32 or ranked tensors",
+        )
+        inputs = [*[real] * (role == "score"), *[types.i32()] * (self.index_count + 4), *captures]
+        wanted = ir.FunctionType.get(inputs, [types.i1() if role == "mask" else real])
         found = function.attributes["function_type"].value
-        self.require(found == wanted, f"needs a mask function of type {wanted}, got {found}")
+        self.require(found == wanted, f"needs a {role} function of type {wanted}, got {found}")
         for op in ops(body(function)):
             is_scalar = not any(isinstance(x.type, ir.ShapedType) for x in op.results)
-            if op.name != "func.return" and not (is_elementwise(op) and is_scalar):
-                raise error(op, f"a mask function may hold only scalar arithmetic, not '{op.name}'")
+            is_size = op.name == "tensor.dim" and constant_of(op.operands[1]) is not None
+            is_read = is_size or op.name in ("tensor.extract", "func.return")
+            if not is_read and not (is_elementwise(op) and is_scalar):
+                message = "may hold only scalar arithmetic and reads of its captures"
+                raise error(op, f"a {role} function {message}, not '{op.name}'")
 
 
 def stamp_version(module: ir.Module) -> None:

@@ -32,10 +32,10 @@ BOOKKEEPING_BYTES = 512  # Of shared memory, kept for the barriers and the task 
 _MAX_TMA_RANK = 5
 
 
-def can_specialize(chip: Gpu, factors: Sequence[ir.Type], arrays: Sequence[ir.Type]) -> bool:
-    """Whether wgmma can multiply these factors, and TMA can address these arrays."""
-    ranks_fit = all(array.rank <= _MAX_TMA_RANK for array in arrays)
-    return chip.has_wgmma and all(map(types.is_half, factors)) and ranks_fit
+def can_specialize(chip: Gpu, factors: Sequence[ir.Type], ranks: Sequence[int]) -> bool:
+    """Whether wgmma can multiply these factors, and TMA can address arrays of these ranks."""
+    ranks_fit = max(ranks, default=0) <= _MAX_TMA_RANK
+    return chip.has_wgmma and bool(factors) and all(map(types.is_half, factors)) and ranks_fit
 
 
 def opaque(name: str) -> ir.Type:

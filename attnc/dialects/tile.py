@@ -2,7 +2,7 @@
 
 A kernel is a function marked `tile.kernel` whose `scf.forall` lists independent tasks. A task is
 made of the ops below, `vector.contract`, `vector.broadcast`, elementwise `arith` and `math` ops,
-`scf.for` and `scf.if`. A value for each row is a tile of one column, and the other way round.
+`scf.for`, `scf.if`, and loads and stores of scalars. A value for each row is a tile of one column, and the other way round.
 """
 
 from __future__ import annotations
@@ -17,7 +17,7 @@ from mlir.dialects import scf
 from attnc.dialects import emit, types
 from attnc.dialects.definition import Op
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, constant_of, ops, symbol_name, walk
+from attnc.dialects.rewrite import body, constant_of, erase_if_unused, ops, symbol_name, walk
 
 KERNEL = "tile.kernel"
 # On `scf.forall`: tasks get shorter along its last dim, so they should start in that order.
@@ -132,6 +132,70 @@ class Iota(Op):
         )
 
 
+class Gather(Op):
+    """The element of a memref at each position of its index tiles, or zero if that is outside it."""
+
+    name = "tile.gather"
+    result_count = 1
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.operands and types.is_memref(self.operands[0].type), "needs a memref")
+        (memref, *indices), result = (x.type for x in self.operands), self.result.type
+        self.require(
+            types.is_tile(result)
+            and result.element_type == memref.element_type
+            and indices == [types.with_element(result, types.i64())] * memref.rank,
+            "needs a tile of i64 for each axis, shaped like its tile of the memref's elements",
+        )
+
+
+class Any(Op):
+    """Whether a tile of i1 holds a true."""
+
+    name = "tile.any"
+    operand_count, result_count = 1, 1
+
+    @classmethod
+    def build(cls, flags: ir.Value) -> ir.Value:
+        return cls.create([flags], [types.i1()]).result
+
+    def verify(self) -> None:
+        super().verify()
+        flags = self.operands[0].type
+        is_flags = types.is_tile(flags) and flags.element_type == types.i1() == self.result.type
+        self.require(is_flags, "takes a tile of i1 and gives an i1")
+
+
+class Windows(Op):
+    """On the host: a view in which `axis`, of size n, becomes two, of sizes n + 1 and n.
+
+    Element [e, i] is element e - n + i of the source, so window e ends just before element e. A
+    kernel that works at the end of a window has its tiles cut off there, by hardware where it has.
+    """
+
+    name = "tile.windows"
+    operand_count, result_count = 1, 1
+
+    @staticmethod
+    def _type(source: ir.Type, axis: int) -> ir.Type:
+        sizes = types.extents(source)
+        return types.strided([*sizes[:axis], None, *sizes[axis:]], source.element_type)
+
+    @classmethod
+    def build(cls, source: ir.Value, axis: int) -> ir.Value:
+        return cls.create([source], [cls._type(source.type, axis)], axis=axis).result
+
+    def verify(self) -> None:
+        super().verify()
+        source, axis = self.operands[0].type, self.integer("axis")
+        is_axis = types.is_memref(source) and 0 <= axis < source.rank
+        self.require(
+            is_axis and self.result.type == self._type(source, axis),
+            "needs an axis of a memref, and a view with one more",
+        )
+
+
 class Reduce(Op):
     """Folds each row of a tile into `initial`, in any order. `kind` is "add" or "max".
 
@@ -160,6 +224,13 @@ class Reduce(Op):
             self.operands[1].type == column == self.result.type,
             f"needs an initial value and a result of type {column}",
         )
+
+
+def erase_unused(root: ir.Operation) -> None:
+    """Upstream does not know that these ops have no effects."""
+    for op in reversed(walk(root)):
+        if is_elementwise(op) or op.name in ("vector.broadcast", Iota.name, Gather.name, Load.name):
+            erase_if_unused(op)
 
 
 class Contract:
@@ -256,6 +327,8 @@ class Kernel:
             "scf.yield",
             "func.return",
             "memref.dim",
+            "memref.load",
+            "memref.store",
             "vector.broadcast",
             "vector.contract",
         ]
@@ -323,6 +396,8 @@ class Kernel:
         for op in (*loops[1:], *ops(self.body)):
             is_setup = is_elementwise(op) or op.name in (
                 "memref.dim",
+                "memref.load",
+                "memref.store",
                 "vector.broadcast",
                 Iota.name,
             )

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import attn, emit, types
 from attnc.dialects.attn import K1, K2, M, N
-from attnc.dialects.rewrite import body, enclosing, fresh_symbol
+from attnc.frontend.functions import BatchDims, emit_functions
+from attnc.frontend.tracing.tape import Variant
 
 
 @dataclass(frozen=True)
@@ -23,13 +25,24 @@ class Options:
     """
 
     scale: float | None = None
-    causal: str | None = None  # "top_left" or "bottom_right".
+    variant: Variant = field(default_factory=Variant)
     heads_after_sequence: bool = False  # [..., L, H, D], where the default is [..., H, L, D].
     grouped: frozenset[str] = frozenset()  # Which of "key" and "value" serve groups of heads.
     # Value is grouped otherwise than key. No maps say both, so its heads are copied out.
     repeat_value: bool = False
     with_lse: bool = False
     dropout_p: float = 0.0
+
+
+class Extras(NamedTuple):
+    """The operands that have no indexing maps."""
+
+    seed: ir.Value | None = None
+    arrays: Sequence[ir.Value] = ()  # Those that the variant captures.
+    offsets: Sequence[ir.Value] = ()  # Of packed queries and keys.
+
+
+_NO_EXTRAS = Extras()
 
 
 @dataclass
@@ -47,7 +60,7 @@ def emit_attention(
     value: ir.Value,
     mask: ir.Value | None,
     options: Options,
-    seed: ir.Value | None = None,
+    extras: Extras = _NO_EXTRAS,
 ) -> list[ir.Value]:
     """Insert `attn.attention`, with any reshapes that it needs. Returns (out,) or (out, lse)."""
     batch_rank = max(x.type.rank for x in (query, key, value)) - 2
@@ -87,9 +100,17 @@ def emit_attention(
         (types.tensor([_static_extent(operands, dim) for dim in dims], element), dims)
         for dims, element in zip(result_axes, (scalar, types.accumulator(scalar)), strict=False)
     ]
-    mask_fn, captures = _causal_function(operands, options.causal, batch_rank)
-    dropout = None if seed is None else (options.dropout_p, seed)
-    op = attn.Attention.build(batch_rank, inputs, results, mask_fn, captures, dropout)
+    dims = range(-bool(extras.offsets), batch_rank)  # The size of the first is never asked for.
+    batch = BatchDims(
+        [_size(operands, dim) for dim in dims], heads=min(batch_rank, 2 if grouped else 1)
+    )
+    functions, captures = emit_functions(
+        options.variant, batch, extras.arrays, types.accumulator(scalar)
+    )
+    dropout = None if extras.seed is None else (options.dropout_p, extras.seed)
+    op = attn.Attention.build(
+        batch_rank, inputs, results, functions, captures, dropout, extras.offsets
+    )
     outputs = list(op.op.results)
     return list(map(merge_axes, outputs, head_axes)) if grouped else outputs
 
@@ -138,6 +159,10 @@ def _sizes_along(operands: dict[str, _Operand], dim: int | None) -> list[int | N
     return [types.extents(x.value.type)[x.axes.index(dim)] for x in present]
 
 
+def _size(operands: dict[str, _Operand], dim: int) -> Callable[[], emit.Operand]:
+    return lambda: next(x for x in operands.values() if dim in x.axes).size(dim)
+
+
 def _static_extent(operands: dict[str, _Operand], dim: int | None) -> int | None:
     return next((size for size in _sizes_along(operands, dim) if size is not None), None)
 
@@ -178,25 +203,3 @@ def _scale(query: _Operand, scale: float | None) -> ir.Value:
         return emit.constant(1 / math.sqrt(head_dim), scalar)
     as_float = emit.value("arith.sitofp", [emit.convert(head_dim, types.i64())], scalar)
     return emit.div(1.0, emit.apply("math.sqrt", as_float))
-
-
-def _causal_function(
-    operands: dict[str, _Operand], alignment: str | None, batch_rank: int
-) -> tuple[str | None, list[ir.Value]]:
-    if alignment is None:
-        return None, []
-    captures = []
-    if alignment == "bottom_right":
-        offset = emit.sub(operands["key"].size(K2), operands["query"].size(M))
-        captures.append(emit.convert(offset, types.i32()))
-    caller = ir.InsertionPoint.current.block.owner.operation
-    module = enclosing(caller, "builtin.module")
-    name = fresh_symbol(module, "causal")
-    with ir.InsertionPoint.at_block_begin(body(module)):
-        inputs = [types.i32()] * (batch_rank + 2 + len(captures))
-        block = body(emit.function(name, inputs, [types.i1()]))
-    with ir.InsertionPoint(block):
-        row, column, *offsets = list(block.arguments)[batch_rank:]
-        last = emit.add(row, offsets[0]) if offsets else row
-        emit.operation("func.return", [emit.compare("sle", column, last)])
-    return name, captures

@@ -8,7 +8,7 @@ from mlir import ir
 
 from attnc.dialects import attn, emit, types
 from attnc.dialects.rewrite import body
-from attnc.frontend.attention import Options, emit_attention, merge_axes, split_axis
+from attnc.frontend.attention import Extras, Options, emit_attention, merge_axes, split_axis
 
 
 @dataclass(frozen=True)
@@ -23,8 +23,10 @@ class Argument:
 class Call:
     """Everything about a call that the compiled code depends on."""
 
-    arguments: tuple[Argument, ...]  # Query, key, value and, optionally, the mask.
+    arguments: tuple[Argument, ...]  # Query, key and value, masks, captures, and any offsets.
     options: Options
+    masks: int = 0
+    captures: int = 0
     # For [..., L, H * D] arrays: the head dims of query and key, and of value.
     packed_head_dims: tuple[int, int] | None = None
 
@@ -52,12 +54,13 @@ def build_module(call: Call, context: ir.Context, seed: int | None = None) -> ir
 
 def _emit_call(arguments: list[ir.Value], call: Call, seed: ir.Value | None) -> list[ir.Value]:
     query, key, value, *rest = arguments
-    mask = rest[0] if rest else None
+    mask = rest.pop(0) if call.masks else None
+    extras = Extras(seed, arrays=rest[: call.captures], offsets=rest[call.captures :])
     if call.packed_head_dims is None:
-        return emit_attention(query, key, value, mask, call.options, seed)
+        return emit_attention(query, key, value, mask, call.options, extras)
     key_dim, value_dim = call.packed_head_dims
     query, key, value = map(_unpack_heads, (query, key, value), (key_dim, key_dim, value_dim))
-    out, *lse = emit_attention(query, key, value, mask, call.options, seed)
+    out, *lse = emit_attention(query, key, value, mask, call.options, extras)
     return [merge_axes(out, out.type.rank - 2), *lse]
 
 

@@ -20,6 +20,7 @@ from attnc.dialects.rewrite import (
 from attnc.frontend import torch_mlir
 from attnc.frontend.attention import Options, grouping
 from attnc.frontend.foreign import replace_with_attention
+from attnc.frontend.tracing.variants import Recipe, trace
 
 _SDPA = "torch.aten.scaled_dot_product_attention"
 # SDPA on builtin tensors with its options as attributes. torch-mlir does not know this op, so it
@@ -144,7 +145,7 @@ def _import_stand_in(op: ir.Operation) -> None:
     grouped, repeat_value = grouping(_fewer_heads(op, query, key, value))
     options = Options(
         scale=op.attributes["scale"].value if "scale" in op.attributes else None,
-        causal="top_left" if "is_causal" in op.attributes else None,
+        variant=trace(Recipe(causal="top_left" if "is_causal" in op.attributes else None)),
         grouped=grouped,
         repeat_value=repeat_value,
     )

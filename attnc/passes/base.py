@@ -79,10 +79,9 @@ class Upstream(Pass):
 
     def run(self, module: ir.Module) -> None:
         # Upstream takes every use of a private function for a call, and aborts on a mask function.
-        functions = {
-            op.mask_fn for op in attn.Attention.all_in(module.operation) if op.has("mask_fn")
-        }
-        private = [f for f in functions if f is not None and "sym_visibility" in f.attributes]
+        found = attn.Attention.all_in(module.operation)
+        functions = {op.function(role) for op in found for role in op.function_roles}
+        private = [function for function in functions if "sym_visibility" in function.attributes]
         for function in private:
             del function.attributes["sym_visibility"]
         names = set(map(symbol_name, private))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 
 import numpy as np
 from mlir import ir
@@ -59,3 +60,12 @@ def log2_f64(x: ir.Value) -> ir.Value:
     result = emit.select(emit.compare("olt", x, math.inf), result, x)
     result = emit.select(emit.compare("olt", x, float(np.finfo("f8").tiny)), -math.inf, result)
     return emit.select(emit.compare("olt", x, 0.0), math.nan, result)
+
+
+def tanh(x: ir.Value, exp2: Callable[[ir.Value], ir.Value] = exp2) -> ir.Value:
+    """Near 0 the difference from 1 would cancel, so the series takes over."""
+    growth = emit.add(exp2(emit.mul(x, 2 * math.log2(math.e))), 1.0)
+    series = evaluate(emit.mul(x, x), [1, -1 / 3, 2 / 15, -17 / 315, 62 / 2835])
+    reach = 0.3 if types.element(x.type).width == 32 else 0.04
+    is_near = emit.compare("olt", emit.apply("math.absf", x), reach)
+    return emit.select(is_near, emit.mul(x, series), emit.sub(1.0, emit.div(2.0, growth)))

@@ -353,7 +353,7 @@ func.func @undefined_function(%x: !t, %s: f32) {
 // -----
 
 !t = tensor<2x8x8xf32>
-func.func private @f(%b: i32, %m: i32, %k: i32) -> i1 {
+func.func private @f(%b: i32, %m: i32, %k: i32, %lq: i32, %lk: i32) -> i1 {
   %0 = arith.constant true
   return %0 : i1
 }
@@ -372,7 +372,7 @@ func.func @float_capture(%x: !t, %s: f32) {
 // -----
 
 !t = tensor<2x8x8xf32>
-func.func private @f(%b: i32, %m: i32, %k: i32) -> i1 {
+func.func private @f(%b: i32, %m: i32, %k: i32, %lq: i32, %lk: i32) -> i1 {
   %0 = arith.constant true
   return %0 : i1
 }
@@ -391,7 +391,7 @@ func.func @function_type(%x: !t, %s: f32, %i: i32) {
 // -----
 
 !t = tensor<2x8x8xf32>
-func.func private @f(%b: i32, %m: i32, %k: i32) -> i1 {
+func.func private @f(%b: i32, %m: i32, %k: i32, %lq: i32, %lk: i32) -> i1 {
   // expected-error @+1 {{a mask function may hold only scalar arithmetic, not 'some.op'}}
   %0 = "some.op"() : () -> i1
   return %0 : i1

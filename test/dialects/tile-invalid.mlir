@@ -109,8 +109,8 @@ func.func @on_tensors(%x: tensor<4xf32>) attributes {tile.kernel} {
 // -----
 
 func.func @foreign_op(%m: memref<8xf32>, %i: index) attributes {tile.kernel} {
-  // expected-error @+1 {{'memref.load' cannot be used in a kernel}}
-  memref.load %m[%i] : memref<8xf32>
+  // expected-error @+1 {{'memref.copy' cannot be used in a kernel}}
+  memref.copy %m, %m : memref<8xf32> to memref<8xf32>
   return
 }
 

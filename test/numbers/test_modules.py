@@ -71,7 +71,9 @@ def graph(maps, types, scale="arith.constant 0.125 : f32", mask_fn=""):
     query, key, value, result = (f"tensor<{shape}xbf16>" for shape in types)
     listed = ", ".join(f"affine_map<(b, m, n, k1, k2) -> ({axes})>" for axes in maps)
     attributes = f"indexing_maps = [{listed}]" + ", mask_fn = @f" * bool(mask_fn)
-    function = f"func.func private @f(%b: i32, %m: i32, %k: i32) -> i1 {{ {mask_fn} }}"
+    function = (
+        f"func.func private @f(%b: i32, %m: i32, %k: i32, %lq: i32, %lk: i32) -> i1 {{ {mask_fn} }}"
+    )
     return f"""
     {function if mask_fn else ""}
     func.func @main(%q: {query}, %k: {key}, %v: {value}) -> {result} {{

@@ -16,7 +16,7 @@ from rich.table import Table
 
 import attnc
 from attnc.cli import failure
-from attnc.cli.bench.cases import Case, grid
+from attnc.cli.bench.cases import Case, grid, variant_cases
 from attnc.cli.bench.machines import OURS, Card, Host
 from attnc.cli.bench.measure import TOLERANCE, measure
 from attnc.targets import CHIPS
@@ -58,6 +58,11 @@ def _parser() -> argparse.ArgumentParser:
         action="append",
         metavar="BxHxLxD",
         help="measure this, causal and not, in place of the standard grid; may be repeated",
+    )
+    add(
+        "--variants",
+        action="store_true",
+        help="measure score and mask functions and packing instead",
     )
     add("--bias", action="store_true", help="add a random dense bias to the non-causal cases")
     add("--rounds", type=_positive, default=15, help="turns for each contender (default: 15)")
@@ -112,7 +117,7 @@ def _main(argv: Sequence[str] | None) -> int:
     machine = Card(options.target) if on_gpu else Host()
     dtype = options.dtype or ("bfloat16" if on_gpu else "float32")
     own = [Case(b, h, n, d, c, dtype) for b, h, n, d in options.shape or () for c in (False, True)]
-    cases = own or grid(on_gpu, dtype)
+    cases = variant_cases(on_gpu, dtype) if options.variants else own or grid(on_gpu, dtype)
     if options.bias:
         cases = [dataclasses.replace(case, bias=True) for case in cases if not case.causal]
     results: Results = {}

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 from dataclasses import dataclass
+
+from attnc.cli.bench import variants
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,7 @@ class Case:
     causal: bool
     dtype: str
     bias: bool = False  # A random additive mask of shape [1, 1, length, length].
+    variant: str = ""  # A name from `variants`.
 
     @property
     def shape(self) -> tuple[int, int, int, int]:
@@ -24,14 +28,16 @@ class Case:
     def input_shapes(self) -> list[tuple[int, int, int, int]]:
         return [self.shape] * 3 + [(1, 1, self.length, self.length)] * self.bias
 
-    @property
+    @functools.cached_property
     def flop(self) -> int:
         """Two products of two operations for each visible pair of query and key."""
         pairs = self.length * (self.length + 1) // 2 if self.causal else self.length**2
+        if self.variant:
+            pairs = variants.visible_pairs(self.variant, self.length)
         return 4 * self.batch * self.heads * pairs * self.head_dim
 
     def __str__(self) -> str:
-        return f"{'x'.join(map(str, self.shape))}{' causal' * self.causal}{' bias' * self.bias}"
+        return f"{'x'.join(map(str, self.shape))}{' causal' * self.causal}{' bias' * self.bias} {self.variant}".strip()
 
 
 def grid(on_gpu: bool, dtype: str) -> list[Case]:
@@ -42,3 +48,10 @@ def grid(on_gpu: bool, dtype: str) -> list[Case]:
         Case(tokens // length, width // dim, length, dim, causal, dtype)
         for dim, causal, length in itertools.product(dims, (False, True), lengths)
     ]
+
+
+def variant_cases(on_gpu: bool, dtype: str) -> list[Case]:
+    if not on_gpu:
+        return [Case(1, 4, 8192, 64, False, dtype, variant=variants.NARROW_WINDOW)]
+    cases = [Case(2, 16, 8192, 128, False, dtype, variant=name) for name in variants.GPU_NAMES]
+    return [*cases, Case(1, 16, variants.PACKED_TOKENS, 128, False, dtype, variant=variants.PACKED)]

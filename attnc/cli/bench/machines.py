@@ -17,11 +17,12 @@ from typing import Any
 import numpy as np
 
 import attnc
+from attnc.cli.bench import variants
 from attnc.cli.bench.cases import Case
 from attnc.runtime import cuda, threads
 
 Contender = Callable[[], Any]
-OURS = "attnc"
+OURS, UNMASKED = "attnc", "unmasked"
 
 
 class Host:
@@ -56,6 +57,8 @@ class Host:
         return array.double().cpu().numpy() if self.torch else array.astype(np.float64)
 
     def contenders(self, case: Case, inputs: list[Any]) -> dict[str, Contender]:
+        if case.variant:
+            return self._variant_contenders(case, inputs)
         mask = inputs[3] if case.bias else None
         ours = functools.partial(
             attnc.attention, *inputs[:3], mask=mask, causal=case.causal, target=self.target
@@ -65,6 +68,10 @@ class Host:
     def _peers(self, case: Case, inputs: list[Any]) -> dict[str, Contender]:
         sdpa = self.torch.nn.functional.scaled_dot_product_attention
         return {"PyTorch": functools.partial(sdpa, *inputs, is_causal=case.causal)}
+
+    def _variant_contenders(self, case: Case, inputs: list[Any]) -> dict[str, Contender]:
+        plain = functools.partial(attnc.attention, *inputs)
+        return {OURS: functools.partial(plain, window=(255, 0)), UNMASKED: plain}
 
     def seconds(self, contender: Contender, calls: int) -> float:
         time.sleep(0.03)  # Lets the last contender's threads stop spinning.
@@ -111,6 +118,44 @@ class Card(Host):
                 peer()
                 peers[name] = peer
         return peers
+
+    def _variant_contenders(self, case: Case, inputs: list[Any]) -> dict[str, Contender]:
+        """Our time includes tracing and finding the tiles; the block mask is built beforehand."""
+        if case.variant == variants.PACKED:
+            return self._packed_contenders(inputs)
+        flex = importlib.import_module("torch.nn.attention.flex_attention")
+        mods = variants.functions(case.variant, case.heads, case.length, self.torch, device="cuda")
+        blocks = flex.create_block_mask(
+            mods["mask_mod"], None, None, case.length, case.length, "cuda"
+        )
+        compiled = self.torch.compile(flex.flex_attention, dynamic=False)
+        ours = functools.partial(attnc.attention, *inputs, target=self.target)
+        contenders: dict[str, Contender] = {
+            OURS: functools.partial(ours, **mods),
+            "Flex": functools.partial(compiled, *inputs, mods["score_mod"], blocks),
+        }
+        if case.variant == "causal":
+            contenders["causal=True"] = functools.partial(ours, causal=True)
+        return contenders
+
+    def _packed_contenders(self, inputs: list[Any]) -> dict[str, Contender]:
+        packed = [x[0].transpose(0, 1).contiguous() for x in inputs]
+        offsets = self.torch.asarray(variants.packed_offsets(), device="cuda")
+        longest = int(offsets.diff().max())
+        options = {"layout": "THD", "cu_seqlens_q": offsets, "cu_seqlens_k": offsets}
+        flash = self.torch.ops.aten._flash_attention_forward
+
+        def ours() -> Any:
+            return attnc.attention(*packed, causal=True, target=self.target, **options).transpose(
+                0, 1
+            )[None]
+
+        def theirs() -> Any:
+            return flash(*packed, offsets, offsets, longest, longest, 0.0, True, False)[
+                0
+            ].transpose(0, 1)[None]
+
+        return {OURS: ours, "varlen": theirs}
 
     def seconds(self, contender: Contender, calls: int) -> float:
         start, end = (self.torch.cuda.Event(enable_timing=True) for _ in range(2))

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from attnc.cli.bench import variants
 from attnc.cli.bench.cases import Case
-from attnc.cli.bench.machines import Contender, Host
+from attnc.cli.bench.machines import UNMASKED, Contender, Host
 
 TOLERANCE = {"bfloat16": 1e-2, "float16": 2e-3, "float32": 1e-5}  # Of the relative error's norm.
 _CHECKED_ROWS = 64
@@ -19,10 +20,15 @@ _SAMPLE_SECONDS = 0.01
 def _check(machine: Host, case: Case, inputs: list[Any], contenders: dict[str, Contender]) -> None:
     """Against float64, on rows spread over the first head and the last."""
     rows = np.unique(np.linspace(0, case.length - 1, _CHECKED_ROWS).astype(int))
-    outputs = {name: contender() for name, contender in contenders.items()}
-    for head in ((0, 0), (-1, -1)):
+    outputs = {name: contender() for name, contender in contenders.items() if name != UNMASKED}
+    for head in ((0, 0), (case.batch - 1, case.heads - 1)):
         query, key, value = (machine.to_float64(x[head]) for x in inputs[:3])
         scores = query[rows] @ key.T / math.sqrt(case.head_dim)
+        if case.variant:
+            mods = variants.functions(case.variant, case.heads, case.length)
+            at = (*head, rows[:, None], np.arange(case.length))
+            scores = mods["score_mod"](scores, *at) if mods["score_mod"] else scores
+            scores[~mods["mask_mod"](*at)] = -np.inf
         if case.bias:
             scores += machine.to_float64(inputs[3][0, 0][rows])
         if case.causal:

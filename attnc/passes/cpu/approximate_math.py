@@ -1,18 +1,26 @@
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import types
+from attnc.dialects import emit, types
 from attnc.dialects.rewrite import replace, walk
 from attnc.passes import polynomials
 from attnc.passes.base import Pass
 
+_RULES: dict[str, Callable[[ir.Value], ir.Value]] = {
+    "math.exp2": polynomials.exp2,
+    "math.exp": lambda x: polynomials.exp2(emit.mul(x, math.log2(math.e))),
+    "math.tanh": polynomials.tanh,
+}
+
 
 @dataclass(frozen=True)
 class ApproximateMath(Pass):
-    """Replace math.exp2 on vectors, which would call libm for each lane, by a polynomial.
+    """Replace exp2, exp and tanh on vectors, which would call libm for each lane, by polynomials.
 
     %y = math.exp2 %x     ->     2^round(%x), from its bits, times a polynomial in what is left
     """
@@ -20,8 +28,8 @@ class ApproximateMath(Pass):
     flag = "approximate-math"
 
     def run(self, module: ir.Module) -> None:
-        for op in walk(module.operation, "math.exp2"):
+        for op in walk(module.operation, *_RULES):
             type_ = op.results[0].type
             if isinstance(type_, ir.VectorType) and type_.rank == 1 and not types.is_half(type_):
                 with ir.InsertionPoint(op), op.location:
-                    replace(op, [polynomials.exp2(op.operands[0])])
+                    replace(op, [_RULES[op.name](op.operands[0])])

@@ -52,7 +52,7 @@ def _is_computed_from_positions(value: ir.Value) -> bool:
 
 def is_fused(value: ir.Value) -> bool:
     op = producer(value)
-    if op is None or not (op.name in _FREE or tile.is_elementwise(op)):
+    if op is None or not (op.name in (*_FREE, tile.Gather.name) or tile.is_elementwise(op)):
         return False
     if op.name in _FREE or is_widening(op) or _is_computed_from_positions(value):
         return True
@@ -79,7 +79,9 @@ def _readers(value: ir.Value) -> list[tuple[ir.Operation, int]]:
     """The uses at which the buffer of `value` is really read, through any fused ops."""
     found = []
     for op, operand in uses(value):
-        fused = len(op.results) == 1 and is_fused(op.results[0])
+        fused = (
+            len(op.results) == 1 and types.is_tile(op.results[0].type) and is_fused(op.results[0])
+        )
         found += _readers(op.results[0]) if fused else [(op, operand)]
     return found
 

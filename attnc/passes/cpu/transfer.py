@@ -174,3 +174,25 @@ def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
         ]
         step *= 2
     return vectors
+
+
+def gather(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> ir.Value:
+    """One element for each lane of the i64 indices, or zero for a lane that is out of range."""
+    view, scalar = memory.Strided.of(memref), memref.type.element_type
+
+    def spread(x: emit.Operand) -> ir.Value:
+        return emit.broadcast(emit.convert(x, types.i64()), [lanes])
+
+    address, inside = (
+        spread(view.address),
+        emit.constant(True, ir.VectorType.get([lanes], types.i1())),
+    )
+    for index, size, stride in zip(indices, view.sizes, view.stride_bytes, strict=True):
+        address = emit.add(address, emit.mul(index, spread(stride)))
+        inside = emit.bit_and(inside, emit.compare("ult", index, spread(size)))
+    pointers = emit.value("llvm.inttoptr", [address], ir.VectorType.get([lanes], types.pointer()))
+    bits = ir.VectorType.get([lanes], ir.IntegerType.get_signless(8 * types.size_bytes(scalar)))
+    alignment = ir.IntegerAttr.get(types.i32(), 1)
+    operands = [pointers, inside, emit.constant(0, bits)]
+    loaded = emit.value("llvm.intr.masked.gather", operands, bits, alignment=alignment)
+    return emit.compare("ne", loaded, 0) if scalar == types.i1() else emit.bitcast(loaded, scalar)

@@ -49,6 +49,7 @@ class VectorCode:
             tile.Load.name: self._load,
             tile.Store.name: self._store,
             tile.Reduce.name: self._reduce,
+            tile.Any.name: self._any,
             tile.Contract.name: self._product,
             "scf.for": self._for,
             "scf.if": self._if,
@@ -88,6 +89,10 @@ class VectorCode:
             self._vector(x, point, known) if types.is_tile(x.type) else self._scalar(x)
             for x in op.operands
         ]
+        if op.name == tile.Gather.name:
+            return emit.convert(
+                transfer.gather(operands[0], operands[1:], self.blocking.lanes), held
+            )
         if op.name == "vector.broadcast" or fusion.is_widening(op):
             return emit.broadcast(emit.convert(operands[0], held), lanes)
         operands = [
@@ -214,6 +219,29 @@ class VectorCode:
                     total = combine(total, other)
                 into.write(total, point)
         self.buffers[op.result] = into
+
+    def _any(self, op: ir.Operation) -> None:
+        (flags,), rows = (
+            op.operands,
+            ir.VectorType.get([op.operands[0].type.shape[0], 1], types.i32()),
+        )
+        blocking, (height, width) = self.blocking, flags.type.shape
+
+        def over_panel(panel: ir.Value, found: ir.Value) -> list[ir.Value]:
+            for offset in range(0, blocking.panel_rows, blocking.lanes):
+
+                def fold(column: ir.Value, own: ir.Value, offset: int = offset) -> list[ir.Value]:
+                    return [emit.bit_or(own, self._vector(flags, Point(panel, offset, column)))]
+
+                (own,) = emit.loop(0, width, 1, [none], fold)
+                exists = emit.compare("slt", self._iota(rows, Point(panel, offset, 0)), height)
+                found = emit.bit_or(found, emit.bit_and(own, exists))
+            return [found]
+
+        none = emit.constant(False, blocking.vector(types.i1()))
+        (found,) = emit.loop(0, self._panel_count(flags.type), 1, [none], over_panel)
+        kind = ir.Attribute.parse("#vector.kind<or>")
+        self.scalars[op.results[0]] = emit.value("vector.reduction", [found], types.i1(), kind=kind)
 
     def _product(self, operation: ir.Operation) -> None:
         op = tile.Contract(operation)

@@ -31,10 +31,13 @@ class AlignOperands(KernelPass):
         whole_rows = written | read if sched.WARPS in kernel.op.attributes else written
         for call in kernel.calls():
             for i, argument in enumerate(kernel.body.arguments):
-                if argument in read | written and producer(call.operands[i], "scf.if") is None:
+                # A view of overlapping windows is made of the copy, not copied itself.
+                windows = producer(call.operands[i], tile.Windows.name)
+                user, position = (call, i) if windows is None else (windows, 0)
+                if argument in read | written and not producer(user.operands[position], "scf.if"):
                     with call.location:
                         uses = (argument in group for group in (read, written, whole_rows))
-                        _pass_aligned(call, i, *uses)
+                        _pass_aligned(call, user, position, *uses)
 
 
 def _is_addressable(array: ir.Value, whole_rows: bool) -> ir.Value:
@@ -78,19 +81,24 @@ def _aligned_copy(array: ir.Value, filled: bool) -> ir.Value:
 
 
 def _pass_aligned(
-    call: ir.Operation, position: int, read: bool, written: bool, whole_rows: bool
+    call: ir.Operation,
+    user: ir.Operation,
+    position: int,
+    read: bool,
+    written: bool,
+    whole_rows: bool,
 ) -> None:
-    array = call.operands[position]
+    array = user.operands[position]
     if array.type != types.strided(types.extents(array.type), array.type.element_type):
         raise error(call, f"on the GPU, operand {position} needs dynamic strides and offset")
 
     def copy() -> list[ir.Value]:
         return [_aligned_copy(array, filled=read)]
 
-    with ir.InsertionPoint(call):
+    with ir.InsertionPoint(user):
         addressable = _is_addressable(array, whole_rows)
         (usable,) = emit.branch(addressable, lambda: [array], copy, [array.type])
-    call.operands[position] = usable
+    user.operands[position] = usable
     if written:
         with ir.InsertionPoint.after(call), emit.when(emit.bit_xor(addressable, 1)):
             emit.operation("memref.copy", [usable, array])

@@ -27,14 +27,16 @@ class ChooseSchedule(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         products = [tile.Contract(op) for op in walk(kernel.op, tile.Contract.name)]
-        arrays = [x.type for x in kernel.body.arguments if types.is_memref(x.type)]
+        ranks = [
+            op.memref.type.rank for kind in (tile.Load, tile.Store) for op in kind.all_in(kernel.op)
+        ]
         factors = [product.lhs.type for product in products]
-        if sched.can_specialize(targets.chip(self.target), factors, arrays):
+        if sched.can_specialize(targets.chip(self.target), factors, ranks):
             return
         rows = tile_height(kernel, range(_WARP_ROWS, 257, _WARP_ROWS))
         registers = sum(p.acc.type.shape[1] * types.size_bytes(p.acc.type) // 4 for p in products)
         doubled = (
-            rows % 128 == 0 and registers <= _SUM_REGISTERS and all(map(types.is_half, factors))
+            rows % 128 == 0 and 0 < registers <= _SUM_REGISTERS and all(map(types.is_half, factors))
         )
         warps = self.warps or rows // (_WARP_ROWS * (2 if doubled else 1))
         if rows % (_WARP_ROWS * warps):

@@ -6,7 +6,7 @@ from mlir import ir
 
 from attnc.dialects import sched, tile
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import erase_if_unused, in_order, replace, users, walk
+from attnc.dialects.rewrite import enclosing, erase_if_unused, in_order, replace, users, walk
 from attnc.passes.gpu.base import SchedulePass
 
 
@@ -71,7 +71,7 @@ def _fetch(load: tile.Load, tasks: tile.Tasks) -> ir.Value:
     with load.op.location:
         with ir.InsertionPoint(tasks.op):
             # A tile that changes in a loop is copied while the one before it is in use.
-            stages = 1 if load.op.block == tasks.body else 2
+            stages = 1 if enclosing(load.op, "scf.for") is None else 2
             channel = sched.Channel.create([], [sched.opaque("channel")], tile=type_, stages=stages)
         with ir.InsertionPoint(load.op):
             operands = [channel.result, *load.operands]

@@ -13,9 +13,11 @@ from attnc.passes import polynomials
 from attnc.passes.base import Pass
 from attnc.passes.gpu.codegen import ptx
 
-_ALSO_IN_F64 = ("exp2", "exp", "log2", "log")
+_ALSO_IN_F64 = ("exp2", "exp", "log2", "log", "tanh")
 # These have instructions of their own, which LLVM finds.
-_NATIVE = "absf absi ceil copysign floor fma round roundeven rsqrt sqrt trunc isnan isinf isfinite"
+_NATIVE = (
+    "ctlz absf absi ceil copysign floor fma round roundeven rsqrt sqrt trunc isnan isinf isfinite"
+)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,9 @@ class LowerGpuMath(Pass):
                 if name not in _RULES or (wide != types.f32() and name not in _ALSO_IN_F64):
                     raise error(op, f"the GPU has no '{op.name}' on {type_}; use the CPU target")
                 with ir.InsertionPoint(op), op.location:
-                    result = _RULES[name](emit.convert(op.operands[0], wide))
+                    is_quick = name == "tanh" and "afn" in str(op.attributes.get("fastmath"))
+                    rule = _quick_tanh if is_quick and wide == types.f32() else _RULES[name]
+                    result = rule(emit.convert(op.operands[0], wide))
                     replace(op, [emit.convert(result, type_)])
 
 
@@ -64,13 +68,10 @@ def _periodic(function: str, x: ir.Value) -> ir.Value:
     return ptx.approximate(f"{function}.approx", emit.convert(rest, x.type))
 
 
-def _tanh(x: ir.Value) -> ir.Value:
-    """Near 0 the difference from 1 would cancel, so the series takes over."""
-    far = emit.sub(1.0, emit.div(2.0, emit.add(_exp(emit.mul(x, 2.0)), 1.0)))
-    near = emit.mul(
-        x, polynomials.evaluate(emit.mul(x, x), [1, -1 / 3, 2 / 15, -17 / 315, 62 / 2835])
-    )
-    return emit.select(emit.compare("olt", emit.apply("math.absf", x), 0.3), near, far)
+def _quick_tanh(x: ir.Value) -> ir.Value:
+    """Two instructions of the unit. Its error is about 2e-7, but absolute, not relative."""
+    growth = emit.add(_exp2(emit.mul(x, 2 * math.log2(math.e))), 1.0)
+    return emit.apply("math.fma", ptx.approximate("rcp.approx.ftz", growth), -2.0, 1.0)
 
 
 def _erf(x: ir.Value) -> ir.Value:
@@ -90,6 +91,6 @@ _RULES: dict[str, Callable[[ir.Value], ir.Value]] = {
     "log": lambda x: emit.mul(_log2(x), math.log(2)),
     "sin": lambda x: _periodic("sin", x),
     "cos": lambda x: _periodic("cos", x),
-    "tanh": _tanh,
+    "tanh": lambda x: polynomials.tanh(x, _exp2),
     "erf": _erf,
 }

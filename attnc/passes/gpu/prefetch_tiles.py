@@ -47,7 +47,9 @@ class PrefetchTiles(SchedulePass):
 
 def _depend_only_on_index(loop: ir.Operation, fetches: list[ir.Operation]) -> bool:
     addresses = Slice(body(loop), fetches)
-    is_scalar = all(tile.is_elementwise(op) or op in fetches for op in addresses.ops)
+    is_scalar = all(
+        tile.is_elementwise(op) or op.name == "memref.load" for op in addresses.ops - set(fetches)
+    )
     return is_scalar and not addresses.values & set(list(body(loop).arguments)[1:])
 
 

@@ -36,7 +36,9 @@ class SpecializeWarps(SchedulePass):
             raise error(loop, "'scf.while' cannot be used in a kernel for the GPU")
         groups = tile_height(kernel, _HEIGHTS) // sched.ROWS_PER_GROUP
         copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name))
-        computing = Slice(tasks.body, walk(tasks.op, *(op.name for op in _CONSUMER_EFFECTS)))
+        computing = Slice(
+            tasks.body, walk(tasks.op, "memref.store", *(op.name for op in _CONSUMER_EFFECTS))
+        )
 
         def role(part: Slice, copy_op: Callable[[ir.Operation, Mapping], None]) -> None:
             with tile.Tasks.build(tasks.counts) as own:

@@ -30,7 +30,7 @@ class FoldBatchReshapes(Pass):
 
 def _fold(op: attn.Attention) -> None:
     tensors = [x for x in op.inputs if x.role != "scale"]
-    if op.batch_rank != 1 or op.mask_fn is not None:
+    if op.batch_rank != 1 or op.function_roles or op.offsets:
         return
     if any(x.axes[:1] != (0,) for x in (*tensors, *op.outputs)):
         return

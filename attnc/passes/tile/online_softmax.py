@@ -47,14 +47,18 @@ class OnlineSoftmax:
     def _rate(self) -> float:
         return self.unit * math.log2(math.e)
 
-    def start(self, rows: int, width: int) -> State:
-        """The maximum starts at the lowest finite number, so a hidden score never meets -inf."""
+    def start(self, rows: int, width: int, sink: ir.Value | None) -> State:
+        """The maximum starts at the lowest finite number, so a hidden score never meets -inf.
+
+        A sink is one more score, with no value, that is there from the start.
+        """
         column = ir.VectorType.get([rows, 1], self.scalar)
-        return State(
-            emit.constant(float(self._limits.min), column),
-            emit.constant(0.0, column),
-            emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar)),
-        )
+        top, total = emit.constant(float(self._limits.min), column), emit.constant(0.0, column)
+        if sink is not None:
+            score = emit.mul(emit.broadcast(sink, [rows, 1]), 1 / self.unit)
+            top = emit.maximum(score, top)
+            total = emit.apply("math.exp2", emit.mul(emit.sub(score, top), self._rate))
+        return State(top, total, emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar)))
 
     def step(self, state: State, scores: ir.Value) -> tuple[State, ir.Value]:
         """Returns the weights, and a state whose `acc` awaits their product with the values."""

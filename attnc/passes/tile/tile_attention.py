@@ -8,19 +8,11 @@ from mlir import ir
 from attnc import targets
 from attnc.dialects import attn, emit, tile, types
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import (
-    body,
-    clone,
-    enclosing,
-    fresh_symbol,
-    producer,
-    replace,
-    run_upstream,
-    symbol_name,
-)
+from attnc.dialects.rewrite import replace
 from attnc.passes.base import Pass
 from attnc.passes.tile import tile_sizes
-from attnc.passes.tile.attention_kernel import AttentionKernel
+from attnc.passes.tile.attention_kernel import emit_attention_kernel
+from attnc.passes.tile.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -55,11 +47,11 @@ class TileAttention(Pass):
 
     def run(self, module: ir.Module) -> None:
         found = attn.Attention.all_in(module.operation)
-        mask_fns = {symbol_name(fn): fn for op in found if (fn := op.mask_fn) is not None}
+        functions = {op.function(role) for op in found for role in op.function_roles}
         for op in found:
             with ir.InsertionPoint(op.op), op.op.location:
-                _tile(op, self._sizes(op), module)
-        for function in mask_fns.values():
+                _tile(op, self._sizes(op))
+        for function in functions:
             function.erase()
 
     def _sizes(self, op: attn.Attention) -> tile_sizes.TileSizes:
@@ -70,36 +62,20 @@ class TileAttention(Pass):
         return dataclasses.replace(sizes, **chosen)
 
 
-def _tile(op: attn.Attention, sizes: tile_sizes.TileSizes, module: ir.Module) -> None:
+def _tile(op: attn.Attention, sizes: tile_sizes.TileSizes) -> None:
     extents = _checked_extents(op, sizes)
     results = [_allocate(output, extents) for output in op.outputs]
-    values = [x.value if x.role == "scale" else _to_buffer(x.value) for x in op.inputs]
-    values += [_as_strided(buffer) for buffer in results]
-    name = fresh_symbol(module.operation, "attention")
-
-    scalars = [*op.captures, *(op.dropout or ())[1:]]
-    passed = [x for x in (*values, *scalars) if not producer(x, "arith.constant")]
-    with ir.InsertionPoint(enclosing(op.op, "func.func")):
-        function = emit.function(name, [x.type for x in passed])
-    function.attributes[tile.KERNEL] = ir.UnitAttr.get()
-    with ir.InsertionPoint(body(function)):
-        arguments = iter(body(function).arguments)
-
-        def inner(value: ir.Value) -> ir.Value:
-            constant = producer(value, "arith.constant")
-            return next(arguments) if constant is None else clone(constant, {}).results[0]
-
-        operands = {
-            x.role: dataclasses.replace(x, value=inner(value))
-            for x, value in zip((*op.inputs, *op.outputs), values, strict=True)
-        }
-        captures = [inner(x) for x in op.captures]
-        dropout = op.dropout and (op.dropout[0], inner(op.dropout[1]))
-        AttentionKernel(op, sizes, operands, captures, dropout).emit()
-        emit.operation("func.return")
-    run_upstream(function, "cse")
-
-    emit.call(name, passed)
+    values = [*(_to_buffer(x.value) for x in op.inputs), *map(_as_strided, results)]
+    operands = {
+        x.role: dataclasses.replace(x, value=value)
+        for x, value in zip((*op.inputs, *op.outputs), values, strict=True)
+    }
+    offsets, captures = ([_to_buffer(x) for x in group] for group in (op.offsets, op.captures))
+    if offsets:
+        counts = [emit.size(x, 0) for x in offsets]
+        fit = emit.bit_and(emit.compare("eq", *counts), emit.compare("sge", counts[0], 1))
+        emit.check(fit, "the offsets of queries and of keys must have one length, of 1 or more")
+    emit_attention_kernel(Problem(op, sizes, extents, operands, offsets, captures))
     tensors = [
         emit.value("bufferization.to_tensor", [buffer], x.value.type, restrict=True, writable=True)
         for buffer, x in zip(results, op.outputs, strict=True)
@@ -120,6 +96,7 @@ def _checked_extents(op: attn.Attention, sizes: tile_sizes.TileSizes) -> dict[in
             if first is not size and not (isinstance(first, int) and isinstance(size, int)):
                 message = f"{source} and {x.role} disagree on {attn.describe_dim(dim)}"
                 emit.check(emit.compare("eq", first, size), message)
+    extents |= {dim: size for dim in extents if (size := op.static_extent(dim)) is not None}
     tasks = [extents[dim] for dim in range(op.batch_rank)]
     tasks += [emit.ceil_div(extents[attn.M], sizes.m), emit.ceil_div(extents[attn.N], sizes.n)]
     limited = {attn.describe_dim(dim): extent for dim, extent in extents.items()}
@@ -149,6 +126,8 @@ def _strided_like(shaped: ir.Value) -> ir.Type:
 
 
 def _to_buffer(tensor: ir.Value) -> ir.Value:
+    if not isinstance(tensor.type, ir.RankedTensorType):
+        return tensor
     return emit.value("bufferization.to_buffer", [tensor], _strided_like(tensor), read_only=True)
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from attnc.dialects import attn, sched, types
+from attnc.dialects.rewrite import walk
 from attnc.targets import Cpu, Gpu, Target
 
 _DYNAMIC_WIDTH = 64  # For a head dim that is known only at run time.
@@ -36,14 +37,21 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
     if isinstance(target, Cpu):
         return TileSizes(128, 64, _width(op, attn.K1, 256), _width(op, attn.N, 256))
     arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
-    specialized = sched.can_specialize(target, arrays[:1], arrays)
+    ranks = [array.rank + bool(op.offsets) for array in arrays]
+    specialized = sched.can_specialize(target, arrays[:1], ranks)
     table = _SPECIALIZED if specialized else _COOPERATIVE[types.size_bytes(arrays[0])]
     widest, grain = max(table), 64 if specialized else 16
     # A head dim that takes several tiles streams the query too, so its tiles are kept narrow.
     fits = (op.static_extent(attn.K1) or 0) <= widest
     k1, n = _width(op, attn.K1, widest if fits else 64, grain), _width(op, attn.N, widest, grain)
     rows, keys = next(sizes for limit, sizes in table.items() if max(k1, n) <= limit)
-    if specialized and (_mask_bytes(op) or op.dropout or _streams_query(op, k1)):
+    if specialized and (
+        _mask_bytes(op)
+        or op.dropout
+        or _gathers(op)
+        or op.has("score_fn")
+        or _streams_query(op, k1)
+    ):
         rows = 128  # Three warpgroups would leave too few registers.
     if op.dropout or (not specialized and (_mask_bytes(op) or _streams_query(op, k1))):
         keys = 64 if specialized or keys > 64 else 32  # Each score needs more registers.
@@ -65,6 +73,10 @@ def _width(op: attn.Attention, dim: int, widest: int, grain: int = 1) -> int:
 def _streams_query(op: attn.Attention, k1: int) -> bool:
     extent = op.static_extent(attn.K1)
     return extent is None or extent > k1
+
+
+def _gathers(op: attn.Attention) -> bool:
+    return any(walk(op.function(role), "tensor.extract") for role in op.function_roles)
 
 
 def _mask_bytes(op: attn.Attention) -> int:

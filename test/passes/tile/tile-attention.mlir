@@ -53,7 +53,7 @@ func.func @layouts(%q: tensor<100x2x8xf16>, %k: tensor<2x50x8xf16>, %v: tensor<2
 #r = affine_map<(m, n, k1, k2) -> (m, n)>
 !t = tensor<?x8xf32>
 
-func.func private @below(%m: i32, %k: i32) -> i1 {
+func.func private @below(%m: i32, %k: i32, %lq: i32, %lk: i32) -> i1 {
   %0 = arith.cmpi sge, %m, %k : i32
   return %0 : i1
 }

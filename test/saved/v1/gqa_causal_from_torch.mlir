@@ -4,14 +4,14 @@
 #map3 = affine_map<(d0, d1, d2, d3, d4, d5, d6) -> ()>
 #map4 = affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d0, d1, d2, d3, d4)>
 module attributes {attn.version = 1 : i64} {
-  func.func private @causal(%arg0: i32, %arg1: i32, %arg2: i32, %arg3: i32, %arg4: i32) -> i1 {
+  func.func private @mask(%arg0: i32, %arg1: i32, %arg2: i32, %arg3: i32, %arg4: i32, %arg5: i32, %arg6: i32) -> i1 {
     %0 = arith.cmpi sle, %arg4, %arg3 : i32
     return %0 : i1
   }
   func.func @main(%arg0: tensor<1x4x21x64xbf16>, %arg1: tensor<1x2x35x64xbf16>, %arg2: tensor<1x2x35x64xbf16>) -> tensor<1x4x21x64xbf16> {
     %expanded = tensor.expand_shape %arg0 [[0], [1, 2], [3], [4]] output_shape [1, 2, 2, 21, 64] : tensor<1x4x21x64xbf16> into tensor<1x2x2x21x64xbf16>
     %cst = arith.constant 1.250000e-01 : f32
-    %0 = "attn.attention"(%expanded, %arg1, %arg2, %cst) {indexing_maps = [#map, #map1, #map2, #map3, #map4], mask_fn = @causal} : (tensor<1x2x2x21x64xbf16>, tensor<1x2x35x64xbf16>, tensor<1x2x35x64xbf16>, f32) -> tensor<1x2x2x21x64xbf16>
+    %0 = "attn.attention"(%expanded, %arg1, %arg2, %cst) {indexing_maps = [#map, #map1, #map2, #map3, #map4], mask_fn = @mask} : (tensor<1x2x2x21x64xbf16>, tensor<1x2x35x64xbf16>, tensor<1x2x35x64xbf16>, f32) -> tensor<1x2x2x21x64xbf16>
     %collapsed = tensor.collapse_shape %0 [[0], [1, 2], [3], [4]] : tensor<1x2x2x21x64xbf16> into tensor<1x4x21x64xbf16>
     return %collapsed : tensor<1x4x21x64xbf16>
   }

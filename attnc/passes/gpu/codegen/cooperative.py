@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from dataclasses import dataclass
 from typing import Any
@@ -44,6 +45,7 @@ class CooperativeCode(ThreadCode):
             sched.Receive.name: self._receive,
             sched.Mma.name: self._mma,
             sched.Wait.name: lambda op: self.read(op.operands),
+            tile.Any.name: self._any,
             sched.Grid.name: lambda op: [],
         }
 
@@ -83,6 +85,11 @@ class CooperativeCode(ThreadCode):
                 count = emit.minimum(emit.maximum(emit.sub(columns_left, c), 0), chunk)
                 size = emit.select(emit.compare("sgt", rows_left, r), emit.mul(count, width), 0)
                 ptx.copy_chunk(slot.at((row, r), (column, c)), line, c * width, size, in_tile)
+
+    def _any(self, op: ir.Operation) -> list[Any]:
+        (flags,) = self.read(op.operands)
+        own = dict.fromkeys(item for row in flags.items for item in row)
+        return [ptx.any_thread(functools.reduce(emit.bit_or, own))]
 
     def _mma(self, op: ir.Operation) -> list[Any]:
         return [mma_sync.product(sched.Mma(op), *self.read(op.operands))]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -71,6 +72,30 @@ def load(op: tile.Load, array: Array, at: Sequence[ir.Value], thread: Thread) ->
         return from_bits(ptx.load_global(rows[row], column, types.size_bytes(scalar)), scalar)
 
     return Fragment.build(thread.part(op.tile_type), element)
+
+
+def gather(array: Array, indices: Sequence[Fragment], part: ir.Type) -> Fragment:
+    @functools.cache
+    def element(*items: ir.Value) -> ir.Value:
+        at, inside = list(map(materialize, items)), emit.constant(True, types.i1())
+        for index, size in zip(at, array.sizes, strict=True):
+            inside = emit.bit_and(
+                inside, emit.compare("ult", index, emit.convert(size, index.type))
+            )
+        bits = ptx.load_unchanging(array.address_of(at), types.size_bytes(part), inside)
+        return from_bits(bits, part.element_type)
+
+    rows, columns = range(len(row_offsets(part))), range(len(column_offsets(part)))
+    return Fragment(
+        part, [[element(*(x.items[r][c] for x in indices)) for c in columns] for r in rows]
+    )
+
+
+def store_scalar(value: ir.Value, address: ir.Value, size_bytes: int, active: ir.Value) -> None:
+    if size_bytes == 8 and value.type == types.i32():  # An index.
+        value = emit.convert(value, types.i64())
+    row = (address, emit.constant(0, types.i64()), emit.value("arith.extui", [active], types.i32()))
+    ptx.store_global(row, 0, size_bytes, _bits(value))
 
 
 def _bits(x: ir.Value) -> ir.Value:

@@ -90,6 +90,11 @@ def any_lane(condition: ir.Value) -> ir.Value:
     return _asm("vote.sync.any.pred $0, $1, -1;", condition, results=[types.i1()])[0]
 
 
+def any_thread(condition: ir.Value) -> ir.Value:
+    """Of the block. It is a barrier."""
+    return _asm("bar.red.or.pred $0, 0, $1;", condition, results=[types.i1()])[0]
+
+
 def sync_warp() -> None:
     _asm("bar.warp.sync -1;")
 
@@ -286,6 +291,13 @@ def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
     kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
     access = f"mov.b{kind.width} $0, 0; @inside ld.global.u{8 * size_bytes} $0, [at];"
     return _asm(_at_column(1, column, access), *row, results=[kind])[0]
+
+
+def load_unchanging(address: ir.Value, size_bytes: int, active: ir.Value) -> ir.Value:
+    """As `load_global`, from memory that the kernel does not write. LLVM may move it, or drop it."""
+    kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
+    text = f"mov.b{kind.width} $0, 0; @$2 ld.global.nc.u{8 * size_bytes} $0, [$1];"
+    return _asm(text, address, active, results=[kind], pure=True)[0]
 
 
 def store_global(row: Row, column: int, size_bytes: int, bits: ir.Value) -> None:

@@ -36,6 +36,9 @@ class ThreadCode:
             "scf.while": self._while,
             tile.Iota.name: self._iota,
             tile.Reduce.name: self._reduce,
+            tile.Gather.name: self._gather,
+            "memref.load": self._load_scalar,
+            "memref.store": self._store_scalar,
             tile.Load.name: self._load,
             tile.Store.name: self._store,
             sched.Read.name: self._read_shared,
@@ -148,6 +151,23 @@ class ThreadCode:
     def _store(self, operation: ir.Operation) -> None:
         value, array, *at = self.read(operation.operands)
         global_memory.store(tile.Store(operation), value, array, at, self.thread)
+
+    def _gather(self, op: ir.Operation) -> list[Any]:
+        array, *indices = self.read(op.operands)
+        return [global_memory.gather(array, indices, self.thread.part(op.results[0].type))]
+
+    def _load_scalar(self, op: ir.Operation) -> list[Any]:
+        array, *at = self.read(op.operands)
+        scalar, always = op.results[0].type, emit.constant(True, types.i1())
+        bits = ptx.load_unchanging(array.address_of(at), types.size_bytes(scalar), always)
+        return [fragments.from_bits(bits, _narrow(scalar))]
+
+    def _store_scalar(self, op: ir.Operation) -> None:
+        """Only one thread stores, so that stores to one place keep their order."""
+        value, array, *at = self.read(op.operands)
+        is_first = emit.compare("eq", emit.bit_or(self.thread.warp, self.thread.lane), 0)
+        size = types.size_bytes(op.operands[0].type)
+        global_memory.store_scalar(value, array.address_of(at), size, is_first)
 
     def _read_shared(self, op: ir.Operation) -> list[Any]:
         return [self.values[op.operands[0]].read(self.thread.part(op.results[0].type))]

@@ -1,4 +1,4 @@
-"""Reads a mask function two ways: for bounds on the visible keys, and as ops on whole tiles."""
+"""Derives, from the affine parts of a mask function, bounds on the visible keys."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
-from attnc.dialects.rewrite import attributes_of, body, constant_of, ops, producer, terminator
+from attnc.dialects.rewrite import body, constant_of, producer, terminator
 
 # A sum of the function's arguments, by position, with integer factors. None is the constant term.
 Linear = dict[int | None, int]
@@ -22,79 +22,64 @@ _INEQUALITIES = {
     "slt": [(-1, 1)],
     "eq": [(1, 0), (-1, 0)],
 }
+_OPPOSITES = {"sge": "slt", "sgt": "sle", "sle": "sgt", "slt": "sge", "ne": "eq"}
 
 
 @dataclass(frozen=True)
 class KeyRanges:
     """For one tile of queries: the keys that some row may see, and those that every row sees.
 
-    Both are half-open. `full` is None where the function is not understood well enough.
+    Both are half-open. `full` holds only if the bounds are exact.
     """
 
     some: tuple[emit.Operand, emit.Operand]
-    full: tuple[emit.Operand, emit.Operand] | None
+    full: tuple[emit.Operand, emit.Operand]
 
 
-class MaskFunction:
-    """A function of (batch indices..., m, k2, captures...)."""
+class MaskBounds:
+    """Of a function whose query and key positions follow `index_count` other arguments."""
 
-    def __init__(self, function: ir.Operation, batch_rank: int) -> None:
+    def __init__(self, function: ir.Operation, index_count: int) -> None:
         self.block = body(function)
-        self.row, self.key = batch_rank, batch_rank + 1
+        self.row, self.key = index_count, index_count + 1
+        self.forms, self.is_exact = self._inequalities(terminator(self.block).operands[0])
 
     def key_ranges(
-        self, uniform: Sequence[ir.Value], rows: tuple[ir.Value, ir.Value], keys: emit.Operand
+        self,
+        before: Sequence[emit.Operand],
+        rows: tuple[emit.Operand, emit.Operand],
+        after: Sequence[emit.Operand],
+        keys: emit.Operand,
     ) -> KeyRanges:
-        """`uniform` has the batch indices, then the captures; `rows` is the first and the last."""
-        inequalities, exact = self._inequalities(terminator(self.block).operands[0])
-        scalars = [emit.convert(x, types.index()) for x in uniform]
+        """`before` and `after` are the other arguments; `rows` is the first and the last."""
         some, full = [0, keys], [0, keys]
-        for form in inequalities:  # Each says: form >= 0.
-            sign = form.pop(self.key)
+        for form in self.forms:  # Each says: form >= 0.
             low, high = rows if form.get(self.row, 0) >= 0 else rows[::-1]
             for bounds, row in ((some, high), (full, low)):
-                rest = _evaluate(form, [*scalars[: self.row], row, None, *scalars[self.row :]])
-                if sign < 0:
+                rest = _evaluate(form, [*before, row, 0, *after])
+                if form[self.key] < 0:
                     bounds[1] = emit.minimum(bounds[1], emit.add(rest, 1))
                 else:
                     bounds[0] = emit.maximum(bounds[0], emit.sub(0, rest))
-        return KeyRanges((some[0], some[1]), (full[0], full[1]) if exact else None)
-
-    def on_tiles(self, uniform: Sequence[ir.Value], rows: ir.Value, keys: ir.Value) -> ir.Value:
-        """Apply it to a column of row positions and a row of key positions.
-
-        Each op is only as large as its operands, so work on one position is not done for each pair.
-        """
-        scalars = [emit.convert(x, types.i32()) for x in uniform]
-        arguments = [*scalars[: self.row], rows, keys, *scalars[self.row :]]
-        mapping = dict(zip(self.block.arguments, arguments, strict=True))
-        *work, end = ops(self.block)
-        for op in work:
-            operands, result = [mapping[x] for x in op.operands], op.results[0].type
-            shapes = [x.type.shape for x in operands if types.is_tile(x.type)]
-            if shapes:
-                shape = [max(sizes) for sizes in zip(*shapes, strict=True)]
-                operands = [emit.broadcast(x, shape) for x in operands]
-                result = ir.VectorType.get(shape, result)
-            with op.location:
-                mapping[op.results[0]] = emit.value(op.name, operands, result, **attributes_of(op))
-        return mapping[end.operands[0]]
+        return KeyRanges((some[0], some[1]), (full[0], full[1]))
 
     def _inequalities(self, condition: ir.Value) -> tuple[list[Linear], bool]:
         """Bounds on the key that `condition` implies, and whether they are all that it says."""
-        op = producer(condition, "arith.andi", "arith.cmpi")
+        op, negated = producer(condition, "arith.andi", "arith.cmpi", "arith.xori"), False
+        if op is not None and op.name == "arith.xori":
+            is_not = constant_of(op.operands[1])
+            op, negated = producer(op.operands[0], "arith.cmpi") if is_not else None, True
         if op is None:
             return [], False
         if op.name == "arith.andi":
             (left, left_exact), (right, right_exact) = map(self._inequalities, op.operands)
             return left + right, left_exact and right_exact
-        cases = _INEQUALITIES.get(emit.INT_PREDICATES[op.attributes["predicate"].value])
+        predicate = emit.INT_PREDICATES[op.attributes["predicate"].value]
+        cases = _INEQUALITIES.get(_OPPOSITES.get(predicate, "") if negated else predicate)
         difference = self._combine(op, -1)
         if cases is None or difference is None or abs(difference.get(self.key, 0)) != 1:
             return [], False
-        # The bounds must fit in 32 bits, as the positions do.
-        factors = sum(abs(f) for term, f in difference.items() if term not in (None, self.key))
-        if factors > 2 or abs(difference.get(None, 0)) >= tile.MAX_EXTENT:
+        if abs(difference.get(None, 0)) >= tile.MAX_EXTENT:  # The bounds must fit in 32 bits.
             return [], False
         return [_sum(_scaled(difference, sign), {None: -gap}) for sign, gap in cases], True
 
@@ -133,5 +118,8 @@ def _sum(a: Linear, b: Linear) -> Linear:
 def _evaluate(form: Linear, arguments: Sequence[emit.Operand]) -> emit.Operand:
     total: emit.Operand = 0
     for term, factor in form.items():
-        total = emit.add(total, factor if term is None else emit.mul(arguments[term], factor))
+        argument = 1 if term is None else arguments[term]
+        if isinstance(argument, ir.Value):
+            argument = emit.convert(argument, types.index())
+        total = emit.add(total, emit.mul(argument, factor))
     return total

@@ -1,0 +1,63 @@
+"""Gives an attention op its functions, in terms of the op's own batch dims."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, types
+from attnc.dialects.rewrite import body, enclosing, fresh_symbol
+from attnc.frontend.tracing.tape import Tape, Variant
+from attnc.frontend.tracing.to_ir import emit_tape
+
+_POSITIONS = ("q_idx", "kv_idx", "q_len", "kv_len")
+
+
+@dataclass(frozen=True)
+class BatchDims:
+    """The size of each index that comes before the positions. The last `heads` make up `h`."""
+
+    sizes: Sequence[Callable[[], emit.Operand]]
+    heads: int
+
+    def of(self, name: str) -> range:
+        split = len(self.sizes) - self.heads
+        return range(split) if name == "b" else range(split, len(self.sizes))
+
+
+def emit_functions(
+    variant: Variant, batch: BatchDims, arrays: Sequence[ir.Value], real: ir.Type
+) -> tuple[dict[str, str], list[ir.Value]]:
+    """Returns the name of each function by its attribute, and the op's captures."""
+    tapes = {role: tape for role, tape in variant._asdict().items() if tape is not None}
+    used = {step.detail for tape in tapes.values() for step in tape if step.name == "input"}
+    # Flattening several dims into `b` or `h` takes the sizes of all but the first.
+    sized = [dim for name in ("b", "h") if name in used for dim in batch.of(name)[1:]]
+    captures = [*arrays, *(emit.convert(batch.sizes[dim](), types.i32()) for dim in sized)]
+    module = enclosing(ir.InsertionPoint.current.block.owner.operation, "builtin.module")
+
+    def emit_function(role: str, tape: Tape) -> str:
+        name, count = fresh_symbol(module, role), len(batch.sizes) + len(_POSITIONS)
+        inputs = [*[real] * (role == "score"), *[types.i32()] * count, *(x.type for x in captures)]
+        with ir.InsertionPoint.at_block_begin(body(module)):
+            block = body(emit.function(name, inputs, [types.i1() if role == "mask" else real]))
+        arguments = list(block.arguments)
+        named = {"score": arguments.pop(0)} if role == "score" else {}
+        named |= zip(_POSITIONS, arguments[len(batch.sizes) :], strict=False)
+        sizes = dict(zip(sized, arguments[count + len(arrays) :], strict=True))
+
+        def read_input(which: str) -> ir.Value:
+            if which in named:
+                return named[which]
+            flat: emit.Operand = 0
+            for i, dim in enumerate(batch.of(which)):
+                flat = emit.add(emit.mul(flat, sizes[dim]), arguments[dim]) if i else arguments[dim]
+            return emit.constant(flat, types.i32())
+
+        with ir.InsertionPoint(block):
+            emit.operation("func.return", [emit_tape(tape, read_input, arguments[count:], real)])
+        return name
+
+    return {f"{role}_fn": emit_function(role, tape) for role, tape in tapes.items()}, captures

@@ -1,0 +1,1 @@
+"""Turns Python score and mask functions into IR."""

@@ -1,0 +1,129 @@
+"""Lets a function index, by traced values, the arrays that it can reach.
+
+torch hands `tensor[traced]` to the traced value. Other libraries do not, so the function is copied
+with each such array that its closure, defaults or globals lead to replaced by one that does.
+"""
+
+from __future__ import annotations
+
+import copy
+import functools
+import types
+from typing import Any
+
+import numpy as np
+
+from attnc.frontend.tracing.value import first_traced
+
+_MAX_DEPTH, _MAX_ITEMS = 8, 256
+_LIBRARIES = ("attnc", "builtins", "cupy", "functools", "jax", "jaxlib", "numpy", "torch")
+_PLAIN = (int, float, str, bytes, type, types.ModuleType, types.NoneType, np.generic, np.ufunc)
+
+
+class _NumPyArray(np.ndarray):
+    """Arrays computed from it are of this class too."""
+
+    def __getitem__(self, indices: Any) -> Any:
+        origin = first_traced(indices)
+        return super().__getitem__(indices) if origin is None else origin.index(self, indices)
+
+
+class _OtherArray:
+    def __init__(self, array: Any) -> None:
+        self.wrapped_array = array
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.wrapped_array, name)
+
+    def __len__(self) -> int:
+        return len(self.wrapped_array)
+
+    def __getitem__(self, indices: Any) -> Any:
+        origin, array = first_traced(indices), self.wrapped_array
+        return _OtherArray(array[indices]) if origin is None else origin.index(array, indices)
+
+
+def unwrapped(array: Any) -> Any:
+    if isinstance(array, _OtherArray):
+        return array.wrapped_array
+    return array.view(np.ndarray) if isinstance(array, _NumPyArray) else array
+
+
+def indexable(thing: Any, path: tuple[int, ...] = ()) -> Any:
+    """`thing` itself if it leads to no such array."""
+    if isinstance(thing, _PLAIN) or id(thing) in path or len(path) > _MAX_DEPTH:
+        return thing
+    if isinstance(thing, np.ndarray):
+        return thing.view(_NumPyArray) if type(thing) in (np.ndarray, np.memmap) else thing
+    if hasattr(type(thing), "__dlpack__"):
+        return thing if hasattr(type(thing), "__torch_function__") else _OtherArray(thing)
+    path = (*path, id(thing))
+    if isinstance(thing, types.FunctionType):
+        return _function(thing, path)
+    if isinstance(thing, dict | list | tuple):
+        return _container(thing, path) if len(thing) <= _MAX_ITEMS else thing
+    if isinstance(thing, types.MethodType):
+        parts = indexable(old := (thing.__func__, thing.__self__), path)
+        return thing if parts is old else types.MethodType(*parts)
+    if isinstance(thing, functools.partial):
+        parts = indexable(given := (thing.func, thing.args, thing.keywords), path)
+        return thing if parts is given else functools.partial(parts[0], *parts[1], **parts[2])
+    return _instance(thing, path)
+
+
+def _is_library(module: str | None) -> bool:
+    return (module or "").partition(".")[0] in _LIBRARIES
+
+
+def _container(thing: Any, path: tuple[int, ...]) -> Any:
+    old = list(thing.values() if isinstance(thing, dict) else thing)
+    new = [indexable(item, path) for item in old]
+    if all(a is b for a, b in zip(old, new, strict=True)):
+        return thing
+    if isinstance(thing, dict):
+        return dict(zip(thing, new, strict=True))
+    return thing._make(new) if hasattr(thing, "_make") else type(thing)(new)
+
+
+def _instance(thing: Any, path: tuple[int, ...]) -> Any:
+    fields = getattr(thing, "__dict__", None)
+    if not fields or _is_library(type(thing).__module__):
+        return thing
+    replaced = indexable(fields, path)
+    if replaced is fields:
+        return thing
+    duplicate = copy.copy(thing)
+    vars(duplicate).update(replaced)
+    return duplicate
+
+
+@functools.lru_cache(maxsize=1024)
+def _global_names(code: types.CodeType) -> frozenset[str]:
+    inner = (x for x in code.co_consts if isinstance(x, types.CodeType))
+    return frozenset(code.co_names).union(*map(_global_names, inner))
+
+
+def _cell(cell: types.CellType, path: tuple[int, ...]) -> types.CellType:
+    try:
+        old = cell.cell_contents
+    except ValueError:  # Its variable has no value yet.
+        return cell
+    return cell if (new := indexable(old, path)) is old else types.CellType(new)
+
+
+def _function(function: types.FunctionType, path: tuple[int, ...]) -> types.FunctionType:
+    names = () if _is_library(function.__module__) else _global_names(function.__code__)
+    used = {name: function.__globals__[name] for name in names if name in function.__globals__}
+    old = [used, function.__defaults__, function.__kwdefaults__, *(function.__closure__ or ())]
+    new = [
+        *(indexable(x, path) for x in old[:3]),
+        *(_cell(x, path) for x in function.__closure__ or ()),
+    ]
+    if all(a is b for a, b in zip(old, new, strict=True)):
+        return function
+    scope = function.__globals__ if new[0] is used else {**function.__globals__, **new[0]}
+    duplicate = types.FunctionType(
+        function.__code__, scope, function.__name__, new[1], tuple(new[3:])
+    )
+    duplicate.__kwdefaults__ = new[2]
+    return duplicate

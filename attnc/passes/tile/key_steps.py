@@ -1,0 +1,135 @@
+"""Which tiles of keys a task visits, and which of those need masking.
+
+For a mask function that is affine, both follow from its bounds. For any other, two small kernels
+run first. One classifies each pair of tiles as empty, full or partial, and the other lists, for
+each tile of queries, the key tiles that are not empty.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, tile, types
+from attnc.dialects.attn import K2
+from attnc.passes.tile.outline import kernel
+from attnc.passes.tile.position_function import arguments_used
+from attnc.passes.tile.problem import Problem, Queries, below
+
+_EMPTY, _FULL, _PARTIAL = 0, 1, 2
+
+
+@dataclass(frozen=True)
+class Steps:
+    """A loop's bounds, and from its index the first key and whether the step needs masking.
+
+    There is always a step: a wholly hidden one does no harm, and such a loop can be rotated.
+    """
+
+    bounds: tuple[emit.Operand, emit.Operand, int]
+    at: Callable[[ir.Value], tuple[ir.Value, ir.Value]]
+
+
+def _load(memref: ir.Value, *indices: emit.Operand) -> ir.Value:
+    loaded = emit.value(
+        "memref.load", [memref, *map(emit.constant, indices)], memref.type.element_type
+    )
+    return emit.convert(loaded, types.index())
+
+
+def _store(value: emit.Operand, memref: ir.Value, *indices: emit.Operand) -> None:
+    value = emit.convert(value, memref.type.element_type)
+    emit.operation("memref.store", [value, memref, *map(emit.constant, indices)])
+
+
+def _table(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
+    dynamic = [size for size in sizes if isinstance(size, ir.Value)]
+    return emit.allocate(types.contiguous(sizes, scalar), dynamic)
+
+
+class KeySteps:
+    """Made on the host, where it emits any kernels that it needs."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem, bounds = problem, problem.bounds
+        # For each row tile: a count, then 2 x key tile + (1 if partial) for each that it visits.
+        self.lists: ir.Value | None = None
+        if bounds is not None and not bounds.is_exact:
+            used = arguments_used(problem.op.function("mask"))[len(problem.offsets) // 2 :]
+            # Heads and batches that the function ignores share one table.
+            self.dims = [dim for dim in problem.batch if used[dim]]
+            self.lists = self._emit_lists(self._emit_classes())
+
+    def _emit_classes(self) -> ir.Value:
+        problem, width = self.problem, self.problem.sizes.k2
+        sizes = [problem.extent[dim] for dim in self.dims]
+        sizes += [problem.row_tiles(), emit.ceil_div(problem.extent[K2], width)]
+        emit.check(
+            emit.compare("ule", emit.product(sizes), tile.MAX_EXTENT),
+            f"a mask function that is not affine may span at most {tile.MAX_EXTENT} tiles",
+        )
+        classes = _table(sizes, types.i8())
+        with kernel("classify_tiles", sizes) as tasks:
+            *own, row_tile, key_tile = indices = list(tasks.body.arguments)
+            batch, key = dict(zip(self.dims, own, strict=True)), emit.mul(key_tile, width)
+            _store(_EMPTY, classes, *indices)
+            with problem.queries([batch.get(dim, 0) for dim in problem.batch], row_tile) as queries:
+                first, end = queries.key_ranges().some
+                reaches = emit.compare("sgt", emit.add(key, width), first)
+                with emit.when(emit.bit_and(reaches, emit.compare("slt", key, end))):
+                    visible = queries.visible(key)
+                    exists = emit.broadcast(
+                        below(queries.rows(), queries.length), visible.type.shape
+                    )
+                    some = tile.Any.build(emit.bit_and(exists, visible))
+                    not_all = tile.Any.build(emit.bit_and(exists, emit.bit_xor(visible, 1)))
+                    kind = emit.select(not_all, emit.constant(_PARTIAL), _FULL)
+                    _store(emit.select(some, kind, _EMPTY), classes, *indices)
+        return classes
+
+    def _emit_lists(self, classes: ir.Value) -> ir.Value:
+        *sizes, key_tiles = emit.sizes(classes)
+        lists = _table([*sizes, emit.add(key_tiles, 2)], types.i32())
+        with kernel("list_tiles", sizes) as tasks:
+            line = list(tasks.body.arguments)
+
+            def append(key_tile: ir.Value, count: ir.Value) -> list[ir.Value]:
+                kind = _load(classes, *line, key_tile)
+                is_listed, longer = emit.compare("ne", kind, _EMPTY), emit.add(count, 1)
+                with emit.when(is_listed):
+                    _store(
+                        emit.add(emit.mul(key_tile, 2), emit.sub(kind, _FULL)), lists, *line, longer
+                    )
+                return [emit.select(is_listed, longer, count)]
+
+            _store(1, lists, *line, 1)  # If none is listed: the first tile, masked.
+            _store(emit.loop(0, key_tiles, 1, [emit.constant(0)], append)[0], lists, *line, 0)
+        return lists
+
+    def of(self, queries: Queries, batch: Sequence[ir.Value], row_tile: ir.Value) -> Steps:
+        width, lists = self.problem.sizes.k2, self.lists
+        if lists is not None:
+            line = [*(batch[dim] for dim in self.dims), row_tile]
+
+            def listed(step: ir.Value) -> tuple[ir.Value, ir.Value]:
+                entry = _load(lists, *line, emit.add(step, 1))
+                return emit.mul(emit.div(entry, 2), width), emit.compare(
+                    "ne", emit.rem(entry, 2), 0
+                )
+
+            return Steps((0, emit.maximum(_load(lists, *line, 0), 1), 1), listed)
+
+        ranges = queries.key_ranges()
+        first = emit.mul(emit.div(ranges.some[0], width), width)
+
+        def bounded(key: ir.Value) -> tuple[ir.Value, ir.Value]:
+            start, end = ranges.full
+            partial = emit.compare("sgt", emit.add(key, width), end)
+            if isinstance(start, ir.Value) or start > 0:
+                partial = emit.bit_or(partial, emit.compare("slt", key, start))
+            return key, partial
+
+        end = emit.maximum(emit.constant(ranges.some[1]), emit.add(first, 1))
+        return Steps((first, end, width), bounded)
