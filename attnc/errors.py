@@ -17,3 +17,7 @@ class CompileError(ValueError):
 
 class DeviceError(RuntimeError):
     """The GPU is missing or unsuitable, or its driver reported a failure."""
+
+
+class UnsuitableDevice(DeviceError, ValueError):
+    """The target that was asked for is not to be had here."""

@@ -28,13 +28,14 @@ class Arrays(NamedTuple):
     views: dict[str, View]
     library: Library
     like: Any
+    others: set[Library]  # The libraries beside the first's that have arrays on the GPU.
 
     @classmethod
     def take(cls, named: dict[str, Any]) -> Arrays:
         if not named:
-            return cls({}, NUMPY, None)
+            return cls({}, NUMPY, None, set())
         first, like = next(iter(named.items()))
-        return cls({}, library_of(like, first), like).including(named)
+        return cls({}, library_of(like, first), like, set()).including(named)
 
     def including(self, named: dict[str, Any]) -> Arrays:
         """Adds more arrays, which must be where the first is."""
@@ -55,7 +56,15 @@ class Arrays(NamedTuple):
                 raise ValueError(
                     f"{name} and {first} are of libraries that are on different streams"
                 )
+            if own is not library:
+                self.others.add(own)
         return self
+
+    def finish(self, site: Site) -> None:
+        """A library that does not know of our stream may reuse its memory once the call returns."""
+        if site.device is not None and not all(library.has_stream for library in self.others):
+            with site.device.current():
+                site.device.synchronize(self.library.stream(site.device.number))
 
     def site_for(self, target: str | None) -> Site:
         number = next((view.device for view in self.views.values()), None)

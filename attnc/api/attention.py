@@ -12,6 +12,7 @@ from attnc.api import jit, shapes, variants
 from attnc.api.arrays import Arrays, check_out
 from attnc.frontend.call import build_module
 from attnc.frontend.tracing.variants import Recipe
+from attnc.runtime.libraries import library_of
 
 
 def attention(
@@ -92,17 +93,23 @@ def scaled_dot_product_attention(
 ) -> Any:
     """PyTorch's function of this name, on the arrays and targets that `attention` takes.
 
-    `is_causal` aligns at the top left.
+    `is_causal` aligns at the top left. Torch tensors follow autocast, and the mask may be one of
+    `torch.nn.attention.bias`.
     """
+    causal: bool | str = "top_left" if shapes.flag(is_causal, "is_causal") else False
+    if type(attn_mask).__name__ == "CausalBias" and not causal:
+        causal = "top_left" if attn_mask.variant.name == "UPPER_LEFT" else "bottom_right"
+        attn_mask = None
     asked = shapes.request(
-        "top_left" if shapes.flag(is_causal, "is_causal") else False,
+        causal,
         scale,
-        dropout_p,
+        dropout_p or 0.0,
         allow_groups=shapes.flag(enable_gqa, "enable_gqa"),
         mask_name="attn_mask",
     )
-    recipe = Recipe(causal="top_left" if asked.causal else None)
-    return _Call(asked, recipe, (query, key, value, attn_mask)).run(None, None, target)
+    recipe = Recipe(causal=str(causal) if causal else None)
+    inputs = library_of(query, "query").autocast((query, key, value, attn_mask))
+    return _Call(asked, recipe, inputs).run(None, None, target)
 
 
 def build(
@@ -191,5 +198,6 @@ class _Call:
             plan.programs[site] = jit.program_for(plan.call, site)
         arguments = [*views.values(), *self.seeds(seed)]
         results = plan.programs[site].run(arguments, arrays.library, arrays.like, given)
+        arrays.finish(site)
         result = results[0] if out is None else out
         return (result, results[1]) if self.asked.return_lse else result

@@ -114,8 +114,9 @@ class Compiled:
         arrays = Arrays.take({f"input {i}": array for i, array in enumerate(inputs)})
         for parameter, (name, view) in zip(self._parameters, arrays.views.items(), strict=True):
             parameter.check(view, name)
-        program = self._program(arrays.site_for(self._target))
+        program = self._program(site := arrays.site_for(self._target))
         results = program.run(list(arrays.views.values()), arrays.library, arrays.like, {})
+        arrays.finish(site)
         ordered = tuple(results[i] for i in range(self._result_count))
         return ordered[0] if len(ordered) == 1 else ordered
 

@@ -21,6 +21,7 @@ Shape = tuple[int, ...]
 _FLOATS = ("f16", "bf16", "f32", "f64")
 _LAYOUTS = {"BHSD": 2, "BSHD": 3, "BSH": 2, "THD": 3}  # With the least rank of each.
 OFFSETS = ("cu_seqlens_q", "cu_seqlens_k")
+_LARGEST_F32 = float(np.finfo(np.float32).max)
 _ALIGNMENTS = ("top_left", "bottom_right")
 
 
@@ -57,6 +58,8 @@ def flag(value: Any, name: str) -> bool:
 
 
 def real(value: Any, name: str) -> float:
+    if getattr(value, "shape", None) == () and not getattr(value, "requires_grad", False):
+        value = value.item()
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise TypeError(f"{name} must be a number, got {value!r}")
     if not math.isfinite(value):
@@ -108,6 +111,8 @@ def plan(given: tuple[Given, ...], asked: Request, variant: Variant) -> Plan:
     """`given` has all the arrays, in the order of the compiled function's arguments."""
     named, others = {x.name: x for x in given[:3]}, {x.name: x for x in given[3:]}
     _check_dtypes(named)
+    if MLIR_NAMES[named["query"].dtype] != "f64" and abs(asked.scale or 0) > _LARGEST_F32:
+        raise ValueError(f"scale must be finite in float32, got {asked.scale}")
     shapes = _heads_first({name: x.shape for name, x in named.items()}, asked)
     query, key, value = shapes.values()
     if query[-1] != key[-1]:

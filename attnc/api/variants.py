@@ -56,7 +56,11 @@ def trace(recipe: Recipe, query: View) -> tuple[Variant, dict[str, Any]]:
     arrays: dict[str, Any] = {}
     known: dict[Any, tuple[int, int, str]] = {}
 
+    seen: dict[int, tuple[Any, tuple[int, int, str]]] = {}  # It holds each array, and so its id.
+
     def capture(array: Any, name: str | None = None) -> tuple[int, int, str] | float:
+        if name is None and id(array) in seen:
+            return seen[id(array)][1]
         name = name or f"captured array {len(arrays)}"
         view = library_of(array, name).view(array, name)
         if not view.shape and view.device is None and query.device is not None:
@@ -65,6 +69,7 @@ def trace(recipe: Recipe, query: View) -> tuple[Variant, dict[str, Any]]:
         if identity not in known:
             known[identity] = len(arrays), len(view.shape), _kind(view, name)
             arrays[name] = array
+        seen[id(array)] = array, known[identity]
         return known[identity]
 
     given = {"alibi_slopes": recipe.alibi_slopes, "sinks": recipe.sinks}

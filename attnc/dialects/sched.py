@@ -274,7 +274,8 @@ class StagedStore(tile.Store):
 
     @staticmethod
     def suits(store: tile.Store) -> bool:
-        return is_by_rows(store) and store.tile_type.shape[1] % slab_columns(store.tile_type) == 0
+        is_addressable = is_by_rows(store) and store.memref.type.rank <= _MAX_TMA_RANK
+        return is_addressable and store.tile_type.shape[1] % slab_columns(store.tile_type) == 0
 
     def verify(self) -> None:
         super().verify()

@@ -145,8 +145,12 @@ class Gather(Op):
         self.require(
             types.is_tile(result)
             and result.element_type == memref.element_type
-            and indices == [types.with_element(result, types.i64())] * memref.rank,
-            "needs a tile of i64 for each axis, shaped like its tile of the memref's elements",
+            and len(indices) == memref.rank
+            and all(
+                x in [types.with_element(result, t) for t in (types.i32(), types.i64())]
+                for x in indices
+            ),
+            "needs a tile of i32 or i64 for each axis, shaped like its tile of the memref's elements",
         )
 
 
@@ -168,10 +172,11 @@ class Any(Op):
 
 
 class Windows(Op):
-    """On the host: a view in which `axis`, of size n, becomes two, of sizes n + 1 and n.
+    """On the host: a view in which `axis` becomes three, so that tiles can be cut off anywhere.
 
-    Element [e, i] is element e - n + i of the source, so window e ends just before element e. A
-    kernel that works at the end of a window has its tiles cut off there, by hardware where it has.
+    With W = MAX_EXTENT, element [W, e, i] is element e - W + i of the source: the last axis is a
+    window that ends just before element e. The first axis only subtracts W elements, by a stride
+    that wraps round at 2^64 bytes. TMA takes no negative stride, and needs a mapped base address.
     """
 
     name = "tile.windows"
@@ -180,7 +185,9 @@ class Windows(Op):
     @staticmethod
     def _type(source: ir.Type, axis: int) -> ir.Type:
         sizes = types.extents(source)
-        return types.strided([*sizes[:axis], None, *sizes[axis:]], source.element_type)
+        return types.strided(
+            [*sizes[:axis], None, None, None, *sizes[axis + 1 :]], source.element_type
+        )
 
     @classmethod
     def build(cls, source: ir.Value, axis: int) -> ir.Value:
@@ -192,7 +199,7 @@ class Windows(Op):
         is_axis = types.is_memref(source) and 0 <= axis < source.rank
         self.require(
             is_axis and self.result.type == self._type(source, axis),
-            "needs an axis of a memref, and a view with one more",
+            "needs an axis of a memref, and a view with two more",
         )
 
 

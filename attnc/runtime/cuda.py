@@ -14,7 +14,7 @@ from typing import Any
 
 from attnc import targets
 from attnc.dialects import rt
-from attnc.errors import DeviceError
+from attnc.errors import DeviceError, UnsuitableDevice
 
 _LIBRARY = "libcuda.so.1"
 _OLDEST_DRIVER = 12000
@@ -32,13 +32,13 @@ class _Driver:
         try:
             self.library = ctypes.CDLL(_LIBRARY)
         except OSError as missing:
-            raise DeviceError(f"a GPU target needs the NVIDIA driver: {missing}") from None
+            raise UnsuitableDevice(f"a GPU target needs the NVIDIA driver: {missing}") from None
         self.process = os.getpid()
         self.call("cuInit", 0)
         version = self.query(c_int, "cuDriverGetVersion")
         if version < _OLDEST_DRIVER:
             found = f"{version // 1000}.{version % 1000 // 10}"
-            raise DeviceError(
+            raise UnsuitableDevice(
                 f"attnc needs a driver for CUDA 12.0 or later; this one is for {found}"
             )
 
@@ -103,7 +103,7 @@ class Device:
             c for c in targets.CHIPS.values() if c.runs_on(self.capability, self.shared_bytes)
         ]
         if not self._chips:
-            raise DeviceError(f"{self._described}, and attnc needs 8.0 (Ampere) or later")
+            raise UnsuitableDevice(f"{self._described}, and attnc needs 8.0 (Ampere) or later")
         self.chip = self._chips[0]
         self._context = cuda.query(c_void_p, "cuDevicePrimaryCtxRetain", handle)
         self._lock = threading.Lock()
@@ -121,7 +121,9 @@ class Device:
         chip = self.chip if target in (None, "cuda") else targets.chip(target)
         if chip is not self.chip and chip not in self._chips:
             usable = [chip.name for chip in self._chips]
-            raise DeviceError(f"{self._described}: it runs code for {usable}, not for {target}")
+            raise UnsuitableDevice(
+                f"{self._described}: it runs code for {usable}, not for {target}"
+            )
         return chip
 
     def current(self) -> AbstractContextManager[None]:

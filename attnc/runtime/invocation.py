@@ -38,6 +38,7 @@ class Invocation:
         self.results: dict[int, Any] = {}
         self.failure: BaseException | None = None
         self._temporaries: list[View] = []
+        self._team: threads.Team | None = None
 
     def run(
         self, entry: Callable[[int], None], inputs: Sequence[View | int], messages: Sequence[str]
@@ -92,7 +93,12 @@ class Invocation:
         descriptor[:] = _descriptor(view)
 
     def parallel(self, worker: int, arguments: int, tasks: int, scratch_bytes: int) -> None:
-        threads.run(worker, arguments, tasks, scratch_bytes)
+        self._team = threads.Team(worker, arguments, tasks, scratch_bytes)
+        self._team.run()
+
+    def stop_threads(self) -> None:
+        if self._team is not None:
+            self._team.stop()
 
     def upload(self, destination: int, source: int, size_bytes: int) -> None:
         assert self.device is not None
@@ -122,5 +128,6 @@ CALLBACKS = {
     "attnc_allocate": _callback(Invocation.allocate, 4),
     "attnc_parallel": _callback(Invocation.parallel, 4),
     "attnc_take_device_failure": _callback(Invocation.take_device_failure, 1),
+    "attnc_stop_threads": _callback(Invocation.stop_threads, 0),
     "attnc_upload": _callback(Invocation.upload, 3),
 }

@@ -27,6 +27,10 @@ class Library:
     def stream(self, device: int) -> int:
         return 0
 
+    def autocast(self, arrays: tuple[Any, ...]) -> tuple[Any, ...]:
+        """As the library's own attention would see them."""
+        return arrays
+
     def random_seed(self) -> int:
         return secrets.randbits(63)
 
@@ -102,6 +106,10 @@ class _Torch(_Native):
                 f"{name} requires grad, and attnc has no backward pass; "
                 "detach it or call under torch.no_grad()"
             )
+        if type(array).__name__ == "CausalBias":  # A tensor in name only: its memory is never set.
+            raise TypeError(
+                f"{name} cannot be a CausalBias; use causal='top_left' or 'bottom_right'"
+            )
         if self.torch.jit.is_tracing():
             raise ValueError("torch.jit.trace cannot record a call of attnc")
         if array.layout is not self.torch.strided or array.is_nested:
@@ -121,6 +129,18 @@ class _Torch(_Native):
         place = "cpu" if device is None else device
         tensor = self.torch.empty(shape, dtype=self.theirs[dtype], device=place)
         return tensor, View(tensor.data_ptr(), shape, tensor.stride(), dtype, device, True, tensor)
+
+    def autocast(self, arrays: tuple[Any, ...]) -> tuple[Any, ...]:
+        torch, kind = self.torch, "cuda" if arrays[0].is_cuda else "cpu"
+        if not torch.is_autocast_enabled(kind):
+            return arrays
+        castable, dtype = (
+            (torch.float16, torch.bfloat16, torch.float32),
+            torch.get_autocast_dtype(kind),
+        )
+        return tuple(
+            x.to(dtype) if torch.is_tensor(x) and x.dtype in castable else x for x in arrays
+        )
 
     def random_seed(self) -> int:
         return int(self.torch.randint(2**63 - 1, (), device="cpu"))

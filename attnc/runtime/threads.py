@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import _thread
 import contextlib
 import ctypes
 import functools
 import os
+import queue
 import threading
 import time
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable
 
 import numpy as np
 
@@ -24,11 +26,40 @@ def count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@functools.cache
-def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(os.cpu_count(), "attnc")
+class _Job:
+    """One helper's share of a call. Whoever holds `lock` decides whether it runs."""
+
+    def __init__(self, work: Callable[[], None]) -> None:
+        self.work: Callable[[], None] | None = work
+        self.lock = threading.Lock()
+        self.failure: BaseException | None = None
 
 
+class _Pool:
+    """An executor's locks are written in Python, and an interrupt can leave one held for ever."""
+
+    def __init__(self) -> None:
+        self.jobs: queue.SimpleQueue[_Job] = queue.SimpleQueue()
+        self.size = 0
+
+    def grow(self, size: int) -> None:
+        with contextlib.suppress(RuntimeError):  # No thread can start, as at interpreter exit.
+            while self.size < size:
+                _thread.start_new_thread(self._serve, ())
+                self.size += 1
+
+    def _serve(self) -> None:
+        while True:
+            job = self.jobs.get()
+            with job.lock:
+                try:
+                    if job.work is not None:
+                        job.work()
+                except BaseException as failure:
+                    job.failure = failure
+
+
+_pool = functools.cache(_Pool)
 os.register_at_fork(after_in_child=_pool.cache_clear)
 
 
@@ -40,37 +71,38 @@ def _scratch(size_bytes: int) -> int:
     return int(_local.address)
 
 
-def run(address: int, arguments: int, tasks: int, scratch_bytes: int) -> None:
-    """The calling thread works too. However this ends, no thread is still in the worker."""
-    worker, counter = _WORKER(address), ctypes.c_int64(0)
+class Team:
+    """The calling thread and its helpers, on one worker's tasks."""
 
-    def work(budget: int) -> None:
-        worker(arguments, ctypes.addressof(counter), _scratch(scratch_bytes), budget)
+    def __init__(self, address: int, arguments: int, tasks: int, scratch_bytes: int) -> None:
+        self._worker, self._arguments = _WORKER(address), arguments
+        self._tasks, self._scratch_bytes, self._counter = tasks, scratch_bytes, ctypes.c_int64(0)
+        self._helpers = [
+            _Job(lambda: self._work(_UNLIMITED)) for _ in range(min(count(), tasks) - 1)
+        ]
 
-    helpers: list[Future[None]] = []
-    try:
-        with contextlib.suppress(RuntimeError):  # No thread can start, as at interpreter exit.
-            helpers += (_pool().submit(work, _UNLIMITED) for _ in range(min(count(), tasks) - 1))
+    def _work(self, budget: int) -> None:
+        scratch = _scratch(self._scratch_bytes)
+        self._worker(self._arguments, ctypes.addressof(self._counter), scratch, budget)
+
+    def run(self) -> None:
+        """If this is interrupted, `stop` must run to its end before any buffer goes."""
+        _pool().grow(len(self._helpers))
+        for helper in self._helpers:
+            _pool().jobs.put(helper)
         budget = 1
-        while counter.value < tasks:
+        while self._counter.value < self._tasks:
             start = time.perf_counter()
-            work(budget)
+            self._work(budget)
             budget *= 2 if time.perf_counter() - start < _SLICE_SECONDS else 1
-    finally:
-        counter.value = _UNLIMITED
-        _wait([helper for helper in helpers if not helper.cancel()])
+        self.stop()
+        for helper in self._helpers:
+            if helper.failure is not None:
+                raise helper.failure
 
-
-def _wait(helpers: list[Future[None]]) -> None:
-    """An interrupt must not free the buffers under a running helper, so it is held back."""
-    interrupt: BaseException | None = None
-    for helper in helpers:
-        while not helper.done():
-            try:
-                helper.exception()
-            except BaseException as caught:
-                interrupt = caught
-    if interrupt is not None:
-        raise interrupt
-    for helper in helpers:
-        helper.result()
+    def stop(self) -> None:
+        """Hand out no more tasks, and wait for those that are running."""
+        self._counter.value = _UNLIMITED
+        for helper in self._helpers:
+            with helper.lock:
+                helper.work = None

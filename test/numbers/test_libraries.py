@@ -1,5 +1,6 @@
 """Arrays of each library are read in place, and results come back in kind."""
 
+import importlib
 import threading
 
 import numpy as np
@@ -179,3 +180,28 @@ def test_offsets_past_two_billion_elements_on_the_host():
     for view, array in zip(views, inputs, strict=False):
         view[...] = array
     assert_attention(attnc.attention(*views[:3], out=views[3]), *inputs)
+
+
+@pytest.mark.parametrize("name", ["causal_upper_left", "causal_lower_right"])
+def test_torchs_causal_bias(torch, name):
+    bias, inputs = (
+        getattr(importlib.import_module("torch.nn.attention.bias"), name)(5, 9),
+        qkv(5, 9),
+    )
+    found = attnc.scaled_dot_product_attention(*to_torch(torch, inputs, "cpu"), bias)
+    assert_attention(
+        from_torch(found), *inputs, causal="top_left" if "upper" in name else "bottom_right"
+    )
+    with pytest.raises(TypeError, match="mask cannot be a CausalBias"):
+        attnc.attention(*to_torch(torch, inputs, "cpu"), mask=bias)
+
+
+def test_autocast_and_numbers_in_tensors(torch, place):
+    inputs = qkv(5, 9)
+    query, key, value = to_torch(torch, inputs, place)
+    with torch.autocast(place, torch.bfloat16):
+        found = attnc.scaled_dot_product_attention(
+            query.float(), key.float(), value, None, False, scale=torch.tensor(0.25)
+        )
+    assert found.dtype == torch.bfloat16
+    assert_attention(from_torch(found), *inputs, scale=0.25)

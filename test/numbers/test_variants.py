@@ -171,3 +171,12 @@ def test_an_index_outside_a_captured_array_reads_zero(target):
     np.testing.assert_allclose(
         found.astype(F32), attnc.attention(*inputs, mask=bias).astype(F32), atol=0.02
     )
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("tokens", [700, 5000])
+def test_packed_arrays_with_nothing_mapped_before_them(tokens):
+    """Large arrays get mappings of their own, and TMA faults on a base address outside any."""
+    for lengths in itertools.permutations([0, 3, tokens]):
+        inputs, cu_q, cu_k = packed([40] * 3, lengths, BF16, padding=2 * tokens)
+        check_packed("cuda", inputs, cu_q, cu_k)

@@ -28,8 +28,9 @@ def test_no_driver(monkeypatch):
 )
 def test_too_old(monkeypatch, machine, message):
     FakeDriver(**machine).install(monkeypatch)
-    with pytest.raises(attnc.DeviceError, match=message):
+    with pytest.raises(attnc.DeviceError, match=message) as caught:
         call()
+    assert isinstance(caught.value, ValueError)
 
 
 @pytest.mark.parametrize("name", ["cuInit", "cuDevicePrimaryCtxRetain", "cuModuleLoadDataEx"])

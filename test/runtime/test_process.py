@@ -117,3 +117,20 @@ def test_a_thousand_shapes_compile_once_and_memory_stays_flat(target):
     """)
     assert programs == "1"
     assert int(growth_kib) < 8 * 1024
+
+
+def test_interrupts_at_any_moment_leave_the_threads_usable():
+    assert run_python("""
+        import random, signal, numpy as np, attnc, support
+        inputs = support.qkv(300, 64, 16, dtype=np.float32)
+        expected = attnc.attention(*inputs)
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        for _ in range(3000):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, random.uniform(1e-5, 4e-4))
+                attnc.attention(*inputs)
+                signal.setitimer(signal.ITIMER_REAL, 0)
+            except KeyboardInterrupt:
+                pass
+        print(np.array_equal(attnc.attention(*inputs), expected))
+    """) == ["True"]

@@ -49,8 +49,10 @@ class Traced:
 
     def unify(self, *values: Any, at_least: str = BOOL) -> list[Traced]:
         """These values, all in the widest of their kinds."""
-        lifted = [self.lift(value) for value in values]
-        kind = max((at_least, *map(kind_of, lifted)), key=KINDS.index)
+        lifted, kind = [self.lift(value) for value in values], at_least
+        for value in lifted:
+            own = kind_of(value)
+            kind = own if own != kind and KINDS.index(own) > KINDS.index(kind) else kind
         return [
             x.convert(kind) if isinstance(x, Traced) else self.constant(x, kind) for x in lifted
         ]
@@ -75,16 +77,20 @@ class Traced:
             return Part(self, array, indices)  # type: ignore[return-value]
         positions = []
         for axis, index in enumerate(indices):
+            if (
+                isinstance(index, Traced)
+                and index.kind == INT
+                and self.recorder.is_input(index.number)
+            ):
+                positions.append(index)  # It is never negative.
+                continue
             if kind_of(self.lift(index)) not in (INT, LONG):
                 raise Untraceable("an index must be an integer; use // and not /")
             size = self.step("size", INT, detail=(number, axis))
             at, size, zero = self.unify(index, size, 0)
             negative = self.step("arith.cmpi", BOOL, at, zero, detail="slt")
             from_end = self.step("arith.addi", at.kind, at, size)
-            is_position = isinstance(index, Traced) and self.recorder.is_input(index.number)
-            positions.append(
-                at if is_position else self.step("arith.select", at.kind, negative, from_end, at)
-            )
+            positions.append(self.step("arith.select", at.kind, negative, from_end, at))
         return self.step("load", kind, *positions, detail=number)
 
     def __bool__(self) -> NoReturn:
@@ -126,9 +132,12 @@ def kind_of(value: Traced | float) -> str:
 
 def first_traced(values: Any) -> Traced | None:
     """In a value, or in nested tuples and lists of them."""
-    if isinstance(values, tuple | list):
-        return next((x for x in map(first_traced, values) if x is not None), None)
-    return values if isinstance(values, Traced) else None
+    if isinstance(values, Traced):
+        return values
+    for value in values if isinstance(values, (tuple, list)) else ():
+        if (found := first_traced(value)) is not None:
+            return found
+    return None
 
 
 Function = Callable[..., Any]

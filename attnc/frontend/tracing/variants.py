@@ -41,7 +41,8 @@ def trace(
     )
     score: Any = Traced(recorder, Step("input", FLOAT, detail="score"))
     diagonal: Any = q_idx
-    if recipe.causal != "top_left":
+    has_diagonal = recipe.causal or recipe.window != (None, None) or recipe.alibi_slopes is not None
+    if has_diagonal and recipe.causal != "top_left":
         diagonal = functions.add(q_idx, functions.subtract(kv_len, q_len))
 
     unchanged = score

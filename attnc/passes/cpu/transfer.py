@@ -177,7 +177,7 @@ def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
 
 
 def gather(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> ir.Value:
-    """One element for each lane of the i64 indices, or zero for a lane that is out of range."""
+    """One element for each lane of the indices, or zero for a lane that is out of range."""
     view, scalar = memory.Strided.of(memref), memref.type.element_type
 
     def spread(x: emit.Operand) -> ir.Value:
@@ -188,6 +188,7 @@ def gather(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> ir.Valu
         emit.constant(True, ir.VectorType.get([lanes], types.i1())),
     )
     for index, size, stride in zip(indices, view.sizes, view.stride_bytes, strict=True):
+        index = emit.convert(index, types.i64())
         address = emit.add(address, emit.mul(index, spread(stride)))
         inside = emit.bit_and(inside, emit.compare("ult", index, spread(size)))
     pointers = emit.value("llvm.inttoptr", [address], ir.VectorType.get([lanes], types.pointer()))

@@ -27,9 +27,7 @@ class ChooseSchedule(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         products = [tile.Contract(op) for op in walk(kernel.op, tile.Contract.name)]
-        ranks = [
-            op.memref.type.rank for kind in (tile.Load, tile.Store) for op in kind.all_in(kernel.op)
-        ]
+        ranks = [op.memref.type.rank for op in tile.Load.all_in(kernel.op)]
         factors = [product.lhs.type for product in products]
         if sched.can_specialize(targets.chip(self.target), factors, ranks):
             return

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 
 from mlir import ir
@@ -32,7 +33,7 @@ def encode_tensor_map(operation: ir.Operation, frame: FrameAccess) -> list[ir.Va
     op = rt.TensorMap(operation)
     view = memory.Strided.of(op.operands[0])
     # A tensor map cannot be empty. One that covers a single spare element behaves as if it were.
-    empty = emit.compare("eq", emit.constant(emit.product(view.sizes)), 0)
+    empty = emit.compare("eq", emit.constant(functools.reduce(emit.minimum, view.sizes)), 0)
     spare = rt.Workspace.SINK if op.has("written") else rt.Workspace.ZEROS
     spare = emit.convert(emit.add(frame.read(rt.Frame.WORKSPACE), int(spare)), types.index())
     sizes = [emit.select(empty, 1, emit.constant(size)) for size in view.sizes]

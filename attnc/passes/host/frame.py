@@ -45,8 +45,19 @@ class FrameAccess:
         for function in ops(library.body):
             self.module.body.append(function)
 
-    def callback(self, name: str, *operands: emit.Operand) -> None:
-        """Call into Python, with the frame first, and leave the entry if that did not finish."""
+    def callback(self, name: str, *operands: emit.Operand, cleanup: str | None = None) -> None:
+        """Call into Python, and leave the entry if that did not finish.
+
+        `cleanup` is then called first, until it does finish: an interrupt can cut short any Python
+        code, even a `finally`.
+        """
+        finished = self._attempt(name, *operands)
+        if cleanup is not None:
+            with emit.when(emit.bit_xor(finished, 1)):
+                emit.loop_while([], lambda: [emit.bit_xor(self._attempt(cleanup), 1)], list, [])
+        emit.check(finished, rt.CALLBACK_FAILED)
+
+    def _attempt(self, name: str, *operands: emit.Operand) -> ir.Value:
         words = [
             x
             if isinstance(x, ir.Value) and x.type == types.pointer()
@@ -55,4 +66,4 @@ class FrameAccess:
         ]
         self.write(rt.Frame.CALLBACK_DONE, 0)
         self.call(name, [self.pointer, *words])
-        emit.check(emit.compare("ne", self.read(rt.Frame.CALLBACK_DONE), 0), rt.CALLBACK_FAILED)
+        return emit.compare("ne", self.read(rt.Frame.CALLBACK_DONE), 0)

@@ -98,7 +98,14 @@ def _parallel(operation: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
     worker_type = symbols(frame.module.operation)[op.worker].attributes["function_type"].value
     worker = emit.value("func.constant", [], worker_type, value=ir.FlatSymbolRefAttr.get(op.worker))
     worker = memory.cast(worker, types.pointer())
-    frame.callback("attnc_parallel", worker, slot, tasks, op.integer("scratch_bytes"))
+    frame.callback(
+        "attnc_parallel",
+        worker,
+        slot,
+        tasks,
+        op.integer("scratch_bytes"),
+        cleanup="attnc_stop_threads",
+    )
     return []
 
 

@@ -52,9 +52,11 @@ class PrepareLinalg(Pass):
 def _windows(op: tile.Windows) -> ir.Value:
     (source,), axis = op.operands, op.integer("axis")
     (base, offset, strides), sizes = memory.metadata(source), emit.sizes(source)
-    offset = emit.sub(offset, emit.mul(strides[axis], sizes[axis]))
-    sizes.insert(axis, emit.constant(emit.add(sizes[axis], 1)))
-    return memory.reinterpret(base, offset, sizes, [*strides[: axis + 1], *strides[axis:]])
+    back = emit.sub(2**64 // tile.MAX_EXTENT // types.size_bytes(source.type), strides[axis])
+    new_sizes = (tile.MAX_EXTENT + 1, emit.add(sizes[axis], 1), tile.MAX_EXTENT)
+    sizes[axis : axis + 1] = map(emit.constant, new_sizes)
+    strides[axis : axis + 1] = [back, strides[axis], strides[axis]]
+    return memory.reinterpret(base, offset, sizes, strides)
 
 
 def _expand(op: ir.Operation) -> ir.Value:

@@ -14,9 +14,14 @@ from attnc.passes.tile.dropout import Dropout
 from attnc.passes.tile.key_steps import KeySteps, Steps
 from attnc.passes.tile.online_softmax import OnlineSoftmax, State
 from attnc.passes.tile.outline import kernel
+from attnc.passes.tile.position_function import allow_fusing
 from attnc.passes.tile.problem import Problem, Queries
 
 Position = dict[int, emit.Operand]  # Where the current tile starts along each loop dim.
+
+# A tile may read the next sequence's queries and keys: their rows are not stored, and their scores
+# are hidden. A NaN among its values would survive a weight of zero.
+_CUT_OFF = ("value", "result", "lse")
 
 
 def emit_attention_kernel(problem: Problem) -> None:
@@ -44,11 +49,11 @@ def _is_one_tile(problem: Problem, dim: int, size: int) -> bool:
 
 
 def _windows(operand: attn.Mapped) -> attn.Mapped:
-    """A view in which each packed sequence ends at the edge, so that no access can pass it."""
-    packed = [axis for axis, dim in enumerate(operand.axes) if dim in (M, K2)]
-    if not packed:
+    """A view in which each packed sequence ends at an edge, where the next must not be touched."""
+    if operand.role not in _CUT_OFF:
         return operand
-    return attn.Mapped(operand.role, tile.Windows.build(operand.value, packed[0]), operand.axes)
+    axis = operand.axes.index(K2 if operand.role == "value" else M)
+    return attn.Mapped(operand.role, tile.Windows.build(operand.value, axis), operand.axes)
 
 
 class _Task:
@@ -131,7 +136,7 @@ class _Task:
             scale = emit.broadcast(emit.convert(self.operands["scale"].value, self.scalar), shape)
             if bias is not None and not self.op.has("score_fn"):
                 return emit.apply("math.fma", scores, scale, bias)
-            scores = emit.mul(scores, scale)
+            scores = allow_fusing(emit.mul(scores, scale))
         if self.op.has("score_fn"):
             scores = emit.broadcast(self.queries.apply("score", at[K2], scores), shape)
         if mask is not None:
@@ -147,8 +152,11 @@ class _Task:
             index = 0 if dim is None else at[dim]
             if queries.ends is not None and dim in (M, K2):
                 length = queries.length if dim == M else queries.key_length
-                indices.append(queries.ends[dim == K2])
-                index = emit.add(emit.sub(self.problem.extent[dim], length), index)
+                end = queries.ends[dim == K2]
+                if role in _CUT_OFF:
+                    indices += [tile.MAX_EXTENT, end]
+                    end = tile.MAX_EXTENT
+                index = emit.add(emit.sub(end, length), index)
             axis_of[dim] = len(indices)
             indices.append(index)
         return [emit.constant(i) for i in indices], [axis_of.get(dim, tile.UNIT) for dim in dims]

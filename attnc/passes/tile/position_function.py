@@ -24,6 +24,9 @@ def apply_to_tiles(
     for op in work:
         with op.location:
             mapping[op.results[0]] = _apply(op, [mapping[x] for x in op.operands], coarse)
+        is_score = types.is_float(end.operands[0].type)
+        if is_score and op.name in ("arith.mulf", "arith.addf", "arith.subf"):
+            allow_fusing(mapping[op.results[0]])
     return mapping[end.operands[0]]
 
 
@@ -37,12 +40,21 @@ def _apply(op: ir.Operation, operands: list[ir.Value], coarse: bool) -> ir.Value
     if op.name == "arith.constant" and is_index:
         return emit.constant(constant_of(op.results[0]), types.i64())
     if op.name == "arith.index_cast":
-        return emit.convert(operands[0], types.i64() if is_index else result)
+        return operands[0] if is_index else emit.convert(operands[0], result)
+    if op.name != "tensor.extract":  # It takes them as they are, which is usually i32.
+        pairs = zip(op.operands, operands, strict=True)
+        operands = [
+            emit.convert(x, types.i64()) if old.type == types.index() else x for old, x in pairs
+        ]
     shapes = [x.type.shape for x in operands if types.is_tile(x.type)]
     shape = [max(sizes) for sizes in zip(*shapes, strict=True)]
     if op.name == "tensor.extract":
         shape = shape or [1, 1]
-        indices = [emit.broadcast(x, shape) for x in operands[1:]]
+        wide = (
+            x if types.size_bytes(x.type) >= 4 else emit.convert(x, types.i32())
+            for x in operands[1:]
+        )
+        indices = [emit.broadcast(x, shape) for x in wide]
         return tile.Gather.create(
             [operands[0], *indices], [ir.VectorType.get(shape, result)]
         ).result
@@ -55,6 +67,12 @@ def _apply(op: ir.Operation, operands: list[ir.Value], coarse: bool) -> ir.Value
             ir.VectorType.get(shape, result),
         )
     return emit.value(op.name, operands, result, **attributes)
+
+
+def allow_fusing(value: ir.Value) -> ir.Value:
+    """Let a multiplication and an addition become one instruction, with one rounding."""
+    value.owner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<contract>")
+    return value
 
 
 def arguments_used(function: ir.Operation) -> list[bool]:

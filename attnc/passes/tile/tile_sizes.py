@@ -37,7 +37,11 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
     if isinstance(target, Cpu):
         return TileSizes(128, 64, _width(op, attn.K1, 256), _width(op, attn.N, 256))
     arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
-    ranks = [array.rank + bool(op.offsets) for array in arrays]
+    ranks = [
+        x.value.type.rank + 2 * (x.role == "value" and bool(op.offsets))
+        for x in op.inputs
+        if x.role != "scale"
+    ]
     specialized = sched.can_specialize(target, arrays[:1], ranks)
     table = _SPECIALIZED if specialized else _COOPERATIVE[types.size_bytes(arrays[0])]
     widest, grain = max(table), 64 if specialized else 16

@@ -11,6 +11,7 @@ from mlir import ir
 
 from attnc.dialects import emit, memory, sched, tile, types
 from attnc.passes.gpu.codegen import mma_sync, ptx
+from attnc.passes.gpu.codegen.fragments import materialize
 from attnc.passes.gpu.codegen.parameters import Parameters
 from attnc.passes.gpu.codegen.shared_tiles import SharedTile
 from attnc.passes.gpu.codegen.thread_code import ThreadCode
@@ -89,7 +90,7 @@ class CooperativeCode(ThreadCode):
     def _any(self, op: ir.Operation) -> list[Any]:
         (flags,) = self.read(op.operands)
         own = dict.fromkeys(item for row in flags.items for item in row)
-        return [ptx.any_thread(functools.reduce(emit.bit_or, own))]
+        return [ptx.any_thread(functools.reduce(emit.bit_or, map(materialize, own)))]
 
     def _mma(self, op: ir.Operation) -> list[Any]:
         return [mma_sync.product(sched.Mma(op), *self.read(op.operands))]

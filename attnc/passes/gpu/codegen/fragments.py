@@ -7,7 +7,6 @@ between threads, except to fold a row across the four lanes that share it.
 
 from __future__ import annotations
 
-import functools
 import itertools
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,8 +14,7 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import emit, tile, types
-from attnc.dialects.rewrite import attributes_of, constant_of, producer
+from attnc.dialects import emit, types
 from attnc.passes.gpu.codegen import ptx
 
 
@@ -31,10 +29,21 @@ class Offset:
     delta: int
 
 
-Item = Any  # An `ir.Value` or an `Offset`.
+@dataclass(frozen=True)
+class Bit:
+    """An i1 as one bit of a word that holds all of a thread's row. ptxas unpacks several at once."""
+
+    word: ir.Value
+    position: int
+
+
+Item = Any  # An `ir.Value`, an `Offset` or a `Bit`.
 
 
 def materialize(item: Item) -> ir.Value:
+    if isinstance(item, Bit):
+        bit = 1 << item.position
+        return emit.compare("ne", emit.bit_and(item.word, bit if bit < 2**31 else -bit), 0)
     return emit.add(item.base, item.delta) if isinstance(item, Offset) else item
 
 
@@ -132,38 +141,3 @@ def across_row(combine: Callable[[ir.Value, ir.Value], ir.Value], x: ir.Value) -
     for distance in (1, 2):
         x = combine(x, ptx.from_lane_xor(x, distance))
     return x
-
-
-def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
-    """Apply `op` once to each distinct combination of items: a broadcast repeats them."""
-    type_ = types.with_element(operands[0].type, op.results[0].type.element_type)
-    attributes = {k: v for k, v in attributes_of(op).items() if not k.startswith("tile.")}
-    on_bases = functools.cache(lambda name, a, b: emit.apply(name, a, b))
-    is_signed = op.name == "arith.cmpi" and attributes["predicate"].value < 6
-
-    @functools.cache
-    def apply(*items: Item) -> Item:
-        if any(isinstance(x, Offset) for x in items) and len(items) == 2:
-            a, b = (x if isinstance(x, Offset) else Offset(x, 0) for x in items)
-            if op.name in ("arith.addi", "arith.subi"):
-                delta = a.delta + b.delta if op.name == "arith.addi" else a.delta - b.delta
-                return Offset(on_bases(op.name, a.base, b.base), delta)
-            if is_signed and _may_subtract(op):
-                gap = emit.constant(b.delta - a.delta, types.i32())
-                items = (on_bases("arith.subi", a.base, b.base), gap)
-        return emit.value(op.name, list(map(materialize, items)), type_.element_type, **attributes)
-
-    rows = zip(*(fragment.items for fragment in operands), strict=True)
-    return Fragment(type_, [[apply(*items) for items in zip(*row, strict=True)] for row in rows])
-
-
-def _may_subtract(comparison: ir.Operation) -> bool:
-    """Positions and lengths are far from overflowing; a large constant might not be."""
-
-    def is_modest(value: ir.Value) -> bool:
-        op = producer(value, "vector.broadcast", "arith.addi", "arith.subi")
-        if op is not None:
-            return all(map(is_modest, op.operands))
-        return abs(constant_of(value) or 0) < tile.MAX_EXTENT
-
-    return all(map(is_modest, comparison.operands))

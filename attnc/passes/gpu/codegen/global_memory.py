@@ -12,6 +12,8 @@ from attnc.dialects import emit, sched, tile, types
 from attnc.passes.gpu.codegen import ptx
 from attnc.passes.gpu.codegen.fragments import (
     Fragment,
+    Item,
+    Offset,
     column_offsets,
     from_bits,
     materialize,
@@ -76,13 +78,16 @@ def load(op: tile.Load, array: Array, at: Sequence[ir.Value], thread: Thread) ->
 
 def gather(array: Array, indices: Sequence[Fragment], part: ir.Type) -> Fragment:
     @functools.cache
-    def element(*items: ir.Value) -> ir.Value:
+    def element(*items: Item) -> ir.Value:
         at, inside = list(map(materialize, items)), emit.constant(True, types.i1())
         for index, size in zip(at, array.sizes, strict=True):
             inside = emit.bit_and(
                 inside, emit.compare("ult", index, emit.convert(size, index.type))
             )
-        bits = ptx.load_unchanging(array.address_of(at), types.size_bytes(part), inside)
+        step: tuple[emit.Operand, int] = (0, 0)
+        if items and isinstance(items[-1], Offset):  # Neighbours then share most of the address.
+            at[-1], step = items[-1].base, (array.stride_bytes[-1], items[-1].delta)
+        bits = ptx.load_unchanging(array.address_of(at), types.size_bytes(part), inside, *step)
         return from_bits(bits, part.element_type)
 
     rows, columns = range(len(row_offsets(part))), range(len(column_offsets(part)))

@@ -293,11 +293,17 @@ def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
     return _asm(_at_column(1, column, access), *row, results=[kind])[0]
 
 
-def load_unchanging(address: ir.Value, size_bytes: int, active: ir.Value) -> ir.Value:
-    """As `load_global`, from memory that the kernel does not write. LLVM may move it, or drop it."""
+def load_unchanging(
+    address: ir.Value, size_bytes: int, active: ir.Value, stride: emit.Operand = 0, steps: int = 0
+) -> ir.Value:
+    """As `load_global`, from memory that the kernel does not write. LLVM may move or drop it."""
     kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
-    text = f"mov.b{kind.width} $0, 0; @$2 ld.global.nc.u{8 * size_bytes} $0, [$1];"
-    return _asm(text, address, active, results=[kind], pure=True)[0]
+    text = (
+        f"{{ .reg .b64 at; mad.lo.s64 at, $3, {steps}, $1; mov.b{kind.width} $0, 0; "
+        f"@$2 ld.global.nc.u{8 * size_bytes} $0, [at]; }}"
+    )
+    stride = emit.constant(stride, types.i64())
+    return _asm(text, address, active, stride, results=[kind], pure=True)[0]
 
 
 def store_global(row: Row, column: int, size_bytes: int, bits: ir.Value) -> None:

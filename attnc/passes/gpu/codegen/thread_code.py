@@ -13,6 +13,7 @@ from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import attributes_of, body, constant_of, ops, terminator
 from attnc.passes.gpu.codegen import fragments, global_memory, ptx
+from attnc.passes.gpu.codegen.elementwise import elementwise
 from attnc.passes.gpu.codegen.fragments import Fragment, Offset
 from attnc.passes.gpu.codegen.parameters import Parameters
 from attnc.passes.gpu.codegen.threads import Thread
@@ -105,11 +106,11 @@ class ThreadCode:
         first = self.values[op.operands[0]]
         if op.name == "arith.mulf" and first.partial:  # Scaling commutes with the sum over lanes.
             factor = self.values[op.operands[1]].whole()
-            return [replace(fragments.elementwise(op, [first, factor]), partial=True)]
+            return [replace(elementwise(op, [first, factor]), partial=True)]
         operands = [self._spread(x, type_) for x in self.read(op.operands)]
         if op.name == "arith.mulf" and tile.MOSTLY_ONE in op.attributes:
             return [self._multiply_unless_ones(op, *operands)]
-        return [fragments.elementwise(op, operands)]
+        return [elementwise(op, operands)]
 
     def _multiply_unless_ones(
         self, op: ir.Operation, value: Fragment, factor: Fragment
@@ -120,7 +121,7 @@ class ThreadCode:
             needed = emit.bit_or(needed, emit.compare("une", item, 1.0))
         registers = emit.branch(
             ptx.any_lane(needed),
-            lambda: fragments.elementwise(op, [value, factor]).registers(),
+            lambda: elementwise(op, [value, factor]).registers(),
             value.registers,
             fragments.register_types(value.type),
         )
