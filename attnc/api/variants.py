@@ -8,11 +8,17 @@ from typing import Any
 
 from attnc.api import shapes
 from attnc.frontend.tracing import variants
+from attnc.frontend.tracing.fingerprint import Unknown, fingerprint
 from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, LONG, Variant
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries import library_of
 from attnc.runtime.view import View
 
+_Kept = tuple[Variant, dict[str, int]]  # With each captured array's number in the fingerprint.
+_MAX_KEPT_TRACES = 1024
+_MISSING: Any = object()
+
+_kept_traces: dict[Any, _Kept | None] = {}
 _trace_plain = functools.lru_cache(maxsize=256)(variants.trace)
 
 
@@ -49,10 +55,35 @@ def _window(window: Any) -> tuple[int | None, int | None]:
 def trace(recipe: Recipe, query: View) -> tuple[Variant, dict[str, Any]]:
     """The functions, and by name the arrays that they capture.
 
-    A user's function is traced on every call, so a number that it captures is never stale.
+    A function is traced again unless its fingerprint is known, so no captured number goes stale.
     """
     if all(part is None for part in recipe[3:]):
         return _trace_plain(recipe), {}
+    reached: list[Any] = []
+    try:
+        key = fingerprint(tuple(recipe), reached)
+    except Unknown:
+        return _trace(recipe, query, opaque=False)
+    kept = _kept_traces.get(key, _MISSING)
+    if kept is _MISSING:
+        if len(_kept_traces) >= _MAX_KEPT_TRACES:
+            _kept_traces.clear()
+        kept = _kept_traces[key] = _trace_to_keep(recipe, query, reached)
+    if kept is None:
+        return _trace(recipe, query, opaque=False)
+    return kept[0], {name: reached[number] for name, number in kept[1].items()}
+
+
+def _trace_to_keep(recipe: Recipe, query: View, reached: list[Any]) -> _Kept | None:
+    numbers = {id(array): number for number, array in enumerate(reached)}
+    try:
+        variant, arrays = _trace(recipe, query, opaque=True)
+        return variant, {name: numbers[id(array)] for name, array in arrays.items()}
+    except Exception:  # It does more with its arrays than index them. Any real fault will recur.
+        return None
+
+
+def _trace(recipe: Recipe, query: View, opaque: bool) -> tuple[Variant, dict[str, Any]]:
     arrays: dict[str, Any] = {}
     known: dict[Any, tuple[int, int, str]] = {}
 
@@ -65,7 +96,7 @@ def trace(recipe: Recipe, query: View) -> tuple[Variant, dict[str, Any]]:
         view = library_of(array, name).view(array, name)
         if not view.shape and view.device is None and query.device is not None:
             return view.as_numpy().item()  # As torch does, take it for a number.
-        identity = view[:5] if name.startswith("captured") else name
+        identity = view[:5] if name.startswith("captured") and not opaque else name
         if identity not in known:
             known[identity] = len(arrays), len(view.shape), _kind(view, name)
             arrays[name] = array
@@ -78,7 +109,7 @@ def trace(recipe: Recipe, query: View) -> tuple[Variant, dict[str, Any]]:
             _check_per_head(array, name)
             capture(array, name)
     roles = iter(name for name, array in given.items() if array is not None)  # They come first.
-    return variants.trace(recipe, lambda array: capture(array, next(roles, None))), arrays
+    return variants.trace(recipe, lambda array: capture(array, next(roles, None)), opaque), arrays
 
 
 def _check_per_head(array: Any, name: str) -> None:

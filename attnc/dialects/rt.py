@@ -1,8 +1,8 @@
 """What host code asks of the runtime, and the contract between the two.
 
 The compiled entry takes one pointer, to a frame of 64-bit words: the fields of `Frame`, then a
-descriptor for each array, or one word for an i64. A descriptor is a memref's (pointer, pointer, offset, sizes...,
-strides...).
+descriptor for each array, or one word for an i64. A descriptor is a memref's (pointer, pointer,
+offset, sizes..., strides...).
 """
 
 from __future__ import annotations

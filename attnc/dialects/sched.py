@@ -1,8 +1,8 @@
 """The schedule level: who loads what, what runs asynchronously, and who waits for it.
 
 Tiles reach shared memory through channels, which are first-in, first-out rings of slots. In
-Hopper's schedule one producer warp fills them, and consumer warpgroups each compute 64 rows of every
-tile. In the cooperative schedule all warps do both.
+Hopper's schedule one producer warp fills them, and consumer warpgroups each compute 64 rows of
+every tile. In the cooperative schedule all warps do both.
 """
 
 from __future__ import annotations

@@ -2,7 +2,8 @@
 
 A kernel is a function marked `tile.kernel` whose `scf.forall` lists independent tasks. A task is
 made of the ops below, `vector.contract`, `vector.broadcast`, elementwise `arith` and `math` ops,
-`scf.for`, `scf.if`, and loads and stores of scalars. A value for each row is a tile of one column, and the other way round.
+`scf.for`, `scf.if`, and loads and stores of scalars. A value for each row is a tile of one column,
+and the other way round.
 """
 
 from __future__ import annotations
@@ -133,7 +134,7 @@ class Iota(Op):
 
 
 class Gather(Op):
-    """The element of a memref at each position of its index tiles, or zero if that is outside it."""
+    """The element of a memref at each position of its index tiles, or zero outside it."""
 
     name = "tile.gather"
     result_count = 1
@@ -150,7 +151,7 @@ class Gather(Op):
                 x in [types.with_element(result, t) for t in (types.i32(), types.i64())]
                 for x in indices
             ),
-            "needs a tile of i32 or i64 for each axis, shaped like its tile of the memref's elements",
+            "needs a tile of i32 or i64 for each axis, and gives one of the memref's elements",
         )
 
 

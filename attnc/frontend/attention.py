@@ -100,9 +100,9 @@ def emit_attention(
         (types.tensor([_static_extent(operands, dim) for dim in dims], element), dims)
         for dims, element in zip(result_axes, (scalar, types.accumulator(scalar)), strict=False)
     ]
-    dims = range(-bool(extras.offsets), batch_rank)  # The size of the first is never asked for.
+    indices = range(-bool(extras.offsets), batch_rank)  # The size of the first is never asked for.
     batch = BatchDims(
-        [_size(operands, dim) for dim in dims], heads=min(batch_rank, 2 if grouped else 1)
+        [_size(operands, dim) for dim in indices], heads=min(batch_rank, 2 if grouped else 1)
     )
     functions, captures = emit_functions(
         options.variant, batch, extras.arrays, types.accumulator(scalar)

@@ -86,6 +86,38 @@ def test_new_arrays_do_not_recompile_and_new_numbers_are_not_stale():
     assert counts[0] == counts[1]
 
 
+class Settings:
+    factor = 1.0
+
+
+SCALES = np.float32([1.0])
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda b, h, q, k: BIAS[h, k] * Settings.factor,
+        lambda b, h, q, k: BIAS[h, k] * float(SCALES[0]),
+        lambda b, h, q, k: BIAS[h, k] * (3.0 if SCALES == 3 else 1.0),
+        lambda b, h, q, k: (BIAS * SCALES)[h, k],
+    ],
+    ids=["attribute", "element", "comparison", "derived"],
+)
+def test_numbers_that_are_reached_indirectly_are_not_stale(function):
+    for factor in (1.0, 3.0, 1.0):
+        Settings.factor = SCALES[0] = factor
+        assert_adds(function, BIAS[:, None] * factor)
+
+
+def test_an_unchanged_function_is_not_traced_again(monkeypatch):
+    def function(score, b, h, q, k):
+        return score + np.tanh(BIAS[h, k])
+
+    expected = attnc.attention(*INPUTS, score_mod=function)
+    monkeypatch.delattr("attnc.frontend.tracing.variants.trace")
+    np.testing.assert_array_equal(attnc.attention(*INPUTS, score_mod=function), expected)
+
+
 def test_build_takes_captured_arrays_as_arguments():
     sinks = np.float32([0, 1, 2])
     options = {"sinks": sinks, "score_mod": lambda s, b, h, q, k: s + BIAS[h, k]}

@@ -37,7 +37,8 @@ class Case:
         return 4 * self.batch * self.heads * pairs * self.head_dim
 
     def __str__(self) -> str:
-        return f"{'x'.join(map(str, self.shape))}{' causal' * self.causal}{' bias' * self.bias} {self.variant}".strip()
+        words = ("x".join(map(str, self.shape)), "causal" * self.causal, "bias" * self.bias)
+        return " ".join(filter(None, (*words, self.variant)))
 
 
 def grid(on_gpu: bool, dtype: str) -> list[Case]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import copy
 import functools
 import types
-from typing import Any
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
@@ -43,21 +43,46 @@ class _OtherArray:
         return _OtherArray(array[indices]) if origin is None else origin.index(array, indices)
 
 
+class _OpaqueArray:
+    """Can only be indexed by traced values, so nothing that it holds can shape the trace."""
+
+    def __init__(self, array: Any) -> None:
+        self.wrapped_array = array
+
+    def __getitem__(self, indices: Any) -> Any:
+        origin = first_traced(indices)
+        return self._refuse() if origin is None else origin.index(self.wrapped_array, indices)
+
+    def _refuse(self, *_: Any) -> NoReturn:
+        raise TypeError("an opaque array was looked at")
+
+    __bool__ = __eq__ = __ne__ = _refuse
+
+
+class Path(NamedTuple):
+    """The objects that led here, and whether to make all arrays opaque, torch's too."""
+
+    ids: tuple[int, ...]
+    opaque: bool
+
+
 def unwrapped(array: Any) -> Any:
     if isinstance(array, _OtherArray):
         return array.wrapped_array
     return array.view(np.ndarray) if isinstance(array, _NumPyArray) else array
 
 
-def indexable(thing: Any, path: tuple[int, ...] = ()) -> Any:
+def indexable(thing: Any, path: Path) -> Any:
     """`thing` itself if it leads to no such array."""
-    if isinstance(thing, _PLAIN) or id(thing) in path or len(path) > _MAX_DEPTH:
+    if isinstance(thing, _PLAIN) or id(thing) in path.ids or len(path.ids) > _MAX_DEPTH:
         return thing
+    if path.opaque and hasattr(type(thing), "__dlpack__"):
+        return _OpaqueArray(thing)
     if isinstance(thing, np.ndarray):
         return thing.view(_NumPyArray) if type(thing) in (np.ndarray, np.memmap) else thing
     if hasattr(type(thing), "__dlpack__"):
         return thing if hasattr(type(thing), "__torch_function__") else _OtherArray(thing)
-    path = (*path, id(thing))
+    path = Path((*path.ids, id(thing)), path.opaque)
     if isinstance(thing, types.FunctionType):
         return _function(thing, path)
     if isinstance(thing, dict | list | tuple):
@@ -75,7 +100,7 @@ def _is_library(module: str | None) -> bool:
     return (module or "").partition(".")[0] in _LIBRARIES
 
 
-def _container(thing: Any, path: tuple[int, ...]) -> Any:
+def _container(thing: Any, path: Path) -> Any:
     old = list(thing.values() if isinstance(thing, dict) else thing)
     new = [indexable(item, path) for item in old]
     if all(a is b for a, b in zip(old, new, strict=True)):
@@ -85,7 +110,7 @@ def _container(thing: Any, path: tuple[int, ...]) -> Any:
     return thing._make(new) if hasattr(thing, "_make") else type(thing)(new)
 
 
-def _instance(thing: Any, path: tuple[int, ...]) -> Any:
+def _instance(thing: Any, path: Path) -> Any:
     fields = getattr(thing, "__dict__", None)
     if not fields or _is_library(type(thing).__module__):
         return thing
@@ -98,12 +123,12 @@ def _instance(thing: Any, path: tuple[int, ...]) -> Any:
 
 
 @functools.lru_cache(maxsize=1024)
-def _global_names(code: types.CodeType) -> frozenset[str]:
+def global_names(code: types.CodeType) -> frozenset[str]:
     inner = (x for x in code.co_consts if isinstance(x, types.CodeType))
-    return frozenset(code.co_names).union(*map(_global_names, inner))
+    return frozenset(code.co_names).union(*map(global_names, inner))
 
 
-def _cell(cell: types.CellType, path: tuple[int, ...]) -> types.CellType:
+def _cell(cell: types.CellType, path: Path) -> types.CellType:
     try:
         old = cell.cell_contents
     except ValueError:  # Its variable has no value yet.
@@ -111,11 +136,11 @@ def _cell(cell: types.CellType, path: tuple[int, ...]) -> types.CellType:
     return cell if (new := indexable(old, path)) is old else types.CellType(new)
 
 
-def _function(function: types.FunctionType, path: tuple[int, ...]) -> types.FunctionType:
-    names = () if _is_library(function.__module__) else _global_names(function.__code__)
+def _function(function: types.FunctionType, path: Path) -> types.FunctionType:
+    names = () if _is_library(function.__module__) else global_names(function.__code__)
     used = {name: function.__globals__[name] for name in names if name in function.__globals__}
     old = [used, function.__defaults__, function.__kwdefaults__, *(function.__closure__ or ())]
-    new = [
+    new: list[Any] = [
         *(indexable(x, path) for x in old[:3]),
         *(_cell(x, path) for x in function.__closure__ or ()),
     ]

@@ -215,7 +215,7 @@ _SPELLINGS: dict[str, Function] = {
     "full_like": lambda x, fill_value: x.unify(fill_value)[0].convert(x.kind),
 }
 FUNCTIONS = {name: function for names, function in _SPELLINGS.items() for name in names.split()}
-_CONVERSIONS: dict[str, Function] = {
+CONVERSIONS: dict[str, Function] = {
     **dict.fromkeys(("astype", "type_as"), lambda x, dtype: x.convert(_kind_named(dtype))),
     **dict.fromkeys(("float", "double"), lambda x: x.convert(FLOAT)),
     "to": lambda x, dtype: x.convert(_kind_named(dtype)),
@@ -246,9 +246,9 @@ def _torch_function(
 
 
 def _attach() -> None:
-    methods = {
+    methods: dict[str, Function] = {
         **FUNCTIONS,
-        **_CONVERSIONS,
+        **CONVERSIONS,
         "where": lambda x, condition, other: where(condition, x, other),
     }
     for name in [

@@ -1,4 +1,4 @@
-"""Traces the functions of an attention call: the user's, and the built-in variants in their terms."""
+"""Traces the functions of an attention call: the user's, and the built-in variants."""
 
 from __future__ import annotations
 
@@ -32,7 +32,9 @@ def _no_arrays(array: Any) -> float:
 
 
 def trace(
-    recipe: Recipe, capture: Callable[[Any], tuple[int, int, str] | float] = _no_arrays
+    recipe: Recipe,
+    capture: Callable[[Any], tuple[int, int, str] | float] = _no_arrays,
+    opaque: bool = False,
 ) -> Variant:
     recorder = Recorder(lambda array: capture(closures.unwrapped(array)))
     b, h, q_idx, kv_idx, q_len, kv_len = (
@@ -53,7 +55,9 @@ def trace(
         score = score - abs((diagonal - kv_idx).float()) * slope
     sink = None if recipe.sinks is None else h.unify(h.index(recipe.sinks, h), at_least=FLOAT)[0]
     if recipe.score_mod is not None:
-        score = _call("score_mod", recipe.score_mod, score, b, h, q_idx, kv_idx).convert(FLOAT)
+        score = _call("score_mod", recipe.score_mod, opaque, score, b, h, q_idx, kv_idx).convert(
+            FLOAT
+        )
 
     visible: Any = True
     left, right = recipe.window[0], 0 if recipe.causal else recipe.window[1]
@@ -62,7 +66,7 @@ def trace(
     if left is not None and left < MAX_EXTENT:
         visible = visible & (kv_idx >= diagonal - left)
     if recipe.mask_mod is not None:
-        kept = _call("mask_mod", recipe.mask_mod, b, h, q_idx, kv_idx)
+        kept = _call("mask_mod", recipe.mask_mod, opaque, b, h, q_idx, kv_idx)
         if kept.kind != BOOL:
             raise TypeError("mask_mod must return a bool, such as q_idx >= kv_idx")
         visible = visible & kept
@@ -71,18 +75,17 @@ def trace(
     return Variant(*(None if x is None else recorder.tape(x.number) for x in results))
 
 
-def _call(name: str, function: Function, *arguments: Traced) -> Traced:
+def _call(name: str, function: Function, opaque: bool, *arguments: Traced) -> Traced:
     """A failure names the innermost line that is the user's."""
     try:
-        result = closures.indexable(function)(*arguments)
+        result = closures.indexable(function, closures.Path((), opaque))(*arguments)
         if result is None:
             raise Untraceable("it returned None")
         return arguments[0].unify(result)[0]
     except (TypeError, AttributeError, IndexError) as failure:
-        frames = traceback.extract_tb(failure.__traceback__)
-        frames = [
-            f for f in frames if _OWN_FOLDER not in f.filename and "site-packages" not in f.filename
-        ] or [f for f in frames if _OWN_FOLDER not in f.filename]
+        stack = traceback.extract_tb(failure.__traceback__)
+        foreign = [frame for frame in stack if _OWN_FOLDER not in frame.filename]
+        frames = [frame for frame in foreign if "site-packages" not in frame.filename] or foreign
         place = f" at {frames[-1].filename}:{frames[-1].lineno}" if frames else ""
         line = f"\n    {frames[-1].line}" if frames and frames[-1].line else ""
         raise TypeError(f"{name} cannot be traced{place}: {failure}{line}") from failure

@@ -16,8 +16,8 @@ _SUM_REGISTERS = 192  # Of a thread's 255, those that the sums of products may t
 class ChooseSchedule(SchedulePass):
     """Mark the kernels that take the cooperative schedule with their number of warps.
 
-    Those are all but the ones that wgmma and TMA can serve. A warp takes 32 rows where its registers
-    allow, since it then reads each right factor from shared memory once for twice the work.
+    Those are all but the ones that wgmma and TMA can serve. A warp takes 32 rows where its
+    registers allow, since it then reads each right factor once for twice the work.
     """
 
     flag = "choose-schedule"

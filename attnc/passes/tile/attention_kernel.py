@@ -11,7 +11,7 @@ from attnc.dialects import attn, emit, tile, types
 from attnc.dialects.attn import K1, K2, M, N
 from attnc.dialects.rewrite import constant_of
 from attnc.passes.tile.dropout import Dropout
-from attnc.passes.tile.key_steps import KeySteps, Steps
+from attnc.passes.tile.key_steps import KeySteps, Mask, Steps
 from attnc.passes.tile.online_softmax import OnlineSoftmax, State
 from attnc.passes.tile.outline import kernel
 from attnc.passes.tile.position_function import allow_fusing
@@ -56,6 +56,15 @@ def _windows(operand: attn.Mapped) -> attn.Mapped:
     return attn.Mapped(operand.role, tile.Windows.build(operand.value, axis), operand.axes)
 
 
+def _hide(scores: ir.Value, key: ir.Value, mask: Mask) -> ir.Value:
+    is_needed, visible = mask
+
+    def hidden() -> list[ir.Value]:
+        return [emit.select(visible(key), scores, -math.inf)]
+
+    return emit.branch(is_needed, hidden, lambda: [scores], [scores.type])[0]
+
+
 class _Task:
     def __init__(self, queries: Queries, operands: dict[str, attn.Mapped]) -> None:
         self.queries, self.operands, self.problem = queries, operands, queries.problem
@@ -79,15 +88,11 @@ class _Task:
         dropout = self._dropout()
 
         def step(index: ir.Value, *carried: ir.Value) -> State:
-            key, is_partial = steps.at(index)
+            key, masks = steps.at(index)
             here = {**at, K2: key}
             scores = self._modify(self._scores(query, here), here)
-            (scores,) = emit.branch(
-                is_partial,
-                lambda: [emit.select(self.queries.visible(key), scores, -math.inf)],
-                lambda: [scores],
-                [scores.type],
-            )
+            for mask in masks:
+                scores = _hide(scores, key, mask)
             state, weights = self.softmax.step(State(*carried), scores)
             if dropout is not None:  # After the sum: the softmax is over all the weights.
                 weights = dropout.apply(weights, self.queries.keys(key))

@@ -49,7 +49,7 @@ class Dropout:
     def for_rows(
         cls, probability: float, seed: ir.Value, batch: ir.Value, rows: ir.Value
     ) -> Dropout:
-        """`seed` is an i64, `batch` the flattened batch index in i32, `rows` a column of positions."""
+        """`seed` is an i64, `batch` the flat batch index in i32, `rows` a column of positions."""
         high, low = _halves(seed)
         counter = _philox(
             rows, emit.broadcast(batch, rows.type.shape), _round_keys(low, _ROW_ROUNDS)

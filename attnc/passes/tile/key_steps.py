@@ -1,8 +1,8 @@
 """Which tiles of keys a task visits, and which of those need masking.
 
-For a mask function that is affine, both follow from its bounds. For any other, two small kernels
-run first. One classifies each pair of tiles as empty, full or partial, and the other lists, for
-each tile of queries, the key tiles that are not empty.
+For the affine parts of a mask function, both follow from their bounds. If it has other parts, two
+small kernels run first. One classifies each pair of tiles, by those parts, as empty, full or
+partial, and the other lists, for each tile of queries, the key tiles that are not empty.
 """
 
 from __future__ import annotations
@@ -20,16 +20,18 @@ from attnc.passes.tile.problem import Problem, Queries, below
 
 _EMPTY, _FULL, _PARTIAL = 0, 1, 2
 
+Mask = tuple[ir.Value, Callable[[ir.Value], ir.Value]]  # Whether it is needed, and its maker.
+
 
 @dataclass(frozen=True)
 class Steps:
-    """A loop's bounds, and from its index the first key and whether the step needs masking.
+    """A loop's bounds, and from its index the first key and the masks that the step may need.
 
     There is always a step: a wholly hidden one does no harm, and such a loop can be rotated.
     """
 
     bounds: tuple[emit.Operand, emit.Operand, int]
-    at: Callable[[ir.Value], tuple[ir.Value, ir.Value]]
+    at: Callable[[ir.Value], tuple[ir.Value, list[Mask]]]
 
 
 def _load(memref: ir.Value, *indices: emit.Operand) -> ir.Value:
@@ -56,7 +58,7 @@ class KeySteps:
         self.problem, bounds = problem, problem.bounds
         # For each row tile: a count, then 2 x key tile + (1 if partial) for each that it visits.
         self.lists: ir.Value | None = None
-        if bounds is not None and not bounds.is_exact:
+        if bounds is not None and bounds.others:
             used = arguments_used(problem.op.function("mask"))[len(problem.offsets) // 2 :]
             # Heads and batches that the function ignores share one table.
             self.dims = [dim for dim in problem.batch if used[dim]]
@@ -79,12 +81,13 @@ class KeySteps:
                 first, end = queries.key_ranges().some
                 reaches = emit.compare("sgt", emit.add(key, width), first)
                 with emit.when(emit.bit_and(reaches, emit.compare("slt", key, end))):
-                    visible = queries.visible(key)
+                    bounded, passes = queries.within_bounds(key), queries.passes_others(key)
                     exists = emit.broadcast(
-                        below(queries.rows(), queries.length), visible.type.shape
+                        below(queries.rows(), queries.length), passes.type.shape
                     )
-                    some = tile.Any.build(emit.bit_and(exists, visible))
-                    not_all = tile.Any.build(emit.bit_and(exists, emit.bit_xor(visible, 1)))
+                    candidates = emit.bit_and(exists, bounded)
+                    some = tile.Any.build(emit.bit_and(candidates, passes))
+                    not_all = tile.Any.build(emit.bit_and(candidates, emit.bit_xor(passes, 1)))
                     kind = emit.select(not_all, emit.constant(_PARTIAL), _FULL)
                     _store(emit.select(some, kind, _EMPTY), classes, *indices)
         return classes
@@ -109,27 +112,24 @@ class KeySteps:
         return lists
 
     def of(self, queries: Queries, batch: Sequence[ir.Value], row_tile: ir.Value) -> Steps:
-        width, lists = self.problem.sizes.k2, self.lists
-        if lists is not None:
-            line = [*(batch[dim] for dim in self.dims), row_tile]
+        width, lists, ranges = self.problem.sizes.k2, self.lists, queries.key_ranges()
 
-            def listed(step: ir.Value) -> tuple[ir.Value, ir.Value]:
-                entry = _load(lists, *line, emit.add(step, 1))
-                return emit.mul(emit.div(entry, 2), width), emit.compare(
-                    "ne", emit.rem(entry, 2), 0
-                )
-
-            return Steps((0, emit.maximum(_load(lists, *line, 0), 1), 1), listed)
-
-        ranges = queries.key_ranges()
-        first = emit.mul(emit.div(ranges.some[0], width), width)
-
-        def bounded(key: ir.Value) -> tuple[ir.Value, ir.Value]:
+        def bounded(key: ir.Value) -> tuple[ir.Value, list[Mask]]:
             start, end = ranges.full
             partial = emit.compare("sgt", emit.add(key, width), end)
             if isinstance(start, ir.Value) or start > 0:
                 partial = emit.bit_or(partial, emit.compare("slt", key, start))
-            return key, partial
+            return key, [(partial, queries.within_bounds)]
 
-        end = emit.maximum(emit.constant(ranges.some[1]), emit.add(first, 1))
-        return Steps((first, end, width), bounded)
+        if lists is None:
+            first = emit.mul(emit.div(ranges.some[0], width), width)
+            end = emit.maximum(emit.constant(ranges.some[1]), emit.add(first, 1))
+            return Steps((first, end, width), bounded)
+        line = [*(batch[dim] for dim in self.dims), row_tile]
+
+        def listed(step: ir.Value) -> tuple[ir.Value, list[Mask]]:
+            entry = _load(lists, *line, emit.add(step, 1))
+            key, masks = bounded(emit.mul(emit.div(entry, 2), width))
+            return key, [*masks, (emit.compare("ne", emit.rem(entry, 2), 0), queries.passes_others)]
+
+        return Steps((0, emit.maximum(_load(lists, *line, 0), 1), 1), listed)

@@ -29,7 +29,7 @@ _OPPOSITES = {"sge": "slt", "sgt": "sle", "sle": "sgt", "slt": "sge", "ne": "eq"
 class KeyRanges:
     """For one tile of queries: the keys that some row may see, and those that every row sees.
 
-    Both are half-open. `full` holds only if the bounds are exact.
+    Both are half-open. They speak only of the function's affine parts.
     """
 
     some: tuple[emit.Operand, emit.Operand]
@@ -42,7 +42,11 @@ class MaskBounds:
     def __init__(self, function: ir.Operation, index_count: int) -> None:
         self.block = body(function)
         self.row, self.key = index_count, index_count + 1
-        self.forms, self.is_exact = self._inequalities(terminator(self.block).operands[0])
+        parts = {x: self._inequalities(x) for x in _conjuncts(terminator(self.block).operands[0])}
+        self.forms = [form for forms in parts.values() for form in forms]
+        # The function is the `and` of these: those that the bounds stand for, and the others.
+        self.affine = [part for part, forms in parts.items() if forms]
+        self.others = [part for part, forms in parts.items() if not forms]
 
     def key_ranges(
         self,
@@ -63,25 +67,22 @@ class MaskBounds:
                     bounds[0] = emit.maximum(bounds[0], emit.sub(0, rest))
         return KeyRanges((some[0], some[1]), (full[0], full[1]))
 
-    def _inequalities(self, condition: ir.Value) -> tuple[list[Linear], bool]:
-        """Bounds on the key that `condition` implies, and whether they are all that it says."""
-        op, negated = producer(condition, "arith.andi", "arith.cmpi", "arith.xori"), False
+    def _inequalities(self, condition: ir.Value) -> list[Linear]:
+        """Bounds on the key that say the same as `condition`, if there are any."""
+        op, negated = producer(condition, "arith.cmpi", "arith.xori"), False
         if op is not None and op.name == "arith.xori":
             is_not = constant_of(op.operands[1])
             op, negated = producer(op.operands[0], "arith.cmpi") if is_not else None, True
         if op is None:
-            return [], False
-        if op.name == "arith.andi":
-            (left, left_exact), (right, right_exact) = map(self._inequalities, op.operands)
-            return left + right, left_exact and right_exact
+            return []
         predicate = emit.INT_PREDICATES[op.attributes["predicate"].value]
         cases = _INEQUALITIES.get(_OPPOSITES.get(predicate, "") if negated else predicate)
         difference = self._combine(op, -1)
         if cases is None or difference is None or abs(difference.get(self.key, 0)) != 1:
-            return [], False
+            return []
         if abs(difference.get(None, 0)) >= tile.MAX_EXTENT:  # The bounds must fit in 32 bits.
-            return [], False
-        return [_sum(_scaled(difference, sign), {None: -gap}) for sign, gap in cases], True
+            return []
+        return [_sum(_scaled(difference, sign), {None: -gap}) for sign, gap in cases]
 
     def _linear(self, value: ir.Value) -> Linear | None:
         op = producer(value)
@@ -103,6 +104,11 @@ class MaskBounds:
     def _combine(self, op: ir.Operation, sign: int) -> Linear | None:
         a, b = map(self._linear, op.operands)
         return None if a is None or b is None else _sum(a, _scaled(b, sign))
+
+
+def _conjuncts(condition: ir.Value) -> list[ir.Value]:
+    op = producer(condition, "arith.andi")
+    return [condition] if op is None else [x for part in op.operands for x in _conjuncts(part)]
 
 
 def _scaled(form: Linear, factor: int) -> Linear:

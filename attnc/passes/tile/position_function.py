@@ -7,13 +7,11 @@ from collections.abc import Sequence
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
-from attnc.dialects.rewrite import attributes_of, body, constant_of, ops
+from attnc.dialects.rewrite import Mapping, attributes_of, body, constant_of, ops
 
 
-def apply_to_tiles(
-    function: ir.Operation, arguments: Sequence[ir.Value], coarse: bool = False
-) -> ir.Value:
-    """Arguments are scalars, tiles, or memrefs in place of tensors.
+def apply_to_tiles(function: ir.Operation, arguments: Sequence[ir.Value], coarse: bool) -> Mapping:
+    """Returns what each of its values became. Arguments are scalars, tiles, or memrefs.
 
     Each op is only as large as its operands, so work on one position is not done for each pair. If
     `coarse`, the result goes on to be rounded to 16 bits, which allows a quicker tanh.
@@ -27,7 +25,7 @@ def apply_to_tiles(
         is_score = types.is_float(end.operands[0].type)
         if is_score and op.name in ("arith.mulf", "arith.addf", "arith.subf"):
             allow_fusing(mapping[op.results[0]])
-    return mapping[end.operands[0]]
+    return mapping
 
 
 def _apply(op: ir.Operation, operands: list[ir.Value], coarse: bool) -> ir.Value:

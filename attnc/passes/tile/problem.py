@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from mlir import ir
 
 from attnc.dialects import attn, emit, tile, types
 from attnc.dialects.attn import K2, M
+from attnc.dialects.rewrite import Mapping, body, terminator
 from attnc.passes.tile import packing
 from attnc.passes.tile.mask_bounds import KeyRanges, MaskBounds
 from attnc.passes.tile.position_function import apply_to_tiles
@@ -91,6 +93,10 @@ class Queries:
 
     def apply(self, role: str, first_key: emit.Operand, *scores: ir.Value) -> ir.Value:
         """One of the op's functions, for these queries and a tile of keys."""
+        result = terminator(body(self.problem.op.function(role))).operands[0]
+        return self._values(role, first_key, *scores)[result]
+
+    def _values(self, role: str, first_key: emit.Operand, *scores: ir.Value) -> Mapping:
         indices, lengths = (
             [emit.convert(x, types.i32()) for x in group]
             for group in (self.indices, (self.length, self.key_length))
@@ -100,13 +106,22 @@ class Queries:
         coarse = types.is_half(self.problem.operands["query"].value.type)
         return apply_to_tiles(self.problem.op.function(role), arguments, coarse)
 
-    def visible(self, first_key: emit.Operand) -> ir.Value:
-        """For each pair: the key exists, and the mask function allows it."""
+    def within_bounds(self, first_key: emit.Operand) -> ir.Value:
+        """For each pair: the key exists, and the affine parts of the mask function allow it."""
+        bounds, exists = self.problem.bounds, below(self.keys(first_key), self.key_length)
+        return self._all(first_key, bounds.affine if bounds else [], exists)
+
+    def passes_others(self, first_key: emit.Operand) -> ir.Value:
+        """For each pair: the other parts of the mask function allow it."""
+        bounds = self.problem.bounds
+        assert bounds is not None
+        return self._all(first_key, bounds.others)
+
+    def _all(self, first_key: emit.Operand, parts: list[ir.Value], *flags: ir.Value) -> ir.Value:
+        values = self._values("mask", first_key) if parts else {}
         shape = [self.problem.sizes.m, self.problem.sizes.k2]
-        visible = emit.broadcast(below(self.keys(first_key), self.key_length), shape)
-        if self.problem.op.has("mask_fn"):
-            visible = emit.bit_and(visible, emit.broadcast(self.apply("mask", first_key), shape))
-        return visible
+        tiles = (emit.broadcast(x, shape) for x in (*flags, *(values[part] for part in parts)))
+        return functools.reduce(emit.bit_and, tiles)
 
     def key_ranges(self) -> KeyRanges:
         bounds = self.problem.bounds

@@ -61,7 +61,7 @@ def _as_offset(item: Item) -> Offset:
 
 
 def _compare_row(op: ir.Operation, type_: ir.Type, *sides: Sequence[Item]) -> list[Item] | None:
-    """A comparison with the column's position holds for the thread's first n columns, or the rest."""
+    """A comparison with the column holds for the thread's first n columns, or the rest."""
     columns = column_offsets(type_)
     if op.name != "arith.cmpi" or not 1 < len(columns) <= _WORD_BITS or not _may_subtract(op):
         return None

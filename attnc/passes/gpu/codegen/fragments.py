@@ -31,7 +31,7 @@ class Offset:
 
 @dataclass(frozen=True)
 class Bit:
-    """An i1 as one bit of a word that holds all of a thread's row. ptxas unpacks several at once."""
+    """An i1 as one bit of a word that holds a thread's row. ptxas unpacks several at once."""
 
     word: ir.Value
     position: int
