@@ -38,10 +38,18 @@ def test_excerpt_is_in_the_output(command, excerpt, capsys, monkeypatch):
 def test_python_runs_and_links_lead_somewhere(page, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     names = {"__name__": __name__}
-    for code in re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL):
+    text = page.read_text(encoding="utf-8")
+    for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL) * ("```picture" not in text):
         exec(code, names)
-    links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+    links = re.findall(r"\]\((?!http)([^)#]+)", text)
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_gallerys_pictures_are_what_its_code_prints(capsys):
+    text, names = (ROOT / "docs/variants.md").read_text(encoding="utf-8"), {"__name__": __name__}
+    for code, picture in re.findall(r"```python\n([^`]*)```\n(?:\n```picture\n([^`]*)```)?", text):
+        exec(code, names)
+        assert capsys.readouterr().out == picture
 
 
 def test_the_architecture_names_every_pass():

@@ -33,7 +33,7 @@
 // MISSING: attnc-opt: error: {{.*}}missing: No such file or directory
 
 // RUN: attnc-opt %examples/causal.mlir --import-torch --remove-dead-values | FileCheck %s --check-prefix=UPSTREAM
-// UPSTREAM: func private @causal(%arg0: i32, %arg1: i32, %arg2: i32, %arg3: i32)
+// UPSTREAM: func private @mask({{.*}}%arg5: i32)
 
 !t = tensor<2x100x64xbf16>
 func.func @main(%x: !t) -> !t {

@@ -309,7 +309,7 @@ func.func @half_lse(%x: !t, %s: f32) {
 
 !t = tensor<2x8x8xf32>
 func.func @stray_capture(%x: !t, %s: f32) {
-  // expected-error @+1 {{has captures but no mask function}}
+  // expected-error @+1 {{has captures but no function}}
   "attn.attention"(%x, %x, %x, %s, %s) {indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
@@ -377,7 +377,7 @@ func.func private @f(%b: i32, %m: i32, %k: i32, %lq: i32, %lk: i32) -> i1 {
   return %0 : i1
 }
 func.func @function_type(%x: !t, %s: f32, %i: i32) {
-  // expected-error @+1 {{needs a mask function of type (i32, i32, i32, i32) -> i1, got (i32, i32, i32) -> i1}}
+  // expected-error @+1 {{needs a mask function of type (i32, i32, i32, i32, i32, i32) -> i1, got (i32, i32, i32, i32, i32) -> i1}}
   "attn.attention"(%x, %x, %x, %s, %i) {indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
@@ -392,7 +392,7 @@ func.func @function_type(%x: !t, %s: f32, %i: i32) {
 
 !t = tensor<2x8x8xf32>
 func.func private @f(%b: i32, %m: i32, %k: i32, %lq: i32, %lk: i32) -> i1 {
-  // expected-error @+1 {{a mask function may hold only scalar arithmetic, not 'some.op'}}
+  // expected-error @+1 {{a mask function may hold only scalar arithmetic and reads of its captures, not 'some.op'}}
   %0 = "some.op"() : () -> i1
   return %0 : i1
 }
@@ -449,5 +449,36 @@ func.func @no_seed(%x: !t, %s: f32) {
       affine_map<(b, m, n, k1, k2) -> ()>,
       affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
       : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @no_offsets(%x: !t, %s: f32, %o: tensor<3xi32>) {
+  // expected-error @+1 {{needs two offsets: 1-D tensors of i32 or i64}}
+  "attn.attention"(%x, %x, %x, %s) {packed, indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32) -> (!t)
+  return
+}
+
+// -----
+
+!t = tensor<2x8x8xf32>
+func.func @packed_with_mask(%x: !t, %s: f32, %o: tensor<3xi32>) {
+  // expected-error @+1 {{cannot have both packed sequences and a mask}}
+  "attn.attention"(%x, %x, %x, %s, %x, %o, %o) {packed, indexing_maps = [
+      affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
+      affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
+      affine_map<(b, m, n, k1, k2) -> ()>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, k2)>,
+      affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
+      : (!t, !t, !t, f32, !t, tensor<3xi32>, tensor<3xi32>) -> (!t)
   return
 }

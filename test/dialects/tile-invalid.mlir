@@ -166,3 +166,27 @@ func.func @negative_axis(%m: memref<8xf32>) {
   memref.dim %m, %axis : memref<8xf32>
   return
 }
+
+// -----
+
+func.func @gather_without_indices(%m: memref<8xf32>) {
+  // expected-error @+1 {{needs a tile of i32 or i64 for each axis}}
+  "tile.gather"(%m) : (memref<8xf32>) -> vector<4x4xf32>
+  return
+}
+
+// -----
+
+func.func @any_of_a_memref(%m: memref<8xf32>) {
+  // expected-error @+1 {{takes a tile of i1 and gives an i1}}
+  "tile.any"(%m) : (memref<8xf32>) -> i1
+  return
+}
+
+// -----
+
+func.func @windows_of_no_axis(%m: memref<8xf32>) {
+  // expected-error @+1 {{needs an axis of a memref, and a view with two more}}
+  "tile.windows"(%m) {axis = 1} : (memref<8xf32>) -> memref<8xf32>
+  return
+}

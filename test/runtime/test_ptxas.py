@@ -95,3 +95,26 @@ def test_tiles_fit_each_chips_shared_memory(chip, dtype):
         pipeline.run(module, pipeline.passes_for(CHIPS[chip], "schedule"))
         used = re.search(r"sched.shared_bytes = (\d+)", str(module))
         assert int(used[1]) <= CHIPS[chip].shared_bytes
+
+
+DOCUMENT, OFFSETS = np.zeros(2, np.int32), np.zeros(3, np.int32)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {
+            "window": (99, 0),
+            "softcap": 30.0,
+            "alibi_slopes": np.ones(3, F32),
+            "sinks": np.ones(3, F32),
+        },
+        {"mask_mod": lambda b, h, q, k: (q >= k) & (DOCUMENT[q] == DOCUMENT[k])},
+        {"layout": "THD", "cu_seqlens_q": OFFSETS, "cu_seqlens_k": OFFSETS, "causal": True},
+        {"dropout_p": 0.1},
+    ],
+    ids=["built-in", "documents", "packed", "dropout"],
+)
+def test_variants(ptxas, options, tmp_path):
+    built = attnc.build(*qkv(2, 2, 128, lead=(3,)), **options)
+    assert "wgmma.mma_async" in assemble(ptxas, built, tmp_path)

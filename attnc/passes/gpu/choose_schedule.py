@@ -34,7 +34,7 @@ class ChooseSchedule(SchedulePass):
         rows = tile_height(kernel, range(_WARP_ROWS, 257, _WARP_ROWS))
         registers = sum(p.acc.type.shape[1] * types.size_bytes(p.acc.type) // 4 for p in products)
         doubled = (
-            rows % 128 == 0 and 0 < registers <= _SUM_REGISTERS and all(map(types.is_half, factors))
+            rows % 128 == 0 and registers <= _SUM_REGISTERS and all(map(types.is_half, factors))
         )
         warps = self.warps or rows // (_WARP_ROWS * (2 if doubled else 1))
         if rows % (_WARP_ROWS * warps):

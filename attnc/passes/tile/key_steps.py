@@ -86,8 +86,10 @@ class KeySteps:
                         below(queries.rows(), queries.length), passes.type.shape
                     )
                     candidates = emit.bit_and(exists, bounded)
-                    some = tile.Any.build(emit.bit_and(candidates, passes))
-                    not_all = tile.Any.build(emit.bit_and(candidates, emit.bit_xor(passes, 1)))
+                    visible = emit.bit_and(candidates, passes)
+                    some, not_all = map(
+                        tile.Any.build, (visible, emit.bit_xor(candidates, visible))
+                    )
                     kind = emit.select(not_all, emit.constant(_PARTIAL), _FULL)
                     _store(emit.select(some, kind, _EMPTY), classes, *indices)
         return classes

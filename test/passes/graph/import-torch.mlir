@@ -50,11 +50,11 @@ func.func @dynamic_head_dim(%x: !t) -> !t {
 // The key's map leaves out the member of the group; the mask's, every batch dim.
 // CHECK-DAG: affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (d0, d1, d6, d5)>
 // CHECK-DAG: affine_map<(d0, d1, d2, d3, d4, d5, d6) -> (0, d6)>
-// CHECK: func private @causal(%{{.*}}: i32, %{{.*}}: i32, %{{.*}}: i32, %[[ROW:.*]]: i32, %[[KEY:.*]]: i32) -> i1
+// CHECK: func private @mask(%arg0: i32, %arg1: i32, %arg2: i32, %[[ROW:arg3]]: i32, %[[KEY:arg4]]: i32, %arg5: i32, %arg6: i32) -> i1
 // CHECK-NEXT: arith.cmpi sle, %[[KEY]], %[[ROW]]
 // CHECK-LABEL: @grouped_and_causal
 // CHECK: %[[SPLIT:.*]] = tensor.expand_shape %arg0 {{.*}} into tensor<2x2x3x10x8xf32>
-// CHECK: %[[R:.*]] = "attn.attention"(%[[SPLIT]], %arg1, %arg1, %{{.*}}, %arg2) {{.*}}mask_fn = @causal
+// CHECK: %[[R:.*]] = "attn.attention"(%[[SPLIT]], %arg1, %arg1, %{{.*}}, %arg2) {{.*}}mask_fn = @mask
 // CHECK: tensor.collapse_shape %[[R]] {{.*}} into tensor<2x6x10x8xf32>
 func.func @grouped_and_causal(%q: !q, %kv: !kv, %m: !torch.vtensor<[1,10],i1>) -> !q {
   %none = torch.constant.none

@@ -13,9 +13,9 @@
 // CHECK: %[[ROW:.*]] = arith.muli %[[TILE]], %c32
 // CHECK: %[[QT:.*]] = "tile.load"(%[[Q]], %[[ROW]], %[[B]], %c0) {dims = array<i64: 0, 2>}{{.*}} -> vector<32x8xf16>
 // CHECK: %[[END:.*]]:3 = scf.for %[[KEY:[a-z0-9_]+]] = {{.*}} step %c16 iter_args(%[[TOP:[a-z0-9_]+]] = {{.*}}, %[[TOTAL:[a-z0-9_]+]] = {{.*}}, %[[ACC:[a-z0-9_]+]] = {{.*}}) -> (vector<32x1xf32>, vector<32x1xf32>, vector<32x4xf32>)
+// CHECK:   %[[RAGGED:.*]] = arith.cmpi sgt, %{{.*}}, %c50
 // CHECK:   "tile.load"(%[[K]], %[[B]], %[[KEY]], %c0) {dims = array<i64: 1, 2>}
 // CHECK:   %[[S:.*]] = vector.contract {{.*}} into vector<32x16xf32>
-// CHECK:   %[[RAGGED:.*]] = arith.cmpi sgt, %{{.*}}, %c50
 // CHECK:   %[[MASKED:.*]] = scf.if %[[RAGGED]]
 // CHECK:     arith.select %{{.*}}, %[[S]]
 // CHECK:   %[[NEW_TOP:.*]] = "tile.reduce"(%[[MASKED]], %[[TOP]]) {kind = "max"}
@@ -32,8 +32,7 @@
 // CHECK: math.log2 %[[END]]#1
 // CHECK: "tile.store"(%{{.*}}, %[[LSE]], %[[B]], %[[ROW]]) {dims = array<i64: 1, -1>}
 // CHECK-LABEL: @layouts
-// CHECK-NEXT: arith.constant
-// CHECK-NEXT: memref.alloc() : memref<2x100x4xf16>
+// CHECK: memref.alloc() : memref<2x100x4xf16>
 // CHECK-NEXT: memref.alloc() : memref<2x100xf32>
 // CHECK-NOT: memref.alloc
 // CHECK: call @attention
@@ -63,10 +62,10 @@ func.func private @below(%m: i32, %k: i32, %lq: i32, %lk: i32) -> i1 {
 // CHECK-LABEL: func private @attention
 // CHECK: %[[ROW:.*]] = arith.maxsi
 // CHECK: %[[NEXT:.*]] = arith.addi %[[ROW]], %c32
-// CHECK: %[[ROWS_END:.*]] = arith.minsi %[[NEXT]], %dim
+// CHECK: %[[ROWS_END:.*]] = arith.minsi %[[NEXT]], %arg
 // CHECK: %[[LAST:.*]] = arith.subi %[[ROWS_END]], %c1
-// CHECK: %[[AFTER:.*]] = arith.addi %[[LAST]], %c1
-// CHECK: %[[KEYS_END:.*]] = arith.minsi %dim{{.*}}, %[[AFTER]]
+// CHECK: arith.addi %[[LAST]], %c1
+// CHECK: %[[KEYS_END:.*]] = arith.minsi %arg{{.*}}, %{{.*}}
 // CHECK: %[[UPPER:.*]] = arith.maxsi %[[KEYS_END]], %c1
 // CHECK: scf.for %{{.*}} = %c0 to %[[UPPER]]
 // CHECK: scf.if
@@ -113,5 +112,41 @@ func.func @dynamic_head_dim(%q: !t, %k: !t, %v: !t, %s: f32) -> !t {
 func.func @too_long(%x: !t, %s: f32) -> !t {
   // expected-error @+1 {{the query length (m) must be at most 1073741824, got 2000000000}}
   %0 = "attn.attention"(%x, %x, %x, %s) {indexing_maps = [#q, #k, #v, #s, #r]} : (!t, !t, !t, f32) -> !t
+  return %0 : !t
+}
+
+// -----
+
+#q = affine_map<(h, m, n, k1, k2) -> (h, m, k1)>
+#k = affine_map<(h, m, n, k1, k2) -> (h, k2, k1)>
+#v = affine_map<(h, m, n, k1, k2) -> (h, k2, n)>
+#s = affine_map<(h, m, n, k1, k2) -> ()>
+#r = affine_map<(h, m, n, k1, k2) -> (h, m, n)>
+!t = tensor<5x320x8xf32>
+
+func.func private @listed(%h: i32, %m: i32, %k: i32, %lq: i32, %lk: i32, %keep: tensor<?xi1>) -> i1 {
+  %i = arith.index_cast %k : i32 to index
+  %0 = tensor.extract %keep[%i] : tensor<?xi1>
+  return %0 : i1
+}
+
+// The mask is not affine, so its tiles are classified: once, since it ignores the head.
+// CHECK-LABEL: func private @classify_tiles
+// CHECK: scf.forall {{.*}} in (10, 20)
+// CHECK: "tile.gather"({{.*}} -> vector<1x16xi1>
+// CHECK-COUNT-2: "tile.any"
+// CHECK-LABEL: func private @list_tiles
+// CHECK-LABEL: func private @attention
+// CHECK: %[[COUNT:.*]] = memref.load %[[LISTS:arg[0-9]+]]
+// CHECK: scf.for
+// CHECK: memref.load %[[LISTS]]
+// CHECK-COUNT-2: scf.if
+// CHECK: "tile.gather"
+// CHECK-LABEL: @not_affine
+// CHECK: memref.alloc() : memref<10x20xi8>
+// CHECK: memref.alloc() : memref<10x22xi32>
+func.func @not_affine(%x: !t, %s: f32, %keep: tensor<?xi1>) -> !t {
+  %0 = "attn.attention"(%x, %x, %x, %s, %keep) {indexing_maps = [#q, #k, #v, #s, #r], mask_fn = @listed}
+      : (!t, !t, !t, f32, tensor<?xi1>) -> !t
   return %0 : !t
 }

@@ -11,7 +11,7 @@ from mlir import ir
 
 from attnc.dialects import emit, memory, sched, tile, types
 from attnc.passes.gpu.codegen import mma_sync, ptx
-from attnc.passes.gpu.codegen.fragments import materialize
+from attnc.passes.gpu.codegen.elementwise import any_in_row
 from attnc.passes.gpu.codegen.parameters import Parameters
 from attnc.passes.gpu.codegen.shared_tiles import SharedTile
 from attnc.passes.gpu.codegen.thread_code import ThreadCode
@@ -89,8 +89,7 @@ class CooperativeCode(ThreadCode):
 
     def _any(self, op: ir.Operation) -> list[Any]:
         (flags,) = self.read(op.operands)
-        own = dict.fromkeys(item for row in flags.items for item in row)
-        return [ptx.any_thread(functools.reduce(emit.bit_or, map(materialize, own)))]
+        return [ptx.any_thread(functools.reduce(emit.bit_or, map(any_in_row, flags.items)))]
 
     def _mma(self, op: ir.Operation) -> list[Any]:
         return [mma_sync.product(sched.Mma(op), *self.read(op.operands))]

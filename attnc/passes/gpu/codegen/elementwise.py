@@ -41,19 +41,43 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
                 return Offset(plain(a.base, others[0].base), a.delta + delta)
             if op.name == "arith.sitofp" and not types.is_half(type_):
                 return emit.add(plain(a.base), a.delta)
-        if op.name in _LOGIC and all(isinstance(x, Bit) for x in items):
-            return Bit(on_words(items[0].word, items[1].word), items[0].position)
         return plain(*items)
 
-    on_words = functools.cache(lambda a, b: emit.apply(op.name, a, b))
     rows = zip(*(fragment.items for fragment in operands), strict=True)
     return Fragment(
         type_,
         [
-            _compare_row(op, type_, *row) or [apply(*xs) for xs in zip(*row, strict=True)]
+            _compare_row(op, type_, *row)
+            or _combine_words(op, *row)
+            or [apply(*xs) for xs in zip(*row, strict=True)]
             for row in rows
         ],
     )
+
+
+def _combine_words(op: ir.Operation, *sides: Sequence[Item]) -> list[Item] | None:
+    if op.name not in _LOGIC or not any(isinstance(side[0], Bit) for side in sides):
+        return None
+    word = emit.apply(op.name, *map(_as_word, sides))
+    return [Bit(word, position) for position in range(len(sides[0]))]
+
+
+def _as_word(row: Sequence[Item]) -> ir.Value:
+    """A row of up to 32 i1 as bits. Those past its end are arbitrary."""
+    if isinstance(row[0], Bit):
+        return row[0].word
+    word = emit.constant(0, types.i32())
+    if len(set(row)) == 1:
+        return emit.select(row[0], -1, word)
+    for position, flag in enumerate(row):
+        word = emit.select(flag, emit.bit_or(word, Bit(word, position).weight), word)
+    return word
+
+
+def any_in_row(row: Sequence[Item]) -> ir.Value:
+    if not isinstance(row[0], Bit):
+        return functools.reduce(emit.bit_or, dict.fromkeys(row))
+    return emit.compare("ne", emit.apply("arith.shli", row[0].word, _WORD_BITS - len(row)), 0)
 
 
 def _as_offset(item: Item) -> Offset:

@@ -36,14 +36,17 @@ class Bit:
     word: ir.Value
     position: int
 
+    @property
+    def weight(self) -> int:
+        return 1 << self.position if self.position < 31 else -(1 << 31)
+
 
 Item = Any  # An `ir.Value`, an `Offset` or a `Bit`.
 
 
 def materialize(item: Item) -> ir.Value:
     if isinstance(item, Bit):
-        bit = 1 << item.position
-        return emit.compare("ne", emit.bit_and(item.word, bit if bit < 2**31 else -bit), 0)
+        return emit.compare("ne", emit.bit_and(item.word, item.weight), 0)
     return emit.add(item.base, item.delta) if isinstance(item, Offset) else item
 
 
