@@ -21,6 +21,8 @@ from attnc.targets import Gpu
 CONSUMERS = "sched.consumers"
 # On a kernel that takes the cooperative schedule: the number of warps.
 WARPS = "sched.warps"
+# On a kernel: how many of its blocks must fit one multiprocessor, which caps its registers.
+RESIDENT_BLOCKS = "sched.resident_blocks"
 # On a kernel, once every buffer has its offset: the bytes of shared memory in use.
 SHARED_BYTES = "sched.shared_bytes"
 

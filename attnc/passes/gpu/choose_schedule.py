@@ -40,3 +40,6 @@ class ChooseSchedule(SchedulePass):
         if rows % (_WARP_ROWS * warps):
             raise error(kernel.op, f"{warps} warps cannot split {rows} rows into blocks of 16")
         kernel.op.attributes[sched.WARPS] = emit.attribute(warps)
+        # Left alone, ptxas may take a few registers more than the 168 that three blocks allow.
+        if doubled and warps == 4 and 0 < registers <= _SUM_REGISTERS // 2:
+            kernel.op.attributes[sched.RESIDENT_BLOCKS] = emit.attribute(3)

@@ -50,7 +50,8 @@ def _lower(kernel: tile.Kernel, mark: str, kernels: ir.Operation) -> None:
     function = gpu_module.new_kernel(kernels, kernel.name, operands)
     # These fix the register count at the start, without which ptxas ignores setmaxnreg.
     function.attributes["nvvm.maxntid"] = ir.DenseI32ArrayAttr.get([threads, 1, 1])
-    function.attributes["nvvm.minctasm"] = ir.IntegerAttr.get(types.i32(), 1)
+    resident = kernel.op.attributes.get(sched.RESIDENT_BLOCKS, emit.attribute(1)).value
+    function.attributes["nvvm.minctasm"] = ir.IntegerAttr.get(types.i32(), resident)
     with ir.InsertionPoint(body(function)):
         parameters = Parameters.of(kernel, list(body(function).arguments))
         code(kernel, parameters, gpu_module.shared_memory(kernels)).emit_ops(old)
