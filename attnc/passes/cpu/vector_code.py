@@ -267,7 +267,14 @@ class VectorCode:
                     )
                 return sums
 
-            sums = emit.loop(0, depth, unroll, [self._vector(op.acc, p) for p in run], accumulate)
+            # A running total joins last: small products added to it one by one would be rounded
+            # away, all in one direction.
+            zero = emit.constant(0.0, self.blocking.vector(compute_type(op.acc.type)))
+            sums = emit.loop(0, depth, unroll, [zero] * len(run), accumulate)
+            if constant_of(op.acc) != 0:
+                sums = [
+                    emit.add(self._vector(op.acc, p), x) for p, x in zip(run, sums, strict=True)
+                ]
             for total, point in zip(sums, run, strict=True):
                 into.write(total, point)
 

@@ -9,14 +9,15 @@
 // CHECK: llvm.load {{.*}} -> vector<8xbf16>
 // CHECK: vector.shuffle
 // CHECK: vector.store %{{.*}}, %[[LHS]]
-// The sums start from the accumulator's buffer and go back into it.
-// CHECK: vector.load %[[ACC:[a-z0-9_]+]]{{.*}} : memref<8x256x16xf32>, vector<8xf32>
 // CHECK: %[[SUMS:.*]]:8 = scf.for
 // CHECK-COUNT-2: vector.load %[[LHS]]
 // CHECK-NEXT: %[[SCALAR:.*]] = memref.load %[[RHS]]
 // CHECK-NEXT: %[[SPLAT:.*]] = vector.broadcast %[[SCALAR]]
 // CHECK-COUNT-2: vector.fma %{{.*}}, %[[SPLAT]]
-// CHECK: vector.store %[[SUMS]]#0, %[[ACC]]
+// The sums are added to the accumulator's buffer and go back into it.
+// CHECK: %[[OLD:.*]] = vector.load %[[ACC:[a-z0-9_]+]]{{.*}} : memref<8x256x16xf32>, vector<8xf32>
+// CHECK-NEXT: %[[NEW:.*]] = arith.addf %[[OLD]], %[[SUMS]]#0
+// CHECK: vector.store %[[NEW]], %[[ACC]]
 // CHECK-NOT: vector<128x
 
 // WIDE: %{{.*}}:24 = scf.for {{.*}} -> (vector<16xf32>,
