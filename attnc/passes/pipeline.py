@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from mlir import ir
 
 from attnc import dialects
+from attnc.passes import exported
 from attnc.passes.base import Pass, Upstream
 from attnc.passes.cpu.approximate_math import ApproximateMath
 from attnc.passes.cpu.block_registers import BlockRegisters
@@ -25,8 +26,6 @@ from attnc.passes.gpu.persist_grid import PersistGrid
 from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
 from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
-from attnc.passes.graph.fold_batch_reshapes import FoldBatchReshapes
-from attnc.passes.graph.import_torch import ImportTorch
 from attnc.passes.host.bind_results import BindResults
 from attnc.passes.host.inline_calls import InlineCalls
 from attnc.passes.host.lower_checks import LowerChecks
@@ -44,10 +43,15 @@ LEVELS = ("graph", "tile", "schedule", "gpu", "llvm")
 def _levels(target: Target) -> dict[str, list[Pass]]:
     name = target.name
     shared: dict[str, list[Pass]] = {
-        "graph": [ImportTorch()],
-        "tile": [FoldBatchReshapes(), TileAttention(name), Bufferize()],
+        "graph": exported.to_graph(),
+        "tile": [
+            *exported.before_tiling(name),
+            TileAttention(name),
+            *exported.before_bufferizing(name),
+            Bufferize(),
+        ],
     }
-    host = [InlineCalls(), PrepareLinalg()]
+    host = [InlineCalls(), *exported.on_host_code(name), PrepareLinalg()]
     to_llvm = [LowerRuntime(), LowerChecks(), LowerToLlvm()]
     if isinstance(target, Cpu):
         return shared | {
