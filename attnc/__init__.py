@@ -4,6 +4,7 @@ The names in `__all__` are the public interface. Every submodule is private.
 """
 
 from attnc.api.attention import attention, build, scaled_dot_product_attention
+from attnc.api.merge import merge
 from attnc.api.modules import compile, lower
 from attnc.errors import CompileError, DeviceError
 
@@ -15,5 +16,6 @@ __all__ = [
     "build",
     "compile",
     "lower",
+    "merge",
     "scaled_dot_product_attention",
 ]

@@ -8,9 +8,8 @@ from typing import Any
 from mlir import ir
 
 from attnc import dialects
-from attnc.api import jit, shapes, variants
+from attnc.api import jit, request, sequences, shapes, variants
 from attnc.api.arrays import Arrays, check_out
-from attnc.frontend.call import build_module
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries import library_of
 
@@ -35,7 +34,10 @@ def attention(
     seed: int | None = None,
     cu_seqlens_q: Any = None,
     cu_seqlens_k: Any = None,
+    kv_lens: Any = None,
+    block_table: Any = None,
     return_lse: bool = False,
+    deterministic: bool = False,
     out: Any = None,
     target: str | None = None,
 ) -> Any:
@@ -62,21 +64,27 @@ def attention(
             the scale, softcap and ALiBi, and before the masks.
         mask_mod: `f(b, h, q_idx, kv_idx) -> bool`; True keeps. Hidden tiles are skipped.
         cu_seqlens_q, cu_seqlens_k: [sequences + 1] running totals from 0, in int32 or int64.
+        kv_lens: [batch], in int32 or int64: how many keys of each sequence are valid, the newest
+            too. It is read where the arrays are, and what lies in later slots does not matter.
+        block_table: [batch, pages of a sequence], with `kv_lens`. Key and value are then a paged
+            cache: their batch dim is the pages, and their length the page size, a power of two from
+            16. With "THD" they are [pages, page size, heads, dim], and there is no `cu_seqlens_k`.
         dropout_p: The chance that a weight is dropped. The others are divided by 1 - dropout_p.
         seed: With the positions, it alone decides which are dropped, on every target. By default
             it is random, and comes from torch's generator for torch tensors.
         return_lse: Return `(out, lse)`, where lse is each row's natural log-sum-exp, shaped
             [..., heads, Lq], in f32 (f64 for f64 inputs), and -inf for a row with no visible key.
+        deterministic: Make each sequence's result bit-identical whatever else is in the batch.
         out: An array to write the result into.
         target: "cpu", "cuda" or a chip such as "sm_80". By default, where the arrays are. Host
             arrays with a GPU target are copied there and back.
     """
-    asked = shapes.request(causal, scale, dropout_p, layout, num_heads, return_lse)
+    asked = request.request(causal, scale, dropout_p, layout, num_heads, return_lse, deterministic)
     recipe = variants.recipe(
         asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
     )
-    call = _Call(asked, recipe, (query, key, value, mask), (cu_seqlens_q, cu_seqlens_k))
-    return call.run(seed, out, target)
+    spans = (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table)
+    return _Call(asked, recipe, (query, key, value, mask), spans).run(seed, out, target)
 
 
 def scaled_dot_product_attention(
@@ -96,15 +104,15 @@ def scaled_dot_product_attention(
     `is_causal` aligns at the top left. Torch tensors follow autocast, and the mask may be one of
     `torch.nn.attention.bias`.
     """
-    causal: bool | str = "top_left" if shapes.flag(is_causal, "is_causal") else False
+    causal: bool | str = "top_left" if request.flag(is_causal, "is_causal") else False
     if type(attn_mask).__name__ == "CausalBias" and not causal:
         causal = "top_left" if attn_mask.variant.name == "UPPER_LEFT" else "bottom_right"
         attn_mask = None
-    asked = shapes.request(
+    asked = request.request(
         causal,
         scale,
         dropout_p or 0.0,
-        allow_groups=shapes.flag(enable_gqa, "enable_gqa"),
+        allow_groups=request.flag(enable_gqa, "enable_gqa"),
         mask_name="attn_mask",
     )
     recipe = Recipe(causal=str(causal) if causal else None)
@@ -132,20 +140,24 @@ def build(
     seed: int | None = None,
     cu_seqlens_q: Any = None,
     cu_seqlens_k: Any = None,
+    kv_lens: Any = None,
+    block_table: Any = None,
     return_lse: bool = False,
+    deterministic: bool = False,
 ) -> ir.Module:
     """The graph-level module of the same `attention` call. `str()` of it can be saved.
 
     Its `@main` takes the call's arrays in the order of these parameters, with those that a function
-    captures in that function's place. Head dims are static, and so is a size of 1
+    captures in that function's place. Head dims and page sizes are static, and so is a size of 1
     that broadcasts; batch sizes, head counts and lengths are dynamic. A seed is a constant.
     """
-    asked = shapes.request(causal, scale, dropout_p, layout, num_heads, return_lse)
+    asked = request.request(causal, scale, dropout_p, layout, num_heads, return_lse, deterministic)
     recipe = variants.recipe(
         asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
     )
-    call = _Call(asked, recipe, (query, key, value, mask), (cu_seqlens_q, cu_seqlens_k))
-    return build_module(call.plan.call, dialects.new_context(), *call.seeds(seed))
+    spans = (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table)
+    call = _Call(asked, recipe, (query, key, value, mask), spans)
+    return call.plan(any_length=True).call.module(dialects.new_context(), *call.seeds(seed))
 
 
 class _Call:
@@ -153,10 +165,10 @@ class _Call:
 
     def __init__(
         self,
-        asked: shapes.Request,
+        asked: request.Request,
         recipe: Recipe,
         inputs: tuple[Any, ...],
-        offsets: tuple[Any, ...] = (),
+        spans: tuple[Any, ...] = (),
     ) -> None:
         query, key, value, mask = inputs
         named = {"query": query, "key": key, "value": value}
@@ -164,32 +176,38 @@ class _Call:
         self.arrays = Arrays.take(named if mask is None else {**named, asked.mask_name: mask})
         self.views = self.arrays.views
         self.variant, captured = variants.trace(recipe, self.views["query"])
-        given = {name: x for name, x in zip(shapes.OFFSETS, offsets, strict=False) if x is not None}
+        given = {name: x for name, x in zip(sequences.NAMES, spans, strict=False) if x is not None}
         if captured or given:
             self.arrays.including(captured | given)
-        self.plan = self._plan()
-        if given and asked.causal is True and len({self.views[name][:4] for name in given}) > 1:
+
+    def plan(self, any_length: bool = False) -> shapes.Plan:
+        views = self.views
+        given = tuple([request.Given(name, x.shape, x.dtype) for name, x in views.items()])
+        plan = shapes.plan(given, self.asked, self.variant, any_length)
+        offsets = sequences.OFFSETS
+        if (
+            self.asked.causal is True
+            and offsets[0] in views
+            and len({views[name][:4] for name in offsets}) > 1
+        ):
             raise ValueError(
                 "causal=True is ambiguous unless cu_seqlens_q and cu_seqlens_k are the same array: "
                 "pass causal='top_left' or causal='bottom_right'"
             )
-
-    def _plan(self) -> shapes.Plan:
-        given = tuple([shapes.Given(name, x.shape, x.dtype) for name, x in self.views.items()])
-        return shapes.plan(given, self.asked, self.variant)
+        return plan
 
     def seeds(self, seed: Any) -> list[int]:
         """One for a call with dropout, and none otherwise."""
-        given = [] if seed is None else [shapes.seed_word(seed)]
+        given = [] if seed is None else [request.seed_word(seed)]
         return (given or [self.arrays.library.random_seed()]) if self.asked.dropout_p else []
 
     def run(self, seed: Any, out: Any, target: str | None) -> Any:
-        arrays, views, plan, given = self.arrays, self.views, self.plan, {}
+        arrays, views, plan, given = self.arrays, self.views, self.plan(), {}
         mask = views.get(self.asked.mask_name)
         if mask is not None and mask.strides[-1:] == (0,) and mask.shape[-1] > 1:
             # As a broadcast it is read in place; as a full mask, the GPU would have to copy it out.
             views[self.asked.mask_name] = mask._replace(shape=(*mask.shape[:-1], 1))
-            plan = self._plan()
+            plan = self.plan()
         if out is not None:
             given[0] = arrays.including({"out": out}).views.pop("out")
             check_out(out, given[0], views, plan.out_shape)

@@ -2,19 +2,25 @@
 
 from __future__ import annotations
 
-import functools
 import os
 import threading
 from collections.abc import Callable
+from typing import Protocol
 
 from mlir import ir
 
 from attnc import dialects, targets
 from attnc.api.arrays import Site
-from attnc.frontend.call import Call, build_module
 from attnc.passes import pipeline
 from attnc.runtime import cuda
 from attnc.runtime.program import Program
+
+
+class Call(Protocol):
+    """All that a program depends on, as a value that can key a cache."""
+
+    def module(self, context: ir.Context) -> ir.Module: ...
+
 
 _programs: dict[tuple[Call, Site], Program] = {}
 _lock = threading.RLock()
@@ -45,6 +51,6 @@ def program_for(call: Call, site: Site) -> Program:
     if program is None:
         with _lock:  # Threads that missed the cache together compile once.
             program = _programs.get((call, site))
-            program = program or compile_module(functools.partial(build_module, call), site)
+            program = program or compile_module(call.module, site)
             _programs[call, site] = program
     return program

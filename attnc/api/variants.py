@@ -6,7 +6,7 @@ import functools
 import numbers
 from typing import Any
 
-from attnc.api import shapes
+from attnc.api import request
 from attnc.frontend.tracing import variants
 from attnc.frontend.tracing.fingerprint import Unknown, fingerprint
 from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, LONG, Variant
@@ -34,7 +34,7 @@ def recipe(
     for name, function in (("score_mod", score_mod), ("mask_mod", mask_mod)):
         if function is not None and not callable(function):
             raise TypeError(f"{name} must be a function, got {type(function).__name__}")
-    if softcap is not None and (softcap := shapes.real(softcap, "softcap")) <= 0:
+    if softcap is not None and (softcap := request.real(softcap, "softcap")) <= 0:
         raise ValueError(f"softcap must be positive, or None for no cap; got {softcap}")
     alignment = "top_left" if causal is True else causal or None
     sides = (None, None) if window is None else _window(window)

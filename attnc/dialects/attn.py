@@ -3,65 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from typing import Any
 
 from mlir import ir
 
 from attnc.dialects import emit, types
-from attnc.dialects.definition import Op
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, constant_of, enclosing, ops, symbols
+from attnc.dialects.indexed import FLOATS, MEMBER, PAGE, PART, POSITION, SLOT, TERM, Axes, Indexed
+from attnc.dialects.indexed import K1 as K1
+from attnc.dialects.indexed import K2 as K2
+from attnc.dialects.indexed import M as M
+from attnc.dialects.indexed import Mapped as Mapped
+from attnc.dialects.indexed import N as N
+from attnc.dialects.rewrite import attributes_of, body, constant_of, enclosing, ops, symbols
 from attnc.dialects.tile import is_elementwise
 
 VERSION = 1
 _VERSION_ATTRIBUTE = "attn.version"
 
-# The loop dims that follow the batch dims, counted from the end.
-M, N, K1, K2 = -4, -3, -2, -1
-_DIM_NAMES = {M: "m", N: "n", K1: "k1", K2: "k2"}
-_DIM_MEANINGS = {M: "query length", N: "value dim", K1: "head dim", K2: "key length"}
-
-# For each role: the dims that its map must use, and those that it may use, beside batch dims.
-_ROLE_DIMS: dict[str, tuple[set[int], set[int]]] = {
-    "query": ({M, K1}, {M, K1}),
-    "key": ({K2, K1}, {K2, K1}),
-    "value": ({K2, N}, {K2, N}),
-    "scale": (set(), set()),
-    "mask": (set(), {M, K2}),
-    "result": ({M, N}, {M, N}),
-    "lse": ({M}, {M}),
-}
-
-Axes = Sequence[int | None]
+LEAST_PAGE = 16
+DECODE_QUERIES = 16  # The most queries that are tiled for decoding.
+DETERMINISTIC_KEYS = 512  # The fewest in a part of a `deterministic` op, except the last.
+# On the op: a bool that says whether it has that few, where its types do not.
+FEW_QUERIES = "attn.few_queries"
 
 
-@dataclass(frozen=True)
-class Mapped:
-    """An operand or result with its indexing map.
-
-    `axes` has the loop dim of each axis: a batch dim from 0 up, or M, N, K1 or K2. None is an axis
-    of size 1 that is broadcast.
-    """
-
-    role: str
-    value: ir.Value
-    axes: tuple[int | None, ...]
-
-
-def describe_dim(dim: int) -> str:
-    return f"the {_DIM_MEANINGS[dim]} ({_DIM_NAMES[dim]})" if dim < 0 else f"batch dim {dim}"
-
-
-class Attention(Op):
+class Attention(Indexed):
     """`softmax(scale * query @ key^T + mask) @ value`, and optionally the log-sum-exp.
 
     Operands: query, key, value, scale and an optional mask, which have indexing maps over (batch
-    dims..., m, n, k1, k2) as the results do; an i64 seed if there is a `dropout_p`; the offsets of
-    queries and of keys if it is `packed`; then the captures of its functions. `score_fn`, `mask_fn`
-    and `sink_fn` name those. docs/graph-ir.md has the details.
+    dims..., m, n, k1, k2) as the results do; then the groups of `_group_sizes`; then the captures
+    of the functions that `score_fn`, `mask_fn` and `sink_fn` name. docs/graph-ir.md has details.
+
+    The passes for decoding add forms that are not part of the saved format. `decode` asks for tiles
+    of few rows. `split` and maps that pack heads are described by the passes that make them.
     """
 
     name = "attn.attention"
+    own_dims = (M, N, K1, K2)
 
     @classmethod
     def build(
@@ -73,35 +52,37 @@ class Attention(Op):
         captures: Sequence[ir.Value] = (),
         dropout: tuple[float, ir.Value] | None = None,
         offsets: Sequence[ir.Value] = (),
+        cache: Sequence[ir.Value] = (),
+        **attributes: Any,
     ) -> Attention:
-        count = batch_rank + len(_DIM_NAMES)
-
-        def to_map(axes: Axes) -> ir.Attribute:
-            exprs = [
-                ir.AffineConstantExpr.get(0) if dim is None else ir.AffineDimExpr.get(dim % count)
-                for dim in axes
-            ]
-            return ir.AffineMapAttr.get(ir.AffineMap.get(count, 0, exprs))
-
+        """`cache` is the key lengths, and for a paged cache its table."""
         return cls.create(
-            [*(value for value, _ in inputs), *(dropout or ())[1:], *offsets, *captures],
+            [*(value for value, _ in inputs), *(dropout or ())[1:], *offsets, *cache, *captures],
             [type_ for type_, _ in results],
-            indexing_maps=ir.ArrayAttr.get([to_map(axes) for _, axes in (*inputs, *results)]),
+            indexing_maps=cls.maps_of(batch_rank, [axes for _, axes in (*inputs, *results)]),
             packed=bool(offsets),
+            key_lengths=bool(cache),
+            paged=len(cache) > 1,
             **{key: ir.FlatSymbolRefAttr.get(name) for key, name in (functions or {}).items()},
             dropout_p=None if dropout is None else ir.FloatAttr.get_f64(dropout[0]),
+            **attributes,
         )
 
-    @property
-    def maps(self) -> list[ir.AffineMap]:
-        maps = list(self.attribute("indexing_maps", ir.ArrayAttr, "an array of affine maps"))
-        are_maps = all(isinstance(item, ir.AffineMapAttr) for item in maps)
-        self.require(are_maps, "needs the attribute 'indexing_maps', an array of affine maps")
-        return [item.value for item in maps]
+    def remapped(
+        self,
+        batch_rank: int,
+        input_axes: Sequence[Axes],
+        results: Sequence[tuple[ir.Type, Axes]],
+        parts: Sequence[ir.Value] | None = None,
+    ) -> Attention:
+        """A copy with other maps and results, and perhaps split into `parts`."""
+        parts = self.parts if parts is None else parts
+        first = self.operands[: len(self.operands) - len(self.parts) - len(self.captures)]
+        maps = self.maps_of(batch_rank, [*input_axes, *(axes for _, axes in results)])
+        attributes = attributes_of(self.op) | {"indexing_maps": maps, "split": bool(parts)}
+        return self.create([*first, *parts, *self.captures], [x for x, _ in results], **attributes)
 
-    @property
-    def batch_rank(self) -> int:
-        return int(self.maps[0].n_dims) - len(_DIM_NAMES)
+    # The operands and results that have maps.
 
     @property
     def _input_count(self) -> int:
@@ -110,28 +91,85 @@ class Attention(Op):
     @property
     def inputs(self) -> list[Mapped]:
         """Query, key, value, scale and, if there is one, the mask."""
-        count = self._input_count
-        roles = ("query", "key", "value", "scale", "mask")[:count]
-        return list(map(self._mapped, roles, self.operands, self.maps[:count]))
+        roles, found = ("query", "key", "value", "scale", "mask")[: self._input_count], []
+        for role, value, map_ in zip(roles, self.operands, self.maps, strict=False):
+            axes = self.axes_of(role, map_)
+            if self.has("paged") and role in ("key", "value"):
+                axes = [PAGE, *(SLOT if dim == K2 else dim for dim in axes)]
+            found.append(Mapped(role, value, tuple(axes)))
+        return found
 
     @property
     def outputs(self) -> list[Mapped]:
         """The result and, if it is wanted, the log-sum-exp."""
-        maps = self.maps[self._input_count :]
-        return list(map(self._mapped, ("result", "lse"), self.op.results, maps))
+        maps, found = self.maps[self._input_count :], []
+        for role, value, map_ in zip(("result", "lse"), self.op.results, maps, strict=False):
+            axes = self.axes_of(role, map_)
+            if self.has("split"):
+                axes = [PART, *axes, *[TERM] * (role == "lse")]
+            found.append(Mapped(role, value, tuple(axes)))
+        return found
+
+    @property
+    def packs_heads(self) -> bool:
+        return bool(self.maps[0].n_symbols)
+
+    @property
+    def group_dim(self) -> int | None:
+        """The last batch dim, if it runs over query heads that have the same keys and values."""
+        dim, (query, key, value, *_) = self.batch_rank - 1, self.inputs
+        is_sequence = dim == 0 and bool(self.cache) and not self.offsets
+        is_shared = dim in query.axes and dim not in (*key.axes, *value.axes)
+        return dim if dim >= 0 and is_shared and not is_sequence else None
+
+    # The other operands.
+
+    @property
+    def shares_parts(self) -> bool:
+        """Whether, when it is split, long sequences take more of the parts than short ones."""
+        return self.has("key_lengths") and not self.has("deterministic")
+
+    @property
+    def _group_sizes(self) -> dict[str, int]:
+        has = self.has
+        return {
+            "seed": has("dropout_p"),
+            "offsets": has("packed") * (2 - has("key_lengths")),
+            "cache": has("key_lengths") + has("paged"),
+            "parts": has("split") * (1 + self.shares_parts),
+        }
+
+    def _group(self, name: str | None) -> list[ir.Value]:
+        rest = self.operands[self._input_count :]
+        for own, size in self._group_sizes.items():
+            if own == name:
+                return rest[:size]
+            rest = rest[size:]
+        return rest
 
     @property
     def offsets(self) -> list[ir.Value]:
-        return self.operands[self._input_count + self.has("dropout_p") :][: 2 * self.has("packed")]
+        """Of packed queries, and of their keys unless those are in a cache."""
+        return self._group("offsets")
+
+    @property
+    def cache(self) -> list[ir.Value]:
+        """The number of keys in each sequence, and for a paged cache the table of its pages."""
+        return self._group("cache")
+
+    @property
+    def parts(self) -> list[ir.Value]:
+        """Their number, and if they are shared out, where each sequence's end."""
+        return self._group("parts")
 
     @property
     def captures(self) -> list[ir.Value]:
-        return self.operands[self._input_count + self.has("dropout_p") + len(self.offsets) :]
+        return self._group(None)
 
     @property
     def index_count(self) -> int:
         """Of the indices that a function takes before the positions."""
-        return self.has("packed") + self.batch_rank
+        return self.has("packed") + self.batch_rank + self.packs_heads
 
     @property
     def dropout(self) -> tuple[float, ir.Value] | None:
@@ -140,7 +178,7 @@ class Attention(Op):
             return None
         probability = self.attribute("dropout_p", ir.FloatAttr, "a float").value
         self.require(0 <= probability <= 1, f"dropout_p must be from 0 to 1, got {probability}")
-        seeds = self.operands[self._input_count :][:1]
+        seeds = self._group("seed")
         self.require([x.type for x in seeds] == [types.i64()], "needs an i64 seed for dropout_p")
         return probability, seeds[0]
 
@@ -155,36 +193,16 @@ class Attention(Op):
         self.require(defined, f"names the {role} function @{name}, which is not defined")
         return found
 
-    def static_extent(self, dim: int) -> int | None:
-        for mapped in (*self.inputs, *self.outputs):
-            if dim in mapped.axes:
-                extent = types.extents(mapped.value.type)[mapped.axes.index(dim)]
-                if extent is not None:
-                    return extent
-        return None
-
-    def _mapped(self, role: str, value: ir.Value, map_: ir.AffineMap) -> Mapped:
-        axes: list[int | None] = []
-        batch_rank = self.batch_rank
-        for expr in map_.results:
-            if isinstance(expr, ir.AffineDimExpr):
-                dim = expr.position
-                axes.append(dim if dim < batch_rank else dim - map_.n_dims)
-            else:
-                is_zero = isinstance(expr, ir.AffineConstantExpr) and expr.value == 0
-                self.require(is_zero, f"{role} map may hold only dims and 0, got '{expr}'")
-                axes.append(None)
-        return Mapped(role, value, tuple(axes))
-
     def verify(self) -> None:
         super().verify()
         self._verify_counts()
         self._verify_types()
-        for mapped in (*self.inputs, *self.outputs):
-            self._verify_map(mapped)
-        self._verify_extents()
+        self._verify_maps()
+        self.verify_extents()
         _ = self.dropout
         self._verify_packing()
+        self._verify_cache()
+        self._verify_decoding()
         self.require(self.function_roles or not self.captures, "has captures but no function")
         for role in self.function_roles:
             self._verify_function(role)
@@ -196,75 +214,81 @@ class Attention(Op):
         wanted = [count + results for count in (4, 5) if count <= operands]
         found = len(self.maps)
         self.require(found in wanted, f"needs {' or '.join(map(str, wanted))} maps, got {found}")
+        domains = {(m.n_dims, m.n_symbols) for m in self.maps}
         self.require(
-            self.batch_rank >= 0
-            and all(m.n_dims == self.maps[0].n_dims and not m.n_symbols for m in self.maps),
+            self.batch_rank >= 0 and len(domains) == 1 and self.packs_heads <= self.has("decode"),
             "maps must all range over the same (batch dims..., m, n, k1, k2), without symbols",
         )
 
     def _verify_types(self) -> None:
         data = types.element(self.operands[0].type)
+        wide = types.accumulator(data)
+        allowed: dict[str, Sequence[object]] = {
+            "query": FLOATS,
+            "mask": ["i1", *FLOATS],
+            "result": [wide if self.has("split") else data],
+            "lse": [wide],
+        }
         for mapped in (*self.inputs, *self.outputs):
-            role, type_ = mapped.role, mapped.value.type
-            if role == "scale":
+            if mapped.role == "scale":
+                type_ = mapped.value.type
                 self.require(isinstance(type_, ir.FloatType), f"scale must be a float, got {type_}")
-                continue
-            is_tensor = isinstance(type_, ir.RankedTensorType)
-            self.require(is_tensor, f"{role} must be a ranked tensor, got {type_}")
-            floats = ["f16", "bf16", "f32", "f64"]
-            allowed = {
-                "query": floats,
-                "mask": ["i1", *floats],
-                "lse": [str(types.accumulator(data))],
-            }.get(role, [str(data)])
-            self.require(
-                str(type_.element_type) in allowed,
-                f"{role} must have elements of {' or '.join(allowed)}, got {type_.element_type}",
-            )
+            else:
+                self.verify_elements(mapped, allowed.get(mapped.role, [data]))
 
-    def _verify_map(self, mapped: Mapped) -> None:
-        role, axes = mapped.role, mapped.axes
-        shape = [] if role == "scale" else types.extents(mapped.value.type)
-        self.require(
-            len(axes) == len(shape), f"{role} has rank {len(shape)} but its map has {len(axes)}"
-        )
-        dims = [dim for dim in axes if dim is not None]
-        self.require(len(set(dims)) == len(dims), f"{role} map repeats a dim")
-        required, allowed = _ROLE_DIMS[role]
-        if role in ("result", "lse"):
-            required = required | set(range(self.batch_rank))
-        for dim in sorted(required):
-            self.require(dim in dims, f"{role} map must use {describe_dim(dim)}")
-        for dim in dims:
-            self.require(dim >= 0 or dim in allowed, f"{role} map may not use {describe_dim(dim)}")
-        for axis, (used, extent) in enumerate(zip(axes, shape, strict=True)):
-            self.require(
-                used is not None or extent == 1,
-                f"{role} map broadcasts axis {axis}, whose size must be 1",
-            )
-
-    def _verify_extents(self) -> None:
-        for dim in range(self.batch_rank):
-            sized = any(dim in mapped.axes for mapped in self.inputs)
-            self.require(sized, f"has no operand that gives the size of {describe_dim(dim)}")
-        seen: dict[int, tuple[str, int]] = {}
+    def _verify_maps(self) -> None:
+        rows = {MEMBER, POSITION} if self.packs_heads else {M}
+        keys = {PAGE, SLOT} if self.has("paged") else {K2}
+        batch = set(range(self.has("split") and self.shares_parts, self.batch_rank))
+        required = {
+            "query": {*rows, K1},
+            "key": {*keys, K1},
+            "value": {*keys, N},
+            "result": {*batch, M, N},
+            "lse": {*batch, M},
+        }
         for mapped in (*self.inputs, *self.outputs):
-            shape = types.extents(mapped.value.type) if mapped.axes else []
-            for used, extent in zip(mapped.axes, shape, strict=True):
-                if used is not None and extent is not None:
-                    role, first = seen.setdefault(used, (mapped.role, extent))
-                    self.require(
-                        first == extent,
-                        f"has {first} in {role} but {extent} in {mapped.role} "
-                        f"for {describe_dim(used)}",
-                    )
+            allowed = {*rows, K2} if mapped.role == "mask" else {PART, TERM}
+            self.verify_map(mapped, required.get(mapped.role, set()), allowed)
 
     def _verify_packing(self) -> None:
         if self.has("packed"):
-            found = [x.type for x in self.offsets if isinstance(x.type, ir.RankedTensorType)]
-            fits = [x.rank == 1 and x.element_type in (types.i32(), types.i64()) for x in found]
-            self.require(fits == [True] * 2, "needs two offsets: 1-D tensors of i32 or i64")
+            count = self._group_sizes["offsets"]
+            wanted = "two offsets: 1-D tensors" if count == 2 else "offsets: a 1-D tensor"
+            self.require(_are_integers(self.offsets, [1] * count), f"needs {wanted} of i32 or i64")
             self.require(len(self.inputs) == 4, "cannot have both packed sequences and a mask")
+
+    def _verify_cache(self) -> None:
+        if self.has("paged"):
+            self.require(self.has("key_lengths"), "needs key_lengths to be paged")
+            page = self.static_extent(SLOT) or 0
+            self.require(
+                page >= LEAST_PAGE and not page & (page - 1),
+                f"needs a static page size that is a power of two from {LEAST_PAGE}",
+            )
+        if self.has("key_lengths"):
+            self.require(
+                _are_integers(self.cache, [1, 2][: 1 + self.has("paged")]),
+                "needs 1-D key lengths, and if it is paged a 2-D table, of i32 or i64",
+            )
+            has_sequences = self.has("paged") if self.has("packed") else self.batch_rank
+            self.require(has_sequences, "needs a batch dim for key_lengths, or pages if packed")
+
+    def _verify_decoding(self) -> None:
+        if self.has(FEW_QUERIES):
+            self.attribute(FEW_QUERIES, ir.BoolAttr, "a bool")
+        if self.has("decode"):
+            is_plain = not self.has("dropout_p") and not self.has("packed")
+            self.require(is_plain, "cannot decode with dropout or packed sequences")
+        if self.has("split"):
+            count, ends = self.parts[:1], self.parts[1:]
+            self.require(
+                self.has("decode")
+                and len(self.op.results) == 2
+                and [x.type for x in count] == [types.index()]
+                and _are_integers(ends, [1] * self.shares_parts),
+                "needs decode, an lse, the number of parts and any ends of them to be split",
+            )
 
     def _verify_function(self, role: str) -> None:
         function, real = self.function(role), types.accumulator(self.operands[0].type)
@@ -284,6 +308,12 @@ class Attention(Op):
             if not is_read and not (is_elementwise(op) and is_scalar):
                 message = "may hold only scalar arithmetic and reads of its captures"
                 raise error(op, f"a {role} function {message}, not '{op.name}'")
+
+
+def _are_integers(tensors: Sequence[ir.Value], ranks: Sequence[int]) -> bool:
+    found = [x.type for x in tensors if isinstance(x.type, ir.RankedTensorType)]
+    elements_fit = all(x.element_type in (types.i32(), types.i64()) for x in found)
+    return elements_fit and [x.rank for x in found] == list(ranks)
 
 
 def stamp_version(module: ir.Module) -> None:

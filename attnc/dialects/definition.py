@@ -68,8 +68,10 @@ class Op:
         return int(self.attribute(name, ir.IntegerAttr, "an integer").value)
 
     def set(self, **attributes: Any) -> None:
+        """Those that are False are left out."""
         for name, value in attributes.items():
-            self.op.attributes[name] = emit.attribute(value)
+            if value is not False:
+                self.op.attributes[name] = emit.attribute(value)
 
     def require(self, condition: object, message: str) -> None:
         if not condition:

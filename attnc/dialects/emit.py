@@ -210,6 +210,28 @@ def expand_shape(
     )
 
 
+def split_axis(tensor: ir.Value, axis: int, outer: Operand, inner: Operand) -> ir.Value:
+    new_sizes = sizes(tensor)
+    if isinstance(outer, int) and isinstance(inner, int) and not isinstance(new_sizes[axis], int):
+        inner = constant(inner)
+    new_sizes[axis : axis + 1] = [outer, inner]
+    return expand_shape(tensor, _pair_at(axis, len(new_sizes)), new_sizes)
+
+
+def merge_axes(tensor: ir.Value, axis: int) -> ir.Value:
+    """Merge `axis` with the one after it."""
+    shape = types.extents(tensor.type)
+    groups = reassociation(_pair_at(axis, len(shape)))
+    outer, inner = shape[axis : axis + 2]
+    shape[axis : axis + 2] = [None if outer is None or inner is None else outer * inner]
+    result = types.tensor(shape, tensor.type.element_type)
+    return value("tensor.collapse_shape", [tensor], result, reassociation=groups)
+
+
+def _pair_at(axis: int, rank: int) -> list[list[int]]:
+    return [[i, i + 1] if i == axis else [i] for i in range(rank) if i != axis + 1]
+
+
 def reassociation(groups: Sequence[Sequence[int]]) -> ir.Attribute:
     return ir.ArrayAttr.get([ir.ArrayAttr.get([attribute(i) for i in group]) for group in groups])
 

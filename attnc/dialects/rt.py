@@ -34,7 +34,7 @@ class Frame(enum.IntEnum):
     CALLBACK_DONE = 2  # Set by a callback as its last act, so that an interrupted one shows.
     STREAM = 3
     WORKSPACE = 4  # Device memory, laid out as in `Workspace`.
-    MULTIPROCESSORS = 5
+    PROCESSORS = 5  # The GPU's multiprocessors, or the CPU's threads.
 
 
 class Workspace(enum.IntEnum):

@@ -14,7 +14,7 @@ from mlir import ir
 
 from attnc.dialects import tile, types
 from attnc.dialects.definition import Op
-from attnc.dialects.rewrite import Mapping, producer, users
+from attnc.dialects.rewrite import Mapping, attributes_of, producer, users
 from attnc.targets import Gpu
 
 # On a kernel, once its warps have roles: the number of consumer warpgroups.
@@ -27,17 +27,17 @@ RESIDENT_BLOCKS = "sched.resident_blocks"
 SHARED_BYTES = "sched.shared_bytes"
 
 ROWS_PER_GROUP = 64  # The height of one wgmma.
+# Of a kernel's tiles. With a fourth warpgroup, each thread would have too few registers.
+HEIGHTS = [ROWS_PER_GROUP * groups for groups in (1, 2, 3)]
 SLAB_ROW_BYTES = 128  # The width of the swizzle.
 MAX_PADDING_BYTES = 64  # That a `pitch` adds to a row.
 SMALL_STEP_BYTES = 16 * 1024  # For a step's tiles up to this, a second slot beats a second sync.
 BOOKKEEPING_BYTES = 512  # Of shared memory, kept for the barriers and the task queue.
-_MAX_TMA_RANK = 5
 
 
-def can_specialize(chip: Gpu, factors: Sequence[ir.Type], ranks: Sequence[int]) -> bool:
-    """Whether wgmma can multiply these factors, and TMA can address arrays of these ranks."""
-    ranks_fit = max(ranks, default=0) <= _MAX_TMA_RANK
-    return chip.has_wgmma and bool(factors) and all(map(types.is_half, factors)) and ranks_fit
+def can_specialize(chip: Gpu, factors: Sequence[ir.Type]) -> bool:
+    """Whether wgmma can multiply these factors."""
+    return chip.has_wgmma and bool(factors) and all(map(types.is_half, factors))
 
 
 def opaque(name: str) -> ir.Type:
@@ -148,6 +148,7 @@ class Send(_UsesChannel, tile.Access):
         super().verify()
         contiguous = self.dims[1] == self.memref.type.rank - 1 and self.dims[0] != tile.UNIT
         self.require(contiguous, "needs a tile whose rows run along the memref's last axis")
+        self.require(self.piece_rows % 8 == 0, "needs pieces of 8, 16, ... rows")
 
 
 class Receive(_UsesChannel):
@@ -168,7 +169,7 @@ class Fetch(Send):
     result_count = 1
 
     def send(self, mapping: Mapping) -> None:
-        Send.create([mapping.get(x, x) for x in self.operands], dims=self.dims)
+        Send.create([mapping.get(x, x) for x in self.operands], **attributes_of(self.op))
 
     def receive(self) -> ir.Value:
         return Receive.create(self.operands[:1], [self.result.type]).result
@@ -276,8 +277,7 @@ class StagedStore(tile.Store):
 
     @staticmethod
     def suits(store: tile.Store) -> bool:
-        is_addressable = is_by_rows(store) and store.memref.type.rank <= _MAX_TMA_RANK
-        return is_addressable and store.tile_type.shape[1] % slab_columns(store.tile_type) == 0
+        return is_by_rows(store) and store.tile_type.shape[1] % slab_columns(store.tile_type) == 0
 
     def verify(self) -> None:
         super().verify()

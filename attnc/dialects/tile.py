@@ -10,7 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from mlir import ir
 from mlir.dialects import scf
@@ -36,10 +36,18 @@ def is_elementwise(op: ir.Operation) -> bool:
     return op.name.startswith(("arith.", "math.")) and len(op.results) == 1
 
 
+class Piece(NamedTuple):
+    """Where some rows of a tile lie. For them, the memref's axis stops at `end` if not before."""
+
+    indices: Sequence[emit.Operand]
+    end: emit.Operand | None = None
+
+
 class Access(Op):
     """An op that moves a tile to or from `memref` at `indices`.
 
-    Axis `a` of the tile runs along axis `dims[a]` of the memref.
+    Axis `a` of the tile runs along axis `dims[a]` of the memref. With the attribute `pieces`, the
+    tile's rows come in that many equal runs, and the operands are each one's indices and end.
     """
 
     memref_operand: ClassVar[int] = 0
@@ -48,9 +56,30 @@ class Access(Op):
     def memref(self) -> ir.Value:
         return self.operands[self.memref_operand]
 
+    @classmethod
+    def at(
+        cls,
+        leading: Sequence[ir.Value],
+        pieces: Sequence[Piece],
+        dims: Sequence[int],
+        results: Sequence[ir.Type] = (),
+    ) -> Self:
+        """`leading` are the operands up to the memref."""
+        has_ends = pieces[0].end is not None
+        places = [emit.constant(x) for at, end in pieces for x in (*at, *[end] * has_ends)]
+        return cls.create([*leading, *places], results, dims=dims, pieces=has_ends and len(pieces))
+
     @property
-    def indices(self) -> list[ir.Value]:
-        return self.operands[self.memref_operand + 1 :]
+    def pieces(self) -> list[Piece]:
+        places, rank = self.operands[self.memref_operand + 1 :], self.memref.type.rank
+        if not self.has("pieces"):
+            return [Piece(places)]
+        starts = range(0, len(places), rank + 1)
+        return [Piece(places[i : i + rank], places[i + rank]) for i in starts]
+
+    @property
+    def piece_rows(self) -> int:
+        return int(self.tile_type.shape[0]) // len(self.pieces)
 
     @property
     def dims(self) -> list[int]:
@@ -65,9 +94,10 @@ class Access(Op):
         has_memref = len(self.operands) > self.memref_operand
         self.require(has_memref and isinstance(self.memref.type, ir.MemRefType), "needs a memref")
         rank, tile = self.memref.type.rank, self.tile_type
+        count = self.integer("pieces") * (rank + 1) if self.has("pieces") else rank
         self.require(
-            [x.type for x in self.indices] == [types.index()] * rank,
-            f"needs {rank} indices of type index",
+            [x.type for x in self.operands[self.memref_operand + 1 :]] == [types.index()] * count,
+            f"needs {count} indices of type index",
         )
         self.require(isinstance(tile, ir.ShapedType) and tile.rank == 2, "needs a 2-D tile")
         self.require(
@@ -82,6 +112,9 @@ class Access(Op):
             and all(n == 1 for n, dim in zip(tile.shape, self.dims, strict=True) if dim == UNIT),
             "needs two dims: distinct axes of the memref, or -1 where the tile has size 1",
         )
+        if self.has("pieces"):
+            is_even = count and tile.shape[0] % len(self.pieces) == 0 and self.dims[0] != UNIT
+            self.require(is_even, "needs rows that divide into its pieces")
 
 
 class Load(Access):
@@ -112,6 +145,10 @@ class Store(Access):
     @property
     def tile_type(self) -> ir.Type:
         return self.operands[0].type
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(len(self.pieces) == 1, "writes one piece")
 
 
 class Iota(Op):
@@ -152,6 +189,29 @@ class Gather(Op):
                 for x in indices
             ),
             "needs a tile of i32 or i64 for each axis, and gives one of the memref's elements",
+        )
+
+
+class Element(Op):
+    """One integer of a memref, or zero outside it."""
+
+    name = "tile.element"
+    result_count = 1
+
+    @classmethod
+    def build(cls, memref: ir.Value, *indices: emit.Operand) -> ir.Value:
+        operands = [memref, *map(emit.constant, indices)]
+        return cls.create(operands, [memref.type.element_type]).result
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.operands and types.is_memref(self.operands[0].type), "needs a memref")
+        memref, *indices = (x.type for x in self.operands)
+        self.require(
+            indices == [types.index()] * memref.rank
+            and self.result.type == memref.element_type
+            and self.result.type in (types.i32(), types.i64()),
+            "needs an index for each axis, and gives one of the memref's i32 or i64",
         )
 
 
@@ -236,8 +296,9 @@ class Reduce(Op):
 
 def erase_unused(root: ir.Operation) -> None:
     """Upstream does not know that these ops have no effects."""
+    reads = (Gather.name, Element.name, Load.name)
     for op in reversed(walk(root)):
-        if is_elementwise(op) or op.name in ("vector.broadcast", Iota.name, Gather.name, Load.name):
+        if is_elementwise(op) or op.name in ("vector.broadcast", Iota.name, *reads):
             erase_if_unused(op)
 
 

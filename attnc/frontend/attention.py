@@ -11,7 +11,7 @@ from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import attn, emit, types
-from attnc.dialects.attn import K1, K2, M, N
+from attnc.dialects.indexed import K1, K2, PAGE, SLOT, M, N
 from attnc.frontend.functions import BatchDims, emit_functions
 from attnc.frontend.tracing.tape import Variant
 
@@ -32,6 +32,8 @@ class Options:
     repeat_value: bool = False
     with_lse: bool = False
     dropout_p: float = 0.0
+    deterministic: bool = False
+    few_queries: bool | None = None  # Whether to decode. None leaves it to the query length.
 
 
 class Extras(NamedTuple):
@@ -40,6 +42,7 @@ class Extras(NamedTuple):
     seed: ir.Value | None = None
     arrays: Sequence[ir.Value] = ()  # Those that the variant captures.
     offsets: Sequence[ir.Value] = ()  # Of packed queries and keys.
+    cache: Sequence[ir.Value] = ()  # The key lengths, and for a paged cache its table.
 
 
 _NO_EXTRAS = Extras()
@@ -63,7 +66,8 @@ def emit_attention(
     extras: Extras = _NO_EXTRAS,
 ) -> list[ir.Value]:
     """Insert `attn.attention`, with any reshapes that it needs. Returns (out,) or (out, lse)."""
-    batch_rank = max(x.type.rank for x in (query, key, value)) - 2
+    is_paged = len(extras.cache) > 1
+    batch_rank = max(query.type.rank, *(x.type.rank - is_paged for x in (key, value))) - 2
     swap, grouped = options.heads_after_sequence, options.grouped
     if options.repeat_value:
         value = _repeat_heads(value, -2 if swap else -3, emit.size(query, -2 if swap else -3))
@@ -74,10 +78,15 @@ def emit_attention(
             dims[-3], dims[-2] = dims[-2], dims[-3]
         return dims[len(dims) - rank :]
 
+    def cached(tensor: ir.Value, last: int) -> _Operand:
+        if is_paged:
+            return _Operand(tensor, [PAGE, *axes(tensor.type.rank - 1, (SLOT, last), swap)])
+        return _Operand(tensor, axes(tensor.type.rank, (K2, last), swap))
+
     operands = {
         "query": _Operand(query, axes(query.type.rank, (M, K1), swap)),
-        "key": _Operand(key, axes(key.type.rank, (K2, K1), swap)),
-        "value": _Operand(value, axes(value.type.rank, (K2, N), swap)),
+        "key": cached(key, K1),
+        "value": cached(value, N),
     }
     if mask is not None:
         operands["mask"] = _Operand(mask, axes(mask.type.rank, (M, K2), False))
@@ -109,10 +118,13 @@ def emit_attention(
     )
     dropout = None if extras.seed is None else (options.dropout_p, extras.seed)
     op = attn.Attention.build(
-        batch_rank, inputs, results, functions, captures, dropout, extras.offsets
+        batch_rank, inputs, results, functions, captures, dropout, extras.offsets, extras.cache
     )
+    op.set(deterministic=options.deterministic)
+    if options.few_queries is not None:
+        op.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(options.few_queries)})
     outputs = list(op.op.results)
-    return list(map(merge_axes, outputs, head_axes)) if grouped else outputs
+    return list(map(emit.merge_axes, outputs, head_axes)) if grouped else outputs
 
 
 def grouping(fewer_heads: dict[str, int | None]) -> tuple[frozenset[str], bool]:
@@ -122,36 +134,14 @@ def grouping(fewer_heads: dict[str, int | None]) -> tuple[frozenset[str], bool]:
     return frozenset(fewer_heads), False
 
 
-def split_axis(tensor: ir.Value, axis: int, outer: emit.Operand, inner: emit.Operand) -> ir.Value:
-    sizes = emit.sizes(tensor)
-    if isinstance(outer, int) and isinstance(inner, int) and not isinstance(sizes[axis], int):
-        inner = emit.constant(inner)
-    sizes[axis : axis + 1] = [outer, inner]
-    return emit.expand_shape(tensor, _pair_at(axis, len(sizes)), sizes)
-
-
-def merge_axes(tensor: ir.Value, axis: int) -> ir.Value:
-    """Merge `axis` with the one after it."""
-    shape = types.extents(tensor.type)
-    groups = emit.reassociation(_pair_at(axis, len(shape)))
-    outer, inner = shape[axis : axis + 2]
-    shape[axis : axis + 2] = [None if outer is None or inner is None else outer * inner]
-    result = types.tensor(shape, tensor.type.element_type)
-    return emit.value("tensor.collapse_shape", [tensor], result, reassociation=groups)
-
-
 def _repeat_heads(tensor: ir.Value, axis: int, heads: emit.Operand) -> ir.Value:
     axis, sizes = axis % tensor.type.rank, emit.sizes(tensor)
     sizes.insert(axis + 1, emit.div(heads, emit.maximum(sizes[axis], 1)))
     type_ = types.tensor(sizes, tensor.type.element_type)
     empty = emit.value("tensor.empty", [x for x in sizes if isinstance(x, ir.Value)], type_)
-    return merge_axes(
+    return emit.merge_axes(
         linalg.broadcast(tensor, outs=[empty], dimensions=[axis + 1]).results[0], axis
     )
-
-
-def _pair_at(axis: int, rank: int) -> list[list[int]]:
-    return [[i, i + 1] if i == axis else [i] for i in range(rank) if i != axis + 1]
 
 
 def _sizes_along(operands: dict[str, _Operand], dim: int | None) -> list[int | None]:
@@ -169,7 +159,7 @@ def _static_extent(operands: dict[str, _Operand], dim: int | None) -> int | None
 
 def _mark_broadcasts(operands: dict[str, _Operand], grouped: frozenset[str], head: int) -> None:
     tensors = {role: x for role, x in operands.items() if role != "mask"}
-    dims = {dim for x in tensors.values() for dim in x.axes}
+    dims = {K2, *(dim for x in tensors.values() for dim in x.axes)}
     longer = {dim for dim in dims if set(_sizes_along(tensors, dim)) != {1}}
     for role, operand in operands.items():
         for axis, size in enumerate(types.extents(operand.value.type)):
@@ -190,7 +180,7 @@ def _split_heads(operands: dict[str, _Operand], grouped: frozenset[str], head: i
             if not isinstance(heads, int) or not isinstance(members, int):
                 whole = emit.compare("eq", emit.mul(groups, members), heads)
                 emit.check(whole, f"the {role} heads must be a multiple of the key heads")
-            operand.value = split_axis(operand.value, axis, groups, members)
+            operand.value = emit.split_axis(operand.value, axis, groups, members)
             operand.axes.insert(axis + 1, head + 1)
 
 

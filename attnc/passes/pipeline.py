@@ -26,6 +26,9 @@ from attnc.passes.gpu.persist_grid import PersistGrid
 from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
 from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
+from attnc.passes.graph.pack_heads import PackHeads
+from attnc.passes.graph.rewrite_decode import RewriteDecode
+from attnc.passes.graph.split_keys import SplitKeys
 from attnc.passes.host.bind_results import BindResults
 from attnc.passes.host.inline_calls import InlineCalls
 from attnc.passes.host.lower_checks import LowerChecks
@@ -46,6 +49,9 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
         "graph": exported.to_graph(),
         "tile": [
             *exported.before_tiling(name),
+            RewriteDecode(),
+            SplitKeys(name),
+            PackHeads(),
             TileAttention(name),
             *exported.before_bufferizing(name),
             Bufferize(),

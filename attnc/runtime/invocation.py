@@ -44,10 +44,12 @@ class Invocation:
         self, entry: Callable[[int], None], inputs: Sequence[View | int], messages: Sequence[str]
     ) -> None:
         words = [0] * _HEADER_WORDS
-        if self.device is not None:
+        if self.device is None:
+            words[rt.Frame.PROCESSORS] = threads.count()
+        else:
             words[rt.Frame.STREAM] = self.stream
             words[rt.Frame.WORKSPACE] = self.device.workspace(self.stream)
-            words[rt.Frame.MULTIPROCESSORS] = self.device.multiprocessors
+            words[rt.Frame.PROCESSORS] = self.device.multiprocessors
         for argument in inputs:
             words += _descriptor(argument) if isinstance(argument, View) else [argument]
         self.frame = frame = array.array("q", words)

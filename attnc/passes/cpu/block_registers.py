@@ -21,6 +21,8 @@ from attnc.passes.cpu import fusion
 from attnc.passes.cpu.buffers import Blocking
 from attnc.passes.cpu.vector_code import VectorCode
 
+_SHORT_ROWS = 32
+
 
 @dataclass(frozen=True)
 class BlockRegisters(KernelPass):
@@ -72,8 +74,11 @@ class BlockRegisters(KernelPass):
         products = walk(kernel.op, tile.Contract.name)
         width = max((op.results[0].type.element_type.width for op in products), default=32)
         # The sums, the left vectors and a broadcast scalar or two must all stay in registers.
-        vectors = self.vectors or host.vector_registers // 8
-        return Blocking((self.vector_bits or host.vector_bits) // width, vectors, self.columns or 6)
+        vectors, columns = host.vector_registers // 8, 6
+        if products and all(op.results[0].type.shape[0] <= _SHORT_ROWS for op in products):
+            vectors, columns = 1, 8  # Few of its rows may be live, and work goes by whole panels.
+        lanes = (self.vector_bits or host.vector_bits) // width
+        return Blocking(lanes, self.vectors or vectors, self.columns or columns)
 
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
@@ -93,14 +98,14 @@ def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
             return scalars.get(value, value)
         if op is None or not (tile.is_elementwise(op) or op.name == "memref.dim"):
             return None
-        if op.block != tasks.body or any(early(x) is None for x in op.operands):
+        if any(early(x) is None for x in op.operands):
             return None
         return clone(op, scalars).results[0]
 
     rows: emit.Operand = 1
     for store in tile.Store.all_in(tasks.op):
         if store.dims[0] != tile.UNIT:
-            first = early(store.indices[store.dims[0]])
+            first = early(store.pieces[0].indices[store.dims[0]])
             if first is None:
                 return None
             rows = emit.maximum(rows, emit.sub(emit.size(store.memref, store.dims[0]), first))

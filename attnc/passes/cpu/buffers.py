@@ -6,7 +6,7 @@ of a product is only ever read one broadcast scalar at a time. f16 and bf16 are 
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
@@ -102,6 +102,7 @@ class Rows:
     tile: ir.Type
     blocking: Blocking
     transposed: bool
+    first_row: int = 0
 
     @staticmethod
     def memref_type(tile: ir.Type, transposed: bool) -> ir.Type:
@@ -112,7 +113,12 @@ class Rows:
         return types.contiguous([rows, (emit.ceil_div(columns, line) | 1) * line], scalar)
 
     def element(self, row: emit.Operand, column: emit.Operand) -> list[ir.Value]:
+        row = emit.add(row, self.first_row)
         return _indices(column, row) if self.transposed else _indices(row, column)
+
+    def piece(self, number: int, rows: int) -> Rows:
+        part = ir.VectorType.get([rows, self.tile.shape[1]], self.tile.element_type)
+        return replace(self, tile=part, first_row=number * rows)
 
     def read(self, point: Point) -> ir.Value:
         """Only for a tile of one row."""

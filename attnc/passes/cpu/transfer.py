@@ -5,6 +5,7 @@ Whole vectors move where they are in bounds and contiguous; edges and other stri
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Sequence
 
 from mlir import ir
@@ -17,15 +18,18 @@ class Window:
     """The part of a memref that a tile covers."""
 
     def __init__(
-        self, memref: ir.Value, indices: Sequence[ir.Value], dims: Sequence[int], shape: list[int]
+        self, memref: ir.Value, piece: tile.Piece, dims: Sequence[int], shape: list[int]
     ) -> None:
-        view = memory.Strided.of(memref)
+        view, (indices, end) = memory.Strided.of(memref), piece
         self.origin = view.pointer(indices)
         self.scalar = byte_sized(memref.type.element_type)
         self.stride_bytes = [0 if dim == tile.UNIT else view.stride_bytes[dim] for dim in dims]
-        # How many of the tile's rows and columns lie inside the memref.
+        sizes = list(view.sizes)
+        if end is not None:
+            sizes[dims[0]] = emit.minimum(sizes[dims[0]], end)
+        # How many of the piece's rows and columns lie inside the memref.
         self.valid = [
-            1 if dim == tile.UNIT else emit.minimum(emit.sub(view.sizes[dim], indices[dim]), size)
+            1 if dim == tile.UNIT else emit.minimum(emit.sub(sizes[dim], indices[dim]), size)
             for dim, size in zip(dims, shape, strict=True)
         ]
 
@@ -89,23 +93,52 @@ def _store_scalars(window: Window, buffer: Buffer, rows: Span, columns: Span) ->
 def load_rows(window: Window, buffer: Rows) -> None:
     order = -1 if buffer.transposed else 1
     count, width = buffer.tile.shape[::order]
-    lanes = buffer.blocking.lanes
+    lanes, scalar = buffer.blocking.lanes, buffer.memref.type.element_type
     with emit.each(0, count) as line:
 
-        def by_vectors() -> None:
+        def by_vectors(read: Callable[[emit.Operand, emit.Operand, int], ir.Value]) -> None:
             for start in range(0, width, lanes):
                 row, column = (line, start)[::order]
-                vector = window.read(row, column, min(lanes, width - start), buffer)
+                vector = read(row, column, min(lanes, width - start))
                 emit.operation(
                     "vector.store", [vector, buffer.memref, *buffer.element(row, column)]
                 )
 
-        def by_scalars() -> None:
-            _load_scalars(window, buffer, *((line, 1), (0, width))[::order])
+        def zeros(row: emit.Operand, column: emit.Operand, count: int) -> ir.Value:
+            return emit.constant(0, ir.VectorType.get([count], scalar))
+
+        def otherwise() -> None:
+            emit.branch(
+                window.holds(*(line, 0)[::order]),
+                lambda: _load_scalars(window, buffer, *((line, 1), (0, width))[::order]),
+                lambda: by_vectors(zeros),
+            )
 
         whole = window.holds(*(line, width - 1)[::order])
         contiguous = window.is_contiguous(0 if buffer.transposed else 1)
-        emit.branch(emit.bit_and(whole, contiguous), by_vectors, by_scalars)
+        read = functools.partial(window.read, into=buffer)
+        emit.branch(emit.bit_and(whole, contiguous), lambda: by_vectors(read), otherwise)
+
+
+def _each_column_vector(
+    window: Window,
+    buffer: Panels,
+    panels: emit.Operand,
+    by_vector: Callable[[ir.Value, Point], None],
+    by_scalars: Callable[[Window, Buffer, Span, Span], None],
+) -> None:
+    """For a tile that is narrower than a vector. Its columns may be contiguous."""
+    lanes, panel_rows = buffer.blocking.lanes, buffer.blocking.panel_rows
+    with (
+        emit.each(0, buffer.tile.shape[1]) as column,
+        emit.each(0, emit.mul(panels, panel_rows), lanes) as row,
+    ):
+        point = Point(emit.div(row, panel_rows), emit.rem(row, panel_rows), column)
+        emit.branch(
+            emit.bit_and(window.holds(emit.add(row, lanes - 1), column), window.is_contiguous(0)),
+            lambda: by_vector(row, point),
+            lambda: by_scalars(window, buffer, (row, lanes), (column, 1)),
+        )
 
 
 def _each_square(
@@ -143,18 +176,32 @@ def load_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
         for vector, point in zip(_transpose(rows), points, strict=True):
             buffer.write(vector, point)
 
-    _each_square(window, buffer, panels, by_vectors, _load_scalars)
+    def by_vector(row: ir.Value, point: Point) -> None:
+        buffer.write(window.read(row, point.column, buffer.blocking.lanes, buffer), point)
+
+    if buffer.tile.shape[1] < buffer.blocking.lanes:
+        _each_column_vector(window, buffer, panels, by_vector, _load_scalars)
+    else:
+        _each_square(window, buffer, panels, by_vectors, _load_scalars)
 
 
 def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     held = buffer.blocking.vector(buffer.memref.type.element_type)
 
+    def read(point: Point) -> ir.Value:
+        return emit.value("vector.load", [buffer.memref, *buffer.at(point)], held)
+
     def by_vectors(row: ir.Value, points: list[Point]) -> None:
-        columns = [emit.value("vector.load", [buffer.memref, *buffer.at(p)], held) for p in points]
-        for i, vector in enumerate(_transpose(columns)):
+        for i, vector in enumerate(_transpose(list(map(read, points)))):
             window.write(vector, emit.add(row, i), points[0].column)
 
-    _each_square(window, buffer, panels, by_vectors, _store_scalars)
+    def by_vector(row: ir.Value, point: Point) -> None:
+        window.write(read(point), row, point.column)
+
+    if buffer.tile.shape[1] < buffer.blocking.lanes:
+        _each_column_vector(window, buffer, panels, by_vector, _store_scalars)
+    else:
+        _each_square(window, buffer, panels, by_vectors, _store_scalars)
 
 
 def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
@@ -174,6 +221,19 @@ def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
         ]
         step *= 2
     return vectors
+
+
+def element(memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
+    """Or zero, if it is out of range."""
+    inside, scalar = emit.constant(True, types.i1()), memref.type.element_type
+    for index, size in zip(indices, emit.sizes(memref), strict=True):
+        inside = emit.bit_and(inside, emit.compare("ult", index, size))
+    return emit.branch(
+        inside,
+        lambda: [emit.value("memref.load", [memref, *indices], scalar)],
+        lambda: [emit.constant(0, scalar)],
+        [scalar],
+    )[0]
 
 
 def gather(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> ir.Value:

@@ -48,6 +48,7 @@ class VectorCode:
         rules: dict[str, Callable[[ir.Operation], None]] = {
             tile.Load.name: self._load,
             tile.Store.name: self._store,
+            tile.Element.name: self._element,
             tile.Reduce.name: self._reduce,
             tile.Any.name: self._any,
             tile.Contract.name: self._product,
@@ -167,9 +168,11 @@ class VectorCode:
 
     # One rule for each op.
 
-    def _window(self, op: tile.Access) -> transfer.Window:
-        indices = [self._scalar(i) for i in op.indices]
-        return transfer.Window(op.memref, indices, op.dims, op.tile_type.shape)
+    def _windows(self, op: tile.Access) -> Iterator[transfer.Window]:
+        for indices, end in op.pieces:
+            piece = tile.Piece([self._scalar(i) for i in indices], self._scalar(end))
+            shape = [op.piece_rows, op.tile_type.shape[1]]
+            yield transfer.Window(op.memref, piece, op.dims, shape)
 
     def _load(self, operation: ir.Operation) -> None:
         op = tile.Load(operation)
@@ -180,15 +183,21 @@ class VectorCode:
             transposed = op.dims[0] > op.dims[1] and type_.shape[0] > 1
             memref = self._allocate(Rows.memref_type(type_, transposed))
             self.buffers[op.result] = rows = Rows(memref, type_, self.blocking, transposed)
-            transfer.load_rows(self._window(op), rows)
+            for number, window in enumerate(self._windows(op)):
+                transfer.load_rows(window, rows.piece(number, op.piece_rows))
         else:
+            op.require(len(op.pieces) == 1, "must be a right factor to have pieces on the CPU")
             self.buffers[op.result] = buffer = self._new_panels(type_)
-            transfer.load_panels(self._window(op), buffer, self._panel_count(type_))
+            transfer.load_panels(next(self._windows(op)), buffer, self._panel_count(type_))
 
     def _store(self, operation: ir.Operation) -> None:
         op = tile.Store(operation)
         buffer = self._panels(op.operands[0])
-        transfer.store_panels(self._window(op), buffer, self._panel_count(op.tile_type))
+        transfer.store_panels(next(self._windows(op)), buffer, self._panel_count(op.tile_type))
+
+    def _element(self, op: ir.Operation) -> None:
+        memref, *indices = map(self._scalar, op.operands)
+        self.scalars[op.results[0]] = transfer.element(memref, indices)
 
     def _reduce(self, operation: ir.Operation) -> None:
         op = tile.Reduce(operation)

@@ -31,13 +31,10 @@ class AlignOperands(KernelPass):
         whole_rows = written | read if sched.WARPS in kernel.op.attributes else written
         for call in kernel.calls():
             for i, argument in enumerate(kernel.body.arguments):
-                # A view of overlapping windows is made of the copy, not copied itself.
-                windows = producer(call.operands[i], tile.Windows.name)
-                user, position = (call, i) if windows is None else (windows, 0)
-                if argument in read | written and not producer(user.operands[position], "scf.if"):
+                if argument in read | written and not producer(call.operands[i], "scf.if"):
                     with call.location:
                         uses = (argument in group for group in (read, written, whole_rows))
-                        _pass_aligned(call, user, position, *uses)
+                        _pass_aligned(call, i, *uses)
 
 
 def _is_addressable(array: ir.Value, whole_rows: bool) -> ir.Value:
@@ -81,24 +78,19 @@ def _aligned_copy(array: ir.Value, filled: bool) -> ir.Value:
 
 
 def _pass_aligned(
-    call: ir.Operation,
-    user: ir.Operation,
-    position: int,
-    read: bool,
-    written: bool,
-    whole_rows: bool,
+    call: ir.Operation, position: int, read: bool, written: bool, whole_rows: bool
 ) -> None:
-    array = user.operands[position]
+    array = call.operands[position]
     if array.type != types.strided(types.extents(array.type), array.type.element_type):
         raise error(call, f"on the GPU, operand {position} needs dynamic strides and offset")
 
     def copy() -> list[ir.Value]:
         return [_aligned_copy(array, filled=read)]
 
-    with ir.InsertionPoint(user):
+    with ir.InsertionPoint(call):
         addressable = _is_addressable(array, whole_rows)
         (usable,) = emit.branch(addressable, lambda: [array], copy, [array.type])
-    user.operands[position] = usable
+    call.operands[position] = usable
     if written:
         with ir.InsertionPoint.after(call), emit.when(emit.bit_xor(addressable, 1)):
             emit.operation("memref.copy", [usable, array])

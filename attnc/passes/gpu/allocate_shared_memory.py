@@ -7,8 +7,10 @@ from mlir import ir
 from attnc import targets
 from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import in_order, replace, users
-from attnc.passes.gpu.base import SchedulePass
+from attnc.dialects.rewrite import attributes_of, in_order, replace, users
+from attnc.passes.gpu.base import SchedulePass, tile_height
+
+_MOST_EXTRA_STAGES = 4
 
 
 @dataclass(frozen=True)
@@ -16,8 +18,9 @@ class AllocateSharedMemory(SchedulePass):
     """Share out the chip's shared memory, and give every buffer its offset.
 
     Channels get the stages that they ask for. In Hopper's schedule, what is left goes first to
-    staging stores, so that they finish in the background, and then to second stages. In the
-    cooperative one it is left for other blocks, and rows are padded against bank conflicts.
+    staging stores, so that they finish in the background, and then to second stages. A kernel
+    of one warpgroup waits mostly for memory, and gets all the stages that fit. In the
+    cooperative schedule it is left for other blocks, and rows are padded against bank conflicts.
     """
 
     flag = "allocate-shared-memory"
@@ -50,13 +53,17 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
         size = sched.tile_bytes(store.tile_type)
         if sched.StagedStore.suits(store) and size <= free:
             with ir.InsertionPoint(store.op), store.op.location:
-                sched.StagedStore.create(store.operands, dims=store.dims, offset=used)
+                sched.StagedStore.create(store.operands, **attributes_of(store.op), offset=used)
             store.op.erase()
             used, free = used + size, free - size
     for channel in channels:
         if channel.stages == 1 and channel.slot_bytes <= free:
             channel.set(stages=2)
             free -= channel.slot_bytes
+    if tile_height(kernel, sched.HEIGHTS) == sched.ROWS_PER_GROUP and channels:
+        more = min(free // sum(channel.slot_bytes for channel in channels), _MOST_EXTRA_STAGES)
+        for channel in channels:
+            channel.set(stages=channel.stages + more)
     return used
 
 

@@ -16,7 +16,7 @@ _SUM_REGISTERS = 192  # Of a thread's 255, those that the sums of products may t
 class ChooseSchedule(SchedulePass):
     """Mark the kernels that take the cooperative schedule with their number of warps.
 
-    Those are all but the ones that wgmma and TMA can serve. A warp takes 32 rows where its
+    Those are all but the ones that wgmma can serve. A warp takes 32 rows where its
     registers allow, since it then reads each right factor once for twice the work.
     """
 
@@ -27,9 +27,8 @@ class ChooseSchedule(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         products = [tile.Contract(op) for op in walk(kernel.op, tile.Contract.name)]
-        ranks = [op.memref.type.rank for op in tile.Load.all_in(kernel.op)]
         factors = [product.lhs.type for product in products]
-        if sched.can_specialize(targets.chip(self.target), factors, ranks):
+        if sched.can_specialize(targets.chip(self.target), factors):
             return
         rows = tile_height(kernel, range(_WARP_ROWS, 257, _WARP_ROWS))
         registers = sum(p.acc.type.shape[1] * types.size_bytes(p.acc.type) // 4 for p in products)

@@ -66,6 +66,8 @@ def _fetch(load: tile.Load, tasks: tile.Tasks) -> ir.Value:
     rank = load.memref.type.rank
     if rank - 1 not in load.dims or tile.UNIT in load.dims:
         raise error(load.op, "on the GPU, a factor of a product must span its array's last axis")
+    if load.has("pieces") and load.dims[0] > load.dims[1]:
+        raise error(load.op, "on the GPU, an array's last axis cannot be cut into pieces")
     shape = load.tile_type.shape[:: 1 if load.dims[0] < load.dims[1] else -1]
     type_ = sched.shared_tile(shape, load.tile_type.element_type)
     with load.op.location:
@@ -74,8 +76,8 @@ def _fetch(load: tile.Load, tasks: tile.Tasks) -> ir.Value:
             stages = 1 if enclosing(load.op, "scf.for") is None else 2
             channel = sched.Channel.create([], [sched.opaque("channel")], tile=type_, stages=stages)
         with ir.InsertionPoint(load.op):
-            operands = [channel.result, *load.operands]
-            return sched.Fetch.create(operands, [type_], dims=sorted(load.dims)).result
+            leading = [channel.result, load.memref]
+            return sched.Fetch.at(leading, load.pieces, sorted(load.dims), [type_]).result
 
 
 def _place(fetch: ir.Operation) -> None:

@@ -48,7 +48,8 @@ class PrefetchTiles(SchedulePass):
 def _depend_only_on_index(loop: ir.Operation, fetches: list[ir.Operation]) -> bool:
     addresses = Slice(body(loop), fetches)
     is_scalar = all(
-        tile.is_elementwise(op) or op.name == "memref.load" for op in addresses.ops - set(fetches)
+        tile.is_elementwise(op) or op.name in ("memref.load", "memref.dim", tile.Element.name)
+        for op in addresses.ops - set(fetches)
     )
     return is_scalar and not addresses.values & set(list(body(loop).arguments)[1:])
 

@@ -11,8 +11,6 @@ from attnc.dialects.rewrite import Mapping, clone, run_upstream, walk
 from attnc.dialects.slicing import Slice
 from attnc.passes.gpu.base import SchedulePass, tile_height
 
-# With a fourth warpgroup, each thread would have too few registers.
-_HEIGHTS = [sched.ROWS_PER_GROUP * groups for groups in (1, 2, 3)]
 _CONSUMER_EFFECTS = (tile.Store, sched.StagedStore, sched.Release, sched.Wait)
 
 
@@ -34,7 +32,7 @@ class SpecializeWarps(SchedulePass):
         tasks = kernel.tasks
         for loop in walk(tasks.op, "scf.while"):
             raise error(loop, "'scf.while' cannot be used in a kernel for the GPU")
-        groups = tile_height(kernel, _HEIGHTS) // sched.ROWS_PER_GROUP
+        groups = tile_height(kernel, sched.HEIGHTS) // sched.ROWS_PER_GROUP
         copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name))
         computing = Slice(
             tasks.body, walk(tasks.op, "memref.store", *(op.name for op in _CONSUMER_EFFECTS))

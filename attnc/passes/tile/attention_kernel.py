@@ -3,57 +3,61 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from typing import NamedTuple
 
 from mlir import ir
 
 from attnc.dialects import attn, emit, tile, types
-from attnc.dialects.attn import K1, K2, M, N
+from attnc.dialects.indexed import K1, K2, PART, TERM, M, N
 from attnc.dialects.rewrite import constant_of
+from attnc.passes.tile import buffers, packing
 from attnc.passes.tile.dropout import Dropout
 from attnc.passes.tile.key_steps import KeySteps, Mask, Steps
 from attnc.passes.tile.online_softmax import OnlineSoftmax, State
+from attnc.passes.tile.operand_tiles import OperandTiles, Position
 from attnc.passes.tile.outline import kernel
 from attnc.passes.tile.position_function import allow_fusing
 from attnc.passes.tile.problem import Problem, Queries
 
-Position = dict[int, emit.Operand]  # Where the current tile starts along each loop dim.
 
-# A tile may read the next sequence's queries and keys: their rows are not stored, and their scores
-# are hidden. A NaN among its values would survive a weight of zero.
-_CUT_OFF = ("value", "result", "lse")
+class _Part(NamedTuple):
+    """Which of its sequence's parts a task has."""
+
+    number: ir.Value
+    among: emit.Operand
 
 
 def emit_attention_kernel(problem: Problem) -> None:
-    steps, sizes = KeySteps(problem), problem.sizes
-    operands = {role: _windows(x) if problem.offsets else x for role, x in problem.operands.items()}
-    counts = [problem.extent[dim] for dim in problem.batch]
+    sizes, is_split = problem.sizes, problem.op.has("split")
+    dims = [*[PART] * is_split, *problem.batch[len(problem.part_ends) :]]
+    counts = [problem.extent[dim] for dim in dims]
     splits_values = not _is_one_tile(problem, N, sizes.n)
     if splits_values:
         counts.append(emit.maximum(emit.ceil_div(problem.extent[N], sizes.n), 1))
-    arrays = [x.value for x in operands.values() if x.role != "scale"]
-    with kernel("attention", [*counts, problem.row_tiles()], first=arrays) as tasks:
+    counts.append(problem.row_tiles())
+    buffers.check_limit(problem.op, "the number of tiles in the result", emit.product(counts))
+    steps = KeySteps(problem)
+    arrays = [x.value for x in problem.operands.values() if x.role != "scale"]
+    with kernel("attention", counts, first=arrays) as tasks:
         *indices, row_tile = tasks.body.arguments
         if problem.is_uneven:
             tasks.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
-        batch = indices[: len(problem.batch)]
+        at: Position = dict(zip(dims, indices, strict=False))
+        at[N] = emit.mul(indices[-1], sizes.n) if splits_values else 0
+        part = _Part(at[PART], problem.extent[PART]) if is_split else None
+        for ends in problem.part_ends:
+            at[0] = packing.owner_of(ends, problem.extent[PART], at[PART])
+            own = packing.parts_of(ends, problem.extent[PART], at[0])
+            part = _Part(emit.sub(at[PART], own.start), own.length)
+        batch = [at[dim] for dim in problem.batch]
         with problem.queries(batch, row_tile) as queries:
-            at: Position = {**dict(enumerate(batch)), M: queries.row}
-            at[N] = emit.mul(indices[-1], sizes.n) if splits_values else 0
-            _Task(queries, operands).emit(at, steps.of(queries, batch, row_tile))
+            task, own_steps = _Task(queries, at), steps.of(queries, batch, row_tile)
+            task.emit_whole(own_steps) if part is None else task.emit_part(own_steps, part)
 
 
 def _is_one_tile(problem: Problem, dim: int, size: int) -> bool:
     extent = problem.extent[dim]
     return isinstance(extent, int) and extent <= size
-
-
-def _windows(operand: attn.Mapped) -> attn.Mapped:
-    """A view in which each packed sequence ends at an edge, where the next must not be touched."""
-    if operand.role not in _CUT_OFF:
-        return operand
-    axis = operand.axes.index(K2 if operand.role == "value" else M)
-    return attn.Mapped(operand.role, tile.Windows.build(operand.value, axis), operand.axes)
 
 
 def _hide(scores: ir.Value, key: ir.Value, mask: Mask) -> ir.Value:
@@ -66,10 +70,10 @@ def _hide(scores: ir.Value, key: ir.Value, mask: Mask) -> ir.Value:
 
 
 class _Task:
-    def __init__(self, queries: Queries, operands: dict[str, attn.Mapped]) -> None:
-        self.queries, self.operands, self.problem = queries, operands, queries.problem
-        self.op, self.sizes = self.problem.op, self.problem.sizes
-        self.tile = {M: self.sizes.m, N: self.sizes.n, K1: self.sizes.k1, K2: self.sizes.k2}
+    def __init__(self, queries: Queries, at: Position) -> None:
+        self.queries, self.problem, self.tiles = queries, queries.problem, OperandTiles(queries)
+        self.op, self.sizes, operands = self.problem.op, self.problem.sizes, self.problem.operands
+        self.at = {**at, M: queries.row}
         data = types.element(operands["query"].value.type)
         self.scalar = types.accumulator(data)
         self.factor_type = data if self.sizes.half_products else self.scalar
@@ -82,8 +86,30 @@ class _Task:
         self.scales_scores = unit is None
         self.softmax = OnlineSoftmax(self.scalar, unit or 1.0, self.sizes.lazy_rescale)
 
-    def emit(self, at: Position, steps: Steps) -> None:
-        is_resident = _is_one_tile(self.problem, K1, self.sizes.k1)
+    def emit_whole(self, steps: Steps) -> None:
+        state = self._attend(steps, self._sink())
+        if "lse" in self.problem.operands:
+            self.tiles.store("lse", self.softmax.log_sum_exp(state), self.at)
+
+    def emit_part(self, steps: Steps, part: _Part) -> None:
+        """The first part always has a step, and takes the sink."""
+        least = attn.DETERMINISTIC_KEYS if self.op.has("deterministic") else 1
+        has_steps, own = steps.part(*part, emit.ceil_div(least, self.sizes.k2))
+
+        def store_lse(state: State) -> None:
+            for term, value in enumerate((self.softmax.maximum(state), state.total)):
+                self.tiles.store("lse", value, self.at | {TERM: term})
+
+        def attend() -> None:
+            if (sink := self._sink()) is not None:
+                sink = emit.select(emit.compare("eq", part.number, 0), sink, -math.inf)
+            store_lse(self._attend(own, sink))
+
+        emit.branch(has_steps, attend, lambda: store_lse(self.softmax.start(self.sizes.m, 1, None)))
+
+    def _attend(self, steps: Steps, sink: ir.Value | None) -> State:
+        """Stores the result."""
+        at, is_resident = self.at, _is_one_tile(self.problem, K1, self.sizes.k1)
         query = self._load_factor("query", {**at, K1: 0}, M, K1) if is_resident else None
         dropout = self._dropout()
 
@@ -100,12 +126,13 @@ class _Task:
             value = self._load_factor("value", here, K2, N)
             return state._replace(acc=tile.Contract.build(weights, value, state.acc))
 
-        sink = self.queries.apply("sink", 0) if self.op.has("sink_fn") else None
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
         state = State(*emit.loop(*steps.bounds, start, step))
-        self._store("result", self.softmax.output(state, dropout.gain if dropout else 1.0), at)
-        if "lse" in self.operands:
-            self._store("lse", self.softmax.log_sum_exp(state), at)
+        self.tiles.store("result", self.softmax.output(state, dropout.gain if dropout else 1.0), at)
+        return state
+
+    def _sink(self) -> ir.Value | None:
+        return self.queries.apply("sink", 0) if self.op.has("sink_fn") else None
 
     def _dropout(self) -> Dropout | None:
         if self.op.dropout is None:
@@ -133,12 +160,14 @@ class _Task:
     def _modify(self, scores: ir.Value, at: Position) -> ir.Value:
         """Apply the scale, unless the softmax does, the score function, and the dense mask."""
         shape = scores.type.shape
-        mask = self._load("mask", at, M, K2) if "mask" in self.operands else None
+        mask = self.tiles.load("mask", at, M, K2) if "mask" in self.problem.operands else None
         bias = None
         if mask is not None and types.is_float(mask.type):
             mask, bias = None, emit.broadcast(emit.convert(mask, self.scalar), shape)
         if self.scales_scores:
-            scale = emit.broadcast(emit.convert(self.operands["scale"].value, self.scalar), shape)
+            scale = emit.broadcast(
+                emit.convert(self.problem.operands["scale"].value, self.scalar), shape
+            )
             if bias is not None and not self.op.has("score_fn"):
                 return emit.apply("math.fma", scores, scale, bias)
             scores = allow_fusing(emit.mul(scores, scale))
@@ -148,35 +177,5 @@ class _Task:
             return emit.select(emit.broadcast(mask, shape), scores, -math.inf)
         return scores if bias is None else emit.add(scores, bias)
 
-    def _place(
-        self, role: str, at: Position, dims: Sequence[int]
-    ) -> tuple[list[ir.Value], list[int]]:
-        """The indices of a tile's corner, and the axis of the memref for each of `dims`."""
-        queries, indices, axis_of = self.queries, list[emit.Operand](), {}
-        for dim in self.operands[role].axes:
-            index = 0 if dim is None else at[dim]
-            if queries.ends is not None and dim in (M, K2):
-                length = queries.length if dim == M else queries.key_length
-                end = queries.ends[dim == K2]
-                if role in _CUT_OFF:
-                    indices += [tile.MAX_EXTENT, end]
-                    end = tile.MAX_EXTENT
-                index = emit.add(emit.sub(end, length), index)
-            axis_of[dim] = len(indices)
-            indices.append(index)
-        return [emit.constant(i) for i in indices], [axis_of.get(dim, tile.UNIT) for dim in dims]
-
-    def _load(self, role: str, at: Position, *dims: int) -> ir.Value:
-        indices, axes = self._place(role, at, dims)
-        shape = [1 if a == tile.UNIT else self.tile[d] for d, a in zip(dims, axes, strict=True)]
-        return tile.Load.build(self.operands[role].value, indices, axes, shape)
-
     def _load_factor(self, role: str, at: Position, *dims: int) -> ir.Value:
-        return emit.convert(self._load(role, at, *dims), self.factor_type)
-
-    def _store(self, role: str, value: ir.Value, at: Position) -> None:
-        memref = self.operands[role].value
-        indices, axes = self._place(role, at, (M, N))
-        tile.Store.create(
-            [emit.convert(value, memref.type.element_type), memref, *indices], dims=axes
-        )
+        return emit.convert(self.tiles.load(role, at, *dims), self.factor_type)

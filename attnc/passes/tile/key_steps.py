@@ -16,7 +16,7 @@ from attnc.dialects import emit, tile, types
 from attnc.dialects.attn import K2
 from attnc.passes.tile.outline import kernel
 from attnc.passes.tile.position_function import arguments_used
-from attnc.passes.tile.problem import Problem, Queries, below
+from attnc.passes.tile.problem import Problem, Queries
 
 _EMPTY, _FULL, _PARTIAL = 0, 1, 2
 
@@ -32,6 +32,15 @@ class Steps:
 
     bounds: tuple[emit.Operand, emit.Operand, int]
     at: Callable[[ir.Value], tuple[ir.Value, list[Mask]]]
+
+    def part(self, number: ir.Value, count: emit.Operand, least: int) -> tuple[ir.Value, Steps]:
+        """Whether one of `count` runs, of `least` steps or more, has any steps; and those."""
+        first, end, stride = self.bounds
+        steps = emit.ceil_div(emit.sub(end, first), stride)
+        length = emit.mul(emit.maximum(emit.ceil_div(steps, count), least), stride)
+        start = emit.add(first, emit.mul(number, length))
+        stop = emit.maximum(emit.minimum(end, emit.add(start, length)), emit.add(start, 1))
+        return emit.compare("slt", start, end), Steps((start, stop, stride), self.at)
 
 
 def _load(memref: ir.Value, *indices: emit.Operand) -> ir.Value:
@@ -59,7 +68,8 @@ class KeySteps:
         # For each row tile: a count, then 2 x key tile + (1 if partial) for each that it visits.
         self.lists: ir.Value | None = None
         if bounds is not None and bounds.others:
-            used = arguments_used(problem.op.function("mask"))[len(problem.offsets) // 2 :]
+            used = arguments_used(problem.op.function("mask"))[bool(problem.offsets) :]
+            used[0] |= bool(problem.cache) and not problem.offsets  # The key length goes with it.
             # Heads and batches that the function ignores share one table.
             self.dims = [dim for dim in problem.batch if used[dim]]
             self.lists = self._emit_lists(self._emit_classes())
@@ -82,9 +92,7 @@ class KeySteps:
                 reaches = emit.compare("sgt", emit.add(key, width), first)
                 with emit.when(emit.bit_and(reaches, emit.compare("slt", key, end))):
                     bounded, passes = queries.within_bounds(key), queries.passes_others(key)
-                    exists = emit.broadcast(
-                        below(queries.rows(), queries.length), passes.type.shape
-                    )
+                    exists = emit.broadcast(queries.exist(), passes.type.shape)
                     candidates = emit.bit_and(exists, bounded)
                     visible = emit.bit_and(candidates, passes)
                     some, not_all = map(

@@ -41,7 +41,7 @@ class MaskBounds:
 
     def __init__(self, function: ir.Operation, index_count: int) -> None:
         self.block = body(function)
-        self.row, self.key = index_count, index_count + 1
+        self.key = index_count + 1
         parts = {x: self._inequalities(x) for x in _conjuncts(terminator(self.block).operands[0])}
         self.forms = [form for forms in parts.values() for form in forms]
         # The function is the `and` of these: those that the bounds stand for, and the others.
@@ -49,18 +49,14 @@ class MaskBounds:
         self.others = [part for part, forms in parts.items() if not forms]
 
     def key_ranges(
-        self,
-        before: Sequence[emit.Operand],
-        rows: tuple[emit.Operand, emit.Operand],
-        after: Sequence[emit.Operand],
-        keys: emit.Operand,
+        self, arguments: Sequence[tuple[emit.Operand, emit.Operand]], keys: emit.Operand
     ) -> KeyRanges:
-        """`before` and `after` are the other arguments; `rows` is the first and the last."""
+        """`arguments` has the least and the most that each takes in the tile, and 0 for the key."""
         some, full = [0, keys], [0, keys]
         for form in self.forms:  # Each says: form >= 0.
-            low, high = rows if form.get(self.row, 0) >= 0 else rows[::-1]
-            for bounds, row in ((some, high), (full, low)):
-                rest = _evaluate(form, [*before, row, 0, *after])
+            for bounds, is_most in ((some, True), (full, False)):
+                ends = [pair[is_most == (form.get(i, 0) > 0)] for i, pair in enumerate(arguments)]
+                rest = _evaluate(form, ends)
                 if form[self.key] < 0:
                     bounds[1] = emit.minimum(bounds[1], emit.add(rest, 1))
                 else:

@@ -60,8 +60,13 @@ class OnlineSoftmax:
             total = emit.apply("math.exp2", emit.mul(emit.sub(score, top), self._rate))
         return State(top, total, emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar)))
 
-    def step(self, state: State, scores: ir.Value) -> tuple[State, ir.Value]:
-        """Returns the weights, and a state whose `acc` awaits their product with the values."""
+    def step(
+        self, state: State, scores: ir.Value, counts: ir.Value | None = None
+    ) -> tuple[State, ir.Value]:
+        """Returns the weights, and a state whose `acc` awaits their product with the values.
+
+        `counts` says how many times each score counts.
+        """
         top = tile.Reduce.build("max", scores, state.top)
         if self.lazy_rescale:
             grown = emit.compare("ogt", emit.sub(top, state.top), _LAZY_SLACK_LOG2 / self._rate)
@@ -71,6 +76,7 @@ class OnlineSoftmax:
         decay = emit.apply("math.exp2", emit.add(emit.mul(state.top, rate), shift))
         spread = (emit.broadcast(x, scores.type.shape) for x in (rate, shift))
         weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *spread))
+        weights = weights if counts is None else emit.mul(weights, counts)
         total = tile.Reduce.build("add", weights, emit.mul(state.total, decay))
         acc = emit.mul(state.acc, emit.broadcast(decay, state.acc.type.shape))
         if self.lazy_rescale:
@@ -95,7 +101,11 @@ class OnlineSoftmax:
         inverse = emit.select(empty, 0.0, emit.div(gain, state.total))
         return emit.mul(state.acc, emit.broadcast(inverse, state.acc.type.shape))
 
+    def maximum(self, state: State) -> ir.Value:
+        """In natural units: the score whose weight is 1."""
+        return emit.maximum(emit.mul(state.top, self.unit), float(self._limits.min))
+
     def log_sum_exp(self, state: State) -> ir.Value:
         """In natural units; -inf for a row with no visible key."""
-        top = emit.maximum(emit.mul(state.top, self.unit), float(self._limits.min))
-        return emit.add(top, emit.mul(emit.apply("math.log2", state.total), math.log(2)))
+        log = emit.mul(emit.apply("math.log2", state.total), math.log(2))
+        return emit.add(self.maximum(state), log)

@@ -1,70 +1,96 @@
-"""Finds a task's place among packed sequences, from offsets that only the device can read.
+"""Finds a task's place among sequences, from offsets that only the device can read.
 
-Sequence `s` owns the row tiles, or slots, from `offset[s] / tile + s`. That leaves each enough, and
-at most one idle, and their total needs only the array's size. The rows before the first offset and
-after the last count as two more sequences, with no keys, so that they come out as zeros. Offsets
-are clamped, so bad ones give meaningless results but no access out of bounds.
+Packed sequence `s` owns the row tiles, or slots, from `offset[s] / tile + s`. That leaves each
+enough, and at most one idle, and their total needs only the array's size. The rows before the first
+offset and after the last count as two more sequences, with no keys, so that they come out as zeros.
+Offsets are clamped, so bad ones give meaningless results but no access out of bounds.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mlir import ir
 
-from attnc.dialects import emit, types
+from attnc.dialects import emit, tile, types
 
 
-class Found(NamedTuple):
-    number: ir.Value
-    row: ir.Value
-    lengths: tuple[ir.Value, ir.Value]  # Of its queries and of its keys.
-    ends: tuple[ir.Value, ir.Value]
+class Span(NamedTuple):
+    """Where a sequence lies along an axis."""
+
+    start: emit.Operand
+    length: emit.Operand
+
+    @property
+    def end(self) -> emit.Operand:
+        return emit.add(self.start, self.length)
 
 
-def slot_count(offsets: ir.Value, total: emit.Operand, tile: int) -> emit.Operand:
-    return emit.add(emit.div(total, tile), emit.add(emit.size(offsets, 0), 1))
+def clamped(integers: ir.Value, index: emit.Operand, most: emit.Operand) -> ir.Value:
+    """An element, as an index from 0 to `most`."""
+    stored = tile.Element.build(integers, index)
+    inside = emit.minimum(emit.maximum(stored, 0), emit.convert(most, stored.type))
+    return emit.convert(inside, types.index())
 
 
-def _start(offsets: ir.Value, total: emit.Operand, extended: ir.Value) -> ir.Value:
-    """Where a sequence starts, counting the one before the first offset as number 0."""
-    count = emit.size(offsets, 0)
-    at = emit.minimum(emit.maximum(emit.sub(extended, 1), 0), emit.sub(count, 1))
-    stored = emit.value("memref.load", [offsets, at], offsets.type.element_type)
-    clamped = emit.minimum(emit.maximum(stored, 0), emit.convert(total, stored.type))
-    start = emit.select(
-        emit.compare("sgt", extended, count), total, emit.convert(clamped, types.index())
-    )
-    return emit.select(emit.compare("eq", extended, 0), 0, start)
+def slot_count(offsets: ir.Value, total: emit.Operand, rows: int) -> emit.Operand:
+    return emit.add(emit.div(total, rows), emit.add(emit.size(offsets, 0), 1))
 
 
-def locate(
-    offsets: Sequence[ir.Value], totals: Sequence[emit.Operand], tile: int, slot: ir.Value
-) -> Found:
-    count = emit.constant(emit.size(offsets[0], 0))
+def _start(offsets: ir.Value, total: emit.Operand, number: ir.Value) -> ir.Value:
+    is_past = emit.compare("sge", number, emit.size(offsets, 0))
+    return emit.select(is_past, total, clamped(offsets, number, total))
 
-    def first_slot(extended: ir.Value) -> ir.Value:
-        return emit.add(emit.div(_start(offsets[0], totals[0], extended), tile), extended)
+
+def span(offsets: ir.Value, total: emit.Operand, number: ir.Value) -> Span:
+    """Of a packed sequence. Number -1 is the one before the first offset."""
+    start, end = (_start(offsets, total, emit.add(number, i)) for i in (0, 1))
+    return Span(start, emit.maximum(emit.sub(end, start), 0))
+
+
+def key_span(offsets: ir.Value, total: emit.Operand, number: ir.Value) -> Span:
+    start, length = span(offsets, total, number)
+    is_real = emit.compare("ult", number, emit.sub(emit.size(offsets, 0), 1))
+    return Span(start, emit.select(is_real, length, 0))
+
+
+def _last_reached(last: emit.Operand, is_reached: Callable[[ir.Value], ir.Value]) -> ir.Value:
+    """By bisection, of the numbers from 0, which is reached, to `last`."""
 
     def halve(_: ir.Value, low: ir.Value, high: ir.Value) -> list[ir.Value]:
         middle = emit.div(emit.add(emit.add(low, high), 1), 2)
-        is_reached = emit.compare("sle", first_slot(middle), slot)
-        return [
-            emit.select(is_reached, middle, low),
-            emit.select(is_reached, high, emit.sub(middle, 1)),
-        ]
+        reached = is_reached(middle)
+        return [emit.select(reached, middle, low), emit.select(reached, high, emit.sub(middle, 1))]
 
-    leading_zeros = emit.apply("math.ctlz", emit.convert(count, types.i32()))
+    leading_zeros = emit.apply("math.ctlz", emit.convert(last, types.i32()))
     steps = emit.sub(32, emit.convert(leading_zeros, types.index()))
-    extended, _ = emit.loop(0, steps, 1, [emit.constant(0), count], halve)
-    spans = []
-    for own, total in zip(offsets, totals, strict=True):
-        start = _start(own, total, extended)
-        end = emit.maximum(_start(own, total, emit.add(extended, 1)), start)
-        spans.append((emit.sub(end, start), end))
-    (length, end), (keys, key_end) = spans
-    number = emit.sub(extended, 1)
-    is_real = emit.compare("ult", number, emit.sub(count, 1))
-    row = emit.mul(emit.sub(slot, first_slot(extended)), tile)
-    return Found(number, row, (length, emit.select(is_real, keys, 0)), (end, key_end))
+    return emit.loop(0, steps, 1, [emit.constant(0), emit.constant(last)], halve)[0]
+
+
+def locate(
+    offsets: ir.Value, total: emit.Operand, rows: int, slot: ir.Value
+) -> tuple[ir.Value, ir.Value]:
+    """The number of a slot's sequence, and its first row there."""
+
+    def first_slot(shifted: ir.Value) -> ir.Value:
+        return emit.add(emit.div(_start(offsets, total, emit.sub(shifted, 1)), rows), shifted)
+
+    shifted = _last_reached(
+        emit.size(offsets, 0), lambda middle: emit.compare("sle", first_slot(middle), slot)
+    )
+    return emit.sub(shifted, 1), emit.mul(emit.sub(slot, first_slot(shifted)), rows)
+
+
+def parts_of(ends: ir.Value, count: emit.Operand, sequence: ir.Value) -> Span:
+    """Those that `attn.share_parts` gave to a sequence."""
+    start = clamped(ends, emit.sub(sequence, 1), count)
+    is_last = emit.compare("eq", emit.add(sequence, 1), emit.size(ends, 0))
+    return Span(start, emit.sub(emit.select(is_last, count, clamped(ends, sequence, count)), start))
+
+
+def owner_of(ends: ir.Value, count: emit.Operand, part: ir.Value) -> ir.Value:
+    return _last_reached(
+        emit.sub(emit.size(ends, 0), 1),
+        lambda middle: emit.compare("sle", clamped(ends, emit.sub(middle, 1), count), part),
+    )

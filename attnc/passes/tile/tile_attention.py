@@ -6,13 +6,15 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import attn, emit, tile, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import replace
+from attnc.dialects import attn, emit, parts, types
+from attnc.dialects.rewrite import body, ops, replace, terminator, walk
 from attnc.passes.base import Pass
-from attnc.passes.tile import tile_sizes
+from attnc.passes.tile import buffers, tile_sizes
 from attnc.passes.tile.attention_kernel import emit_attention_kernel
-from attnc.passes.tile.problem import Problem
+from attnc.passes.tile.merge_kernel import emit_merge_kernel, emit_share_kernel
+from attnc.passes.tile.problem import Problem, extents_of
+
+_TILED = (attn.Attention, parts.Merge, parts.ShareParts)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class TileAttention(Pass):
           tile.store accumulator / sum
         }
 
+    `attn.merge` and `attn.share_parts` become kernels too.
     Sizes left at 0 and `lazy-rescale=auto` come from the target's table.
     """
 
@@ -48,11 +51,30 @@ class TileAttention(Pass):
     def run(self, module: ir.Module) -> None:
         found = attn.Attention.all_in(module.operation)
         functions = {op.function(role) for op in found for role in op.function_roles}
-        for op in found:
-            with ir.InsertionPoint(op.op), op.op.location:
-                _tile(op, self._sizes(op))
+        given: dict[ir.Value, ir.Value] = {}  # The buffer of a result that has one already.
+        for branch in walk(module.operation, "scf.if"):
+            with branch.location:
+                given |= _share_results(branch)
+        for op in walk(module.operation, *(kind.name for kind in _TILED)):
+            with ir.InsertionPoint(op), op.location:
+                replace(op, list(map(buffers.to_tensor, self._tile(op, given))))
         for function in functions:
             function.erase()
+
+    def _tile(self, operation: ir.Operation, given: dict[ir.Value, ir.Value]) -> list[ir.Value]:
+        """Returns the buffers of its results."""
+        if operation.name == parts.ShareParts.name:
+            return [_share_parts(*operation.operands)]
+        is_merge = operation.name == parts.Merge.name
+        op = parts.Merge(operation) if is_merge else attn.Attention(operation)
+        extents = buffers.checked_extents(op) if isinstance(op, parts.Merge) else extents_of(op)
+        results = [given.get(x.value) or buffers.allocate(x, extents) for x in op.outputs]
+        operands = buffers.operands_of(op, results)
+        if isinstance(op, parts.Merge):
+            emit_merge_kernel(op, operands, extents, targets.by_name(self.target))
+        else:
+            emit_attention_kernel(Problem.of(op, self._sizes(op), extents, operands))
+        return results
 
     def _sizes(self, op: attn.Attention) -> tile_sizes.TileSizes:
         sizes = tile_sizes.choose(op, targets.by_name(self.target))
@@ -62,74 +84,25 @@ class TileAttention(Pass):
         return dataclasses.replace(sizes, **chosen)
 
 
-def _tile(op: attn.Attention, sizes: tile_sizes.TileSizes) -> None:
-    extents = _checked_extents(op, sizes)
-    results = [_allocate(output, extents) for output in op.outputs]
-    values = [*(_to_buffer(x.value) for x in op.inputs), *map(_as_strided, results)]
-    operands = {
-        x.role: dataclasses.replace(x, value=value)
-        for x, value in zip((*op.inputs, *op.outputs), values, strict=True)
-    }
-    offsets, captures = ([_to_buffer(x) for x in group] for group in (op.offsets, op.captures))
-    if offsets:
-        counts = [emit.size(x, 0) for x in offsets]
-        fit = emit.bit_and(emit.compare("eq", *counts), emit.compare("sge", counts[0], 1))
-        emit.check(fit, "the offsets of queries and of keys must have one length, of 1 or more")
-    emit_attention_kernel(Problem(op, sizes, extents, operands, offsets, captures))
-    tensors = [
-        emit.value("bufferization.to_tensor", [buffer], x.value.type, restrict=True, writable=True)
-        for buffer, x in zip(results, op.outputs, strict=True)
-    ]
-    replace(op.op, tensors)
+def _share_results(branch: ir.Operation) -> dict[ir.Value, ir.Value]:
+    """If it chooses between two ways to compute one op, both write the same buffers."""
+    if not len(branch.results):
+        return {}
+    arms = [list(terminator(body(branch, arm)).operands) for arm in (0, 1)]
+    general = attn.Attention.producing(arms[1][0])
+    if general is None or not general.has(attn.FEW_QUERIES) or len(ops(body(branch, 1))) != 2:
+        return {}
+    with ir.InsertionPoint(branch):
+        extents = extents_of(general)
+        results = [buffers.allocate(x, extents) for x in general.outputs]
+    with ir.InsertionPoint.after(branch):
+        for old, buffer in zip(branch.results, results, strict=True):
+            old.replace_all_uses_with(buffers.to_tensor(buffer))
+    return {value: buffer for arm in arms for value, buffer in zip(arm, results, strict=True)}
 
 
-def _checked_extents(op: attn.Attention, sizes: tile_sizes.TileSizes) -> dict[int, emit.Operand]:
-    """The size of each loop dim. What the verifier could not check is checked at run time."""
-    extents: dict[int, emit.Operand] = {}
-    sources: dict[int, str] = {}
-    for x in (*op.inputs, *op.outputs):
-        for axis, dim in enumerate(x.axes):
-            if dim is None or (x in op.outputs and x.value.type.is_dynamic_dim(axis)):
-                continue
-            size = emit.size(x.value, axis)
-            first, source = extents.setdefault(dim, size), sources.setdefault(dim, x.role)
-            if first is not size and not (isinstance(first, int) and isinstance(size, int)):
-                message = f"{source} and {x.role} disagree on {attn.describe_dim(dim)}"
-                emit.check(emit.compare("eq", first, size), message)
-    extents |= {dim: size for dim in extents if (size := op.static_extent(dim)) is not None}
-    tasks = [extents[dim] for dim in range(op.batch_rank)]
-    tasks += [emit.ceil_div(extents[attn.M], sizes.m), emit.ceil_div(extents[attn.N], sizes.n)]
-    limited = {attn.describe_dim(dim): extent for dim, extent in extents.items()}
-    for what, size in (
-        *limited.items(),
-        ("the number of tiles in the result", emit.product(tasks)),
-    ):
-        message = f"{what} must be at most {tile.MAX_EXTENT}"
-        if not isinstance(size, int):
-            emit.check(emit.compare("ule", size, tile.MAX_EXTENT), message)
-        elif size > tile.MAX_EXTENT:
-            raise error(op.op, f"{message}, got {size}")
-    return extents
-
-
-def _allocate(output: attn.Mapped, extents: dict[int, emit.Operand]) -> ir.Value:
-    shape = types.extents(output.value.type)
-    pairs = zip(output.axes, shape, strict=True)
-    dynamic = [
-        emit.constant(extents[dim]) for dim, size in pairs if size is None and dim is not None
-    ]
-    return emit.allocate(types.contiguous(shape, output.value.type.element_type), dynamic)
-
-
-def _strided_like(shaped: ir.Value) -> ir.Type:
-    return types.strided(types.extents(shaped.type), shaped.type.element_type)
-
-
-def _to_buffer(tensor: ir.Value) -> ir.Value:
-    if not isinstance(tensor.type, ir.RankedTensorType):
-        return tensor
-    return emit.value("bufferization.to_buffer", [tensor], _strided_like(tensor), read_only=True)
-
-
-def _as_strided(buffer: ir.Value) -> ir.Value:
-    return emit.value("memref.cast", [buffer], _strided_like(buffer))
+def _share_parts(lengths: ir.Value, most: ir.Value, count: ir.Value) -> ir.Value:
+    (size,) = emit.sizes(lengths)
+    ends = emit.allocate(types.contiguous([size], types.i32()), [size] * isinstance(size, ir.Value))
+    emit_share_kernel(buffers.to_buffer(lengths), most, count, buffers.as_strided(ends))
+    return ends

@@ -10,6 +10,7 @@ from attnc.targets import Cpu, Gpu, Target
 
 _DYNAMIC_WIDTH = 64  # For a head dim that is known only at run time.
 
+_CPU_DECODE = (32, 32)  # Query rows and keys.
 # On the GPU: the wider of k1 and n, up to this -> (query rows, keys).
 _SPECIALIZED = {64: (192, 128), 128: (128, 128), 192: (128, 96), 256: (128, 80)}
 _COOPERATIVE = {  # By the bytes of an element.
@@ -35,14 +36,10 @@ class TileSizes:
 
 def choose(op: attn.Attention, target: Target) -> TileSizes:
     if isinstance(target, Cpu):
-        return TileSizes(128, 64, _width(op, attn.K1, 256), _width(op, attn.N, 256))
+        rows, keys = _CPU_DECODE if op.has("decode") else (128, 64)
+        return TileSizes(rows, keys, _width(op, attn.K1, 256), _width(op, attn.N, 256))
     arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
-    ranks = [
-        x.value.type.rank + 2 * (x.role == "value" and bool(op.offsets))
-        for x in op.inputs
-        if x.role != "scale"
-    ]
-    specialized = sched.can_specialize(target, arrays[:1], ranks)
+    specialized = sched.can_specialize(target, arrays[:1])
     table = _SPECIALIZED if specialized else _COOPERATIVE[types.size_bytes(arrays[0])]
     widest, grain = max(table), 64 if specialized else 16
     # A head dim that takes several tiles streams the query too, so its tiles are kept narrow.
@@ -57,12 +54,20 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
         or _streams_query(op, k1)
     ):
         rows = 128  # Three warpgroups would leave too few registers.
+    if op.has("decode"):
+        rows, keys = _decode_tile(max(k1, n) * types.size_bytes(arrays[0]), specialized)
     if op.dropout or (not specialized and (_mask_bytes(op) or _streams_query(op, k1))):
-        keys = 64 if specialized or keys > 64 else 32  # Each score needs more registers.
+        keys = min(keys, 64 if specialized or keys > 64 else 32)  # Each score needs more registers.
     if specialized and any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):
-        keys = keys // grain * grain  # Keys that run along the rows come in whole slabs.
+        keys = max(keys // grain, 1) * grain  # Keys that run along the rows come in whole slabs.
     sizes = TileSizes(rows, keys, k1, n, half_products=True, lazy_rescale=True)
     return _shrunk_to_fit(sizes, op, target, specialized)
+
+
+def _decode_tile(row_bytes: int, specialized: bool) -> tuple[int, int]:
+    """As few rows as the tensor cores take, and the keys that make a tile of a good size."""
+    rows, tile_bytes, most = (64, 16384, 128) if specialized else (16, 8192, 64)
+    return rows, max(16, min(most, 2 ** (tile_bytes // row_bytes).bit_length() // 2))
 
 
 def _width(op: attn.Attention, dim: int, widest: int, grain: int = 1) -> int:

@@ -12,6 +12,7 @@ from mlir import ir
 from attnc.dialects import emit, memory, sched, tile, types
 from attnc.passes.gpu.codegen import mma_sync, ptx
 from attnc.passes.gpu.codegen.elementwise import any_in_row
+from attnc.passes.gpu.codegen.global_memory import Place
 from attnc.passes.gpu.codegen.parameters import Parameters
 from attnc.passes.gpu.codegen.shared_tiles import SharedTile
 from attnc.passes.gpu.codegen.thread_code import ThreadCode
@@ -65,11 +66,15 @@ class CooperativeCode(ThreadCode):
         return [channel.next_slot(channel.received, self.thread)]
 
     def _send(self, operation: ir.Operation) -> None:
-        """A thread keeps its place in a block of rows and chunks, which moves over the tile."""
-        op, thread = sched.Send(operation), self.thread
-        channel, array, *at = self.read(op.operands)
-        slot = channel.next_slot(channel.sent, thread)
-        (rows, columns), width = op.tile_type.shape, types.size_bytes(op.tile_type)
+        op, channel = sched.Send(operation), self.values[operation.operands[0]]
+        slot = channel.next_slot(channel.sent, self.thread)
+        for piece, place in enumerate(self.places(op)):
+            self._copy(op, place, slot, piece * op.piece_rows)
+
+    def _copy(self, op: sched.Send, place: Place, slot: SharedTile, first_row: int) -> None:
+        """A thread keeps its place in a block of rows and chunks, which moves over the piece."""
+        thread, array, at = self.thread, place.array, place.at
+        rows, columns, width = op.piece_rows, op.tile_type.shape[1], types.size_bytes(op.tile_type)
         chunk = _CHUNK_BYTES // width
         across = math.gcd(emit.ceil_div(columns, chunk), 8)
         down = thread.count // across
@@ -77,7 +82,7 @@ class CooperativeCode(ThreadCode):
         corner = list(at)
         corner[op.dims[0]], corner[-1] = emit.add(at[op.dims[0]], row), emit.add(at[-1], column)
         source = array.address_of(corner, contiguous_bytes=width)
-        rows_left = emit.sub(array.sizes[op.dims[0]], corner[op.dims[0]])
+        rows_left = emit.sub(place.end, corner[op.dims[0]])
         columns_left = emit.sub(array.sizes[-1], corner[-1])
         for r in range(0, rows, down):
             line = emit.add(source, emit.mul(array.stride_bytes[op.dims[0]], r))
@@ -85,7 +90,8 @@ class CooperativeCode(ThreadCode):
             for c in range(0, columns, across * chunk):
                 count = emit.minimum(emit.maximum(emit.sub(columns_left, c), 0), chunk)
                 size = emit.select(emit.compare("sgt", rows_left, r), emit.mul(count, width), 0)
-                ptx.copy_chunk(slot.at((row, r), (column, c)), line, c * width, size, in_tile)
+                shared = slot.at((row, first_row + r), (column, c))
+                ptx.copy_chunk(shared, line, c * width, size, in_tile)
 
     def _any(self, op: ir.Operation) -> list[Any]:
         (flags,) = self.read(op.operands)

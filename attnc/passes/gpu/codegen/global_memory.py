@@ -42,11 +42,27 @@ class Array:
             address = emit.add(address, emit.mul(emit.convert(index, types.i64()), stride))
         return address
 
+    def holds(self, indices: Sequence[ir.Value]) -> ir.Value:
+        inside = emit.constant(True, types.i1())
+        for index, size in zip(indices, self.sizes, strict=True):
+            below = emit.compare("ult", index, emit.convert(size, index.type))
+            inside = emit.bit_and(inside, below)
+        return inside
 
-def _rows(
-    op: tile.Access, array: Array, at: Sequence[ir.Value], thread: Thread
-) -> dict[int, ptx.Row]:
+
+@dataclass(frozen=True)
+class Place:
+    """A `tile.Piece` inside a kernel. `end` is that of the axis that its rows run along."""
+
+    array: Array
+    at: Sequence[ir.Value]
+    end: ir.Value | None
+
+
+def _rows(op: tile.Access, place: Place, thread: Thread) -> dict[int, ptx.Row]:
     """The thread's part of each of its rows, by row offset."""
+    op.require(len(op.pieces) == 1, "must be a factor of a product to have pieces on the GPU")
+    array, at = place.array, place.at
     (rows, columns), (row_dim, column_dim) = op.tile_type.shape, op.dims
     zero, part = emit.constant(0, types.i32()), thread.part(op.tile_type)
     found = {}
@@ -61,14 +77,14 @@ def _rows(
         if row_dim != tile.UNIT:
             if rows > 1:
                 indices[row_dim] = emit.add(at[row_dim], emit.add(thread.first_row(part), offset))
-            inside = emit.compare("slt", indices[row_dim], array.sizes[row_dim])
+            inside = emit.compare("slt", indices[row_dim], place.end)
             valid = emit.select(inside, valid, zero)
         found[offset] = (array.address_of(indices), stride, valid)
     return found
 
 
-def load(op: tile.Load, array: Array, at: Sequence[ir.Value], thread: Thread) -> Fragment:
-    rows, scalar = _rows(op, array, at, thread), op.tile_type.element_type
+def load(op: tile.Load, place: Place, thread: Thread) -> Fragment:
+    rows, scalar = _rows(op, place, thread), op.tile_type.element_type
 
     def element(row: int, column: int) -> ir.Value:
         return from_bits(ptx.load_global(rows[row], column, types.size_bytes(scalar)), scalar)
@@ -79,11 +95,8 @@ def load(op: tile.Load, array: Array, at: Sequence[ir.Value], thread: Thread) ->
 def gather(array: Array, indices: Sequence[Fragment], part: ir.Type) -> Fragment:
     @functools.cache
     def element(*items: Item) -> ir.Value:
-        at, inside = list(map(materialize, items)), emit.constant(True, types.i1())
-        for index, size in zip(at, array.sizes, strict=True):
-            inside = emit.bit_and(
-                inside, emit.compare("ult", index, emit.convert(size, index.type))
-            )
+        at = list(map(materialize, items))
+        inside = array.holds(at)
         step: tuple[emit.Operand, int] = (0, 0)
         if items and isinstance(items[-1], Offset):  # Neighbours then share most of the address.
             at[-1], step = items[-1].base, (array.stride_bytes[-1], items[-1].delta)
@@ -110,11 +123,9 @@ def _bits(x: ir.Value) -> ir.Value:
     return x if x.type == kind else emit.value("arith.extui", [x], kind)
 
 
-def store(
-    op: tile.Store, value: Fragment, array: Array, at: Sequence[ir.Value], thread: Thread
-) -> None:
+def store(op: tile.Store, value: Fragment, place: Place, thread: Thread) -> None:
     size, columns = types.size_bytes(op.tile_type), column_offsets(op.tile_type)
-    for row, items in zip(_rows(op, array, at, thread).values(), value.items, strict=True):
+    for row, items in zip(_rows(op, place, thread).values(), value.items, strict=True):
         values = list(map(materialize, items))
         if sched.is_by_rows(op):  # Then `align-operands` has made pairs contiguous and aligned.
             row = (row[0], emit.constant(size, types.i64()), row[2])
@@ -130,10 +141,10 @@ def staged_store(
     value: Fragment,
     staging: ir.Value,
     tensor_map: ir.Value,
-    at: Sequence[ir.Value],
+    corner: Sequence[ir.Value],
     thread: Thread,
 ) -> None:
-    """Each warp stages and sends its own 16 rows, so the warps need no barrier."""
+    """Each warp stages and sends its own 16 rows, to `corner`, so the warps need no barrier."""
     slabs, slab_bytes = sched.slab_count(op.tile_type), BLOCK_ROWS * sched.SLAB_ROW_BYTES
     own = emit.add(staging, emit.mul(thread.warp, slabs * slab_bytes))
     row = emit.add(own, emit.mul(emit.rem(thread.lane, BLOCK_ROWS), sched.SLAB_ROW_BYTES))
@@ -145,9 +156,8 @@ def staged_store(
         address = emit.add(emit.add(row, swizzled), step // 4 * slab_bytes)
         ptx.store_matrices(address, words[4 * step : 4 * step + 4])
     ptx.fence_for_copy_engine()
-    corner, elected = list(at), ptx.elect()
-    corner[op.dims[0]] = emit.add(at[op.dims[0]], emit.mul(thread.warp, BLOCK_ROWS))
+    elected = ptx.elect()
     for slab in range(slabs):
-        corner[-1] = emit.add(at[-1], slab * sched.slab_columns(op.tile_type))
-        ptx.tma_store(emit.add(own, slab * slab_bytes), tensor_map, corner, elected)
+        at = [*corner[:-1], emit.add(corner[-1], slab * sched.slab_columns(op.tile_type))]
+        ptx.tma_store(emit.add(own, slab * slab_bytes), tensor_map, at, elected)
     ptx.tma_store_commit()

@@ -8,7 +8,7 @@ from mlir import ir
 
 from attnc.dialects import emit, rt, types
 from attnc.dialects.rewrite import body, fresh_symbol, symbol_name, symbols
-from attnc.passes.gpu.codegen.parameters import tensor_map_type
+from attnc.passes.gpu.codegen.tensor_maps import descriptor_type
 from attnc.targets import PTX_VERSION, Gpu
 
 _NAME, _SHARED = "kernels", "shared"
@@ -28,11 +28,11 @@ def get_or_create(module: ir.Module, chip: Gpu) -> ir.Operation:
 def new_kernel(kernels: ir.Operation, stem: str, operands: Sequence[ir.Value]) -> ir.Operation:
     """A kernel with an empty body that takes these. It sees a tensor map through a pointer."""
     by_value = {
-        "llvm.byval": emit.attribute(tensor_map_type()),
+        "llvm.byval": emit.attribute(descriptor_type()),
         "llvm.align": emit.attribute(64),
         "nvvm.grid_constant": ir.UnitAttr.get(),
     }
-    is_map = [x.type == tensor_map_type() for x in operands]
+    is_map = [x.type == descriptor_type() for x in operands]
     inputs = [types.pointer() if flag else x.type for flag, x in zip(is_map, operands, strict=True)]
     name = "".join(c if c.isascii() and c.isalnum() else "_" for c in stem)  # As PTX allows.
     attributes = {
@@ -69,7 +69,7 @@ def shared_memory(kernels: ir.Operation) -> ir.Value:
 
 
 def multiprocessors() -> ir.Value:
-    return rt.FrameWord.build(rt.Frame.MULTIPROCESSORS)
+    return rt.FrameWord.build(rt.Frame.PROCESSORS)
 
 
 def launch(

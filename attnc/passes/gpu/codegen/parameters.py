@@ -10,37 +10,19 @@ from mlir import ir
 
 from attnc.dialects import emit, memory, rt, sched, tile, types
 from attnc.passes.gpu.codegen.global_memory import Array
-from attnc.passes.gpu.codegen.threads import BLOCK_ROWS
-
-_MapKey = tuple[ir.Value, tuple[int, ...], bool]  # A memref, a box, and whether it is written.
-_TENSOR_MAP_WORDS = 16
+from attnc.passes.gpu.codegen.tensor_maps import TensorMap
 
 
-def _map_key(op: tile.Access) -> _MapKey:
-    written = isinstance(op, sched.StagedStore)
-    box = [1] * op.memref.type.rank
-    box[op.dims[0]] = BLOCK_ROWS if written else op.tile_type.shape[0]
-    box[-1] = sched.slab_columns(op.tile_type)
-    return op.memref, tuple(box), written
-
-
-def _map_keys(kernel: tile.Kernel) -> list[_MapKey]:
+def _tensor_maps(kernel: tile.Kernel) -> list[TensorMap]:
     if sched.CONSUMERS not in kernel.op.attributes:
         return []
     copies = (*sched.Send.all_in(kernel.op), *sched.StagedStore.all_in(kernel.op))
-    return list(dict.fromkeys(map(_map_key, copies)))
-
-
-def tensor_map_type() -> ir.Type:
-    return memory.array_type(_TENSOR_MAP_WORDS, types.i64())
+    return list(dict.fromkeys(map(TensorMap.of, copies)))
 
 
 def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
     """On the host: the tensor maps, the task counter, then each of the kernel's own arguments."""
-    operands = [
-        rt.TensorMap.create([memref], [tensor_map_type()], box=box, written=written).result
-        for memref, box, written in _map_keys(kernel)
-    ]
+    operands = [tensor_map.encode() for tensor_map in _tensor_maps(kernel)]
     workspace = rt.FrameWord.build(rt.Frame.WORKSPACE)
     operands.append(emit.add(workspace, int(rt.Workspace.TASK_COUNTER)))
     for argument in kernel.body.arguments:
@@ -58,14 +40,14 @@ def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
 class Parameters:
     """The same values inside the kernel."""
 
-    tensor_maps: dict[_MapKey, ir.Value]
+    tensor_maps: dict[TensorMap, ir.Value]
     task_counter: ir.Value
     arguments: dict[ir.Value, Any]  # An `Array` for a memref.
 
     @classmethod
     def of(cls, kernel: tile.Kernel, received: Sequence[ir.Value]) -> Parameters:
         remaining = iter(received)
-        tensor_maps = {key: next(remaining) for key in _map_keys(kernel)}
+        tensor_maps = {key: next(remaining) for key in _tensor_maps(kernel)}
         task_counter, arguments = next(remaining), dict[ir.Value, Any]()
         for argument in kernel.body.arguments:
             arguments[argument] = next(remaining)
@@ -77,6 +59,3 @@ class Parameters:
                         sizes[axis] = emit.constant(static, types.i32())
                 arguments[argument] = Array(arguments[argument], sizes, strides)
         return cls(tensor_maps, task_counter, arguments)
-
-    def map_of(self, op: tile.Access) -> ir.Value:
-        return self.tensor_maps[_map_key(op)]

@@ -15,8 +15,9 @@ from attnc.passes.gpu.codegen.fragments import Fragment
 from attnc.passes.gpu.codegen.parameters import Parameters
 from attnc.passes.gpu.codegen.rings import Ring
 from attnc.passes.gpu.codegen.shared_tiles import SharedTile
+from attnc.passes.gpu.codegen.tensor_maps import TensorMap
 from attnc.passes.gpu.codegen.thread_code import ThreadCode
-from attnc.passes.gpu.codegen.threads import WARP_THREADS, Thread
+from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, WARP_THREADS, Thread
 
 _GROUP_WARPS = 4
 # consumer groups -> registers for each thread of (the producer, a consumer); 64K in all.
@@ -90,13 +91,17 @@ class SpecializedCode(ThreadCode):
 
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
-        ring, _, *at = self.read(op.operands)
-        slot, slabs = ring.wait_empty(), sched.slab_count(op.tile_type)
+        ring, tensor_map = self.values[op.operands[0]], TensorMap.of(op)
+        descriptor, slabs = self.parameters.tensor_maps[tensor_map], sched.slab_count(op.tile_type)
+        slot = ring.wait_empty()
         ptx.barrier_expect(ring.full(slot), ring.slot_bytes)
-        for slab in range(slabs):
-            address = emit.add(ring.address(slot), slab * ring.slot_bytes // slabs)
-            corner = [*at[:-1], emit.add(at[-1], slab * sched.slab_columns(op.tile_type))]
-            ptx.tma_load(address, self.parameters.map_of(op), corner, ring.full(slot))
+        for piece, place in enumerate(self.places(op)):
+            *outer, column = tensor_map.corner(place)
+            first = emit.add(ring.address(slot), piece * op.piece_rows * sched.SLAB_ROW_BYTES)
+            for slab in range(slabs):
+                address = emit.add(first, slab * ring.slot_bytes // slabs)
+                corner = [*outer, emit.add(column, slab * sched.slab_columns(op.tile_type))]
+                ptx.tma_load(address, descriptor, corner, ring.full(slot))
 
     def _receive(self, op: ir.Operation) -> list[Any]:
         ring = self.values[op.operands[0]]
@@ -112,9 +117,11 @@ class SpecializedCode(ThreadCode):
 
     def _staged_store(self, operation: ir.Operation) -> None:
         op = sched.StagedStore(operation)
-        value, _, *at = self.read(op.operands)
+        (value,), tensor_map = self.read(op.operands[:1]), TensorMap.of(op)
+        corner = tensor_map.corner(self.places(op)[0], emit.mul(self.thread.warp, BLOCK_ROWS))
         staging = emit.add(self.shared, op.integer("offset"))
-        global_memory.staged_store(op, value, staging, self.parameters.map_of(op), at, self.thread)
+        descriptor = self.parameters.tensor_maps[tensor_map]
+        global_memory.staged_store(op, value, staging, descriptor, corner, self.thread)
 
     def _next_task(self, op: ir.Operation) -> list[Any]:
         """The last claim of a launch wraps the counter to zero, ready for the next launch."""

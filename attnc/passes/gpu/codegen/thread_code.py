@@ -39,6 +39,7 @@ class ThreadCode:
             tile.Reduce.name: self._reduce,
             tile.Gather.name: self._gather,
             "memref.load": self._load_scalar,
+            tile.Element.name: self._load_scalar,
             "memref.store": self._store_scalar,
             tile.Load.name: self._load,
             tile.Store.name: self._store,
@@ -145,13 +146,21 @@ class ThreadCode:
 
     # Global memory.
 
+    def places(self, op: tile.Access) -> list[global_memory.Place]:
+        array, found = self.values[op.memref], []
+        size = None if op.dims[0] == tile.UNIT else array.sizes[op.dims[0]]
+        for indices, end in op.pieces:
+            end = size if end is None else emit.minimum(self.values[end], size)
+            found.append(global_memory.Place(array, self.read(indices), end))
+        return found
+
     def _load(self, operation: ir.Operation) -> list[Any]:
-        array, *at = self.read(operation.operands)
-        return [global_memory.load(tile.Load(operation), array, at, self.thread)]
+        op = tile.Load(operation)
+        return [global_memory.load(op, self.places(op)[0], self.thread)]
 
     def _store(self, operation: ir.Operation) -> None:
-        value, array, *at = self.read(operation.operands)
-        global_memory.store(tile.Store(operation), value, array, at, self.thread)
+        op = tile.Store(operation)
+        global_memory.store(op, self.read(op.operands[:1])[0], self.places(op)[0], self.thread)
 
     def _gather(self, op: ir.Operation) -> list[Any]:
         array, *indices = self.read(op.operands)
@@ -159,8 +168,8 @@ class ThreadCode:
 
     def _load_scalar(self, op: ir.Operation) -> list[Any]:
         array, *at = self.read(op.operands)
-        scalar, always = op.results[0].type, emit.constant(True, types.i1())
-        bits = ptx.load_unchanging(array.address_of(at), types.size_bytes(scalar), always)
+        scalar = op.results[0].type
+        bits = ptx.load_unchanging(array.address_of(at), types.size_bytes(scalar), array.holds(at))
         return [fragments.from_bits(bits, _narrow(scalar))]
 
     def _store_scalar(self, op: ir.Operation) -> None:

@@ -1,0 +1,96 @@
+"""Checks the options of a call that are plain Python values."""
+
+from __future__ import annotations
+
+import math
+import numbers
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from attnc.runtime.view import DType
+
+Shape = tuple[int, ...]
+
+LAYOUTS = {"BHSD": 2, "BSHD": 3, "BSH": 2, "THD": 3}  # With the least rank of each.
+_ALIGNMENTS = ("top_left", "bottom_right")
+
+
+class Request(NamedTuple):
+    """The options of a call, as plain Python values."""
+
+    causal: bool | str
+    scale: float | None
+    dropout_p: float
+    layout: str
+    num_heads: int | None
+    return_lse: bool
+    deterministic: bool
+    allow_groups: bool
+    mask_name: str
+
+
+class Given(NamedTuple):
+    name: str
+    shape: Shape
+    dtype: DType
+
+
+def check_layout(layout: Any) -> None:
+    if not isinstance(layout, str) or layout not in LAYOUTS:
+        raise ValueError(f"layout must be one of {list(LAYOUTS)}, got {layout!r}")
+
+
+def flag(value: Any, name: str) -> bool:
+    if not isinstance(value, bool | np.bool_):
+        raise TypeError(f"{name} must be True or False, got {value!r}")
+    return bool(value)
+
+
+def real(value: Any, name: str) -> float:
+    if getattr(value, "shape", None) == () and not getattr(value, "requires_grad", False):
+        value = value.item()
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number, got {value!r}")
+    if not math.isfinite(value):
+        raise ValueError(f"{name} must be finite, got {value}")
+    return float(value)
+
+
+def seed_word(seed: Any) -> int:
+    """As a signed 64-bit word."""
+    if isinstance(seed, bool) or not isinstance(seed, numbers.Integral):
+        raise TypeError(f"seed must be an integer, got {seed!r}")
+    if not -(2**63) <= int(seed) < 2**64:
+        raise ValueError(f"seed must fit in 64 bits, got {seed}")
+    return (int(seed) + 2**63) % 2**64 - 2**63
+
+
+def request(
+    causal: Any,
+    scale: Any,
+    dropout_p: Any,
+    layout: Any = "BHSD",
+    num_heads: Any = None,
+    return_lse: Any = False,
+    deterministic: Any = False,
+    allow_groups: bool = True,
+    mask_name: str = "mask",
+) -> Request:
+    if isinstance(causal, bool | np.bool_):
+        causal = bool(causal)
+    elif not isinstance(causal, str) or causal not in _ALIGNMENTS:
+        raise ValueError(
+            f"causal must be False, True, 'top_left' or 'bottom_right', got {causal!r}"
+        )
+    check_layout(layout)
+    if num_heads is not None:
+        if isinstance(num_heads, bool) or not isinstance(num_heads, numbers.Integral):
+            raise TypeError(f"num_heads must be an integer, got {num_heads!r}")
+        num_heads = int(num_heads)
+    scale = None if scale is None else real(scale, "scale")
+    flags = flag(return_lse, "return_lse"), flag(deterministic, "deterministic")
+    dropout_p = real(dropout_p, "dropout_p")
+    if not 0 <= dropout_p <= 1:
+        raise ValueError(f"dropout_p must be from 0 to 1, got {dropout_p}")
+    return Request(causal, scale, dropout_p, layout, num_heads, *flags, allow_groups, mask_name)

@@ -1,0 +1,52 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import attn, emit
+from attnc.dialects.rewrite import clone, replace
+from attnc.passes.base import Pass
+
+
+@dataclass(frozen=True)
+class RewriteDecode(Pass):
+    """Mark attention of up to 16 queries for decoding, where reading the keys is all the cost.
+
+        "attn.attention"(%q: tensor<..x1x128>, ...)   ->   "attn.attention"(%q, ...) {decode}
+
+    A dynamic length is tested when the module runs:
+
+        scf.if (length <= 16) { "attn.attention"(...) {decode} } else { "attn.attention"(...) }
+
+    The op keeps its mask, scale and functions. Dropout means training, and packed sequences have
+    lengths that only the device knows, so those are left alone.
+    """
+
+    flag = "rewrite-decode"
+
+    def run(self, module: ir.Module) -> None:
+        for op in attn.Attention.all_in(module.operation):
+            if any(map(op.has, ("decode", "dropout_p", "packed"))):
+                continue
+            length = op.static_extent(attn.M)
+            if op.has(attn.FEW_QUERIES):
+                op.set(decode=op.op.attributes[attn.FEW_QUERIES].value)
+            elif length is not None:
+                op.set(decode=length <= attn.DECODE_QUERIES)
+            else:
+                with ir.InsertionPoint(op.op), op.op.location:
+                    _choose_at_run_time(op)
+
+
+def _choose_at_run_time(op: attn.Attention) -> None:
+    def arm(few: bool) -> list[ir.Value]:
+        copy = attn.Attention(clone(op.op, {}))
+        copy.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(few)}, decode=few)
+        return list(copy.op.results)
+
+    query = op.inputs[0]
+    length = emit.size(query.value, query.axes.index(attn.M))
+    is_short = emit.compare("sle", length, attn.DECODE_QUERIES)
+    kinds = [x.type for x in op.op.results]
+    replace(op.op, emit.branch(is_short, lambda: arm(True), lambda: arm(False), kinds))

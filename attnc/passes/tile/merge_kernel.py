@@ -1,0 +1,139 @@
+"""Writes the kernels of `attn.merge` and `attn.share_parts`."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from mlir import ir
+
+from attnc import targets
+from attnc.dialects import emit, parts, tile, types
+from attnc.dialects.indexed import PART, TERM, M, Mapped, N
+from attnc.passes.tile import packing
+from attnc.passes.tile.online_softmax import OnlineSoftmax, State
+from attnc.passes.tile.operand_tiles import Position
+from attnc.passes.tile.outline import kernel
+from attnc.passes.tile.problem import below, positions
+
+_MOST_ROWS, _ROW_GRAIN = 256, 16
+_GPU_PARTS_PER_STEP = 16  # Their reads are under way together. A CPU gains nothing by that.
+_SEQUENCES_PER_TASK, _LENGTHS_PER_STEP = 16, 64
+
+
+def emit_merge_kernel(
+    op: parts.Merge,
+    operands: Sequence[Mapped],
+    extent: dict[int, emit.Operand],
+    target: targets.Target,
+) -> None:
+    """A task is one query: a softmax over its parts' lses, which weighs their results.
+
+    The value dim runs down the tile's rows and the parts along its columns.
+    """
+    named = {x.role: x for x in operands}
+    pairs = [x for x in operands if x.role.startswith("part")]
+    width = op.static_extent(N) or _MOST_ROWS // 2
+    rows = min(emit.ceil_div(width, _ROW_GRAIN) * _ROW_GRAIN, _MOST_ROWS)
+    step = _GPU_PARTS_PER_STEP if op.has("split") and isinstance(target, targets.Gpu) else 1
+    softmax = OnlineSoftmax(types.accumulator(pairs[0].value.type))
+    dims = [*range(op.batch_rank), M]
+    counts = [*(extent[dim] for dim in dims), emit.maximum(emit.ceil_div(extent[N], rows), 1)]
+
+    def fold(state: State, pair: Sequence[Mapped], at: Position, end: emit.Operand = 1) -> State:
+        def read(operand: Mapped, term: int = 0) -> ir.Value:
+            shape = [rows if N in operand.axes else 1, step]
+            return emit.convert(_read(operand, at | {TERM: term}, shape, end), softmax.scalar)
+
+        values, scores = map(read, pair)
+        sums = read(pair[1], 1) if op.has("split") else None
+        is_empty = emit.compare("oeq", *((scores, -math.inf) if sums is None else (sums, 0.0)))
+        state, weights = softmax.step(state, emit.select(is_empty, -math.inf, scores), sums)
+        weighted = emit.mul(values, emit.broadcast(weights, values.type.shape))
+        # What an empty part holds is not looked at.
+        weighted = emit.select(emit.broadcast(is_empty, values.type.shape), 0.0, weighted)
+        return state._replace(acc=tile.Reduce.build("add", weighted, state.acc))
+
+    with kernel("merge", counts, first=[x.value for x in operands]) as tasks:
+        *indices, block = tasks.body.arguments
+        at: Position = {**dict(zip(dims, indices, strict=True)), N: emit.mul(block, rows)}
+        zeros = emit.constant(0.0, ir.VectorType.get([rows, 1], softmax.scalar))
+        state = softmax.start(1, 1, None)._replace(acc=zeros)
+        if op.has("split"):
+            own = packing.Span(0, extent[PART])
+            if "ends" in named:
+                own = packing.parts_of(named["ends"].value, extent[PART], at[0])
+            end = own.end
+
+            def each(part: ir.Value, *carried: ir.Value) -> State:
+                return fold(State(*carried), pairs, at | {PART: part}, end)
+
+            state = State(*emit.loop(own.start, end, step, state, each))
+        else:
+            for first in range(0, len(pairs), 2):
+                state = fold(state, pairs[first : first + 2], at)
+        _write(softmax.output(state, 1.0), named["result"], at)
+        if "lse" in named:
+            _write(softmax.log_sum_exp(state), named["lse"], at)
+
+
+def _place(operand: Mapped, at: Position) -> tuple[list[tile.Piece], list[int]]:
+    axis = operand.axes.index(N) if N in operand.axes else tile.UNIT
+    return [tile.Piece([0 if dim is None else at[dim] for dim in operand.axes])], [axis, tile.UNIT]
+
+
+def _read(operand: Mapped, at: Position, shape: list[int], end: emit.Operand) -> ir.Value:
+    """Parts from `end` on read as zeros."""
+    type_ = ir.VectorType.get(shape, operand.value.type.element_type)
+    if shape[1] == 1:
+        return tile.Load.at([operand.value], *_place(operand, at), [type_]).result
+    numbers = positions(at[PART], [1, shape[1]])
+    spread = {
+        PART: emit.select(below(numbers, end), numbers, -1),
+        N: positions(at[N], [shape[0], 1]),
+    }
+    (piece,), _ = _place(operand, at | spread)
+    indices = [emit.broadcast(emit.convert(x, types.i32()), shape) for x in piece.indices]
+    return tile.Gather.create([operand.value, *indices], [type_]).result
+
+
+def _write(value: ir.Value, operand: Mapped, at: Position) -> None:
+    narrowed = emit.convert(value, operand.value.type.element_type)
+    tile.Store.at([narrowed, operand.value], *_place(operand, at))
+
+
+def emit_share_kernel(lengths: ir.Value, most: ir.Value, count: ir.Value, ends: ir.Value) -> None:
+    """Sequence s ends at s + 1 + spare parts x (the lengths up to it) / (all the lengths).
+
+    Both sums run in one order, so however they round, the ends rise and stay within the count.
+    """
+    sequences, shape = emit.size(lengths, 0), [_SEQUENCES_PER_TASK, _LENGTHS_PER_STEP]
+    column = [shape[0], 1]
+
+    def spread(x: emit.Operand, shape: Sequence[int], scalar: ir.Type) -> ir.Value:
+        return emit.broadcast(emit.convert(x, scalar), shape)
+
+    def to_float(x: ir.Value) -> ir.Value:
+        return emit.value("arith.sitofp", [x], types.with_element(x.type, types.f32()))
+
+    needed = emit.maximum(emit.sub(sequences, 1), 0)
+    with kernel("share_parts", [emit.ceil_div(needed, shape[0])]) as tasks:
+        first = emit.mul(tasks.body.arguments[0], shape[0])
+        own = positions(first, column)
+
+        def add_lengths(start: ir.Value, before: ir.Value, total: ir.Value) -> list[ir.Value]:
+            row = tile.Load.build(lengths, [start], [tile.UNIT, 0], [1, shape[1]])
+            limit = spread(most, row.type.shape, row.type.element_type)
+            weights = emit.broadcast(to_float(emit.minimum(emit.maximum(row, 0), limit)), shape)
+            numbers = (emit.broadcast(x, shape) for x in (positions(start, row.type.shape), own))
+            counted = emit.select(emit.compare("sle", *numbers), weights, 0.0)
+            pairs = ((counted, before), (weights, total))
+            return [tile.Reduce.build("add", *pair) for pair in pairs]
+
+        zeros = emit.constant(0.0, ir.VectorType.get(column, types.f32()))
+        before, total = emit.loop(0, sequences, shape[1], [zeros, zeros], add_lengths)
+        spare = spread(emit.sub(count, sequences), column, types.i32())
+        share = emit.mul(emit.div(before, emit.maximum(total, 1.0)), to_float(spare))
+        extra = emit.value("arith.fptosi", [emit.add(share, 0.5)], spare.type)
+        end = emit.add(emit.add(own, 1), emit.minimum(extra, spare))
+        tile.Store.at([end, ends], [tile.Piece([first])], [0, tile.UNIT])
