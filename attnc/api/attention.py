@@ -7,9 +7,9 @@ from typing import Any
 
 from mlir import ir
 
-from attnc import dialects
-from attnc.api import jit, request, sequences, shapes, variants
-from attnc.api.arrays import Arrays, check_out
+from attnc.api import request, sequences, variants
+from attnc.api.arrays import Arrays
+from attnc.api.call import TracedCall
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries import library_of
 
@@ -84,7 +84,7 @@ def attention(
         asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
     )
     spans = (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table)
-    return _Call(asked, recipe, (query, key, value, mask), spans).run(seed, out, target)
+    return _traced(asked, recipe, (query, key, value, mask), spans).run(seed, out, target)
 
 
 def scaled_dot_product_attention(
@@ -117,7 +117,7 @@ def scaled_dot_product_attention(
     )
     recipe = Recipe(causal=str(causal) if causal else None)
     inputs = library_of(query, "query").autocast((query, key, value, attn_mask))
-    return _Call(asked, recipe, inputs).run(None, None, target)
+    return _traced(asked, recipe, inputs).run(None, None, target)
 
 
 def build(
@@ -156,66 +156,15 @@ def build(
         asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
     )
     spans = (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table)
-    call = _Call(asked, recipe, (query, key, value, mask), spans)
-    return call.plan(any_length=True).call.module(dialects.new_context(), *call.seeds(seed))
+    return _traced(asked, recipe, (query, key, value, mask), spans).module(seed)
 
 
-class _Call:
-    """The checked arguments of one call."""
-
-    def __init__(
-        self,
-        asked: request.Request,
-        recipe: Recipe,
-        inputs: tuple[Any, ...],
-        spans: tuple[Any, ...] = (),
-    ) -> None:
-        query, key, value, mask = inputs
-        named = {"query": query, "key": key, "value": value}
-        self.asked = asked
-        self.arrays = Arrays.take(named if mask is None else {**named, asked.mask_name: mask})
-        self.views = self.arrays.views
-        self.variant, captured = variants.trace(recipe, self.views["query"])
-        given = {name: x for name, x in zip(sequences.NAMES, spans, strict=False) if x is not None}
-        if captured or given:
-            self.arrays.including(captured | given)
-
-    def plan(self, any_length: bool = False) -> shapes.Plan:
-        views = self.views
-        given = tuple([request.Given(name, x.shape, x.dtype) for name, x in views.items()])
-        plan = shapes.plan(given, self.asked, self.variant, any_length)
-        offsets = sequences.OFFSETS
-        if (
-            self.asked.causal is True
-            and offsets[0] in views
-            and len({views[name][:4] for name in offsets}) > 1
-        ):
-            raise ValueError(
-                "causal=True is ambiguous unless cu_seqlens_q and cu_seqlens_k are the same array: "
-                "pass causal='top_left' or causal='bottom_right'"
-            )
-        return plan
-
-    def seeds(self, seed: Any) -> list[int]:
-        """One for a call with dropout, and none otherwise."""
-        given = [] if seed is None else [request.seed_word(seed)]
-        return (given or [self.arrays.library.random_seed()]) if self.asked.dropout_p else []
-
-    def run(self, seed: Any, out: Any, target: str | None) -> Any:
-        arrays, views, plan, given = self.arrays, self.views, self.plan(), {}
-        mask = views.get(self.asked.mask_name)
-        if mask is not None and mask.strides[-1:] == (0,) and mask.shape[-1] > 1:
-            # As a broadcast it is read in place; as a full mask, the GPU would have to copy it out.
-            views[self.asked.mask_name] = mask._replace(shape=(*mask.shape[:-1], 1))
-            plan = self.plan()
-        if out is not None:
-            given[0] = arrays.including({"out": out}).views.pop("out")
-            check_out(out, given[0], views, plan.out_shape)
-        site = arrays.site_for(target)
-        if site not in plan.programs:
-            plan.programs[site] = jit.program_for(plan.call, site)
-        arguments = [*views.values(), *self.seeds(seed)]
-        results = plan.programs[site].run(arguments, arrays.library, arrays.like, given)
-        arrays.finish(site)
-        result = results[0] if out is None else out
-        return (result, results[1]) if self.asked.return_lse else result
+def _traced(
+    asked: request.Request, recipe: Recipe, inputs: tuple[Any, ...], spans: tuple[Any, ...] = ()
+) -> TracedCall:
+    query, key, value, mask = inputs
+    named = {"query": query, "key": key, "value": value}
+    arrays = Arrays.take(named if mask is None else {**named, asked.mask_name: mask})
+    variant, captured = variants.trace(recipe, arrays.views["query"])
+    given = {name: x for name, x in zip(sequences.NAMES, spans, strict=False) if x is not None}
+    return TracedCall(asked, variant, arrays.including(captured | given))

@@ -17,7 +17,7 @@ class RewriteDecode(Pass):
 
     A dynamic length is tested when the module runs:
 
-        scf.if (length <= 16) { "attn.attention"(...) {decode} } else { "attn.attention"(...) }
+        scf.if (length > 16) { "attn.attention"(...) } else { "attn.attention"(...) {decode} }
 
     The op keeps its mask, scale and functions. Dropout means training, and packed sequences have
     lengths that only the device knows, so those are left alone.
@@ -47,6 +47,6 @@ def _choose_at_run_time(op: attn.Attention) -> None:
 
     query = op.inputs[0]
     length = emit.size(query.value, query.axes.index(attn.M))
-    is_short = emit.compare("sle", length, attn.DECODE_QUERIES)
+    is_long = emit.compare("sgt", length, attn.DECODE_QUERIES)
     kinds = [x.type for x in op.op.results]
-    replace(op.op, emit.branch(is_short, lambda: arm(True), lambda: arm(False), kinds))
+    replace(op.op, emit.branch(is_long, lambda: arm(False), lambda: arm(True), kinds))

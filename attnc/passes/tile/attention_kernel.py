@@ -38,7 +38,9 @@ def emit_attention_kernel(problem: Problem) -> None:
     buffers.check_limit(problem.op, "the number of tiles in the result", emit.product(counts))
     steps = KeySteps(problem)
     arrays = [x.value for x in problem.operands.values() if x.role != "scale"]
-    with kernel("attention", counts, first=arrays) as tasks:
+    with kernel(
+        "decode" if problem.op.has("decode") else "attention", counts, first=arrays
+    ) as tasks:
         *indices, row_tile = tasks.body.arguments
         if problem.is_uneven:
             tasks.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()

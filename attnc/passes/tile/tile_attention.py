@@ -89,8 +89,8 @@ def _share_results(branch: ir.Operation) -> dict[ir.Value, ir.Value]:
     if not len(branch.results):
         return {}
     arms = [list(terminator(body(branch, arm)).operands) for arm in (0, 1)]
-    general = attn.Attention.producing(arms[1][0])
-    if general is None or not general.has(attn.FEW_QUERIES) or len(ops(body(branch, 1))) != 2:
+    general = attn.Attention.producing(arms[0][0])
+    if general is None or not general.has(attn.FEW_QUERIES) or len(ops(body(branch))) != 2:
         return {}
     with ir.InsertionPoint(branch):
         extents = extents_of(general)
