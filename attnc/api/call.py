@@ -2,14 +2,19 @@
 
 from __future__ import annotations
 
+import dataclasses
+from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from mlir import ir
 
 from attnc import dialects
 from attnc.api import jit, request, sequences, shapes
 from attnc.api.arrays import Arrays, check_out
+from attnc.frontend.gradient import GradientCall
 from attnc.frontend.tracing.tape import Variant
+from attnc.runtime.view import MLIR_NAMES, View
 
 
 class TracedCall:
@@ -33,13 +38,20 @@ class TracedCall:
             )
         return plan
 
-    def _seeds(self, seed: Any) -> list[int]:
+    def _seeds(self, seed: Any) -> list[Any]:
         """One for a call with dropout, and none otherwise."""
-        given = [] if seed is None else [request.seed_word(seed)]
+        if hasattr(seed, "__dlpack__"):
+            view = self.arrays.including({"seed": seed}).views.pop("seed")
+            if view.shape or MLIR_NAMES[view.dtype] != "i64":
+                raise TypeError("seed must be an integer, or an int64 array of no dims")
+            given: list[Any] = [view]
+        else:
+            given = [] if seed is None else [request.seed_word(seed)]
         return (given or [self.arrays.library.random_seed()]) if self.asked.dropout_p else []
 
     def module(self, seed: Any) -> ir.Module:
-        return self.plan(any_length=True).call.module(dialects.new_context(), *self._seeds(seed))
+        seeds = self._seeds(seed if seed is None else request.seed_word(seed))
+        return self.plan(any_length=True).call.module(dialects.new_context(), *seeds)
 
     def run(self, seed: Any, out: Any, target: str | None) -> Any:
         arrays, views, plan, given = self.arrays, self.views, self.plan(), {}
@@ -51,11 +63,66 @@ class TracedCall:
         if out is not None:
             given[0] = arrays.including({"out": out}).views.pop("out")
             check_out(out, given[0], views, plan.out_shape)
-        site = arrays.site_for(target)
-        if site not in plan.programs:
-            plan.programs[site] = jit.program_for(plan.call, site)
-        arguments = [*views.values(), *self._seeds(seed)]
-        results = plan.programs[site].run(arguments, arrays.library, arrays.like, given)
-        arrays.finish(site)
+        results = self._launch(plan, None, [], self._seeds(seed), given, target)
         result = results[0] if out is None else out
         return (result, results[1]) if self.asked.return_lse else result
+
+    def gradients(
+        self,
+        seed: Any,
+        out: Any,
+        lse: Any,
+        d_out: Any,
+        d_lse: Any,
+        wanted: Sequence[str],
+        target: str | None,
+    ) -> dict[str, Any]:
+        """Those of the named arrays, given the results of `run` with this seed, and theirs."""
+        if "block_table" in self.views:
+            raise ValueError("attention on a paged cache has no backward pass")
+        if self.asked.dropout_p and seed is None:
+            raise ValueError("the gradients of dropout need the seed of the forward call")
+        if not wanted:
+            return {}
+        plan = TracedCall(self.asked._replace(return_lse=True), self.variant, self.arrays).plan(
+            True
+        )
+        named = {"out": out, "lse": lse, "the gradient of out": d_out}
+        named |= {} if d_lse is None else {"the gradient of lse": d_lse}
+        saved = [self.arrays.including({name: x}).views.pop(name) for name, x in named.items()]
+        dtype = self.views["query"].dtype
+        for name, view, own in zip(
+            named, saved, [dtype, np.promote_types(dtype, "f4")] * 2, strict=False
+        ):
+            if view.dtype != own:
+                raise TypeError(f"{name} must be {own}, got {view.dtype}")
+        shapes = [plan.out_shape, plan.lse_shape] * 2
+        for name, view, shape in zip(named, saved, shapes, strict=False):
+            if view.shape != shape:
+                raise ValueError(f"{name} must have the shape {shape}, got {view.shape}")
+        numbers = tuple(map(list(self.views).index, wanted))
+        results = self._launch(plan, numbers, saved, self._seeds(seed), {}, target)
+        return {name: results[i] for i, name in enumerate(wanted)}
+
+    def _launch(
+        self,
+        plan: shapes.Plan,
+        wanted: tuple[int, ...] | None,
+        saved: list[View],
+        seeds: list[Any],
+        given: dict[int, View],
+        target: str | None,
+    ) -> dict[int, Any]:
+        """Run the call, or if some are `wanted`, its gradients."""
+        arrays, site = self.arrays, self.arrays.site_for(target)
+        seed_is_array = bool(seeds) and isinstance(seeds[0], View)
+        program = plan.programs.get(key := (site, seed_is_array, wanted, len(saved)))
+        if program is None:
+            call = dataclasses.replace(plan.call, seed_is_array=seed_is_array)
+            ranks = tuple(len(view.shape) for view in saved)
+            program = jit.program_for(GradientCall(call, ranks, wanted) if wanted else call, site)
+            plan.programs[key] = program
+        arguments = [*saved, *self.views.values(), *seeds]
+        results = program.run(arguments, arrays.library, arrays.like, given)
+        arrays.finish(site)
+        return results

@@ -27,6 +27,7 @@ _FEW_KEYS = 32  # With no more than these, merging parts would cost more than de
 class Plan:
     call: Call
     out_shape: Shape
+    lse_shape: Shape
     programs: dict[Any, Any] = field(default_factory=dict)  # By site; saves hashing `call`.
 
 
@@ -89,7 +90,9 @@ def plan(given: tuple[Given, ...], asked: Request, variant: Variant, any_length:
     if asked.layout == "BSH":
         out = (*out[:-2], out[-2] * out[-1])
     return Plan(
-        Call(tuple(arguments), options, len(masks), len(captured), spans.cache_arrays, packed), out
+        Call(tuple(arguments), options, len(masks), len(captured), spans.cache_arrays, packed),
+        out,
+        (*batch, query[-2]),
     )
 
 

@@ -89,10 +89,18 @@ class Attention(Indexed):
         return len(self.maps) - len(self.op.results)
 
     @property
+    def _roles(self) -> list[str]:
+        return ["query", "key", "value", "scale", "mask"][: self._input_count]
+
+    @property
+    def has_mask(self) -> bool:
+        return "mask" in self._roles
+
+    @property
     def inputs(self) -> list[Mapped]:
         """Query, key, value, scale and, if there is one, the mask."""
-        roles, found = ("query", "key", "value", "scale", "mask")[: self._input_count], []
-        for role, value, map_ in zip(roles, self.operands, self.maps, strict=False):
+        found = []
+        for role, value, map_ in zip(self._roles, self.operands, self.maps, strict=False):
             axes = self.axes_of(role, map_)
             if self.has("paged") and role in ("key", "value"):
                 axes = [PAGE, *(SLOT if dim == K2 else dim for dim in axes)]
@@ -179,7 +187,8 @@ class Attention(Indexed):
         probability = self.attribute("dropout_p", ir.FloatAttr, "a float").value
         self.require(0 <= probability <= 1, f"dropout_p must be from 0 to 1, got {probability}")
         seeds = self._group("seed")
-        self.require([x.type for x in seeds] == [types.i64()], "needs an i64 seed for dropout_p")
+        is_seed = seeds and seeds[0].type in (types.i64(), types.tensor([], types.i64()))
+        self.require(is_seed, "needs an i64 seed for dropout_p")
         return probability, seeds[0]
 
     @property
@@ -214,6 +223,14 @@ class Attention(Indexed):
         wanted = [count + results for count in (4, 5) if count <= operands]
         found = len(self.maps)
         self.require(found in wanted, f"needs {' or '.join(map(str, wanted))} maps, got {found}")
+        self._verify_domain()
+
+    @property
+    def _checked(self) -> list[Mapped]:
+        """A gradient among them is held to the rules of what it is the gradient of."""
+        return [*self.inputs, *self.outputs]
+
+    def _verify_domain(self) -> None:
         domains = {(m.n_dims, m.n_symbols) for m in self.maps}
         self.require(
             self.batch_rank >= 0 and len(domains) == 1 and self.packs_heads <= self.has("decode"),
@@ -229,12 +246,12 @@ class Attention(Indexed):
             "result": [wide if self.has("split") else data],
             "lse": [wide],
         }
-        for mapped in (*self.inputs, *self.outputs):
+        for mapped in self._checked:
             if mapped.role == "scale":
                 type_ = mapped.value.type
                 self.require(isinstance(type_, ir.FloatType), f"scale must be a float, got {type_}")
             else:
-                self.verify_elements(mapped, allowed.get(mapped.role, [data]))
+                self.verify_elements(mapped, allowed.get(mapped.role.removeprefix("d_"), [data]))
 
     def _verify_maps(self) -> None:
         rows = {MEMBER, POSITION} if self.packs_heads else {M}
@@ -247,16 +264,16 @@ class Attention(Indexed):
             "result": {*batch, M, N},
             "lse": {*batch, M},
         }
-        for mapped in (*self.inputs, *self.outputs):
+        for mapped in self._checked:
             allowed = {*rows, K2} if mapped.role == "mask" else {PART, TERM}
-            self.verify_map(mapped, required.get(mapped.role, set()), allowed)
+            self.verify_map(mapped, required.get(mapped.role.removeprefix("d_"), set()), allowed)
 
     def _verify_packing(self) -> None:
         if self.has("packed"):
             count = self._group_sizes["offsets"]
             wanted = "two offsets: 1-D tensors" if count == 2 else "offsets: a 1-D tensor"
             self.require(_are_integers(self.offsets, [1] * count), f"needs {wanted} of i32 or i64")
-            self.require(len(self.inputs) == 4, "cannot have both packed sequences and a mask")
+            self.require(not self.has_mask, "cannot have both packed sequences and a mask")
 
     def _verify_cache(self) -> None:
         if self.has("paged"):
@@ -314,6 +331,13 @@ def _are_integers(tensors: Sequence[ir.Value], ranks: Sequence[int]) -> bool:
     found = [x.type for x in tensors if isinstance(x.type, ir.RankedTensorType)]
     elements_fit = all(x.element_type in (types.i32(), types.i64()) for x in found)
     return elements_fit and [x.rank for x in found] == list(ranks)
+
+
+def functions_in(module: ir.Module) -> set[ir.Operation]:
+    """Those that attention ops, and their gradients, name."""
+    kinds = [Attention, *Attention.__subclasses__()]
+    found = (op for kind in kinds for op in kind.all_in(module.operation))
+    return {op.function(role) for op in found for role in op.function_roles}
 
 
 def stamp_version(module: ir.Module) -> None:

@@ -195,6 +195,18 @@ def allocate(
     return value(name, dynamic_sizes, type_, operandSegmentSizes=segments)
 
 
+def as_strided(memref: ir.Value) -> ir.Value:
+    """With run-time strides, as a GPU kernel takes it."""
+    strided = types.strided(types.extents(memref.type), memref.type.element_type)
+    return value("memref.cast", [memref], strided)
+
+
+def buffer(new_sizes: Sequence[Operand], scalar: ir.Type) -> ir.Value:
+    """A new memref for kernels to share."""
+    dynamic = [size for size in new_sizes if isinstance(size, ir.Value)]
+    return as_strided(allocate(types.contiguous(new_sizes, scalar), dynamic))
+
+
 def expand_shape(
     source: ir.Value, groups: Sequence[Sequence[int]], new_sizes: Sequence[Operand]
 ) -> ir.Value:

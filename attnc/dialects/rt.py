@@ -110,7 +110,10 @@ class Stream(Op):
 
 
 class TensorMap(Op):
-    """The TMA descriptor that copies boxes of shape `box`; `written` if they go to the memref."""
+    """The TMA descriptor that copies boxes of shape `box`, perhaps `swizzled` in shared memory.
+
+    They go to the memref if it is `written`.
+    """
 
     name = "rt.tensor_map"
     operand_count, result_count = 1, 1

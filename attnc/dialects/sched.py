@@ -111,7 +111,10 @@ class Channel(Ring):
         is_tile = isinstance(type_, ir.MemRefType) and type_.rank == 2 and type_.has_static_shape
         self.require(is_tile, "carries 2-D memrefs")
         rows = type_.shape[0]
-        self.require(rows % 8 == 0 and rows <= 256, f"needs 8, 16, ... or 256 rows, got {rows}")
+        self.require(
+            rows == 1 or (rows % 8 == 0 and rows <= 256),
+            f"needs 1, 8, 16, ... or 256 rows, got {rows}",
+        )
 
 
 class Queue(Ring):
@@ -148,7 +151,9 @@ class Send(_UsesChannel, tile.Access):
         super().verify()
         contiguous = self.dims[1] == self.memref.type.rank - 1 and self.dims[0] != tile.UNIT
         self.require(contiguous, "needs a tile whose rows run along the memref's last axis")
-        self.require(self.piece_rows % 8 == 0, "needs pieces of 8, 16, ... rows")
+        self.require(
+            len(self.pieces) == 1 or self.piece_rows % 8 == 0, "needs pieces of 8, 16, ... rows"
+        )
 
 
 class Receive(_UsesChannel):

@@ -183,13 +183,35 @@ class Gather(Op):
         self.require(
             types.is_tile(result)
             and result.element_type == memref.element_type
-            and len(indices) == memref.rank
-            and all(
-                x in [types.with_element(result, t) for t in (types.i32(), types.i64())]
-                for x in indices
-            ),
+            and _are_index_tiles(indices, memref, result),
             "needs a tile of i32 or i64 for each axis, and gives one of the memref's elements",
         )
+
+
+class ScatterAdd(Op):
+    """Atomically adds each element of a tile to a memref, at its index tiles, if that is inside."""
+
+    name = "tile.scatter_add"
+    result_count = 0
+
+    def verify(self) -> None:
+        super().verify()
+        has_memref = len(self.operands) > 1 and types.is_memref(self.operands[1].type)
+        self.require(has_memref, "needs a tile and a memref")
+        terms, memref, *indices = (x.type for x in self.operands)
+        self.require(
+            types.is_tile(terms)
+            and terms.shape[0] > 1
+            and terms.element_type == memref.element_type
+            and terms.element_type in (types.i64(), ir.F64Type.get())
+            and _are_index_tiles(indices, memref, terms),
+            "needs several rows of the memref's i64 or f64, and a tile of i32 or i64 for each axis",
+        )
+
+
+def _are_index_tiles(indices: Sequence[ir.Type], memref: ir.Type, like: ir.Type) -> bool:
+    allowed = [types.with_element(like, scalar) for scalar in (types.i32(), types.i64())]
+    return len(indices) == memref.rank and all(x in allowed for x in indices)
 
 
 class Element(Op):

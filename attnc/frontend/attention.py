@@ -66,6 +66,20 @@ def emit_attention(
     extras: Extras = _NO_EXTRAS,
 ) -> list[ir.Value]:
     """Insert `attn.attention`, with any reshapes that it needs. Returns (out,) or (out, lse)."""
+    op, head_axes = emit_op(query, key, value, mask, options, extras)
+    outputs = list(op.op.results)
+    return list(map(emit.merge_axes, outputs, head_axes)) if head_axes else outputs
+
+
+def emit_op(
+    query: ir.Value,
+    key: ir.Value,
+    value: ir.Value,
+    mask: ir.Value | None,
+    options: Options,
+    extras: Extras,
+) -> tuple[attn.Attention, list[int]]:
+    """If the op has the heads as two batch dims, also returns the first's axis in each result."""
     is_paged = len(extras.cache) > 1
     batch_rank = max(query.type.rank, *(x.type.rank - is_paged for x in (key, value))) - 2
     swap, grouped = options.heads_after_sequence, options.grouped
@@ -123,8 +137,7 @@ def emit_attention(
     op.set(deterministic=options.deterministic)
     if options.few_queries is not None:
         op.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(options.few_queries)})
-    outputs = list(op.op.results)
-    return list(map(emit.merge_axes, outputs, head_axes)) if grouped else outputs
+    return op, head_axes
 
 
 def grouping(fewer_heads: dict[str, int | None]) -> tuple[frozenset[str], bool]:

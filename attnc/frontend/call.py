@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from mlir import ir
 
@@ -31,18 +32,37 @@ class Call:
     cache: int = 0  # 1 for key lengths, and 2 with a table of pages.
     # For [..., L, H * D] arrays: the head dims of query and key, and of value.
     packed_head_dims: tuple[int, int] | None = None
+    seed_is_array: bool = False
+
+    def input_types(self, with_seed: bool = True) -> list[ir.Type]:
+        """With dropout, the seed follows the tensors."""
+        tensors = [types.tensor(x.shape, ir.Type.parse(x.element)) for x in self.arguments]
+        seed = types.tensor([], types.i64()) if self.seed_is_array else types.i64()
+        return [*tensors, seed] if self.options.dropout_p and with_seed else tensors
+
+    def operands(self, arguments: list[ir.Value]) -> tuple[list[Any], Extras]:
+        """Query, key and value with their heads unpacked, the mask or None, and the rest."""
+        tensors, rest = arguments[:3], arguments[3:]
+        seed = rest.pop() if self.options.dropout_p else None
+        mask = rest.pop(0) if self.masks else None
+        cache = len(rest) - self.cache
+        extras = Extras(seed, rest[: self.captures], rest[self.captures : cache], rest[cache:])
+        if self.packed_head_dims is not None:
+            key_dim, value_dim = self.packed_head_dims
+            tensors = list(map(unpack_heads, tensors, (key_dim, key_dim, value_dim)))
+        return [*tensors, mask], extras
 
     def module(self, context: ir.Context, seed: int | None = None) -> ir.Module:
-        """With dropout and no `seed`, the seed is an argument that follows the tensors."""
-        takes_seed = self.options.dropout_p > 0 and seed is None
+        """A `seed` that is given is a constant, and no argument."""
 
         def attend(arguments: list[ir.Value]) -> list[ir.Value]:
-            constant = None if seed is None else emit.constant(seed, types.i64())
-            return _emit_call(arguments, self, arguments.pop() if takes_seed else constant)
+            arguments += [] if seed is None else [emit.constant(seed, types.i64())]
+            (query, key, value, mask), extras = self.operands(arguments)
+            out, *lse = emit_attention(query, key, value, mask, self.options, extras)
+            return [emit.merge_axes(out, out.type.rank - 2) if self.packed_head_dims else out, *lse]
 
         with context, ir.Location.unknown():
-            inputs = [types.tensor(x.shape, ir.Type.parse(x.element)) for x in self.arguments]
-            return main_module([*inputs, *[types.i64()] * takes_seed], attend)
+            return main_module(self.input_types(with_seed=seed is None), attend)
 
 
 def main_module(
@@ -61,20 +81,7 @@ def main_module(
     return module
 
 
-def _emit_call(arguments: list[ir.Value], call: Call, seed: ir.Value | None) -> list[ir.Value]:
-    query, key, value, *rest = arguments
-    mask = rest.pop(0) if call.masks else None
-    cache = len(rest) - call.cache
-    extras = Extras(seed, rest[: call.captures], rest[call.captures : cache], rest[cache:])
-    if call.packed_head_dims is None:
-        return emit_attention(query, key, value, mask, call.options, extras)
-    key_dim, value_dim = call.packed_head_dims
-    query, key, value = map(_unpack_heads, (query, key, value), (key_dim, key_dim, value_dim))
-    out, *lse = emit_attention(query, key, value, mask, call.options, extras)
-    return [emit.merge_axes(out, out.type.rank - 2), *lse]
-
-
-def _unpack_heads(tensor: ir.Value, head_dim: int) -> ir.Value:
+def unpack_heads(tensor: ir.Value, head_dim: int) -> ir.Value:
     width = emit.size(tensor, -1)
     whole = emit.compare("eq", emit.rem(width, head_dim), 0)
     emit.check(whole, f"the last dim of a BSH array must be a multiple of the head dim, {head_dim}")

@@ -79,8 +79,7 @@ class Upstream(Pass):
 
     def run(self, module: ir.Module) -> None:
         # Upstream takes every use of a private function for a call, and aborts on a mask function.
-        found = attn.Attention.all_in(module.operation)
-        functions = {op.function(role) for op in found for role in op.function_roles}
+        functions = attn.functions_in(module)
         private = [function for function in functions if "sym_visibility" in function.attributes]
         for function in private:
             del function.attributes["sym_visibility"]

@@ -83,7 +83,7 @@ class BlockRegisters(KernelPass):
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
     """How many rows of its tiles a task stores, if no row depends on another."""
-    if walk(tasks.op, tile.Any.name):
+    if walk(tasks.op, tile.Any.name, tile.ScatterAdd.name):
         return None
     for product in map(tile.Contract, walk(tasks.op, tile.Contract.name)):
         rhs = fusion.source(product.rhs)

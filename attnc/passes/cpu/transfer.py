@@ -9,6 +9,7 @@ import functools
 from collections.abc import Callable, Sequence
 
 from mlir import ir
+from mlir.dialects import llvm
 
 from attnc.dialects import emit, memory, tile, types
 from attnc.passes.cpu.buffers import Buffer, Panels, Point, Rows, byte_sized
@@ -236,22 +237,39 @@ def element(memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
     )[0]
 
 
-def gather(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> ir.Value:
-    """One element for each lane of the indices, or zero for a lane that is out of range."""
-    view, scalar = memory.Strided.of(memref), memref.type.element_type
+def _pointers(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> list[ir.Value]:
+    """For each lane of the indices: its element's address, and whether that is in range."""
+    view = memory.Strided.of(memref)
 
     def spread(x: emit.Operand) -> ir.Value:
         return emit.broadcast(emit.convert(x, types.i64()), [lanes])
 
-    address, inside = (
-        spread(view.address),
-        emit.constant(True, ir.VectorType.get([lanes], types.i1())),
-    )
+    address = spread(view.address)
+    inside = emit.constant(True, ir.VectorType.get([lanes], types.i1()))
     for index, size, stride in zip(indices, view.sizes, view.stride_bytes, strict=True):
         index = emit.convert(index, types.i64())
         address = emit.add(address, emit.mul(index, spread(stride)))
         inside = emit.bit_and(inside, emit.compare("ult", index, spread(size)))
-    pointers = emit.value("llvm.inttoptr", [address], ir.VectorType.get([lanes], types.pointer()))
+    return [
+        emit.value("llvm.inttoptr", [address], ir.VectorType.get([lanes], types.pointer())),
+        inside,
+    ]
+
+
+def scatter_add(terms: ir.Value, memref: ir.Value, indices: Sequence[ir.Value]) -> None:
+    (lanes,), is_float = terms.type.shape, types.is_float(terms.type)
+    pointers, inside = _pointers(memref, indices, lanes)
+    matters = emit.bit_and(inside, emit.compare("une" if is_float else "ne", terms, 0))
+    with emit.each(emit.constant(0, types.i32()), lanes) as lane:
+        active, pointer, term = (llvm.extractelement(x, lane) for x in (matters, pointers, terms))
+        with emit.when(active):
+            kind = llvm.AtomicBinOp.fadd if is_float else llvm.AtomicBinOp.add
+            llvm.atomicrmw(kind, pointer, term, llvm.AtomicOrdering.monotonic)
+
+
+def gather(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> ir.Value:
+    """One element for each lane of the indices, or zero for a lane that is out of range."""
+    (pointers, inside), scalar = _pointers(memref, indices, lanes), memref.type.element_type
     bits = ir.VectorType.get([lanes], ir.IntegerType.get_signless(8 * types.size_bytes(scalar)))
     alignment = ir.IntegerAttr.get(types.i32(), 1)
     operands = [pointers, inside, emit.constant(0, bits)]

@@ -49,6 +49,7 @@ class VectorCode:
             tile.Load.name: self._load,
             tile.Store.name: self._store,
             tile.Element.name: self._element,
+            tile.ScatterAdd.name: self._scatter_add,
             tile.Reduce.name: self._reduce,
             tile.Any.name: self._any,
             tile.Contract.name: self._product,
@@ -198,6 +199,18 @@ class VectorCode:
     def _element(self, op: ir.Operation) -> None:
         memref, *indices = map(self._scalar, op.operands)
         self.scalars[op.results[0]] = transfer.element(memref, indices)
+
+    def _scatter_add(self, op: ir.Operation) -> None:
+        terms, memref, *indices = op.operands
+        (height, width), blocking = terms.type.shape, self.blocking
+        rows = ir.VectorType.get([height, 1], types.i32())
+        with emit.each(0, height, blocking.lanes) as row, emit.each(0, width) as column:
+            point = Point(
+                emit.div(row, blocking.panel_rows), emit.rem(row, blocking.panel_rows), column
+            )
+            own, *at = (self._vector(x, point) for x in (terms, *indices))
+            exists = emit.compare("slt", self._iota(rows, point), height)
+            transfer.scatter_add(emit.select(exists, own, 0), memref, at)
 
     def _reduce(self, operation: ir.Operation) -> None:
         op = tile.Reduce(operation)

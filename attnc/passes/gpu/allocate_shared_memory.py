@@ -37,7 +37,7 @@ class AllocateSharedMemory(SchedulePass):
             message = f"the tiles need {needed} bytes of shared memory; {chip.name} has {room}"
             raise error(kernel.op, message)
         used = 0 if cooperative else _spend(room - needed, kernel, channels)
-        for channel in channels:
+        for channel in sorted(channels, key=lambda x: x.has("pitch")):  # A swizzle needs alignment.
             channel.set(offset=used)
             used += channel.stages * channel.slot_bytes
         for channel in [] if cooperative else channels:
@@ -97,6 +97,9 @@ def _merged_channels(kernel: tile.Kernel) -> list[sched.Channel]:
             sched.Channel(first).set(stages=max(fetch.channel.stages for fetch in fetches))
             for other in others:
                 replace(other, first.results)
+    for channel in sched.Channel.all_in(kernel.op):
+        if channel.tile_type.shape[0] == 1:  # All lanes read the same row, so it needs no swizzle.
+            channel.set(pitch=sched.tile_bytes(channel.tile_type))
     return sched.Channel.all_in(kernel.op)
 
 

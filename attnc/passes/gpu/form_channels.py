@@ -51,8 +51,10 @@ class FormChannels(SchedulePass):
                 )
                 replace(product.op, [sched.Wait.create([mma.result], [product.acc.type]).result])
         for load in tile.Load.all_in(kernel.op):
-            by_rows = load.dims[1] == load.memref.type.rank - 1 and min(load.tile_type.shape) > 1
-            if users(load.result) and by_rows:
+            rows, columns = load.tile_type.shape
+            by_rows = load.dims[1] == load.memref.type.rank - 1 and tile.UNIT not in load.dims
+            is_worth_it = columns > 1 and (rows > 1 or sched.WARPS not in kernel.op.attributes)
+            if users(load.result) and by_rows and is_worth_it:
                 fetched, _ = factor(load.result, False)
                 with ir.InsertionPoint(load.op), load.op.location:
                     read = sched.Read.create([fetched], [load.tile_type])

@@ -63,8 +63,9 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
     if users(last.results[0]) != [terminator(block)]:
         return []
     loads = [producer(x, tile.Load.name) for x in last.operands]
-    own = [op for op in loads if op and op.block == block and users(op.results[0]) == [last]]
-    return [*own, last]
+    own = [op for op in loads if op and op.block == block]
+    # A tile that an earlier product reads too would have to keep its slot from step to step.
+    return [*own, last] if all(users(op.results[0]) == [last] for op in own) else []
 
 
 def _rotate(loop: ir.Operation, late: list[ir.Operation]) -> None:

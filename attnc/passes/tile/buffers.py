@@ -56,6 +56,12 @@ def allocate(output: Mapped, extents: Extents) -> ir.Value:
     return emit.allocate(types.contiguous(shape, output.value.type.element_type), dynamic)
 
 
+def allocate_like(tensor: ir.Value, scalar: ir.Type | None = None) -> ir.Value:
+    sizes = emit.sizes(tensor)
+    type_ = types.contiguous(sizes, scalar or tensor.type.element_type)
+    return emit.allocate(type_, [size for size in sizes if isinstance(size, ir.Value)])
+
+
 def _strided_like(shaped: ir.Value) -> ir.Type:
     return types.strided(types.extents(shaped.type), shaped.type.element_type)
 
@@ -66,10 +72,6 @@ def to_buffer(tensor: ir.Value) -> ir.Value:
     return emit.value("bufferization.to_buffer", [tensor], _strided_like(tensor), read_only=True)
 
 
-def as_strided(buffer: ir.Value) -> ir.Value:
-    return emit.value("memref.cast", [buffer], _strided_like(buffer))
-
-
 def to_tensor(buffer: ir.Value) -> ir.Value:
     type_ = types.tensor(types.extents(buffer.type), buffer.type.element_type)
     return emit.value("bufferization.to_tensor", [buffer], type_, restrict=True, writable=True)
@@ -77,6 +79,6 @@ def to_tensor(buffer: ir.Value) -> ir.Value:
 
 def operands_of(op: Indexed, results: Sequence[ir.Value]) -> list[Mapped]:
     """Its inputs and outputs, as memrefs."""
-    values = [*(to_buffer(x.value) for x in op.inputs), *map(as_strided, results)]
+    values = [*(to_buffer(x.value) for x in op.inputs), *map(emit.as_strided, results)]
     pairs = zip((*op.inputs, *op.outputs), values, strict=True)
     return [dataclasses.replace(x, value=value) for x, value in pairs]

@@ -49,22 +49,18 @@ class Dropout:
     def for_rows(
         cls, probability: float, seed: ir.Value, batch: ir.Value, rows: ir.Value
     ) -> Dropout:
-        """`seed` is an i64, `batch` the flat batch index in i32, `rows` a column of positions."""
+        """`seed` is an i64, `batch` the flat batch index in i32, `rows` the queries' positions."""
         high, low = _halves(seed)
         counter = _philox(
             rows, emit.broadcast(batch, rows.type.shape), _round_keys(low, _ROW_ROUNDS)
         )
         return cls(probability, *_philox(*counter, _round_keys(high, _ROW_ROUNDS)))
 
-    @property
-    def gain(self) -> float:
-        """What the kept weights are multiplied by."""
-        return 1 / (1 - self.probability) if self.probability < 1 else 0.0
-
-    def apply(self, weights: ir.Value, keys: ir.Value) -> ir.Value:
-        """`keys` is a row of positions."""
-        a, b = (emit.broadcast(x, weights.type.shape) for x in (keys, self.row_counter))
+    def keeps(self, keys: ir.Value) -> ir.Value:
+        """`keys` is a tile of positions that runs the other way."""
+        shape = list(map(max, keys.type.shape, self.row_counter.type.shape))
+        a, b = (emit.broadcast(x, shape) for x in (keys, self.row_counter))
         bits, _ = _philox(a, b, _round_keys(self.row_key, _ELEMENT_ROUNDS))
         threshold = min(round(self.probability * 2**32), 2**32 - 1)
         signed = threshold - 2**32 if threshold >= 2**31 else threshold
-        return emit.select(emit.compare("uge", bits, signed), weights, 0.0)
+        return emit.compare("uge", bits, signed)

@@ -1,4 +1,4 @@
-"""Derives, from the affine parts of a mask function, bounds on the visible keys."""
+"""Derives, from the affine parts of a mask function, bounds on a task's visible columns."""
 
 from __future__ import annotations
 
@@ -26,8 +26,8 @@ _OPPOSITES = {"sge": "slt", "sgt": "sle", "sle": "sgt", "slt": "sge", "ne": "eq"
 
 
 @dataclass(frozen=True)
-class KeyRanges:
-    """For one tile of queries: the keys that some row may see, and those that every row sees.
+class ColumnRanges:
+    """For one tile of rows: the columns that some row may see, and those that every row sees.
 
     Both are half-open. They speak only of the function's affine parts.
     """
@@ -35,36 +35,43 @@ class KeyRanges:
     some: tuple[emit.Operand, emit.Operand]
     full: tuple[emit.Operand, emit.Operand]
 
+    def only_if(self, some: ir.Value, full: ir.Value) -> ColumnRanges:
+        """Each is emptied unless its condition holds."""
+        pairs = ((some, self.some), (full, self.full))
+        return ColumnRanges(*((x[0], emit.select(kept, x[1], 0)) for kept, x in pairs))
+
 
 class MaskBounds:
-    """Of a function whose query and key positions follow `index_count` other arguments."""
+    """Of a function whose argument number `column` is the position that the bounds are on."""
 
-    def __init__(self, function: ir.Operation, index_count: int) -> None:
+    def __init__(self, function: ir.Operation, column: int) -> None:
         self.block = body(function)
-        self.key = index_count + 1
+        self.column = column
         parts = {x: self._inequalities(x) for x in _conjuncts(terminator(self.block).operands[0])}
         self.forms = [form for forms in parts.values() for form in forms]
         # The function is the `and` of these: those that the bounds stand for, and the others.
         self.affine = [part for part, forms in parts.items() if forms]
         self.others = [part for part, forms in parts.items() if not forms]
 
-    def key_ranges(
-        self, arguments: Sequence[tuple[emit.Operand, emit.Operand]], keys: emit.Operand
-    ) -> KeyRanges:
-        """`arguments` has the least and the most that each takes in the tile, and 0 for the key."""
-        some, full = [0, keys], [0, keys]
+    def column_ranges(
+        self, arguments: Sequence[tuple[emit.Operand, emit.Operand]], count: emit.Operand
+    ) -> ColumnRanges:
+        """`arguments` has the least and the most of each in the tile, and 0 for the column."""
+        some, full = [0, count], [0, count]
         for form in self.forms:  # Each says: form >= 0.
             for bounds, is_most in ((some, True), (full, False)):
                 ends = [pair[is_most == (form.get(i, 0) > 0)] for i, pair in enumerate(arguments)]
                 rest = _evaluate(form, ends)
-                if form[self.key] < 0:
+                if self.column not in form:
+                    bounds[1] = emit.select(emit.compare("sge", rest, 0), bounds[1], 0)
+                elif form[self.column] < 0:
                     bounds[1] = emit.minimum(bounds[1], emit.add(rest, 1))
                 else:
                     bounds[0] = emit.maximum(bounds[0], emit.sub(0, rest))
-        return KeyRanges((some[0], some[1]), (full[0], full[1]))
+        return ColumnRanges((some[0], some[1]), (full[0], full[1]))
 
     def _inequalities(self, condition: ir.Value) -> list[Linear]:
-        """Bounds on the key that say the same as `condition`, if there are any."""
+        """Bounds on the column that say the same as `condition`, if there are any."""
         op, negated = producer(condition, "arith.cmpi", "arith.xori"), False
         if op is not None and op.name == "arith.xori":
             is_not = constant_of(op.operands[1])
@@ -74,7 +81,7 @@ class MaskBounds:
         predicate = emit.INT_PREDICATES[op.attributes["predicate"].value]
         cases = _INEQUALITIES.get(_OPPOSITES.get(predicate, "") if negated else predicate)
         difference = self._combine(op, -1)
-        if cases is None or difference is None or abs(difference.get(self.key, 0)) != 1:
+        if cases is None or difference is None or abs(difference.get(self.column, 0)) > 1:
             return []
         if abs(difference.get(None, 0)) >= tile.MAX_EXTENT:  # The bounds must fit in 32 bits.
             return []

@@ -12,9 +12,8 @@ from attnc.dialects import emit, parts, tile, types
 from attnc.dialects.indexed import PART, TERM, M, Mapped, N
 from attnc.passes.tile import packing
 from attnc.passes.tile.online_softmax import OnlineSoftmax, State
-from attnc.passes.tile.operand_tiles import Position
 from attnc.passes.tile.outline import kernel
-from attnc.passes.tile.problem import below, positions
+from attnc.passes.tile.rows import Position, below, positions
 
 _MOST_ROWS, _ROW_GRAIN = 256, 16
 _GPU_PARTS_PER_STEP = 16  # Their reads are under way together. A CPU gains nothing by that.

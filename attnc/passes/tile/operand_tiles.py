@@ -3,78 +3,84 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
-from attnc.dialects.indexed import K1, K2, MEMBER, PAGE, POSITION, SLOT, M, Mapped, N
-from attnc.passes.tile.problem import Queries, positions
-
-Position = dict[int, emit.Operand]  # Where the current tile starts along each loop dim.
-
-# A tile may read the next sequence's queries and keys: their rows are not stored, and their scores
-# are hidden. A NaN among its values would survive a weight of zero.
-_CUT_OFF = ("value", "result", "lse")
+from attnc.dialects.indexed import K2, MEMBER, PAGE, POSITION, SLOT, M, Mapped, N
+from attnc.passes.tile.rows import Position, Rows, positions
 
 
 @dataclass(frozen=True)
 class OperandTiles:
     """For one task. A tile's rows and columns run along two loop dims."""
 
-    queries: Queries
+    task: Rows
 
     def load(self, role: str, at: Position, rows: int, columns: int) -> ir.Value:
-        operand = self.queries.problem.operands[role]
+        operand = self.task.problem.operands[role]
         if POSITION in operand.axes or MEMBER in operand.axes:
             return self._gather(operand, at, columns)
         axes = [_axis(operand, dim) for dim in (rows, columns)]
         shape = [
-            1 if axis == tile.UNIT else self._size(dim)
+            1 if axis == tile.UNIT else self.task.problem.size(dim)
             for dim, axis in zip((rows, columns), axes, strict=True)
         ]
         type_ = ir.VectorType.get(shape, operand.value.type.element_type)
-        pieces = (
-            self._pages(operand, at) if PAGE in operand.axes else [self._piece(operand, at, rows)]
-        )
+        if PAGE in operand.axes:
+            pieces = self._pages(operand, at)
+        else:
+            pieces = [self._piece(operand, at, rows, self._is_cut(operand, rows))]
         return tile.Load.at([operand.value], pieces, axes, [type_]).result
 
-    def store(self, role: str, value: ir.Value, at: Position) -> None:
-        operand = self.queries.problem.operands[role]
+    def store(self, role: str, value: ir.Value, at: Position, dims: Sequence[int] = (M, N)) -> None:
+        operand = self.task.problem.operands[role]
         tile.Store.at(
             [emit.convert(value, operand.value.type.element_type), operand.value],
-            [self._piece(operand, at, M)],
-            [_axis(operand, dim) for dim in (M, N)],
+            [self._piece(operand, at, dims[0], is_cut=bool(self.task.problem.offsets))],
+            [_axis(operand, dim) for dim in dims],
         )
 
-    def _size(self, dim: int) -> int:
-        sizes = self.queries.problem.sizes
-        return {M: sizes.m, N: sizes.n, K1: sizes.k1, K2: sizes.k2}[dim]
-
-    def _piece(self, operand: Mapped, at: Position, rows: int) -> tile.Piece:
-        problem, spans = self.queries.problem, {M: self.queries.span, K2: self.queries.key_span}
+    def _piece(self, operand: Mapped, at: Position, rows: int, is_cut: bool) -> tile.Piece:
+        spans = self.task.spans
         at = at | {dim: emit.add(span.start, at[dim]) for dim, span in spans.items() if dim in at}
-        is_cut = (problem.offsets and operand.role in _CUT_OFF) or (problem.cache and rows == K2)
         return tile.Piece(_indices(operand, at), spans[rows].end if is_cut else None)
+
+    def _is_cut(self, operand: Mapped, rows: int) -> bool:
+        """Whether a load must stop at its sequence's end: a NaN survives a weight of zero.
+
+        Going forward, a packed tile may read the next sequence's queries and keys. Their rows are
+        not stored, and their scores are hidden.
+        """
+        problem = self.task.problem
+        if rows not in (M, K2) or rows not in operand.axes or operand.role == "mask":
+            return False
+        is_harmless = operand.role in ("query", "key") and "d_result" not in problem.operands
+        return bool((problem.offsets and not is_harmless) or (problem.cache and rows == K2))
 
     def _pages(self, operand: Mapped, at: Position) -> list[tile.Piece]:
         """A page whose number is out of range holds zeros."""
-        problem, queries = self.queries.problem, self.queries
+        problem, task = self.task.problem, self.task
         size, pieces = problem.extent[SLOT], []
         for offset in range(0, problem.sizes.k2, math.gcd(problem.sizes.k2, size)):
             key = emit.add(at[K2], offset)
-            page = tile.Element.build(problem.cache[1], queries.indices[0], emit.div(key, size))
+            page = tile.Element.build(problem.cache[1], task.indices[0], emit.div(key, size))
             exists = emit.compare("ult", page, emit.convert(problem.extent[PAGE], page.type))
             slot = emit.rem(key, size)
-            end = emit.sub(queries.key_span.length, emit.sub(key, slot))
+            end = emit.sub(task.spans[K2].length, emit.sub(key, slot))
             place = {PAGE: emit.convert(emit.select(exists, page, 0), types.index()), SLOT: slot}
             pieces.append(tile.Piece(_indices(operand, at | place), emit.select(exists, end, 0)))
         return pieces
 
     def _gather(self, operand: Mapped, at: Position, columns: int) -> ir.Value:
         """For rows that hold several heads, and so are no one axis of the operand."""
-        shape = [self._size(M), self._size(columns) if columns in operand.axes else 1]
-        place = at | {MEMBER: self.queries.members(), POSITION: self.queries.rows()}
+        shape = [
+            self.task.problem.size(M),
+            self.task.problem.size(columns) if columns in operand.axes else 1,
+        ]
+        place = at | {MEMBER: self.task.members(), POSITION: self.task.along(M)}
         place[columns] = positions(at[columns], [1, shape[1]])
         indices = [
             emit.broadcast(emit.convert(x, types.i32()), shape) for x in _indices(operand, place)

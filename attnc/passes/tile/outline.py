@@ -23,10 +23,12 @@ from attnc.dialects.rewrite import (
 def kernel(
     stem: str, counts: Sequence[emit.Operand], first: Sequence[ir.Value] = ()
 ) -> Iterator[tile.Tasks]:
-    """The kernel takes what its tasks use: the values `first`, other memrefs, then scalars."""
+    """The kernel takes what its tasks use: memrefs, led by those of `first`, then scalars."""
     with tile.Tasks.build(counts) as tasks:
         yield tasks
+    tile.erase_unused(tasks.op)
     used, constants = free_values(tasks.op)
+    first = [x for x in first if x in used and types.is_memref(x.type)]
     passed = list(dict.fromkeys([*first, *sorted(used, key=lambda x: not types.is_memref(x.type))]))
     name = fresh_symbol(enclosing(tasks.op, "builtin.module"), stem)
     with ir.InsertionPoint(enclosing(tasks.op, "func.func")):
@@ -38,6 +40,5 @@ def kernel(
             clone(op, mapping)
         emit.operation("func.return")
     tasks.op.erase()
-    tile.erase_unused(function)
     run_upstream(function, "cse")
     emit.call(name, passed)

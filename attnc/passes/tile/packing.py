@@ -49,7 +49,8 @@ def span(offsets: ir.Value, total: emit.Operand, number: ir.Value) -> Span:
     return Span(start, emit.maximum(emit.sub(end, start), 0))
 
 
-def key_span(offsets: ir.Value, total: emit.Operand, number: ir.Value) -> Span:
+def real_span(offsets: ir.Value, total: emit.Operand, number: ir.Value) -> Span:
+    """Empty for what lies before the first offset or after the last."""
     start, length = span(offsets, total, number)
     is_real = emit.compare("ult", number, emit.sub(emit.size(offsets, 0), 1))
     return Span(start, emit.select(is_real, length, 0))

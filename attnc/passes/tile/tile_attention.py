@@ -1,20 +1,22 @@
 from __future__ import annotations
 
 import dataclasses
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import attn, emit, parts, types
+from attnc.dialects import attn, emit, grad, parts, types
 from attnc.dialects.rewrite import body, ops, replace, terminator, walk
 from attnc.passes.base import Pass
-from attnc.passes.tile import buffers, tile_sizes
+from attnc.passes.tile import buffers, gradient_sizes, tile_sizes
 from attnc.passes.tile.attention_kernel import emit_attention_kernel
+from attnc.passes.tile.gradient_kernels import emit_gradient_kernels
 from attnc.passes.tile.merge_kernel import emit_merge_kernel, emit_share_kernel
 from attnc.passes.tile.problem import Problem, extents_of
 
-_TILED = (attn.Attention, parts.Merge, parts.ShareParts)
+_TILED = (attn.Attention, grad.AttentionGrad, parts.Merge, parts.ShareParts)
 
 
 @dataclass(frozen=True)
@@ -31,8 +33,10 @@ class TileAttention(Pass):
           tile.store accumulator / sum
         }
 
-    `attn.merge` and `attn.share_parts` become kernels too.
-    Sizes left at 0 and `lazy-rescale=auto` come from the target's table.
+    `attn.attention_grad`, `attn.merge` and `attn.share_parts` become kernels too.
+
+    Sizes left at 0 and `lazy-rescale=auto` come from the target's table. Of the backward
+    kernels, they set those of the one that sums the `gradient` of query, key or value.
     """
 
     flag = "tile-attention"
@@ -42,6 +46,7 @@ class TileAttention(Pass):
     k1: int = 0
     n: int = 0
     lazy_rescale: str = "auto"
+    gradient: str = "key"
 
     def __post_init__(self) -> None:
         targets.by_name(self.target)
@@ -49,8 +54,7 @@ class TileAttention(Pass):
             raise ValueError(f"lazy-rescale must be auto, true or false, got '{self.lazy_rescale}'")
 
     def run(self, module: ir.Module) -> None:
-        found = attn.Attention.all_in(module.operation)
-        functions = {op.function(role) for op in found for role in op.function_roles}
+        functions = attn.functions_in(module)
         given: dict[ir.Value, ir.Value] = {}  # The buffer of a result that has one already.
         for branch in walk(module.operation, "scf.if"):
             with branch.location:
@@ -65,6 +69,8 @@ class TileAttention(Pass):
         """Returns the buffers of its results."""
         if operation.name == parts.ShareParts.name:
             return [_share_parts(*operation.operands)]
+        if operation.name == grad.AttentionGrad.name:
+            return self._tile_gradient(grad.AttentionGrad(operation))
         is_merge = operation.name == parts.Merge.name
         op = parts.Merge(operation) if is_merge else attn.Attention(operation)
         extents = buffers.checked_extents(op) if isinstance(op, parts.Merge) else extents_of(op)
@@ -73,11 +79,23 @@ class TileAttention(Pass):
         if isinstance(op, parts.Merge):
             emit_merge_kernel(op, operands, extents, targets.by_name(self.target))
         else:
-            emit_attention_kernel(Problem.of(op, self._sizes(op), extents, operands))
+            sizes = self._overridden(tile_sizes.choose(op, targets.by_name(self.target)))
+            emit_attention_kernel(Problem.of(op, sizes, extents, operands))
         return results
 
-    def _sizes(self, op: attn.Attention) -> tile_sizes.TileSizes:
-        sizes = tile_sizes.choose(op, targets.by_name(self.target))
+    def _tile_gradient(self, op: grad.AttentionGrad) -> list[ir.Value]:
+        def sizes_for(roles: Sequence[str]) -> tile_sizes.TileSizes | None:
+            sizes = gradient_sizes.choose(op, targets.by_name(self.target), roles)
+            return sizes and (self._overridden(sizes) if roles[-1:] == [self.gradient] else sizes)
+
+        extents, sizes = extents_of(op), sizes_for([])
+        assert sizes is not None
+        results = [buffers.allocate_like(x) for x in op.differentiated]
+        problem = Problem.of(op, sizes, extents, buffers.operands_of(op, results))
+        emit_gradient_kernels(problem, sizes_for)
+        return results
+
+    def _overridden(self, sizes: tile_sizes.TileSizes) -> tile_sizes.TileSizes:
         chosen = {name: size for name in ("m", "k2", "k1", "n") if (size := getattr(self, name))}
         if self.lazy_rescale != "auto":
             chosen["lazy_rescale"] = self.lazy_rescale == "true"
@@ -102,7 +120,6 @@ def _share_results(branch: ir.Operation) -> dict[ir.Value, ir.Value]:
 
 
 def _share_parts(lengths: ir.Value, most: ir.Value, count: ir.Value) -> ir.Value:
-    (size,) = emit.sizes(lengths)
-    ends = emit.allocate(types.contiguous([size], types.i32()), [size] * isinstance(size, ir.Value))
-    emit_share_kernel(buffers.to_buffer(lengths), most, count, buffers.as_strided(ends))
+    ends = buffers.allocate_like(lengths, types.i32())
+    emit_share_kernel(buffers.to_buffer(lengths), most, count, emit.as_strided(ends))
     return ends

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from dataclasses import dataclass, replace
 
 from attnc.dialects import attn, sched, types
@@ -37,26 +38,22 @@ class TileSizes:
 def choose(op: attn.Attention, target: Target) -> TileSizes:
     if isinstance(target, Cpu):
         rows, keys = _CPU_DECODE if op.has("decode") else (128, 64)
-        return TileSizes(rows, keys, _width(op, attn.K1, 256), _width(op, attn.N, 256))
+        return TileSizes(rows, keys, width(op, attn.K1, 256), width(op, attn.N, 256))
     arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
     specialized = sched.can_specialize(target, arrays[:1])
     table = _SPECIALIZED if specialized else _COOPERATIVE[types.size_bytes(arrays[0])]
     widest, grain = max(table), 64 if specialized else 16
     # A head dim that takes several tiles streams the query too, so its tiles are kept narrow.
     fits = (op.static_extent(attn.K1) or 0) <= widest
-    k1, n = _width(op, attn.K1, widest if fits else 64, grain), _width(op, attn.N, widest, grain)
+    k1, n = width(op, attn.K1, widest if fits else 64, grain), width(op, attn.N, widest, grain)
     rows, keys = next(sizes for limit, sizes in table.items() if max(k1, n) <= limit)
     if specialized and (
-        _mask_bytes(op)
-        or op.dropout
-        or _gathers(op)
-        or op.has("score_fn")
-        or _streams_query(op, k1)
+        mask_bytes(op) or op.dropout or gathers(op) or op.has("score_fn") or _streams_query(op, k1)
     ):
         rows = 128  # Three warpgroups would leave too few registers.
     if op.has("decode"):
         rows, keys = _decode_tile(max(k1, n) * types.size_bytes(arrays[0]), specialized)
-    if op.dropout or (not specialized and (_mask_bytes(op) or _streams_query(op, k1))):
+    if op.dropout or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
         keys = min(keys, 64 if specialized or keys > 64 else 32)  # Each score needs more registers.
     if specialized and any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):
         keys = max(keys // grain, 1) * grain  # Keys that run along the rows come in whole slabs.
@@ -70,7 +67,7 @@ def _decode_tile(row_bytes: int, specialized: bool) -> tuple[int, int]:
     return rows, max(16, min(most, 2 ** (tile_bytes // row_bytes).bit_length() // 2))
 
 
-def _width(op: attn.Attention, dim: int, widest: int, grain: int = 1) -> int:
+def width(op: attn.Attention, dim: int, widest: int, grain: int = 1) -> int:
     """As few tiles as can be, evenly wide."""
     extent = op.static_extent(dim)
     if extent is None:
@@ -84,31 +81,34 @@ def _streams_query(op: attn.Attention, k1: int) -> bool:
     return extent is None or extent > k1
 
 
-def _gathers(op: attn.Attention) -> bool:
+def gathers(op: attn.Attention) -> bool:
     return any(walk(op.function(role), "tensor.extract") for role in op.function_roles)
 
 
-def _mask_bytes(op: attn.Attention) -> int:
+def mask_bytes(op: attn.Attention) -> int:
     """Of one element, for a mask that differs by both query and key."""
     dense = (x for x in op.inputs if x.role == "mask" and {attn.M, attn.K2} <= set(x.axes))
     return sum(types.size_bytes(x.value.type) for x in dense)
+
+
+def shared_bytes(specialized: bool, rows: int, row_bytes: int) -> int:
+    """The most that one tile takes."""
+    if specialized:
+        return rows * -(-row_bytes // sched.SLAB_ROW_BYTES) * sched.SLAB_ROW_BYTES
+    return rows * (row_bytes + sched.MAX_PADDING_BYTES) if row_bytes else 0
 
 
 def _shrunk_to_fit(sizes: TileSizes, op: attn.Attention, chip: Gpu, specialized: bool) -> TileSizes:
     """Give up keys, then rows, until the tiles fit the chip's shared memory."""
     element = types.size_bytes(op.operands[0].type)
 
-    def tile_bytes(rows: int, row_bytes: int) -> int:
-        if specialized:
-            return rows * -(-row_bytes // sched.SLAB_ROW_BYTES) * sched.SLAB_ROW_BYTES
-        return rows * (row_bytes + sched.MAX_PADDING_BYTES) if row_bytes else 0
-
+    tile_bytes = functools.partial(shared_bytes, specialized)
     # In the cooperative schedule, large tiles of keys and values alone need one slot each.
-    slots = 2 if specialized or _mask_bytes(op) or _streams_query(op, sizes.k1) else 1
+    slots = 2 if specialized or mask_bytes(op) or _streams_query(op, sizes.k1) else 1
     while True:
         query = tile_bytes(sizes.m, sizes.k1 * element) * (1 + _streams_query(op, sizes.k1))
-        step = sum(tile_bytes(sizes.k2, width * element) for width in (sizes.k1, sizes.n))
-        step += tile_bytes(sizes.m, sizes.k2 * _mask_bytes(op))
+        step = sum(tile_bytes(sizes.k2, depth * element) for depth in (sizes.k1, sizes.n))
+        step += tile_bytes(sizes.m, sizes.k2 * mask_bytes(op))
         if query + slots * step <= chip.shared_bytes - sched.BOOKKEEPING_BYTES:
             return sizes
         if sizes.k2 > 32 or (sizes.m <= 64 and sizes.k2 > 16):

@@ -270,6 +270,11 @@ def wrapping_increment(address: ir.Value, last: ir.Value) -> ir.Value:
     return _asm("atom.global.inc.u32 $0, [$1], $2;", address, last, results=[types.i32()])[0]
 
 
+def atomic_add(address: ir.Value, term: ir.Value, active: ir.Value) -> None:
+    kind = "f64" if types.is_float(term.type) else "u64"
+    _asm(f"@$2 red.global.add.{kind} [$0], $1;", address, term, active)
+
+
 def exit_unless(condition: ir.Value, address: ir.Value, word: int) -> None:
     """Store the word and end the thread."""
     _asm(f"@!$0 st.global.u32 [$1], {word}; @!$0 exit;", condition, address)

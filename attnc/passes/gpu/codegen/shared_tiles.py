@@ -68,6 +68,12 @@ class SharedTile:
     def read(self, part: ir.Type, first_column: int = 0, transposed: bool = False) -> Fragment:
         """The warp's rows of as many columns as `part` has."""
         (rows, columns), warp_row = part.shape, self.thread.warp_row(part)
+        if self.type.shape[0] == 1:
+            places = (
+                self.at((0, 0), (self.thread.first_column(), c)) for c in range(0, columns, 8)
+            )
+            bits = [x for at in places for x in ptx.load_shared(at, types.size_bytes(part), 2)]
+            return Fragment(part, [[from_bits(x, part.element_type) for x in bits]])
         if types.is_half(part) and columns % 16 == 0:
             words = [
                 word

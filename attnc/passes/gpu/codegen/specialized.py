@@ -92,22 +92,28 @@ class SpecializedCode(ThreadCode):
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
         ring, tensor_map = self.values[op.operands[0]], TensorMap.of(op)
-        descriptor, slabs = self.parameters.tensor_maps[tensor_map], sched.slab_count(op.tile_type)
+        descriptor, (rows, columns) = self.parameters.tensor_maps[tensor_map], op.tile_type.shape
+        starts = range(0, columns, tensor_map.columns)
+        row_bytes = tensor_map.columns * types.size_bytes(op.tile_type)
         slot = ring.wait_empty()
-        ptx.barrier_expect(ring.full(slot), ring.slot_bytes)
+        ptx.barrier_expect(ring.full(slot), len(starts) * rows * row_bytes)
         for piece, place in enumerate(self.places(op)):
             *outer, column = tensor_map.corner(place)
-            first = emit.add(ring.address(slot), piece * op.piece_rows * sched.SLAB_ROW_BYTES)
-            for slab in range(slabs):
-                address = emit.add(first, slab * ring.slot_bytes // slabs)
-                corner = [*outer, emit.add(column, slab * sched.slab_columns(op.tile_type))]
+            for slab, start in enumerate(starts):
+                offset = (slab * rows + piece * op.piece_rows) * row_bytes
+                address, corner = (
+                    emit.add(ring.address(slot), offset),
+                    [*outer, emit.add(column, start)],
+                )
                 ptx.tma_load(address, descriptor, corner, ring.full(slot))
 
     def _receive(self, op: ir.Operation) -> list[Any]:
         ring = self.values[op.operands[0]]
         slot = ring.wait_full()
         self.slots[op.results[0]] = ring, slot
-        return [SharedTile(ring.address(slot), op.results[0].type, None, self.thread)]
+        channel = sched.Receive(op).channel
+        pitch = channel.integer("pitch") if channel.has("pitch") else None
+        return [SharedTile(ring.address(slot), op.results[0].type, pitch, self.thread)]
 
     def _release(self, op: ir.Operation) -> None:
         ring, slot = self.slots[op.operands[0]]

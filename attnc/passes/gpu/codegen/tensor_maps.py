@@ -29,11 +29,12 @@ def _row_stride(stride: ir.Value, size: emit.Operand, aligned: int) -> ir.Value:
 
 
 class TensorMap(NamedTuple):
-    """Copies boxes of `rows` along `axis`, by one slab along the last axis."""
+    """Copies boxes of `rows` along `axis`, by `columns` along the last axis."""
 
     memref: ir.Value
     axis: int
     rows: int
+    columns: int
     written: bool
     is_window: bool
 
@@ -41,17 +42,17 @@ class TensorMap(NamedTuple):
     def of(cls, op: tile.Access) -> TensorMap:
         written = isinstance(op, sched.StagedStore)
         is_window = op.has("pieces") or op.memref.type.rank > _MAX_RANK
-        return cls(
-            op.memref, op.dims[0], BLOCK_ROWS if written else op.piece_rows, written, is_window
-        )
+        rows = BLOCK_ROWS if written else op.piece_rows
+        columns = sched.slab_columns(op.tile_type) if rows > 1 else op.tile_type.shape[1]
+        return cls(op.memref, op.dims[0], rows, columns, written, is_window)
 
     def encode(self) -> ir.Value:
         """On the host."""
         view = self._window() if self.is_window else self.memref
-        box = [*[1] * (view.type.rank - 1), sched.slab_columns(view.type)]
+        box = [*[1] * (view.type.rank - 1), self.columns]
         box[-2 if self.is_window else self.axis] = self.rows
         return rt.TensorMap.create(
-            [view], [descriptor_type()], box=box, written=self.written
+            [view], [descriptor_type()], box=box, written=self.written, swizzled=self.rows > 1
         ).result
 
     def _window(self) -> ir.Value:

@@ -38,6 +38,7 @@ class ThreadCode:
             tile.Iota.name: self._iota,
             tile.Reduce.name: self._reduce,
             tile.Gather.name: self._gather,
+            tile.ScatterAdd.name: self._scatter_add,
             "memref.load": self._load_scalar,
             tile.Element.name: self._load_scalar,
             "memref.store": self._store_scalar,
@@ -165,6 +166,10 @@ class ThreadCode:
     def _gather(self, op: ir.Operation) -> list[Any]:
         array, *indices = self.read(op.operands)
         return [global_memory.gather(array, indices, self.thread.part(op.results[0].type))]
+
+    def _scatter_add(self, op: ir.Operation) -> None:
+        terms, array, *indices = self.read(op.operands)
+        global_memory.scatter_add(terms, array, indices, self.thread)
 
     def _load_scalar(self, op: ir.Operation) -> list[Any]:
         array, *at = self.read(op.operands)

@@ -1,22 +1,22 @@
-"""Which tiles of keys a task visits, and which of those need masking.
+"""Which tiles of columns a task visits, and which of those need masking.
 
 For the affine parts of a mask function, both follow from their bounds. If it has other parts, two
 small kernels run first. One classifies each pair of tiles, by those parts, as empty, full or
-partial, and the other lists, for each tile of queries, the key tiles that are not empty.
+partial, and the other lists, for each tile of rows, those that are not empty.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
-from attnc.dialects.attn import K2
 from attnc.passes.tile.outline import kernel
 from attnc.passes.tile.position_function import arguments_used
-from attnc.passes.tile.problem import Problem, Queries
+from attnc.passes.tile.problem import Problem
+from attnc.passes.tile.rows import Rows, locate_rows
 
 _EMPTY, _FULL, _PARTIAL = 0, 1, 2
 
@@ -25,7 +25,7 @@ Mask = tuple[ir.Value, Callable[[ir.Value], ir.Value]]  # Whether it is needed, 
 
 @dataclass(frozen=True)
 class Steps:
-    """A loop's bounds, and from its index the first key and the masks that the step may need.
+    """A loop's bounds, and from its index the first column and the masks that the step may need.
 
     There is always a step: a wholly hidden one does no harm, and such a loop can be rotated.
     """
@@ -55,17 +55,12 @@ def _store(value: emit.Operand, memref: ir.Value, *indices: emit.Operand) -> Non
     emit.operation("memref.store", [value, memref, *map(emit.constant, indices)])
 
 
-def _table(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
-    dynamic = [size for size in sizes if isinstance(size, ir.Value)]
-    return emit.allocate(types.contiguous(sizes, scalar), dynamic)
-
-
-class KeySteps:
+class ColumnSteps:
     """Made on the host, where it emits any kernels that it needs."""
 
     def __init__(self, problem: Problem) -> None:
         self.problem, bounds = problem, problem.bounds
-        # For each row tile: a count, then 2 x key tile + (1 if partial) for each that it visits.
+        # For each row tile: a count, then 2 x column tile + (1 if partial) for each that it visits.
         self.lists: ir.Value | None = None
         if bounds is not None and bounds.others:
             used = arguments_used(problem.op.function("mask"))[bool(problem.offsets) :]
@@ -75,24 +70,26 @@ class KeySteps:
             self.lists = self._emit_lists(self._emit_classes())
 
     def _emit_classes(self) -> ir.Value:
-        problem, width = self.problem, self.problem.sizes.k2
+        problem, width = self.problem, self.problem.size(self.problem.across)
         sizes = [problem.extent[dim] for dim in self.dims]
-        sizes += [problem.row_tiles(), emit.ceil_div(problem.extent[K2], width)]
+        sizes += [problem.row_tiles(), emit.ceil_div(problem.extent[problem.across], width)]
         emit.check(
             emit.compare("ule", emit.product(sizes), tile.MAX_EXTENT),
             f"a mask function that is not affine may span at most {tile.MAX_EXTENT} tiles",
         )
-        classes = _table(sizes, types.i8())
+        classes = emit.buffer(sizes, types.i8())
         with kernel("classify_tiles", sizes) as tasks:
-            *own, row_tile, key_tile = indices = list(tasks.body.arguments)
-            batch, key = dict(zip(self.dims, own, strict=True)), emit.mul(key_tile, width)
+            *own, row_tile, column_tile = indices = list(tasks.body.arguments)
+            batch, column = dict(zip(self.dims, own, strict=True)), emit.mul(column_tile, width)
             _store(_EMPTY, classes, *indices)
-            with problem.queries([batch.get(dim, 0) for dim in problem.batch], row_tile) as queries:
-                first, end = queries.key_ranges().some
-                reaches = emit.compare("sgt", emit.add(key, width), first)
-                with emit.when(emit.bit_and(reaches, emit.compare("slt", key, end))):
-                    bounded, passes = queries.within_bounds(key), queries.passes_others(key)
-                    exists = emit.broadcast(queries.exist(), passes.type.shape)
+            with locate_rows(
+                problem, [batch.get(dim, 0) for dim in problem.batch], row_tile
+            ) as rows:
+                first, end = rows.column_ranges().some
+                reaches = emit.compare("sgt", emit.add(column, width), first)
+                with emit.when(emit.bit_and(reaches, emit.compare("slt", column, end))):
+                    bounded, passes = rows.within_bounds(column), rows.passes_others(column)
+                    exists = emit.broadcast(rows.exist(), passes.type.shape)
                     candidates = emit.bit_and(exists, bounded)
                     visible = emit.bit_and(candidates, passes)
                     some, not_all = map(
@@ -103,43 +100,47 @@ class KeySteps:
         return classes
 
     def _emit_lists(self, classes: ir.Value) -> ir.Value:
-        *sizes, key_tiles = emit.sizes(classes)
-        lists = _table([*sizes, emit.add(key_tiles, 2)], types.i32())
+        *sizes, column_tiles = emit.sizes(classes)
+        lists = emit.buffer([*sizes, emit.add(column_tiles, 2)], types.i32())
         with kernel("list_tiles", sizes) as tasks:
             line = list(tasks.body.arguments)
 
-            def append(key_tile: ir.Value, count: ir.Value) -> list[ir.Value]:
-                kind = _load(classes, *line, key_tile)
+            def append(column_tile: ir.Value, count: ir.Value) -> list[ir.Value]:
+                kind = _load(classes, *line, column_tile)
                 is_listed, longer = emit.compare("ne", kind, _EMPTY), emit.add(count, 1)
                 with emit.when(is_listed):
                     _store(
-                        emit.add(emit.mul(key_tile, 2), emit.sub(kind, _FULL)), lists, *line, longer
+                        emit.add(emit.mul(column_tile, 2), emit.sub(kind, _FULL)),
+                        lists,
+                        *line,
+                        longer,
                     )
                 return [emit.select(is_listed, longer, count)]
 
             _store(1, lists, *line, 1)  # If none is listed: the first tile, masked.
-            _store(emit.loop(0, key_tiles, 1, [emit.constant(0)], append)[0], lists, *line, 0)
+            _store(emit.loop(0, column_tiles, 1, [emit.constant(0)], append)[0], lists, *line, 0)
         return lists
 
-    def of(self, queries: Queries, batch: Sequence[ir.Value], row_tile: ir.Value) -> Steps:
-        width, lists, ranges = self.problem.sizes.k2, self.lists, queries.key_ranges()
+    def of(self, rows: Rows, row_tile: ir.Value) -> Steps:
+        width, lists, ranges = rows.shape[1], self.lists, rows.column_ranges()
 
-        def bounded(key: ir.Value) -> tuple[ir.Value, list[Mask]]:
+        def bounded(column: ir.Value) -> tuple[ir.Value, list[Mask]]:
             start, end = ranges.full
-            partial = emit.compare("sgt", emit.add(key, width), end)
+            partial = emit.compare("sgt", emit.add(column, width), end)
             if isinstance(start, ir.Value) or start > 0:
-                partial = emit.bit_or(partial, emit.compare("slt", key, start))
-            return key, [(partial, queries.within_bounds)]
+                partial = emit.bit_or(partial, emit.compare("slt", column, start))
+            return column, [(partial, rows.within_bounds)]
 
         if lists is None:
             first = emit.mul(emit.div(ranges.some[0], width), width)
             end = emit.maximum(emit.constant(ranges.some[1]), emit.add(first, 1))
             return Steps((first, end, width), bounded)
+        batch = rows.indices[bool(self.problem.offsets) :]
         line = [*(batch[dim] for dim in self.dims), row_tile]
 
         def listed(step: ir.Value) -> tuple[ir.Value, list[Mask]]:
             entry = _load(lists, *line, emit.add(step, 1))
-            key, masks = bounded(emit.mul(emit.div(entry, 2), width))
-            return key, [*masks, (emit.compare("ne", emit.rem(entry, 2), 0), queries.passes_others)]
+            column, masks = bounded(emit.mul(emit.div(entry, 2), width))
+            return column, [*masks, (emit.compare("ne", emit.rem(entry, 2), 0), rows.passes_others)]
 
         return Steps((0, emit.maximum(_load(lists, *line, 0), 1), 1), listed)

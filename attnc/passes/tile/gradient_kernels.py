@@ -1,0 +1,121 @@
+"""Writes the kernels of one `attn.attention_grad`.
+
+A task owns a tile of a gradient and sums all that goes into it, so no two tasks write one place.
+The scores are therefore computed once with the queries down the rows, for the query's gradient, and
+once with the keys down the rows, for those of key and value.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from mlir import ir
+
+from attnc.dialects import emit
+from attnc.dialects.indexed import K2, M
+from attnc.passes.tile import scores as scoring
+from attnc.passes.tile.capture_gradients import emit_capture_gradients
+from attnc.passes.tile.column_steps import ColumnSteps, Mask
+from attnc.passes.tile.operand_tiles import OperandTiles
+from attnc.passes.tile.problem import Problem
+from attnc.passes.tile.row_terms import with_row_terms
+from attnc.passes.tile.rows import Position, Rows, row_tasks
+from attnc.passes.tile.score_gradients import Line, Tile
+from attnc.passes.tile.tile_sizes import TileSizes
+
+# What each gradient is a weighted sum of. The value's comes first: its weights are ready first.
+_SUMMED = {"value": "d_result", "key": "query", "query": "key"}
+
+_Sums = list[ir.Value]
+
+
+def emit_gradient_kernels(
+    problem: Problem, sizes_for: Callable[[Sequence[str]], TileSizes | None]
+) -> None:
+    """`sizes_for` has the sizes of a kernel that sums these gradients, if one can hold them."""
+    problem, operands = with_row_terms(problem), problem.operands
+    wanted = [role for role in _SUMMED if f"d_{role}" in operands]
+    groups = [[role] for role in wanted]
+    if wanted[:2] == ["value", "key"] and _dims(problem, "value") == _dims(problem, "key"):
+        groups[:2] = [wanted[:2]] if sizes_for(wanted[:2]) else groups[:2]
+    for roles in groups:
+        down, sizes = scoring.FACTOR_DIMS[roles[0]][0], sizes_for(roles)
+        assert sizes is not None
+        _emit_sums(replace(problem, down=down, sizes=sizes), roles)
+    has_tiles = "d_mask" in operands and {M, K2} <= set(operands["mask"].axes)
+    if has_tiles:
+        _emit_bias_gradient(problem)
+    emit_capture_gradients(problem, with_mask="d_mask" in operands and not has_tiles)
+
+
+def _dims(problem: Problem, role: str) -> list[int]:
+    return [dim for dim in problem.batch if dim in problem.operands[role].axes]
+
+
+def _sum_over_broadcasts(
+    rows: Rows, at: Position, sums: _Sums, add: Callable[[Rows, Position, _Sums], _Sums]
+) -> _Sums:
+    """Loop over the batch dims that the task has no index for."""
+    problem = rows.problem
+    dims = [dim for dim in problem.batch if dim not in at]
+    if not dims:
+        return add(rows, at, sums)
+    sizes = [problem.extent[dim] for dim in dims]
+
+    def each(flat: ir.Value, *carried: ir.Value) -> _Sums:
+        here = at | dict(zip(dims, emit.delinearize(flat, sizes), strict=True))
+        return add(rows.in_batch([here[dim] for dim in problem.batch]), here, list(carried))
+
+    return emit.loop(0, emit.constant(emit.product(sizes)), 1, sums, each)
+
+
+def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
+    steps, needs_values = ColumnSteps(problem), roles != ["value"]
+    depths = [scoring.FACTOR_DIMS[role][1] for role in roles]
+    name, dims = "_".join(["grad", *reversed(roles)]), _dims(problem, roles[0])
+    with row_tasks(name, problem, dims, cut=depths) as (rows, at, indices):
+        own = (("query", "d_result") if problem.down == M else ("key", "value"))[: 1 + needs_values]
+        is_cut_alike = not problem.cache or 0 in dims
+        fixed = [role for role in own if set(_dims(problem, role)) <= set(dims) and is_cut_alike]
+        products = scoring.Products(rows).keeping(at, *fixed)
+
+        def add_line(rows: Rows, at: Position, sums: _Sums) -> _Sums:
+            line, visited = Line(rows, at, products, needs_values), steps.of(rows, indices[-1])
+
+            def add_tile(index: ir.Value, *carried: ir.Value) -> _Sums:
+                tile = Tile(line, *visited.at(index))
+                return [
+                    tile.products.weighted(
+                        tile.kept_weights if role == "value" else tile.d_scaled,
+                        _SUMMED[role],
+                        tile.at,
+                        acc,
+                    )
+                    for role, acc in zip(roles, carried, strict=True)
+                ]
+
+            return emit.loop(*visited.bounds, sums, add_tile)
+
+        zeros = [problem.zeros(rows.shape[0], problem.size(depth)) for depth in depths]
+        for role, total in zip(roles, _sum_over_broadcasts(rows, at, zeros, add_line), strict=True):
+            if role != "value":
+                total = emit.mul(total, emit.broadcast(problem.scale(), total.type.shape))
+            elif problem.dropout:
+                total = emit.mul(total, problem.gain)
+            OperandTiles(rows).store(f"d_{role}", total, at, scoring.FACTOR_DIMS[role])
+
+
+def _emit_bias_gradient(problem: Problem) -> None:
+    bounds = problem.bounds
+    with row_tasks("grad_mask", problem, _dims(problem, "mask"), cut=[K2]) as (rows, at, _):
+
+        def add_tile(rows: Rows, at: Position, sums: _Sums) -> _Sums:
+            always = emit.compare("eq", 0, 0)
+            masks: list[Mask] = [(always, rows.within_bounds)]
+            masks += [(always, rows.passes_others)] if bounds and bounds.others else []
+            tile = Tile(Line(rows, at, scoring.Products(rows), needs_values=True), at[K2], masks)
+            return [emit.add(sums[0], tile.d_modified)]
+
+        (total,) = _sum_over_broadcasts(rows, at, [problem.zeros(*rows.shape)], add_tile)
+        OperandTiles(rows).store("d_mask", total, at, (M, K2))

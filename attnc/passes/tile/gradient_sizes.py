@@ -1,0 +1,88 @@
+"""The default tile sizes of the backward kernels."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+
+from attnc.dialects import attn, sched, types
+from attnc.passes.tile.tile_sizes import TileSizes, gathers, mask_bytes, shared_bytes, width
+from attnc.targets import Cpu, Gpu, Target
+
+_CPU_WIDEST, _STREAMED_WIDTH = 256, 64
+_TERM_BYTES = 2304  # Of shared memory, for the row terms.
+# By the bytes of an element: the most columns of gradients that a kernel's registers hold.
+_SUM_COLUMNS = {2: 256, 4: 128, 8: 64}
+# On Hopper, by the gradients that a kernel sums: their columns, up to this -> columns of scores.
+_SPECIALIZED = {
+    ("value", "key"): {128: 96, 256: 64},
+    ("query",): {64: 128, 128: 96, 256: 48},
+    ("key",): {128: 64, 256: 48},
+    ("value",): {128: 96, 256: 64},
+    (): {0: 32},
+}
+
+
+def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSizes | None:
+    """For the kernel that sums these gradients. None if one kernel cannot hold them all."""
+    element = types.size_bytes(op.operands[0].type)
+    specialized = isinstance(target, Gpu) and sched.can_specialize(target, [op.operands[0].type])
+    grain = 1 if isinstance(target, Cpu) else 64 if specialized else 16
+    widest = _CPU_WIDEST if isinstance(target, Cpu) else _SUM_COLUMNS[element]
+    extents = [op.static_extent(dim) for dim in (attn.K1, attn.N)]
+    is_whole = all(extent is not None and extent <= widest for extent in extents)
+    widest = widest if is_whole or isinstance(target, Cpu) else min(_STREAMED_WIDTH, widest // 2)
+    k1, n = (width(op, dim, widest, grain) for dim in (attn.K1, attn.N))
+    summed = sum(n if role == "value" else k1 for role in roles)
+    if len(roles) > 1 and (not is_whole or (isinstance(target, Gpu) and summed > widest)):
+        return None
+    rows, columns = 128, 64
+    if isinstance(target, Gpu):
+        rows, columns = (128, 0) if specialized else (64, 64 if summed * element <= 256 else 32)
+        columns = columns or next(x for most, x in _SPECIALIZED[*roles,].items() if summed <= most)
+        if op.has("score_fn") or op.has_mask or op.dropout or gathers(op) or not is_whole:
+            columns = min(columns, 64 if specialized and summed <= 128 else 32)
+        rows, columns = _shrunk_to_fit(op, target, rows, columns, k1, n, is_whole, roles)
+    m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
+    return TileSizes(m, k2, k1, n, half_products=isinstance(target, Gpu))
+
+
+def _shrunk_to_fit(
+    op: attn.Attention,
+    chip: Gpu,
+    rows: int,
+    columns: int,
+    k1: int,
+    n: int,
+    is_whole: bool,
+    roles: Sequence[str],
+) -> tuple[int, int]:
+    """Give up columns, then rows, until the tiles fit the chip's shared memory."""
+    element = types.size_bytes(op.operands[0].type)
+    specialized = sched.can_specialize(chip, [op.operands[0].type])
+    tile_bytes = functools.partial(shared_bytes, specialized)
+    depths = [k1] if list(roles) == ["value"] else [k1, n]
+    # A task's own tiles have two slots where they change within it.
+    is_fixed = is_whole and bool(roles) and not _is_broadcast(op, roles[0])
+    while True:
+        own = sum(tile_bytes(rows, depth * element) for depth in depths) * (1 if is_fixed else 2)
+        step = sum(
+            tile_bytes(columns, x * element) for x in (k1, n, *[max(k1, n)] * (not is_whole))
+        )
+        step += tile_bytes(rows, columns * mask_bytes(op))
+        if own + 2 * step + _TERM_BYTES <= chip.shared_bytes - sched.BOOKKEEPING_BYTES:
+            return rows, columns
+        least_rows = sched.ROWS_PER_GROUP if specialized else 16
+        if columns > 32 or (columns > 16 and rows <= 64):
+            columns -= 16
+        elif rows > least_rows:
+            rows //= 2
+        else:
+            return rows, columns  # `allocate-shared-memory` then says by how much it misses.
+
+
+def _is_broadcast(op: attn.Attention, role: str) -> bool:
+    """Whether its gradient's tasks meet several tiles of their other operand."""
+    dims = {x.role: {dim for dim in x.axes if dim is not None and dim >= 0} for x in op.inputs}
+    other = {"query": "d_result", "key": "value", "value": "key"}[role]
+    return not dims[other] <= dims[role] or (bool(op.cache) and 0 not in dims[role])

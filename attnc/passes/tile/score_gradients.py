@@ -1,0 +1,90 @@
+"""One tile of a backward kernel: its weights, computed again, and the gradients of its scores."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+
+from mlir import ir
+
+from attnc.dialects import emit
+from attnc.dialects.indexed import K2, M
+from attnc.dialects.rewrite import body
+from attnc.passes.tile import row_terms
+from attnc.passes.tile import scores as scoring
+from attnc.passes.tile.column_steps import Mask
+from attnc.passes.tile.differentiate import pull_back
+from attnc.passes.tile.rows import Position, Rows
+
+
+class Line:
+    """What all the tiles in a task's row have in common, at one set of batch indices."""
+
+    def __init__(
+        self, rows: Rows, at: Position, products: scoring.Products, needs_values: bool
+    ) -> None:
+        self.rows, self.at, self.problem, self.needs_values = rows, at, rows.problem, needs_values
+        own = ("query", "d_result") if self.problem.down == M else ("key", "value")
+        self.products = scoring.Products(rows, products.kept).keeping(at, *own[: 1 + needs_values])
+        self._shifts = row_terms.shifts(self.problem)
+        self._terms: dict[int, ir.Value] = {}
+        if self.problem.down == M:
+            self._terms = {i: row_terms.term(rows, at, i) for i in (*self._shifts, row_terms.MEAN)}
+            self._dropout = scoring.dropout_of(rows)
+
+    def term(self, at: Position, which: int) -> ir.Value:
+        return self._terms.get(which) or row_terms.term(self.rows, at, which)
+
+    def exponents(self, scores: ir.Value, at: Position) -> ir.Value:
+        return row_terms.exponents(self.problem, scores, *(self.term(at, i) for i in self._shifts))
+
+    def keeps(self, at: Position) -> ir.Value | None:
+        """Which weights dropout keeps."""
+        dropout = self._dropout if self.problem.down == M else scoring.dropout_of(self.rows, at[M])
+        return None if dropout is None else dropout.keeps(self.rows.along(K2, at[K2]))
+
+
+class Tile:
+    """Both products of pairs start first, so that the second can run beside the exponentials."""
+
+    def __init__(self, line: Line, column: ir.Value, masks: Sequence[Mask]) -> None:
+        self.line, self.problem = line, (problem := line.problem)
+        self.at = at = line.at | {problem.across: column}
+        others = ("key", "value") if problem.down == M else ("query", "d_result")
+        self.products = line.products.keeping(at, *others[: 1 + line.needs_values])
+        scores = self.products.pairwise("query", "key", at)
+        if line.needs_values:
+            self._d_weights = self.products.pairwise("d_result", "value", at)
+        scores, self.values = scoring.modified(line.rows, scores, at)
+        powers = scoring.hidden(line.exponents(scores, at), column, masks)
+        self.weights, self._keeps = emit.apply("math.exp2", powers), line.keeps(at)
+
+    def _dropped(self, x: ir.Value) -> ir.Value:
+        return x if self._keeps is None else emit.select(self._keeps, x, 0.0)
+
+    @property
+    def kept_weights(self) -> ir.Value:
+        """Those that met the values, without dropout's gain."""
+        return self._dropped(self.weights)
+
+    @functools.cached_property
+    def d_modified(self) -> ir.Value:
+        """The gradient of the scores that the softmax saw."""
+        d_weights = self._d_weights
+        if self._keeps is not None:
+            d_weights = self._dropped(emit.mul(d_weights, self.problem.gain))
+        mean = emit.broadcast(self.line.term(self.at, row_terms.MEAN), d_weights.type.shape)
+        return emit.mul(self.weights, emit.sub(d_weights, mean))
+
+    @property
+    def d_scaled(self) -> ir.Value:
+        """The gradient of the scaled scores."""
+        if not self.problem.op.has("score_fn"):
+            return self.d_modified
+        return self.pulled_back([body(self.problem.op.function("score")).arguments[0]])[0]
+
+    def pulled_back(self, sources: Sequence[ir.Value]) -> list[ir.Value]:
+        """The gradients of values of the score function. At a hidden pair it may be singular."""
+        found = pull_back(self.problem.op.function("score"), self.values, self.d_modified, sources)
+        is_hidden = emit.compare("oeq", self.weights, 0.0)
+        return [x if x == self.d_modified else emit.select(is_hidden, 0.0, x) for x in found]
