@@ -84,9 +84,7 @@ class TracedCall:
             raise ValueError("the gradients of dropout need the seed of the forward call")
         if not wanted:
             return {}
-        plan = TracedCall(self.asked._replace(return_lse=True), self.variant, self.arrays).plan(
-            True
-        )
+        plan = TracedCall(self.asked._replace(return_lse=True), self.variant, self.arrays).plan()
         named = {"out": out, "lse": lse, "the gradient of out": d_out}
         named |= {} if d_lse is None else {"the gradient of lse": d_lse}
         saved = [self.arrays.including({name: x}).views.pop(name) for name, x in named.items()]

@@ -119,6 +119,14 @@ class Attention(Indexed):
         return found
 
     @property
+    def has_few_queries(self) -> bool | None:
+        """None if only the run will show."""
+        if self.has(FEW_QUERIES):
+            return bool(self.op.attributes[FEW_QUERIES].value)
+        length = self.static_extent(M)
+        return None if length is None else length <= DECODE_QUERIES
+
+    @property
     def packs_heads(self) -> bool:
         return bool(self.maps[0].n_symbols)
 

@@ -29,11 +29,8 @@ class RewriteDecode(Pass):
         for op in attn.Attention.all_in(module.operation):
             if any(map(op.has, ("decode", "dropout_p", "packed"))):
                 continue
-            length = op.static_extent(attn.M)
-            if op.has(attn.FEW_QUERIES):
-                op.set(decode=op.op.attributes[attn.FEW_QUERIES].value)
-            elif length is not None:
-                op.set(decode=length <= attn.DECODE_QUERIES)
+            if op.has_few_queries is not None:
+                op.set(decode=op.has_few_queries)
             else:
                 with ir.InsertionPoint(op.op), op.op.location:
                     _choose_at_run_time(op)

@@ -9,7 +9,7 @@ from attnc.dialects import attn, sched, types
 from attnc.passes.tile.tile_sizes import TileSizes, gathers, mask_bytes, shared_bytes, width
 from attnc.targets import Cpu, Gpu, Target
 
-_CPU_WIDEST, _STREAMED_WIDTH = 256, 64
+_CPU_WIDEST, _STREAMED_WIDTH, _EXACT_RUN = 256, 64, 16
 _TERM_BYTES = 2304  # Of shared memory, for the row terms.
 # By the bytes of an element: the most columns of gradients that a kernel's registers hold.
 _SUM_COLUMNS = {2: 256, 4: 128, 8: 64}
@@ -44,7 +44,9 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
             columns = min(columns, 64 if specialized and summed <= 128 else 32)
         rows, columns = _shrunk_to_fit(op, target, rows, columns, k1, n, is_whole, roles)
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
-    return TileSizes(m, k2, k1, n, half_products=isinstance(target, Gpu))
+    # With so few queries a plain implementation takes matrix-vector products, which are that exact.
+    is_exact = isinstance(target, Cpu) and element == 4 and op.has_few_queries
+    return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=_EXACT_RUN * is_exact)
 
 
 def _shrunk_to_fit(

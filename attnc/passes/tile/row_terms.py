@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from mlir import ir
 
-from attnc.dialects import emit, tile, types
+from attnc.dialects import attn, emit, tile, types
 from attnc.dialects.indexed import K2, TERM, M, Mapped, N
 from attnc.passes.tile import scores as scoring
 from attnc.passes.tile.column_steps import ColumnSteps
@@ -25,7 +25,7 @@ _COARSE_LSE = 256.0  # From here on, its rounding would show in the weights.
 
 def with_row_terms(problem: Problem) -> Problem:
     """Emits the kernels, and returns the problem with one more operand, "terms"."""
-    is_corrected = problem.late_scale is None
+    is_corrected = CORRECTION in shifts(problem)
     padded = emit.mul(emit.ceil_div(problem.extent[M], _ALIGNED_TERMS), _ALIGNED_TERMS)
     batch = [problem.extent[dim] for dim in problem.batch]
     buffer = emit.buffer([*batch, 2 + is_corrected, padded], problem.scalar)
@@ -52,16 +52,19 @@ def term(rows: Rows, at: Position, which: int) -> ir.Value:
 
 
 def shifts(problem: Problem) -> list[int]:
-    """The terms that `exponents` takes."""
-    return [SHIFT, CORRECTION] if problem.late_scale is None else [SHIFT]
+    """The terms that `exponents` takes. In 16 bits, the lse of plain scores is exact enough."""
+    is_half = types.is_half(problem.operands["query"].value.type)
+    return [SHIFT] if is_half and problem.late_scale is not None else [SHIFT, CORRECTION]
 
 
 def exponents(problem: Problem, scores: ir.Value, *terms: ir.Value) -> ir.Value:
     """The base-2 logarithms of the weights."""
     shift, *correction = (emit.broadcast(x, scores.type.shape) for x in terms)
-    if problem.late_scale is not None:
-        return emit.apply("math.fma", scores, problem.late_scale * math.log2(math.e), shift)
-    return emit.apply("math.fma", emit.add(scores, shift), math.log2(math.e), *correction)
+    unit = problem.late_scale or 1.0
+    if not correction:
+        return emit.apply("math.fma", scores, unit * math.log2(math.e), shift)
+    natural = emit.add(scores, shift) if unit == 1 else emit.apply("math.fma", scores, unit, shift)
+    return emit.apply("math.fma", natural, math.log2(math.e), *correction)
 
 
 def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
@@ -92,7 +95,9 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
             terms[CORRECTION] = zeros
             size = emit.select(is_empty, 0.0, emit.apply("math.absf", lse))
             is_coarse = tile.Any.build(emit.compare("ogt", size, _COARSE_LSE))
-            flag = emit.value("arith.extui", [is_coarse], types.i32())
+            # Over more queries, the roundings of their lses cancel in a key's gradient.
+            is_short = emit.compare("sle", rows.spans[M].length, attn.DECODE_QUERIES)
+            flag = emit.value("arith.extui", [emit.bit_or(is_coarse, is_short)], types.i32())
             emit.operation("memref.store", [flag, flags, *indices])
         for which, value in terms.items():
             tiles.store("terms", value, at | {TERM: which})
@@ -100,7 +105,7 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
 
 def _emit_corrections(problem: Problem, flags: ir.Value) -> None:
     """A mask of finfo.min or -1e9 on a whole row gives an lse so large that the sum of the weights
-    is rounded out of it. Tiles with such a row add up their weights again."""
+    is rounded out of it. Tiles with such a row, or with few queries, add up their weights again."""
     steps = ColumnSteps(problem)
     with (
         row_tasks("correct_terms", problem, problem.batch) as (rows, at, indices),

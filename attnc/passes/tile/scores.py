@@ -43,6 +43,9 @@ class Products:
     def pairwise(self, of_queries: str, of_keys: str, at: Position) -> ir.Value:
         """The dot product for each pair of a query and a key."""
         problem, depth = self.rows.problem, FACTOR_DIMS[of_queries][1]
+        if run := problem.sizes.dot_run:
+            narrow = replace(problem, sizes=replace(problem.sizes, k1=run, n=run, dot_run=0))
+            return Products(replace(self.rows, problem=narrow)).pairwise(of_queries, of_keys, at)
         roles = (of_queries, of_keys)[:: 1 if problem.down == M else -1]
 
         def accumulate(start: emit.Operand, acc: ir.Value) -> list[ir.Value]:

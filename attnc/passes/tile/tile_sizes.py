@@ -33,6 +33,8 @@ class TileSizes:
     half_products: bool = False
     # Keep a stale row maximum until it is off by 2^8, so that most steps need not rescale.
     lazy_rescale: bool = False
+    # If not 0, dot products are summed in runs of this length, which round less.
+    dot_run: int = 0
 
 
 def choose(op: attn.Attention, target: Target) -> TileSizes:
