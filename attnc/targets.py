@@ -28,6 +28,11 @@ class Gpu:
     # Its instructions are those of one generation, so code that uses them runs on no later chip.
     has_wgmma: bool = False
 
+    @property
+    def starts_early(self) -> bool:
+        """Whether a kernel can set itself up while the one before it in the stream still runs."""
+        return self.capability >= (9, 0)
+
     def runs_on(self, capability: tuple[int, int], shared_bytes: int) -> bool:
         is_newer = capability > self.capability and not self.has_wgmma
         return (capability == self.capability or is_newer) and shared_bytes >= self.shared_bytes

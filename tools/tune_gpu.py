@@ -48,10 +48,10 @@ def main(chip: str, variants: list[str]) -> None:
     for case in grid(on_gpu=True, dtype="bfloat16"):
         own = [v for v in variants if v.startswith(f"{case.head_dim},{int(case.causal)}:")]
         if own:
-            inputs = card.inputs(case)
+            inputs = [card.normal(shape, case.dtype) for shape in case.input_shapes]
             contenders = {variant: functools.partial(compiled[variant], *inputs) for variant in own}
-            contenders[peer] = card.contenders(case, inputs)[peer]
-            seconds = measure(card, case, inputs, contenders, rounds=5)
+            contenders[peer] = card.peers(*inputs, is_causal=case.causal)[peer]
+            seconds = measure(card, case.checked(card, inputs, contenders), rounds=5)
             for variant in own:
                 rate = case.flop / seconds[variant] / card.flop_per_unit
                 ratios[variant].append(f"{seconds[peer] / seconds[variant]:.3f} ({rate:.0f})")

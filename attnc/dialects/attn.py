@@ -343,7 +343,7 @@ def _are_integers(tensors: Sequence[ir.Value], ranks: Sequence[int]) -> bool:
 
 def functions_in(module: ir.Module) -> set[ir.Operation]:
     """Those that attention ops, and their gradients, name."""
-    kinds = [Attention, *Attention.__subclasses__()]
+    kinds: list[type[Attention]] = [Attention, *Attention.__subclasses__()]
     found = (op for kind in kinds for op in kind.all_in(module.operation))
     return {op.function(role) for op in found for role in op.function_roles}
 

@@ -24,6 +24,8 @@ SIGNATURE, MESSAGES, TARGET = "rt.signature", "rt.messages", "rt.target"
 THREADED = "rt.threaded"
 # On a function: the runtime's threads call it; see `Parallel`.
 WORKER = "rt.worker"
+# On a launch: its kernel itself waits for those before it in the stream, so it can start sooner.
+STARTS_EARLY = "rt.starts_early"
 
 
 class Frame(enum.IntEnum):
@@ -35,6 +37,8 @@ class Frame(enum.IntEnum):
     STREAM = 3
     WORKSPACE = 4  # Device memory, laid out as in `Workspace`.
     PROCESSORS = 5  # The GPU's multiprocessors, or the CPU's threads.
+    MAY_START_EARLY = 6  # 1 if the driver allows what STARTS_EARLY asks for.
+    STARTS_EARLY = 7  # 1 if the launch under way does.
 
 
 class Workspace(enum.IntEnum):

@@ -18,6 +18,7 @@ from attnc.errors import DeviceError, UnsuitableDevice
 
 _LIBRARY = "libcuda.so.1"
 _OLDEST_DRIVER = 12000
+_EARLY_START_DRIVER = 12030  # Older ones cannot capture such a launch into a graph.
 _OUT_OF_MEMORY = 2
 _MULTIPROCESSORS, _CAPABILITY_MAJOR, _CAPABILITY_MINOR = 16, 75, 76
 _MAX_SHARED_BYTES = 97
@@ -36,6 +37,7 @@ class _Driver:
         self.process = os.getpid()
         self.call("cuInit", 0)
         version = self.query(c_int, "cuDriverGetVersion")
+        self.may_start_early = version >= _EARLY_START_DRIVER
         if version < _OLDEST_DRIVER:
             found = f"{version // 1000}.{version % 1000 // 10}"
             raise UnsuitableDevice(
@@ -97,7 +99,7 @@ class Device:
         name = ctypes.create_string_buffer(256)
         cuda.call("cuDeviceGetName", name, len(name), handle)
         self.number, self.name = number, name.value.decode()
-        self.capability = (major, minor)
+        self.capability, self.may_start_early = (major, minor), cuda.may_start_early
         self.shared_bytes = cuda.query(c_int, "cuDeviceGetAttribute", _MAX_SHARED_BYTES, handle)
         self._chips = [
             c for c in targets.CHIPS.values() if c.runs_on(self.capability, self.shared_bytes)

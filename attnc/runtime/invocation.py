@@ -50,6 +50,7 @@ class Invocation:
             words[rt.Frame.STREAM] = self.stream
             words[rt.Frame.WORKSPACE] = self.device.workspace(self.stream)
             words[rt.Frame.PROCESSORS] = self.device.multiprocessors
+            words[rt.Frame.MAY_START_EARLY] = self.device.may_start_early
         for argument in inputs:
             words += _descriptor(argument) if isinstance(argument, View) else [argument]
         self.frame = frame = array.array("q", words)

@@ -49,7 +49,7 @@ def test_every_failure_of_a_call_raises_and_the_next_call_works(monkeypatch):
     driver.calls.clear()
     call()
     used = set(driver.calls)
-    assert {"cuTensorMapEncodeTiled", "cuModuleGetFunction", "cuLaunchKernel"} <= used
+    assert {"cuTensorMapEncodeTiled", "cuModuleGetFunction", "cuLaunchKernelEx"} <= used
     for name in used:
         driver.failing = {name: 700}
         with pytest.raises(attnc.DeviceError, match=r"\(700\)"):
@@ -65,7 +65,7 @@ def test_sizes_do_not_recompile(monkeypatch):
     driver = FakeDriver().install(monkeypatch)
     for size in range(1, 40):
         attnc.attention(*qkv(size, 3 * size, lead=(size % 3 + 1, size % 5 + 1)), target="cuda")
-    assert len(driver.modules) == 1
+    assert len(driver.modules) == 2  # For few queries, and for many.
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import dataclasses
+import itertools
 import json
 import statistics
 import sys
@@ -16,14 +17,15 @@ from rich.table import Table
 
 import attnc
 from attnc.cli import failure
-from attnc.cli.bench.cases import Case, grid, variant_cases
+from attnc.cli.bench.cases import Case, backward_cases, grid, variant_cases
+from attnc.cli.bench.decode import DecodeCase, decode_cases
 from attnc.cli.bench.machines import OURS, Card, Host
 from attnc.cli.bench.measure import TOLERANCE, measure
 from attnc.targets import CHIPS
 
 _COMMAND = "attnc-bench"
 
-Results = dict[Case, dict[str, float]]
+Results = dict[Case | DecodeCase, dict[str, float]]
 
 
 def _positive(text: str) -> int:
@@ -41,7 +43,7 @@ def _shape(text: str) -> tuple[int, ...]:
 def _parser() -> argparse.ArgumentParser:
     parser = failure.Parser(
         prog=_COMMAND,
-        description="Time attnc's forward pass beside the peers that are installed, on random "
+        description="Time attnc beside the peers that are installed, on random "
         "data, after checking each result against float64.",
     )
     add = parser.add_argument
@@ -65,13 +67,15 @@ def _parser() -> argparse.ArgumentParser:
         help="measure score and mask functions and packing instead",
     )
     add("--bias", action="store_true", help="add a random dense bias to the non-causal cases")
+    add("--backward", action="store_true", help="measure the backward pass; of variants, both")
+    add("--decode", action="store_true", help="measure one query over a cache instead, in GB/s")
     add("--rounds", type=_positive, default=15, help="turns for each contender (default: 15)")
     add("--json", metavar="FILE", help="also write the results here; - is standard output")
     return parser
 
 
-def _speedups(results: Results) -> dict[str, dict[Case, float]]:
-    speedups: dict[str, dict[Case, float]] = {}
+def _speedups(results: Results) -> dict[str, dict[Case | DecodeCase, float]]:
+    speedups: dict[str, dict[Case | DecodeCase, float]] = {}
     for case, seconds in results.items():
         for peer in (name for name in seconds if name != OURS):
             speedups.setdefault(peer, {})[case] = seconds[peer] / seconds[OURS]
@@ -80,14 +84,16 @@ def _speedups(results: Results) -> dict[str, dict[Case, float]]:
 
 def _table(machine: Host, results: Results) -> Table:
     speedups = _speedups(results)
-    title = f"{machine.describe()}; {next(iter(results)).dtype}, {machine.unit}"
-    table = Table("batch x heads x length x dim", title=title)
+    decodes = isinstance(first := next(iter(results)), DecodeCase)
+    title = f"{machine.describe()}; {first.dtype}, {'GB/s' if decodes else machine.unit}"
+    table = Table("batch x keys" if decodes else "batch x heads x length x dim", title=title)
     for heading in (OURS, *speedups, *(f"x {peer}" for peer in speedups)):
         table.add_column(heading, justify="right")
     for case, seconds in results.items():
-        rates = {
-            name: f"{case.flop / s / machine.flop_per_unit:.0f}" for name, s in seconds.items()
-        }
+        work = (
+            case.flop / machine.flop_per_unit if isinstance(case, Case) else case.size_bytes / 1e9
+        )
+        rates = {name: f"{work / s:.{0 if work / s >= 100 else 1}f}" for name, s in seconds.items()}
         ratios = (f"{own[case]:.2f}" if case in own else "-" for own in speedups.values())
         table.add_row(str(case), *(rates.get(name, "-") for name in (OURS, *speedups)), *ratios)
     table.add_section()
@@ -102,7 +108,8 @@ def _json(machine: Host, results: Results) -> str:
     speedups = _speedups(results)
     cases = [
         dataclasses.asdict(case)
-        | {"flop": case.flop, "seconds": seconds}
+        | ({"flop": case.flop} if isinstance(case, Case) else {"bytes": case.size_bytes})
+        | {"seconds": seconds}
         | {"speedup": {peer: own[case] for peer, own in speedups.items() if case in own}}
         for case, seconds in results.items()
     ]
@@ -111,21 +118,34 @@ def _json(machine: Host, results: Results) -> str:
     return json.dumps(report | {"geometric_mean_speedup": means}, indent=2) + "\n"
 
 
-def _main(argv: Sequence[str] | None) -> int:
-    options = _parser().parse_args(argv)
+def _cases(options: argparse.Namespace) -> Sequence[Case | DecodeCase]:
     on_gpu = options.target != "cpu"
-    machine = Card(options.target) if on_gpu else Host()
     dtype = options.dtype or ("bfloat16" if on_gpu else "float32")
-    own = [Case(b, h, n, d, c, dtype) for b, h, n, d in options.shape or () for c in (False, True)]
-    cases = variant_cases(on_gpu, dtype) if options.variants else own or grid(on_gpu, dtype)
+    if options.decode:
+        if options.shape or options.variants or options.bias or options.backward:
+            raise ValueError("--decode has its own cases, and takes no flag that chooses others")
+        return decode_cases(on_gpu, dtype)
+    if options.backward and options.variants and not on_gpu:
+        raise ValueError("--backward with --variants needs a GPU target")
+    passes = "backward" if options.backward else "forward"
+    shapes = itertools.product(options.shape or (), (False, True))
+    cases = [Case(b, h, n, d, causal, dtype, passes=passes) for (b, h, n, d), causal in shapes]
+    if options.backward and (options.variants or not cases):
+        cases = backward_cases(on_gpu, dtype, options.variants)
+    elif options.variants or not cases:
+        cases = variant_cases(on_gpu, dtype) if options.variants else grid(on_gpu, dtype)
     if options.bias:
         cases = [dataclasses.replace(case, bias=True) for case in cases if not case.causal]
+    return cases
+
+
+def _main(argv: Sequence[str] | None) -> int:
+    options = _parser().parse_args(argv)
+    cases = _cases(options)
+    machine = Host() if options.target == "cpu" else Card(options.target)
     results: Results = {}
     for case in track(cases, "Measuring", console=Console(stderr=True), transient=True):
-        inputs = machine.inputs(case)
-        results[case] = measure(
-            machine, case, inputs, machine.contenders(case, inputs), options.rounds
-        )
+        results[case] = measure(machine, case.trial(machine), options.rounds)
     console = Console(stderr=options.json == "-")
     console.print(_table(machine, results))
     if not _speedups(results):

@@ -1,12 +1,23 @@
-"""The shapes that are measured."""
+"""The shapes of long queries that are measured, and how their results are checked."""
 
 from __future__ import annotations
 
+import dataclasses
 import functools
 import itertools
+import math
 from dataclasses import dataclass
+from typing import Any
 
-from attnc.cli.bench import variants
+import numpy as np
+
+from attnc.cli.bench import contenders, variants
+from attnc.cli.bench.machines import Contender, Host
+from attnc.cli.bench.measure import Trial, check_close, softmax
+
+_CHECKED_ROWS = 64
+# The matrix products that they need.
+PASSES = {"forward": 2, "backward": 5, "both": 7}
 
 
 @dataclass(frozen=True)
@@ -19,6 +30,7 @@ class Case:
     dtype: str
     bias: bool = False  # A random additive mask of shape [1, 1, length, length].
     variant: str = ""  # A name from `variants`.
+    passes: str = "forward"
 
     @property
     def shape(self) -> tuple[int, int, int, int]:
@@ -30,15 +42,77 @@ class Case:
 
     @functools.cached_property
     def flop(self) -> int:
-        """Two products of two operations for each visible pair of query and key."""
+        """Each product takes two operations for each visible pair of query and key."""
         pairs = self.length * (self.length + 1) // 2 if self.causal else self.length**2
         if self.variant:
             pairs = variants.visible_pairs(self.variant, self.length)
-        return 4 * self.batch * self.heads * pairs * self.head_dim
+        return 2 * PASSES[self.passes] * self.batch * self.heads * pairs * self.head_dim
 
     def __str__(self) -> str:
         words = ("x".join(map(str, self.shape)), "causal" * self.causal, "bias" * self.bias)
         return " ".join(filter(None, (*words, self.variant)))
+
+    def trial(self, machine: Host) -> Trial:
+        inputs = [machine.normal(shape, self.dtype) for shape in self.input_shapes]
+        if self.passes != "forward":
+            if not machine.torch:
+                raise ValueError("the backward benchmark needs PyTorch")
+            inputs[:3] = [x.requires_grad_() for x in inputs[:3]]
+        if self.variant:
+            forward = contenders.variant(machine, inputs, self.variant)
+        else:
+            forward = contenders.plain(machine, inputs, self.causal)
+        return self.checked(machine, inputs, forward)
+
+    def checked(self, machine: Host, inputs: list[Any], forward: dict[str, Contender]) -> Trial:
+        """Against float64, on rows spread over the first head and the last."""
+        checked = {name: run for name, run in forward.items() if name != contenders.UNMASKED}
+        if self.passes != "forward":
+            return self._backward(machine, inputs, checked)
+        rows = np.unique(np.linspace(0, self.length - 1, _CHECKED_ROWS).astype(int))
+        outputs = {name: run() for name, run in checked.items()}
+        for head in ((0, 0), (self.batch - 1, self.heads - 1)):
+            query, key, value = (machine.to_float64(x[head]) for x in inputs[:3])
+            scores = query[rows] @ key.T / math.sqrt(self.head_dim)
+            bias = machine.to_float64(inputs[3][0, 0][rows]) if self.bias else 0
+            expected = softmax(self._modified(scores, head, rows, np) + bias) @ value
+            for name, output in outputs.items():
+                check_close(name, self, machine.to_float64(output[head])[rows], expected)
+        return Trial(forward)
+
+    def _modified(
+        self, scores: Any, head: tuple[int, int], rows: Any, xp: Any, **place: Any
+    ) -> Any:
+        at = (*head, rows[:, None], xp.arange(self.length, **place))
+        if not self.variant:
+            return xp.where(at[3] <= at[2], scores, -math.inf) if self.causal else scores
+        mods = variants.functions(self.variant, self.heads, self.length, xp, **place)
+        scores = mods["score_mod"](scores, *at) if mods["score_mod"] else scores
+        return xp.where(mods["mask_mod"](*at), scores, -math.inf)
+
+    def _backward(self, machine: Host, inputs: list[Any], forward: dict[str, Contender]) -> Trial:
+        """The gradients are checked on the whole of the last head."""
+        torch, head, leaves = machine.torch, (self.batch - 1, self.heads - 1), inputs[:3]
+        d_out = machine.normal(self.shape, self.dtype)
+
+        def backward(run: Contender) -> Contender:
+            if self.passes == "both":
+                return lambda: torch.autograd.grad(run(), leaves, d_out)
+            return functools.partial(torch.autograd.grad, run(), leaves, d_out, retain_graph=True)
+
+        query, key, value = wide = [x[head].detach().double().requires_grad_() for x in leaves]
+        scores, rows = (
+            query @ key.T / math.sqrt(self.head_dim),
+            torch.arange(self.length, device=machine.place),
+        )
+        scores = self._modified(scores, head, rows, torch, device=machine.place)
+        weights = (scores + inputs[3][0, 0] if self.bias else scores).softmax(-1)
+        expected = torch.autograd.grad(weights @ value, wide, d_out[head].double())
+        timed = {name: backward(run) for name, run in forward.items()}
+        for name, run in timed.items():
+            for found, exact in zip(run(), expected, strict=True):
+                check_close(name, self, *map(machine.to_float64, (found[head], exact)))
+        return Trial(timed)
 
 
 def grid(on_gpu: bool, dtype: str) -> list[Case]:
@@ -56,3 +130,12 @@ def variant_cases(on_gpu: bool, dtype: str) -> list[Case]:
         return [Case(1, 4, 8192, 64, False, dtype, variant=variants.NARROW_WINDOW)]
     cases = [Case(2, 16, 8192, 128, False, dtype, variant=name) for name in variants.GPU_NAMES]
     return [*cases, Case(1, 16, variants.PACKED_TOKENS, 128, False, dtype, variant=variants.PACKED)]
+
+
+def backward_cases(on_gpu: bool, dtype: str, with_variants: bool) -> list[Case]:
+    """The grid, on a GPU at one length; or the forward and backward passes of the variants."""
+    if with_variants:
+        found = (case for case in variant_cases(True, dtype) if case.variant != variants.PACKED)
+        return [dataclasses.replace(case, passes="both") for case in found]
+    found = (case for case in grid(on_gpu, dtype) if case.length == 4096 or not on_gpu)
+    return [dataclasses.replace(case, passes="backward") for case in found]

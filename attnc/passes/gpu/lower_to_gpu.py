@@ -38,10 +38,10 @@ class LowerToGpu(Pass):
             if marks == [sched.CONSUMERS] and not chip.has_wgmma:
                 raise error(kernel.op, f"the kernel's schedule needs Hopper, not {chip.name}")
             with kernel.op.location:
-                _lower(kernel, marks[0], gpu_module.get_or_create(module, chip))
+                _lower(kernel, marks[0], gpu_module.get_or_create(module, chip), chip.starts_early)
 
 
-def _lower(kernel: tile.Kernel, mark: str, kernels: ir.Operation) -> None:
+def _lower(kernel: tile.Kernel, mark: str, kernels: ir.Operation, early: bool) -> None:
     code, shared_bytes = _SCHEDULES[mark], kernel.op.attributes[sched.SHARED_BYTES].value
     threads = code.block_threads(kernel)
     *old, end = ops(kernel.body)
@@ -54,10 +54,10 @@ def _lower(kernel: tile.Kernel, mark: str, kernels: ir.Operation) -> None:
     function.attributes["nvvm.minctasm"] = ir.IntegerAttr.get(types.i32(), resident)
     with ir.InsertionPoint(body(function)):
         parameters = Parameters.of(kernel, list(body(function).arguments))
-        code(kernel, parameters, gpu_module.shared_memory(kernels)).emit_ops(old)
+        code(kernel, parameters, gpu_module.shared_memory(kernels)).emit_kernel(old, early)
         emit.operation("llvm.return")
     with ir.InsertionPoint(end), emit.when(emit.compare("sgt", blocks, 0)):
-        gpu_module.launch(function, operands, blocks, threads, shared_bytes)
+        gpu_module.launch(function, operands, blocks, threads, shared_bytes, early)
     for op in reversed(old):
         op.erase()
     for name in (tile.KERNEL, mark, sched.SHARED_BYTES):

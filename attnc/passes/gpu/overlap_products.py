@@ -24,6 +24,7 @@ class OverlapProducts(SchedulePass):
 
     flag = "overlap-products"
     cooperative = False
+    pin: int = 0
 
     def run_on(self, kernel: tile.Kernel) -> None:
         for block in map(body, walk(kernel.op, "scf.for")):
@@ -34,6 +35,8 @@ class OverlapProducts(SchedulePass):
                 if _wait_of(second).is_before_in_block(_wait_of(first)):
                     _start_after(first, second)
                     sched.Wait(_wait_of(first)).set(pinned=True)
+            if self.pin and len(products) > 2:
+                sched.Wait(_wait_of(products[1])).set(pinned=True)
 
 
 def _wait_of(product: ir.Operation) -> ir.Operation:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, tile
+from attnc.dialects import emit, tile, types
 from attnc.dialects.rewrite import (
     Mapping,
     block_of,
     body,
     clone,
     constant_of,
+    in_order,
     ops,
     producer,
     replace,
@@ -68,16 +69,31 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
     return [*own, last] if all(users(op.results[0]) == [last] for op in own) else []
 
 
+def _scalar_work(block: ir.Block, values: list[ir.Value]) -> list[ir.Operation]:
+    """The constants and scalar ops behind these. Repeating them takes fewer registers than
+    carrying their results."""
+    found, pending = set(), list(values)
+    while pending:
+        op = producer(pending.pop())
+        if op is None or op.block != block or op in found:
+            continue
+        is_pure = tile.is_elementwise(op) or op.name == tile.Element.name
+        if op.name == "arith.constant" or (is_pure and not types.is_tile(op.results[0].type)):
+            found.add(op)
+            pending += op.operands
+    return in_order(block, found)
+
+
 def _rotate(loop: ir.Operation, late: list[ir.Operation]) -> None:
     block = body(loop)
     lower, upper, step, *initial = loop.operands
     early = [op for op in ops(block)[:-1] if op not in late]
     yielded = list(terminator(block).operands)
     made_late = [x for op in late for x in op.results]
-    needed = [x for op in late for x in op.operands] + yielded
-    crossing = [x for x in dict.fromkeys(needed) if block_of(x) == block and x not in made_late]
-    constants = [op for x in crossing if (op := producer(x, "arith.constant")) is not None]
-    carried = [x for x in crossing if producer(x, "arith.constant") is None]
+    repeated = _scalar_work(block, [x for op in late for x in op.operands] + yielded)
+    made_late += [x for op in repeated for x in op.results]
+    needed = [x for op in (*repeated, *late) for x in op.operands] + yielded
+    carried = [x for x in dict.fromkeys(needed) if block_of(x) == block and x not in made_late]
 
     def run_early(index: ir.Value, state: list[ir.Value]) -> list[ir.Value]:
         mapping: Mapping = dict(zip(block.arguments, [index, *state], strict=True))
@@ -87,7 +103,7 @@ def _rotate(loop: ir.Operation, late: list[ir.Operation]) -> None:
 
     def run_late(values: list[ir.Value]) -> list[ir.Value]:
         mapping: Mapping = dict(zip(carried, values, strict=True))
-        for op in (*constants, *late):
+        for op in (*repeated, *late):
             clone(op, mapping)
         return [mapping.get(x, x) for x in yielded]
 

@@ -23,6 +23,11 @@ def link_launcher(frame: FrameAccess) -> None:
     """Add the functions that `gpu.launch_func` lowers to, and check each launch's status."""
     launches = walk(frame.entry, "gpu.launch_func")
     for launch in launches:
+        with ir.InsertionPoint(launch), launch.location:
+            is_early = rt.STARTS_EARLY in launch.attributes
+            frame.write(
+                rt.Frame.STARTS_EARLY, frame.read(rt.Frame.MAY_START_EARLY) if is_early else 0
+            )
         with ir.InsertionPoint.after(launch), launch.location:
             _check_status(frame, "launching a kernel")
     if launches:

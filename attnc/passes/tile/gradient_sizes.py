@@ -46,7 +46,7 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
     # With so few queries a plain implementation takes matrix-vector products, which are that exact.
     is_exact = isinstance(target, Cpu) and element == 4 and op.has_few_queries
-    return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=_EXACT_RUN * is_exact)
+    return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=_EXACT_RUN if is_exact else 0)
 
 
 def _shrunk_to_fit(

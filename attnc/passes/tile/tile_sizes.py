@@ -50,7 +50,12 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
     k1, n = width(op, attn.K1, widest if fits else 64, grain), width(op, attn.N, widest, grain)
     rows, keys = next(sizes for limit, sizes in table.items() if max(k1, n) <= limit)
     if specialized and (
-        mask_bytes(op) or op.dropout or gathers(op) or op.has("score_fn") or _streams_query(op, k1)
+        mask_bytes(op)
+        or op.dropout
+        or gathers(op)
+        or op.has("score_fn")
+        or op.has("paged")
+        or _streams_query(op, k1)
     ):
         rows = 128  # Three warpgroups would leave too few registers.
     if op.has("decode"):

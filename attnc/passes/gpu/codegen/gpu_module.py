@@ -78,14 +78,17 @@ def launch(
     blocks: ir.Value,
     threads: int,
     shared_bytes: int = 0,
+    starts_early: bool = False,
 ) -> None:
     one = emit.constant(1, types.i64())
     sizes = [blocks, one, one, emit.constant(threads, types.i64()), one, one]
     shared = emit.constant(shared_bytes, types.i32())
     stream = rt.Stream.create([], [types.pointer()]).result
-    emit.operation(
+    op = emit.operation(
         "gpu.launch_func",
         [*sizes, shared, *operands, stream],
         kernel=ir.SymbolRefAttr.get([_NAME, symbol_name(kernel)]),
         operandSegmentSizes=ir.DenseI32ArrayAttr.get([0, *[1] * 6, 0, 0, 0, 1, len(operands), 1]),
     )
+    if starts_early:
+        op.attributes[rt.STARTS_EARLY] = ir.UnitAttr.get()

@@ -108,6 +108,12 @@ def set_registers(direction: str, count: int) -> None:
     _asm(f"setmaxnreg.{direction}.sync.aligned.u32 {count};")
 
 
+def await_earlier_kernels() -> ir.Value:
+    """And let the next kernel start. Returns an i64 zero, which keeps its users below the wait."""
+    text = "griddepcontrol.launch_dependents; griddepcontrol.wait; mov.b64 $0, 0;"
+    return _asm(text, results=[types.i64()])[0]
+
+
 # Barriers in shared memory.
 
 
@@ -301,11 +307,14 @@ def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
 def load_unchanging(
     address: ir.Value, size_bytes: int, active: ir.Value, stride: emit.Operand = 0, steps: int = 0
 ) -> ir.Value:
-    """As `load_global`, from memory that the kernel does not write. LLVM may move or drop it."""
+    """As `load_global`, from memory that the kernel does not write. LLVM may move or drop it.
+
+    It is not `ld.global.nc`, which ptxas would be free to move above `await_earlier_kernels`.
+    """
     kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
     text = (
         f"{{ .reg .b64 at; mad.lo.s64 at, $3, {steps}, $1; mov.b{kind.width} $0, 0; "
-        f"@$2 ld.global.nc.u{8 * size_bytes} $0, [at]; }}"
+        f"@$2 ld.global.u{8 * size_bytes} $0, [at]; }}"
     )
     stride = emit.constant(stride, types.i64())
     return _asm(text, address, active, stride, results=[kind], pure=True)[0]

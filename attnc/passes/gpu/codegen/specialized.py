@@ -22,6 +22,7 @@ from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, WARP_THREADS, Thread
 _GROUP_WARPS = 4
 # consumer groups -> registers for each thread of (the producer, a consumer); 64K in all.
 _REGISTERS = {2: (40, 232), 3: (32, 160)}
+_REGISTERS_FOR_PIECES = _REGISTERS | {2: (72, 216)}  # Each piece of a tile has its own place.
 
 
 class SpecializedCode(ThreadCode):
@@ -53,6 +54,10 @@ class SpecializedCode(ThreadCode):
 
     # Roles.
 
+    def is_setup(self, op: ir.Operation) -> bool:
+        is_roles = op.name == "scf.if" and sched.IsProducer.producing(op.operands[0]) is not None
+        return is_roles or op.name == sched.IsProducer.name or super().is_setup(op)
+
     @contextmanager
     def _alone(self) -> Iterator[None]:
         """The code inside is run by one thread of the block."""
@@ -62,7 +67,8 @@ class SpecializedCode(ThreadCode):
     def _if_or_roles(self, op: ir.Operation) -> list[Any]:
         if not sched.IsProducer.producing(op.operands[0]):
             return self.branch(op)
-        registers = _REGISTERS.get(self.groups)
+        has_pieces = any(len(send.pieces) > 1 for send in sched.Send.all_in(op))
+        registers = (_REGISTERS_FOR_PIECES if has_pieces else _REGISTERS).get(self.groups)
         with self._alone():
             for tensor_map in self.parameters.tensor_maps.values():
                 ptx.prefetch_tensor_map(tensor_map)
@@ -70,6 +76,7 @@ class SpecializedCode(ThreadCode):
                 ring.initialize()
         ptx.fence_for_copy_engine()  # For the new barriers.
         ptx.sync_block()
+        self.await_earlier_kernels()
 
         def produce() -> None:
             if registers:

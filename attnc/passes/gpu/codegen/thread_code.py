@@ -23,6 +23,7 @@ class ThreadCode:
     """The rules that both schedules share. Each adds its own for copies and products."""
 
     def __init__(self, thread: Thread, parameters: Parameters, shared: ir.Value) -> None:
+        self.is_early = False  # Whether the kernels before this one may still be running.
         self.thread, self.parameters, self.shared = thread, parameters, shared
         # What each value of the kernel has become: a scalar, a `Fragment`, an `Array`, a
         # `SharedTile`, or something of the schedule's own.
@@ -51,6 +52,24 @@ class ThreadCode:
     @staticmethod
     def block_threads(kernel: tile.Kernel) -> int:
         raise NotImplementedError
+
+    def emit_kernel(self, originals: Sequence[ir.Operation], starts_early: bool) -> None:
+        self.is_early = starts_early
+        for op in originals:
+            if not self.is_setup(op):
+                self.await_earlier_kernels()
+            self.emit_ops([op])
+
+    def is_setup(self, op: ir.Operation) -> bool:
+        """Whether it touches no global memory before it calls `await_earlier_kernels` itself."""
+        return tile.is_elementwise(op) or op.name in (sched.Channel.name, sched.Queue.name)
+
+    def await_earlier_kernels(self) -> None:
+        if self.is_early:
+            self.is_early, zero = False, ptx.await_earlier_kernels()
+            for key, value in self.values.items():
+                if isinstance(value, global_memory.Array):
+                    self.values[key] = replace(value, address=emit.add(value.address, zero))
 
     def emit_ops(self, originals: Sequence[ir.Operation]) -> None:
         for op in originals:

@@ -1,0 +1,61 @@
+"""attnc and its peers on one case, each as a function of the case's query, key and value."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+from typing import Any
+
+import attnc
+from attnc.cli.bench import variants
+from attnc.cli.bench.machines import OURS, Contender, Host
+
+UNMASKED = "unmasked"  # It computes something else, so it is not checked.
+
+
+def plain(machine: Host, inputs: list[Any], causal: bool) -> dict[str, Contender]:
+    """`inputs` may end with a bias."""
+    mask = inputs[3] if len(inputs) > 3 else None
+    ours = functools.partial(
+        attnc.attention, *inputs[:3], mask=mask, causal=causal, target=machine.target
+    )
+    return {OURS: ours, **machine.peers(*inputs, is_causal=causal)}
+
+
+def variant(machine: Host, inputs: list[Any], name: str) -> dict[str, Contender]:
+    """Our time includes tracing and finding the tiles; the block mask is built beforehand."""
+    ours = functools.partial(attnc.attention, *inputs, target=machine.target)
+    if name == variants.NARROW_WINDOW:
+        return {OURS: functools.partial(ours, window=(255, 0)), UNMASKED: ours}
+    if name == variants.PACKED:
+        return _packed(machine, inputs)
+    _, heads, length, _ = inputs[0].shape
+    flex = importlib.import_module("torch.nn.attention.flex_attention")
+    mods = variants.functions(name, heads, length, machine.torch, device="cuda")
+    blocks = flex.create_block_mask(mods["mask_mod"], None, None, length, length, "cuda")
+    compiled = machine.torch.compile(flex.flex_attention, dynamic=False)
+    contenders: dict[str, Contender] = {
+        OURS: functools.partial(ours, **mods),
+        "Flex": functools.partial(compiled, *inputs, mods["score_mod"], blocks),
+    }
+    if name == "causal":
+        contenders["causal=True"] = functools.partial(ours, causal=True)
+    return contenders
+
+
+def _packed(machine: Host, inputs: list[Any]) -> dict[str, Contender]:
+    packed = [x[0].transpose(0, 1).contiguous() for x in inputs]
+    offsets = machine.torch.asarray(variants.packed_offsets(), device="cuda")
+    longest = int(offsets.diff().max())
+    options = {"layout": "THD", "cu_seqlens_q": offsets, "cu_seqlens_k": offsets}
+    flash = machine.torch.ops.aten._flash_attention_forward
+
+    def ours() -> Any:
+        out = attnc.attention(*packed, causal=True, target=machine.target, **options)
+        return out.transpose(0, 1)[None]
+
+    def theirs() -> Any:
+        out, *_ = flash(*packed, offsets, offsets, longest, longest, 0.0, True, False)
+        return out.transpose(0, 1)[None]
+
+    return {OURS: ours, "varlen": theirs}
