@@ -10,6 +10,7 @@ from attnc.dialects.rewrite import body, in_order, ops, users, walk
 from attnc.passes.gpu.base import SchedulePass
 
 _ASYNCHRONOUS = (sched.Fetch.name, sched.Mma.name)
+_ENDING = (sched.Wait.name, sched.Release.name)
 
 
 @dataclass(frozen=True)
@@ -28,15 +29,16 @@ class OverlapProducts(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         for block in map(body, walk(kernel.op, "scf.for")):
-            for wait in [op for op in ops(block) if op.name == sched.Wait.name]:
+            for wait in [op for op in reversed(ops(block)) if op.name == sched.Wait.name]:
                 _sink_wait(wait)
             products = [op for op in ops(block) if op.name == sched.Mma.name]
             for first, second in itertools.pairwise(products):
                 if _wait_of(second).is_before_in_block(_wait_of(first)):
                     _start_after(first, second)
                     sched.Wait(_wait_of(first)).set(pinned=True)
-            if self.pin and len(products) > 2:
-                sched.Wait(_wait_of(products[1])).set(pinned=True)
+            for i, product in enumerate(products):
+                if self.pin >> i & 1:
+                    sched.Wait(_wait_of(product)).set(pinned=True)
 
 
 def _wait_of(product: ir.Operation) -> ir.Operation:
@@ -58,6 +60,9 @@ def _sink_wait(wait: ir.Operation) -> None:
         or (op.name == sched.Release.name and op in shared)
         or (len(op.regions) and walk(op, *_ASYNCHRONOUS))
     )
+    if stop == later[-1]:  # Nothing needs it, so it keeps its turn among the last waits.
+        ending = itertools.takewhile(lambda op: op.name in _ENDING, later[-2::-1])
+        stop = [stop, *(op for op in ending if op.name == sched.Wait.name)][-1]
     for op in (wait, *releases):
         op.move_before(stop)
 

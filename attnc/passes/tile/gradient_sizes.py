@@ -36,17 +36,17 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
     summed = sum(n if role == "value" else k1 for role in roles)
     if len(roles) > 1 and (not is_whole or (isinstance(target, Gpu) and summed > widest)):
         return None
+    # With so few queries a plain implementation takes matrix-vector products, which are that exact.
+    run = _EXACT_RUN if element == 4 and op.has_few_queries else 0
     rows, columns = 128, 64
     if isinstance(target, Gpu):
         rows, columns = (128, 0) if specialized else (64, 64 if summed * element <= 256 else 32)
         columns = columns or next(x for most, x in _SPECIALIZED[*roles,].items() if summed <= most)
         if op.has("score_fn") or op.has_mask or op.dropout or gathers(op) or not is_whole:
             columns = min(columns, 64 if specialized and summed <= 128 else 32)
-        rows, columns = _shrunk_to_fit(op, target, rows, columns, k1, n, is_whole, roles)
+        rows, columns = _shrunk_to_fit(op, target, rows, columns, k1, n, is_whole and not run, roles)
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
-    # With so few queries a plain implementation takes matrix-vector products, which are that exact.
-    is_exact = isinstance(target, Cpu) and element == 4 and op.has_few_queries
-    return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=_EXACT_RUN if is_exact else 0)
+    return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=run)
 
 
 def _shrunk_to_fit(

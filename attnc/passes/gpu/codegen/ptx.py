@@ -95,10 +95,6 @@ def any_thread(condition: ir.Value) -> ir.Value:
     return _asm("bar.red.or.pred $0, 0, $1;", condition, results=[types.i1()])[0]
 
 
-def sync_warp() -> None:
-    _asm("bar.warp.sync -1;")
-
-
 def sync_block() -> None:
     _asm("bar.sync 0;")
 
@@ -139,7 +135,7 @@ def barrier_expect(barrier: ir.Value, size_bytes: int) -> None:
 
 
 def fence_for_copy_engine() -> None:
-    """Make the warp's writes to shared memory visible to it."""
+    """Order the whole warp's accesses to shared memory before the engine's."""
     _asm("fence.proxy.async.shared::cta; bar.warp.sync -1;")
 
 

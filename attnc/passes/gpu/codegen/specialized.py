@@ -125,7 +125,8 @@ class SpecializedCode(ThreadCode):
     def _release(self, op: ir.Operation) -> None:
         ring, slot = self.slots[op.operands[0]]
         if any(user.name == sched.Read.name for user in users(op.operands[0])):
-            ptx.sync_warp()  # One lane speaks for the reads of all.
+            # Behind running products, a read can be so late that the next copy overtakes it.
+            ptx.fence_for_copy_engine()
         ring.release(slot)
 
     def _staged_store(self, operation: ir.Operation) -> None:
