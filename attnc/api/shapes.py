@@ -70,6 +70,10 @@ def plan(given: tuple[Given, ...], asked: Request, variant: Variant, any_length:
         )
         for name, x in named.items()
     ]
+    if few and query[-2] == 1:  # Then the heads of a group are the rows of an ordinary tile.
+        shape = list(arguments[0].shape)
+        shape[-3 if asked.layout == "BSHD" else -2] = 1
+        arguments[0] = Argument(tuple(shape), arguments[0].element)
     arguments += [_mask_argument(x, (*batch, query[-2], key[-2]), bool(few)) for x in masks]
     arguments += [Argument((None,) * len(x.shape), MLIR_NAMES[x.dtype]) for x in others.values()]
     options = Options(

@@ -10,6 +10,8 @@ from attnc.dialects import types
 from attnc.dialects.definition import Op
 from attnc.dialects.indexed import FLOATS, PART, TERM, Axes, Indexed, M, Mapped, N
 
+LEAST_KEYS = 256  # Fewer are not worth a part of their own.
+
 
 class Merge(Indexed):
     """Combines results over disjoint keys into the result over all of them, and perhaps its lse.
@@ -87,10 +89,11 @@ class Merge(Indexed):
 
 
 class ShareParts(Op):
-    """Shares a number of parts among sequences: one each, and the rest by their lengths.
+    """Shares a number of parts among sequences: by their lengths, and at least one each.
 
     The operands are the lengths, the most that one can be, and the number. It gives where each
-    sequence's parts end. The last end is the number itself, and is left unset.
+    sequence's parts end. Some may be left over. A lone sequence has them all, and its end is
+    left unset.
     """
 
     name = "attn.share_parts"

@@ -116,7 +116,7 @@ class Stream(Op):
 class TensorMap(Op):
     """The TMA descriptor that copies boxes of shape `box`, perhaps `swizzled` in shared memory.
 
-    They go to the memref if it is `written`.
+    They go to the memref if it is `written`. If they are read `once`, the L2 fetches no more.
     """
 
     name = "rt.tensor_map"

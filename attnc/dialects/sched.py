@@ -26,6 +26,9 @@ RESIDENT_BLOCKS = "sched.resident_blocks"
 # On a kernel, once every buffer has its offset: the bytes of shared memory in use.
 SHARED_BYTES = "sched.shared_bytes"
 
+# On two loads of one tile, in the steps of a loop: the "first", and the one that reads it "again".
+VISIT = "sched.visit"
+
 ROWS_PER_GROUP = 64  # The height of one wgmma.
 # Of a kernel's tiles. With a fourth warpgroup, each thread would have too few registers.
 HEIGHTS = [ROWS_PER_GROUP * groups for groups in (1, 2, 3)]
@@ -157,7 +160,10 @@ class Send(_UsesChannel, tile.Access):
 
 
 class Receive(_UsesChannel):
-    """The oldest tile that is not yet received. A consumer waits until it has landed."""
+    """The oldest tile that is not yet received. A consumer waits until it has landed.
+
+    With `again`, the oldest that has been received once, and that has kept its slot since.
+    """
 
     name = "sched.receive"
     operand_count, result_count = 1, 1
@@ -168,7 +174,10 @@ class Receive(_UsesChannel):
 
 
 class Fetch(Send):
-    """A send and its receive as one op, before the warps have roles."""
+    """A send and its receive as one op, before the warps have roles.
+
+    A tile that is `kept` is not released until it has been received again.
+    """
 
     name = "sched.fetch"
     result_count = 1

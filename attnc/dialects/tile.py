@@ -118,7 +118,10 @@ class Access(Op):
 
 
 class Load(Access):
-    """Reads a tile. Elements past the end of the memref are zero; indices are not negative."""
+    """Reads a tile. Elements past the end of the memref are zero; indices are not negative.
+
+    `once` says that it will not be read again soon, so a cache need not keep it.
+    """
 
     name = "tile.load"
     result_count = 1

@@ -10,7 +10,7 @@ from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import attributes_of, in_order, replace, users
 from attnc.passes.gpu.base import SchedulePass, tile_height
 
-_MOST_EXTRA_STAGES = 4
+_MOST_EXTRA_STAGES = 1  # More reads under way only lengthen the queues in the memory system.
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class AllocateSharedMemory(SchedulePass):
 
     Channels get the stages that they ask for. In Hopper's schedule, what is left goes first to
     staging stores, so that they finish in the background, and then to second stages. A kernel
-    of one warpgroup waits mostly for memory, and gets all the stages that fit. In the
+    of one warpgroup waits mostly for memory, and gets a third. In the
     cooperative schedule it is left for other blocks, and rows are padded against bank conflicts.
     """
 
@@ -88,10 +88,11 @@ def _merged_channels(kernel: tile.Kernel) -> list[sched.Channel]:
 
     That is safe when each tile is released before the next is fetched from the same channel.
     """
-    kept: dict[tuple[ir.Value, ir.Type], list[sched.Fetch]] = {}
+    alike: dict[tuple[ir.Value, ir.Type], list[sched.Fetch]] = {}
     for fetch in sched.Fetch.all_in(kernel.op):
-        kept.setdefault((fetch.memref, fetch.tile_type), []).append(fetch)
-    for fetches in kept.values():
+        if not fetch.has("kept"):
+            alike.setdefault((fetch.memref, fetch.tile_type), []).append(fetch)
+    for fetches in alike.values():
         if all(_released_before_next(fetch, fetches) for fetch in fetches):
             first, *others = dict.fromkeys(fetch.channel.op for fetch in fetches)
             sched.Channel(first).set(stages=max(fetch.channel.stages for fetch in fetches))

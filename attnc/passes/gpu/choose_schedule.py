@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from attnc import targets
@@ -8,7 +9,7 @@ from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import walk
 from attnc.passes.gpu.base import SchedulePass, tile_height
 
-_WARP_ROWS = 16
+_WARP_ROWS, _SMALL_TILE = 16, 2048
 _SUM_REGISTERS = 192  # Of a thread's 255, those that the sums of products may take.
 
 
@@ -35,7 +36,11 @@ class ChooseSchedule(SchedulePass):
         doubled = (
             rows % 128 == 0 and registers <= _SUM_REGISTERS and all(map(types.is_half, factors))
         )
-        warps = self.warps or rows // (_WARP_ROWS * (2 if doubled else 1))
+        warps = rows // (_WARP_ROWS * (2 if doubled else 1))
+        tiles = (x.type for op in walk(kernel.op) for x in op.results if types.is_tile(x.type))
+        if not products and all(math.prod(x.shape) <= _SMALL_TILE for x in tiles):
+            warps = 1  # Each would repeat the work on indices, which is most of it.
+        warps = self.warps or warps
         if rows % (_WARP_ROWS * warps):
             raise error(kernel.op, f"{warps} warps cannot split {rows} rows into blocks of 16")
         kernel.op.attributes[sched.WARPS] = emit.attribute(warps)

@@ -27,6 +27,7 @@ class FormChannels(SchedulePass):
     def run_on(self, kernel: tile.Kernel) -> None:
         tasks = kernel.tasks
         fetches: dict[ir.Value, ir.Value] = {}
+        revisited: dict[ir.Value, sched.Channel] = {}  # By memref.
 
         def factor(value: ir.Value, transposed: bool) -> tuple[ir.Value, bool]:
             """The value to multiply, and whether it is stored the other way round."""
@@ -34,7 +35,7 @@ class FormChannels(SchedulePass):
             if load is None:
                 return value, False
             if value not in fetches:
-                fetches[value] = _fetch(load, tasks)
+                fetches[value] = _fetch(load, tasks, revisited)
             return fetches[value], transposed != (load.dims[0] > load.dims[1])
 
         for product in map(tile.Contract, walk(kernel.op, tile.Contract.name)):
@@ -64,7 +65,9 @@ class FormChannels(SchedulePass):
             _place(fetched.owner.operation)
 
 
-def _fetch(load: tile.Load, tasks: tile.Tasks) -> ir.Value:
+def _fetch(
+    load: tile.Load, tasks: tile.Tasks, revisited: dict[ir.Value, sched.Channel]
+) -> ir.Value:
     rank = load.memref.type.rank
     if rank - 1 not in load.dims or tile.UNIT in load.dims:
         raise error(load.op, "on the GPU, a factor of a product must span its array's last axis")
@@ -72,14 +75,24 @@ def _fetch(load: tile.Load, tasks: tile.Tasks) -> ir.Value:
         raise error(load.op, "on the GPU, an array's last axis cannot be cut into pieces")
     shape = load.tile_type.shape[:: 1 if load.dims[0] < load.dims[1] else -1]
     type_ = sched.shared_tile(shape, load.tile_type.element_type)
-    with load.op.location:
-        with ir.InsertionPoint(tasks.op):
-            # A tile that changes in a loop is copied while the one before it is in use.
-            stages = 1 if enclosing(load.op, "scf.for") is None else 2
-            channel = sched.Channel.create([], [sched.opaque("channel")], tile=type_, stages=stages)
-        with ir.InsertionPoint(load.op):
-            leading = [channel.result, load.memref]
-            return sched.Fetch.at(leading, load.pieces, sorted(load.dims), [type_]).result
+    visit = load.op.attributes[sched.VISIT].value if load.has(sched.VISIT) else None
+    # A tile that changes in a loop is copied while the one before it is in use.
+    stages = 3 if visit else 1 if enclosing(load.op, "scf.for") is None else 2
+    channel = revisited.get(load.memref) if visit else None
+    with ir.InsertionPoint(tasks.op), load.op.location:
+        channel = channel or sched.Channel.create(
+            [], [sched.opaque("channel")], tile=type_, stages=stages
+        )
+    if visit:
+        revisited[load.memref] = channel
+    with ir.InsertionPoint(load.op), load.op.location:
+        if visit == "again":
+            return sched.Receive.create([channel.result], [type_], again=True).result
+        fetch = sched.Fetch.at(
+            [channel.result, load.memref], load.pieces, sorted(load.dims), [type_]
+        )
+    fetch.set(once=load.has("once"), kept=visit == "first")
+    return fetch.result
 
 
 def _place(fetch: ir.Operation) -> None:
@@ -87,5 +100,7 @@ def _place(fetch: ir.Operation) -> None:
     readers = users(fetch.results[0])
     ends = [users(op.results[0])[0] if op.name == sched.Mma.name else op for op in readers]
     fetch.move_before(in_order(fetch.block, readers)[0])
+    if "kept" in fetch.attributes:
+        return
     with ir.InsertionPoint.after(in_order(fetch.block, ends)[-1]), fetch.location:
         sched.Release.create([fetch.results[0]])

@@ -10,7 +10,6 @@ from attnc.dialects.rewrite import body, in_order, ops, users, walk
 from attnc.passes.gpu.base import SchedulePass
 
 _ASYNCHRONOUS = (sched.Fetch.name, sched.Mma.name)
-_ENDING = (sched.Wait.name, sched.Release.name)
 
 
 @dataclass(frozen=True)
@@ -20,32 +19,38 @@ class OverlapProducts(SchedulePass):
         %b = mma; wait %b; %a = mma; wait %a; f(%a); g(%b)
     ->  %a = mma; %b = mma; wait %a; f(%a); wait %b; g(%b)
 
-    Products finish in the order in which they start, so the one that is needed first starts first.
+    Products finish in the order in which they start, so of two, the one that is needed first starts
+    first. More than two keep their order: a late wait would hold too many registers.
     """
 
     flag = "overlap-products"
     cooperative = False
-    pin: int = 0
 
     def run_on(self, kernel: tile.Kernel) -> None:
         for block in map(body, walk(kernel.op, "scf.for")):
-            for wait in [op for op in reversed(ops(block)) if op.name == sched.Wait.name]:
-                _sink_wait(wait)
             products = [op for op in ops(block) if op.name == sched.Mma.name]
+            for product in reversed(products):
+                _sink_wait(_wait_of(product), keeps_turn=len(products) > 2)
             for first, second in itertools.pairwise(products):
                 if _wait_of(second).is_before_in_block(_wait_of(first)):
                     _start_after(first, second)
-                    sched.Wait(_wait_of(first)).set(pinned=True)
-            for i, product in enumerate(products):
-                if self.pin >> i & 1:
-                    sched.Wait(_wait_of(product)).set(pinned=True)
+            _pin_waits(block)
+
+
+def _pin_waits(block: ir.Block) -> None:
+    """Those that follow work on the result of the wait before."""
+    steps = [op for op in ops(block) if op.name in (sched.Mma.name, sched.Wait.name)]
+    for first, second in itertools.pairwise(steps):
+        if first.name == second.name == sched.Wait.name:
+            work = in_order(block, users(first.results[0]))
+            sched.Wait(second).set(pinned=bool(work) and work[0].is_before_in_block(second))
 
 
 def _wait_of(product: ir.Operation) -> ir.Operation:
     return users(product.results[0])[0]
 
 
-def _sink_wait(wait: ir.Operation) -> None:
+def _sink_wait(wait: ir.Operation, keeps_turn: bool) -> None:
     block = wait.block
     later = ops(block)[ops(block).index(wait) + 1 :]
     releases = list(itertools.takewhile(lambda op: op.name == sched.Release.name, later))
@@ -57,12 +62,10 @@ def _sink_wait(wait: ir.Operation) -> None:
         for op in later[len(releases) :]
         if op in needers
         or op == later[-1]
+        or (keeps_turn and op.name == sched.Wait.name)
         or (op.name == sched.Release.name and op in shared)
         or (len(op.regions) and walk(op, *_ASYNCHRONOUS))
     )
-    if stop == later[-1]:  # Nothing needs it, so it keeps its turn among the last waits.
-        ending = itertools.takewhile(lambda op: op.name in _ENDING, later[-2::-1])
-        stop = [stop, *(op for op in ending if op.name == sched.Wait.name)][-1]
     for op in (wait, *releases):
         op.move_before(stop)
 

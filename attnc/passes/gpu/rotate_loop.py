@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, tile, types
+from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.rewrite import (
     Mapping,
     block_of,
@@ -21,6 +21,8 @@ from attnc.dialects.rewrite import (
 )
 from attnc.passes.gpu.base import SchedulePass
 
+_PRODUCTS_TO_SHARE = 4  # With fewer, the slot and the registers do more good as larger tiles.
+
 
 @dataclass(frozen=True)
 class RotateLoop(SchedulePass):
@@ -29,6 +31,7 @@ class RotateLoop(SchedulePass):
         for j { A(j); B(j) }      ->      A(0); for j from 1 { B(j - 1); A(j) }; B(last)
 
     B is the last product and its loads. A holds an earlier product. The loop must be known to run.
+    A tile that both use is loaded by each, and marked so that it is copied only once.
     """
 
     flag = "rotate-loop"
@@ -56,6 +59,7 @@ def _always_runs(loop: ir.Operation) -> bool:
 
 
 def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
+    """If there are any, they get their own loads."""
     block = body(loop)
     products = [op for op in ops(block) if op.name == tile.Contract.name]
     if not products or len(walk(loop, tile.Contract.name)) < 2 or walk(loop, tile.Store.name):
@@ -65,8 +69,18 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
         return []
     loads = [producer(x, tile.Load.name) for x in last.operands]
     own = [op for op in loads if op and op.block == block]
-    # A tile that an earlier product reads too would have to keep its slot from step to step.
-    return [*own, last] if all(users(op.results[0]) == [last] for op in own) else []
+    shared = [op for op in own if users(op.results[0]) != [last]]
+    if shared and len(products) < _PRODUCTS_TO_SHARE:
+        return []
+    for load in shared:
+        with ir.InsertionPoint(last):
+            again = clone(load, {})
+        last.operands[list(last.operands).index(load.results[0])] = again.results[0]
+        load.attributes[sched.VISIT], again.attributes[sched.VISIT] = map(
+            emit.attribute, ("first", "again")
+        )
+        own[own.index(load)] = again
+    return [*own, last]
 
 
 def _scalar_work(block: ir.Block, values: list[ir.Value]) -> list[ir.Operation]:

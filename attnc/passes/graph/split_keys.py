@@ -64,16 +64,15 @@ def _parts(op: attn.Attention, workers: ir.Value) -> list[ir.Value]:
     dims = [dim for dim in range(op.shares_parts, op.batch_rank) if dim != op.group_dim]
     tasks = emit.maximum(emit.product([_extent(op, dim) for dim in dims]), 1)  # Of each part.
     grains = emit.ceil_div(keys, _GRAIN)
-    most = emit.maximum(emit.div(grains, 2), 1)  # For one sequence.
+    most = emit.maximum(emit.div(keys, parts.LEAST_KEYS), 1)  # For one sequence.
     if not op.shares_parts:
         return [_quickest_count(tasks, grains, most, workers)]
     lengths = op.cache[0]
     sequences = emit.size(lengths, 0)
     waves = emit.minimum(emit.ceil_div(sequences, _SEQUENCES_PER_WAVE), _MOST_WAVES)
-    filling = emit.div(emit.mul(workers, waves), tasks)
-    # However many sequences there are, a long one must find enough parts to spare.
-    count = emit.maximum(filling, emit.add(sequences, emit.div(emit.mul(filling, 3), 4)))
-    count = emit.minimum(count, emit.mul(most, sequences))
+    shared = emit.minimum(emit.div(emit.mul(workers, waves), tasks), emit.mul(most, sequences))
+    # All but one of the sequences may be too short for a share, and still need a part.
+    count = emit.add(sequences, emit.maximum(emit.sub(shared, 1), 0))
     ends = types.tensor(types.extents(lengths.type), types.i32())
     return [count, parts.ShareParts.create([lengths, keys, count], [ends]).result]
 

@@ -67,7 +67,12 @@ def encode_tensor_map(operation: ir.Operation, frame: FrameAccess) -> list[ir.Va
         array(strides[:-1], types.i64()),
         array(op.box, types.i32()),
         array([1] * len(sizes), types.i32()),
-        *ints(_NO_INTERLEAVE, _SWIZZLE_128B * op.has("swizzled"), _L2_PROMOTION_128B, _FILL_ZERO),
+        *ints(
+            _NO_INTERLEAVE,
+            _SWIZZLE_128B * op.has("swizzled"),
+            0 if op.has("once") else _L2_PROMOTION_128B,
+            _FILL_ZERO,
+        ),
     ]
     status = frame.call("cuTensorMapEncodeTiled", operands, [types.i32()]).results[0]
     frame.write(rt.Frame.DRIVER_STATUS, status)

@@ -16,7 +16,7 @@ _SUM_COLUMNS = {2: 256, 4: 128, 8: 64}
 # On Hopper, by the gradients that a kernel sums: their columns, up to this -> columns of scores.
 _SPECIALIZED = {
     ("value", "key"): {128: 96, 256: 64},
-    ("query",): {64: 128, 128: 96, 256: 48},
+    ("query",): {128: 128, 256: 48},
     ("key",): {128: 64, 256: 48},
     ("value",): {128: 96, 256: 64},
     (): {0: 32},
@@ -44,7 +44,9 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
         columns = columns or next(x for most, x in _SPECIALIZED[*roles,].items() if summed <= most)
         if op.has("score_fn") or op.has_mask or op.dropout or gathers(op) or not is_whole:
             columns = min(columns, 64 if specialized and summed <= 128 else 32)
-        rows, columns = _shrunk_to_fit(op, target, rows, columns, k1, n, is_whole and not run, roles)
+        rows, columns = _shrunk_to_fit(
+            op, target, rows, columns, k1, n, is_whole and not run, roles
+        )
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
     return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=run)
 

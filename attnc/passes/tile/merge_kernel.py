@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mlir import ir
 
@@ -16,8 +16,9 @@ from attnc.passes.tile.outline import kernel
 from attnc.passes.tile.rows import Position, below, positions
 
 _MOST_ROWS, _ROW_GRAIN = 256, 16
-_GPU_PARTS_PER_STEP = 16  # Their reads are under way together. A CPU gains nothing by that.
+_GPU_PARTS_PER_STEP = 8  # Their reads are under way together. A CPU gains nothing by that.
 _SEQUENCES_PER_TASK, _LENGTHS_PER_STEP = 16, 64
+_ROUNDING_SLACK = 1e-3  # A share that is a whole number must not round down to the one below.
 
 
 def emit_merge_kernel(
@@ -102,37 +103,46 @@ def _write(value: ir.Value, operand: Mapped, at: Position) -> None:
 
 
 def emit_share_kernel(lengths: ir.Value, most: ir.Value, count: ir.Value, ends: ir.Value) -> None:
-    """Sequence s ends at s + 1 + spare parts x (the lengths up to it) / (all the lengths).
-
-    Both sums run in one order, so however they round, the ends rise and stay within the count.
-    """
+    """A sequence's share is rounded down, so equal ones get equal parts, and the count suffices."""
     sequences, shape = emit.size(lengths, 0), [_SEQUENCES_PER_TASK, _LENGTHS_PER_STEP]
     column = [shape[0], 1]
 
-    def spread(x: emit.Operand, shape: Sequence[int], scalar: ir.Type) -> ir.Value:
-        return emit.broadcast(emit.convert(x, scalar), shape)
-
-    def to_float(x: ir.Value) -> ir.Value:
+    def real(x: ir.Value) -> ir.Value:
         return emit.value("arith.sitofp", [x], types.with_element(x.type, types.f32()))
 
-    needed = emit.maximum(emit.sub(sequences, 1), 0)
-    with kernel("share_parts", [emit.ceil_div(needed, shape[0])]) as tasks:
-        first = emit.mul(tasks.body.arguments[0], shape[0])
-        own = positions(first, column)
+    def sum_over_sequences(term: Callable[[ir.Value, ir.Value], ir.Value]) -> ir.Value:
+        """`term` takes their numbers and their lengths."""
 
-        def add_lengths(start: ir.Value, before: ir.Value, total: ir.Value) -> list[ir.Value]:
+        def add(start: ir.Value, total: ir.Value) -> list[ir.Value]:
             row = tile.Load.build(lengths, [start], [tile.UNIT, 0], [1, shape[1]])
-            limit = spread(most, row.type.shape, row.type.element_type)
-            weights = emit.broadcast(to_float(emit.minimum(emit.maximum(row, 0), limit)), shape)
-            numbers = (emit.broadcast(x, shape) for x in (positions(start, row.type.shape), own))
-            counted = emit.select(emit.compare("sle", *numbers), weights, 0.0)
-            pairs = ((counted, before), (weights, total))
-            return [tile.Reduce.build("add", *pair) for pair in pairs]
+            limit = emit.broadcast(emit.convert(most, row.type.element_type), row.type.shape)
+            tiles = (
+                positions(start, row.type.shape),
+                real(emit.minimum(emit.maximum(row, 0), limit)),
+            )
+            return [
+                tile.Reduce.build("add", term(*(emit.broadcast(x, shape) for x in tiles)), total)
+            ]
 
         zeros = emit.constant(0.0, ir.VectorType.get(column, types.f32()))
-        before, total = emit.loop(0, sequences, shape[1], [zeros, zeros], add_lengths)
-        spare = spread(emit.sub(count, sequences), column, types.i32())
-        share = emit.mul(emit.div(before, emit.maximum(total, 1.0)), to_float(spare))
-        extra = emit.value("arith.fptosi", [emit.add(share, 0.5)], spare.type)
-        end = emit.add(emit.add(own, 1), emit.minimum(extra, spare))
+        return emit.loop(0, sequences, shape[1], [zeros], add)[0]
+
+    needed = emit.select(emit.compare("sgt", sequences, 1), sequences, 0)
+    with kernel("share_parts", [emit.ceil_div(needed, shape[0])]) as tasks:
+        first = emit.mul(tasks.body.arguments[0], shape[0])
+        total = sum_over_sequences(lambda _, length: length)
+        shared = real(emit.convert(emit.sub(emit.add(count, 1), sequences), types.i32()))
+        rate = emit.div(emit.broadcast(shared, column), emit.maximum(total, 1.0))
+        rate = emit.broadcast(emit.minimum(rate, 1 / parts.LEAST_KEYS), shape)
+
+        def share(number: ir.Value, length: ir.Value) -> ir.Value:
+            own = emit.apply("math.floor", emit.add(emit.mul(length, rate), _ROUNDING_SLACK))
+            is_counted = emit.compare(
+                "sle", number, emit.broadcast(positions(first, column), shape)
+            )
+            return emit.select(is_counted, emit.maximum(own, 1.0), 0.0)
+
+        end = emit.value(
+            "arith.fptosi", [sum_over_sequences(share)], ir.VectorType.get(column, types.i32())
+        )
         tile.Store.at([end, ends], [tile.Piece([first])], [0, tile.UNIT])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
@@ -21,6 +21,9 @@ class OperandTiles:
 
     def load(self, role: str, at: Position, rows: int, columns: int) -> ir.Value:
         operand = self.task.problem.operands[role]
+        if self.task.problem.extent.get(POSITION) == 1:
+            renamed: dict[int | None, int | None] = {MEMBER: M, POSITION: None}
+            operand = replace(operand, axes=tuple(renamed.get(dim, dim) for dim in operand.axes))
         if POSITION in operand.axes or MEMBER in operand.axes:
             return self._gather(operand, at, columns)
         axes = [_axis(operand, dim) for dim in (rows, columns)]
@@ -33,7 +36,9 @@ class OperandTiles:
             pieces = self._pages(operand, at)
         else:
             pieces = [self._piece(operand, at, rows, self._is_cut(operand, rows))]
-        return tile.Load.at([operand.value], pieces, axes, [type_]).result
+        load = tile.Load.at([operand.value], pieces, axes, [type_])
+        load.set(once=self.task.problem.op.has("decode") and role in ("key", "value"))
+        return load.result
 
     def store(self, role: str, value: ir.Value, at: Position, dims: Sequence[int] = (M, N)) -> None:
         operand = self.task.problem.operands[role]

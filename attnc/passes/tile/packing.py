@@ -86,8 +86,10 @@ def locate(
 def parts_of(ends: ir.Value, count: emit.Operand, sequence: ir.Value) -> Span:
     """Those that `attn.share_parts` gave to a sequence."""
     start = clamped(ends, emit.sub(sequence, 1), count)
-    is_last = emit.compare("eq", emit.add(sequence, 1), emit.size(ends, 0))
-    return Span(start, emit.sub(emit.select(is_last, count, clamped(ends, sequence, count)), start))
+    is_alone = emit.compare("eq", emit.size(ends, 0), 1)
+    return Span(
+        start, emit.sub(emit.select(is_alone, count, clamped(ends, sequence, count)), start)
+    )
 
 
 def owner_of(ends: ir.Value, count: emit.Operand, part: ir.Value) -> ir.Value:

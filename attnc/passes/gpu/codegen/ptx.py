@@ -144,10 +144,17 @@ def prefetch_tensor_map(tensor_map: ir.Value) -> None:
 
 
 def tma_load(
-    shared: ir.Value, tensor_map: ir.Value, at: Sequence[emit.Operand], barrier: ir.Value
+    shared: ir.Value,
+    tensor_map: ir.Value,
+    at: Sequence[emit.Operand],
+    barrier: ir.Value,
+    once: bool,
 ) -> None:
     name = f"cp.async.bulk.tensor.{len(at)}d.shared::cluster.global.mbarrier::complete_tx::bytes"
-    _asm(f"{name} [$0], [$1, {_list(3, len(at))}], [$2];", shared, tensor_map, barrier, *at[::-1])
+    operands = f"[$0], [$1, {_list(3, len(at))}], [$2]"
+    policy = ".reg .b64 p; createpolicy.fractional.L2::evict_first.b64 p, 1.0;"
+    text = f"{{ {policy} {name}.L2::cache_hint {operands}, p; }}" if once else f"{name} {operands};"
+    _asm(text, shared, tensor_map, barrier, *at[::-1])
 
 
 def tma_store(

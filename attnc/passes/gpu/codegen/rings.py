@@ -17,8 +17,10 @@ class Ring:
         self.stages, self.slot_bytes, self.thread = op.stages, op.slot_bytes, thread
         self.slots = emit.add(shared, op.integer("offset"))
         self.barriers = emit.add(shared, op.integer("barriers"))
-        self.counter = memory.stack_slot(types.i32())  # LLVM turns it into a register.
-        memory.store(emit.constant(0, types.i32()), self.counter)
+        # Counters on the stack, which LLVM turns into registers.
+        self.counter, self.revisits = (memory.stack_slot(types.i32()) for _ in range(2))
+        for counter in (self.counter, self.revisits):
+            memory.store(emit.constant(0, types.i32()), counter)
 
     def initialize(self) -> None:
         """By one thread, before any uses the ring."""
@@ -35,22 +37,26 @@ class Ring:
     def address(self, slot: ir.Value) -> ir.Value:
         return emit.add(self.slots, emit.mul(slot, self.slot_bytes))
 
-    def _next(self) -> tuple[ir.Value, ir.Value]:
-        count = memory.load(self.counter, types.i32())
-        memory.store(emit.add(count, 1), self.counter)
+    def _next(self, counter: ir.Value) -> tuple[ir.Value, ir.Value]:
+        count = memory.load(counter, types.i32())
+        memory.store(emit.add(count, 1), counter)
         return emit.rem(count, self.stages), emit.bit_and(emit.div(count, self.stages), 1)
 
     def wait_empty(self) -> ir.Value:
         """The next slot to fill. A new barrier has just ended a phase of parity 1."""
-        slot, parity = self._next()
+        slot, parity = self._next(self.counter)
         ptx.barrier_wait(self._empty(slot), emit.bit_xor(parity, 1))
         return slot
 
     def wait_full(self) -> ir.Value:
         """The next slot to read."""
-        slot, parity = self._next()
+        slot, parity = self._next(self.counter)
         ptx.barrier_wait(self.full(slot), parity)
         return slot
+
+    def revisit(self) -> ir.Value:
+        """The next slot to read for a second time."""
+        return self._next(self.revisits)[0]
 
     def release(self, slot: ir.Value) -> None:
         ptx.barrier_arrive(self._empty(slot), emit.compare("eq", self.thread.lane, 0))

@@ -20,9 +20,18 @@ from attnc.passes.gpu.codegen.thread_code import ThreadCode
 from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, WARP_THREADS, Thread
 
 _GROUP_WARPS = 4
-# consumer groups -> registers for each thread of (the producer, a consumer); 64K in all.
-_REGISTERS = {2: (40, 232), 3: (32, 160)}
-_REGISTERS_FOR_PIECES = _REGISTERS | {2: (72, 216)}  # Each piece of a tile has its own place.
+
+
+def _registers(roles: ir.Operation, groups: int) -> tuple[int, int] | None:
+    """For each thread of the producer and of a consumer; 64K in all. One group needs no more."""
+    if groups != 2:
+        return (32, 160) if groups == 3 else None
+    sends = sched.Send.all_in(roles)
+    if any(len(send.pieces) > 1 for send in sends):  # Each piece of a tile has its own place.
+        return 72, 216
+    is_simple = not any(TensorMap.of(send).is_window for send in sends)
+    is_crowded = any(len(walk(loop, sched.Mma.name)) > 2 for loop in walk(roles, "scf.for"))
+    return (24, 240) if is_simple and is_crowded else (40, 232)
 
 
 class SpecializedCode(ThreadCode):
@@ -67,8 +76,7 @@ class SpecializedCode(ThreadCode):
     def _if_or_roles(self, op: ir.Operation) -> list[Any]:
         if not sched.IsProducer.producing(op.operands[0]):
             return self.branch(op)
-        has_pieces = any(len(send.pieces) > 1 for send in sched.Send.all_in(op))
-        registers = (_REGISTERS_FOR_PIECES if has_pieces else _REGISTERS).get(self.groups)
+        registers = _registers(op, self.groups)
         with self._alone():
             for tensor_map in self.parameters.tensor_maps.values():
                 ptx.prefetch_tensor_map(tensor_map)
@@ -112,11 +120,11 @@ class SpecializedCode(ThreadCode):
                     emit.add(ring.address(slot), offset),
                     [*outer, emit.add(column, start)],
                 )
-                ptx.tma_load(address, descriptor, corner, ring.full(slot))
+                ptx.tma_load(address, descriptor, corner, ring.full(slot), tensor_map.once)
 
     def _receive(self, op: ir.Operation) -> list[Any]:
         ring = self.values[op.operands[0]]
-        slot = ring.wait_full()
+        slot = ring.revisit() if "again" in op.attributes else ring.wait_full()
         self.slots[op.results[0]] = ring, slot
         channel = sched.Receive(op).channel
         pitch = channel.integer("pitch") if channel.has("pitch") else None

@@ -37,6 +37,7 @@ class TensorMap(NamedTuple):
     columns: int
     written: bool
     is_window: bool
+    once: bool
 
     @classmethod
     def of(cls, op: tile.Access) -> TensorMap:
@@ -44,7 +45,7 @@ class TensorMap(NamedTuple):
         is_window = op.has("pieces") or op.memref.type.rank > _MAX_RANK
         rows = BLOCK_ROWS if written else op.piece_rows
         columns = sched.slab_columns(op.tile_type) if rows > 1 else op.tile_type.shape[1]
-        return cls(op.memref, op.dims[0], rows, columns, written, is_window)
+        return cls(op.memref, op.dims[0], rows, columns, written, is_window, op.has("once"))
 
     def encode(self) -> ir.Value:
         """On the host."""
@@ -52,7 +53,12 @@ class TensorMap(NamedTuple):
         box = [*[1] * (view.type.rank - 1), self.columns]
         box[-2 if self.is_window else self.axis] = self.rows
         return rt.TensorMap.create(
-            [view], [descriptor_type()], box=box, written=self.written, swizzled=self.rows > 1
+            [view],
+            [descriptor_type()],
+            box=box,
+            written=self.written,
+            once=self.once,
+            swizzled=self.rows > 1,
         ).result
 
     def _window(self) -> ir.Value:
