@@ -18,6 +18,7 @@ class AllocateSharedMemory(SchedulePass):
     """Share out the chip's shared memory, and give every buffer its offset.
 
     Channels get the stages that they ask for. In Hopper's schedule, what is left goes first to
+    a third for a tile that is kept from one step to the next, then to
     staging stores, so that they finish in the background, and then to second stages. A kernel
     of one warpgroup waits mostly for memory, and gets a third. In the
     cooperative schedule it is left for other blocks, and rows are padded against bank conflicts.
@@ -49,6 +50,11 @@ class AllocateSharedMemory(SchedulePass):
 def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int:
     """Returns the bytes that staged stores take, from offset 0."""
     used = 0
+    for fetch in sched.Fetch.all_in(kernel.op):
+        channel = fetch.channel
+        if fetch.has("kept") and channel.stages == 2 and channel.slot_bytes <= free:
+            channel.set(stages=3)
+            free -= channel.slot_bytes
     for store in tile.Store.all_in(kernel.op):
         size = sched.tile_bytes(store.tile_type)
         if sched.StagedStore.suits(store) and size <= free:

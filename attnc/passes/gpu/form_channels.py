@@ -77,7 +77,7 @@ def _fetch(
     type_ = sched.shared_tile(shape, load.tile_type.element_type)
     visit = load.op.attributes[sched.VISIT].value if load.has(sched.VISIT) else None
     # A tile that changes in a loop is copied while the one before it is in use.
-    stages = 3 if visit else 1 if enclosing(load.op, "scf.for") is None else 2
+    stages = 2 if visit or enclosing(load.op, "scf.for") else 1
     channel = revisited.get(load.memref) if visit else None
     with ir.InsertionPoint(tasks.op), load.op.location:
         channel = channel or sched.Channel.create(

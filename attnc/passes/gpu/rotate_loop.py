@@ -21,7 +21,7 @@ from attnc.dialects.rewrite import (
 )
 from attnc.passes.gpu.base import SchedulePass
 
-_PRODUCTS_TO_SHARE = 4  # With fewer, the slot and the registers do more good as larger tiles.
+_MOST_COLUMNS = 320  # Of the products' sums, if registers are to hold a delayed factor too.
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,8 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
     loads = [producer(x, tile.Load.name) for x in last.operands]
     own = [op for op in loads if op and op.block == block]
     shared = [op for op in own if users(op.results[0]) != [last]]
-    if shared and len(products) < _PRODUCTS_TO_SHARE:
+    sums = [op.results[0].type.shape[1] for op in products]
+    if shared and (len(products) > 3 or sum(sums) > _MOST_COLUMNS):
         return []
     for load in shared:
         with ir.InsertionPoint(last):

@@ -24,7 +24,7 @@ from attnc.passes.tile.rows import Position, Rows, row_tasks
 from attnc.passes.tile.score_gradients import Line, Tile
 from attnc.passes.tile.tile_sizes import TileSizes
 
-# What each gradient is a weighted sum of. The value's comes first: its weights are ready first.
+# What each gradient is a weighted sum of.
 _SUMMED = {"value": "d_result", "key": "query", "query": "key"}
 
 _Sums = list[ir.Value]
@@ -85,14 +85,11 @@ def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
 
             def add_tile(index: ir.Value, *carried: ir.Value) -> _Sums:
                 tile = Tile(line, *visited.at(index))
+                # All the weights come first: beside a running product, registers would not last.
+                weights = [tile.kept_weights if x == "value" else tile.d_scaled for x in roles]
+                terms = zip(weights, roles, carried, strict=True)
                 return [
-                    tile.products.weighted(
-                        tile.kept_weights if role == "value" else tile.d_scaled,
-                        _SUMMED[role],
-                        tile.at,
-                        acc,
-                    )
-                    for role, acc in zip(roles, carried, strict=True)
+                    tile.products.weighted(x, _SUMMED[role], tile.at, acc) for x, role, acc in terms
                 ]
 
             return emit.loop(*visited.bounds, sums, add_tile)

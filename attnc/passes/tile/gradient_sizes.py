@@ -15,8 +15,8 @@ _TERM_BYTES = 2304  # Of shared memory, for the row terms.
 _SUM_COLUMNS = {2: 256, 4: 128, 8: 64}
 # On Hopper, by the gradients that a kernel sums: their columns, up to this -> columns of scores.
 _SPECIALIZED = {
-    ("value", "key"): {128: 96, 256: 64},
-    ("query",): {128: 128, 256: 48},
+    ("value", "key"): {128: 128, 256: 80},
+    ("query",): {64: 128, 128: 96, 256: 48},
     ("key",): {128: 64, 256: 48},
     ("value",): {128: 96, 256: 64},
     (): {0: 32},
@@ -42,6 +42,8 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
     if isinstance(target, Gpu):
         rows, columns = (128, 0) if specialized else (64, 64 if summed * element <= 256 else 32)
         columns = columns or next(x for most, x in _SPECIALIZED[*roles,].items() if summed <= most)
+        if len(roles) > 1 and op.has("mask_fn"):
+            columns = 2 ** columns.bit_length() // 2  # So that steps meet the diagonal squarely.
         if op.has("score_fn") or op.has_mask or op.dropout or gathers(op) or not is_whole:
             columns = min(columns, 64 if specialized and summed <= 128 else 32)
         rows, columns = _shrunk_to_fit(

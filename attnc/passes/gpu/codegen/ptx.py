@@ -81,6 +81,11 @@ def from_lane_xor(x: ir.Value, distance: int) -> ir.Value:
     return _asm(text, x, results=[x.type])[0]
 
 
+def zero_after(x: ir.Value) -> ir.Value:
+    """A zero that ptxas cannot know without `x`. Grids have one dim."""
+    return _asm("{ .reg .b32 y; mov.u32 y, %ctaid.y; and.b32 $0, $1, y; }", x, results=[x.type])[0]
+
+
 def elect() -> ir.Value:
     """True in one lane, always the same. Under it ptxas uses uniform registers for TMA."""
     return _asm("elect.sync _|$0, -1;", results=[types.i1()])[0]

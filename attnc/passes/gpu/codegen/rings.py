@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Sequence
+
 from mlir import ir
 
 from attnc.dialects import emit, memory, sched, types
@@ -58,5 +61,12 @@ class Ring:
         """The next slot to read for a second time."""
         return self._next(self.revisits)[0]
 
-    def release(self, slot: ir.Value) -> None:
-        ptx.barrier_arrive(self._empty(slot), emit.compare("eq", self.thread.lane, 0))
+    def release(self, slot: ir.Value, after: Sequence[ir.Value] = ()) -> None:
+        """Not before the reads that give `after` have returned: behind running products, they can
+        be so late that the next copy would overtake them. A fence would wait for the products too.
+        """
+        barrier = self._empty(slot)
+        if after:
+            bits = functools.reduce(emit.bit_or, (emit.convert(x, types.i32()) for x in after))
+            barrier = emit.add(barrier, ptx.zero_after(bits))
+        ptx.barrier_arrive(barrier, emit.compare("eq", self.thread.lane, 0))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mlir import ir
 
@@ -22,6 +22,7 @@ class SharedTile:
     type: ir.Type
     pitch: int | None
     thread: Thread
+    loaded: list[ir.Value] = field(default_factory=list)  # A register from each read so far.
 
     def at(self, row: Position, column: Position) -> ptx.SharedAddress:
         width = types.size_bytes(self.type)
@@ -49,21 +50,25 @@ class SharedTile:
         first, second = (emit.add(row[0], down), row[1]), (across, column)
         line, start = (second, first) if transposed else (first, second)
         line = (emit.add(line[0], emit.rem(lane, 8)), line[1])
-        return ptx.load_matrices(self.at(line, start), transposed)
+        words = ptx.load_matrices(self.at(line, start), transposed)
+        self.loaded.append(words[0])
+        return words
+
+    def _elements(self, place: ptx.SharedAddress, count: int) -> list[ir.Value]:
+        bits = ptx.load_shared(place, types.size_bytes(self.type), count)
+        self.loaded.append(bits[0])
+        return [from_bits(x, self.type.element_type) for x in bits]
 
     def pair(self, row: Position, column: int, transposed: bool) -> list[ir.Value]:
         """The thread's two of 8 x 8 elements."""
-        scalar, width = self.type.element_type, types.size_bytes(self.type)
         row, first = (
             (emit.add(row[0], emit.div(self.thread.lane, 4)), row[1]),
             self.thread.first_column(),
         )
         if transposed:
             places = (self.at((first, column + i), row) for i in (0, 1))
-            bits = [ptx.load_shared(place, width, 1)[0] for place in places]
-        else:
-            bits = ptx.load_shared(self.at(row, (first, column)), width, 2)
-        return [from_bits(x, scalar) for x in bits]
+            return [x for place in places for x in self._elements(place, 1)]
+        return self._elements(self.at(row, (first, column)), 2)
 
     def read(self, part: ir.Type, first_column: int = 0, transposed: bool = False) -> Fragment:
         """The warp's rows of as many columns as `part` has."""
@@ -72,8 +77,7 @@ class SharedTile:
             places = (
                 self.at((0, 0), (self.thread.first_column(), c)) for c in range(0, columns, 8)
             )
-            bits = [x for at in places for x in ptx.load_shared(at, types.size_bytes(part), 2)]
-            return Fragment(part, [[from_bits(x, part.element_type) for x in bits]])
+            return Fragment(part, [[x for place in places for x in self._elements(place, 2)]])
         if types.is_half(part) and columns % 16 == 0:
             words = [
                 word

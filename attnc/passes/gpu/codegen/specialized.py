@@ -9,7 +9,7 @@ from typing import Any
 from mlir import ir
 
 from attnc.dialects import emit, sched, tile, types
-from attnc.dialects.rewrite import body, constant_of, ops, users, walk
+from attnc.dialects.rewrite import body, constant_of, ops, walk
 from attnc.passes.gpu.codegen import global_memory, ptx, wgmma
 from attnc.passes.gpu.codegen.fragments import Fragment
 from attnc.passes.gpu.codegen.parameters import Parameters
@@ -132,10 +132,7 @@ class SpecializedCode(ThreadCode):
 
     def _release(self, op: ir.Operation) -> None:
         ring, slot = self.slots[op.operands[0]]
-        if any(user.name == sched.Read.name for user in users(op.operands[0])):
-            # Behind running products, a read can be so late that the next copy overtakes it.
-            ptx.fence_for_copy_engine()
-        ring.release(slot)
+        ring.release(slot, after=self.values[op.operands[0]].loaded)
 
     def _staged_store(self, operation: ir.Operation) -> None:
         op = sched.StagedStore(operation)
