@@ -17,11 +17,11 @@ from attnc.dialects.rewrite import (
     walk,
 )
 from attnc.passes.base import KernelPass
-from attnc.passes.cpu import fusion
+from attnc.passes.cpu import fusion, thin_product
 from attnc.passes.cpu.buffers import Blocking
 from attnc.passes.cpu.vector_code import VectorCode
 
-_SHORT_ROWS = 32
+_THIN_ROWS = 32
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,8 @@ class BlockRegisters(KernelPass):
           12 sums = scf.for %k { 2 x vector.load, 6 x broadcast, 12 x vector.fma }
         }
 
-    Elementwise ops join the loops of the op that uses them. Options left at 0 suit the host.
+    Elementwise ops join the loops of the op that uses them. Where tiles have up to 32 rows, products
+    read their right side in place instead. Options left at 0 suit the host.
     """
 
     flag = "block-registers"
@@ -74,11 +75,14 @@ class BlockRegisters(KernelPass):
         products = walk(kernel.op, tile.Contract.name)
         width = max((op.results[0].type.element_type.width for op in products), default=32)
         # The sums, the left vectors and a broadcast scalar or two must all stay in registers.
-        vectors, columns = host.vector_registers // 8, 6
-        if products and all(op.results[0].type.shape[0] <= _SHORT_ROWS for op in products):
-            vectors, columns = 1, 8  # Few of its rows may be live, and work goes by whole panels.
         lanes = (self.vector_bits or host.vector_bits) // width
-        return Blocking(lanes, self.vectors or vectors, self.columns or columns)
+        is_thin = bool(products) and all(
+            op.results[0].type.shape[0] <= _THIN_ROWS for op in products
+        )
+        vectors = emit.ceil_div(thin_product.ROWS, lanes) if is_thin else host.vector_registers // 8
+        return Blocking(
+            lanes, self.vectors or vectors, self.columns or 6, is_thin and not self.vectors
+        )
 
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:

@@ -12,7 +12,7 @@ from mlir import ir
 
 from attnc.dialects import emit, types
 
-_CACHE_LINE_BYTES = 64
+CACHE_LINE_BYTES = 64
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Blocking:
     lanes: int
     vectors: int
     columns: int
+    is_thin: bool = False  # Few rows are live, so products are those of `thin_product`.
 
     @property
     def panel_rows(self) -> int:
@@ -109,7 +110,7 @@ class Rows:
         rows, columns = tile.shape[:: -1 if transposed else 1]
         scalar = byte_sized(compute_type(tile))
         # An odd number of cache lines to a row spreads a column over all the cache's sets.
-        line = _CACHE_LINE_BYTES // types.size_bytes(scalar)
+        line = CACHE_LINE_BYTES // types.size_bytes(scalar)
         return types.contiguous([rows, (emit.ceil_div(columns, line) | 1) * line], scalar)
 
     def element(self, row: emit.Operand, column: emit.Operand) -> list[ir.Value]:

@@ -205,21 +205,21 @@ def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
         _each_square(window, buffer, panels, by_vectors, _store_scalars)
 
 
+def interleaved(a: ir.Value, b: ir.Value, step: int) -> list[ir.Value]:
+    """Swap the odd blocks of `step` lanes in `a` with the even ones in `b`."""
+    lanes = a.type.shape[0]
+    low = [j + lanes - step if j & step else j for j in range(lanes)]
+    high = [j + lanes if j & step else j + step for j in range(lanes)]
+    return [emit.value("vector.shuffle", [a, b], a.type, mask=mask) for mask in (low, high)]
+
+
 def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
     """Swap the off-diagonal blocks of size 1, then 2, then 4, ... of a square."""
-    lanes, step = len(vectors), 1
-    while step < lanes:
-        low = [j + lanes - step if j & step else j for j in range(lanes)]
-        high = [j + lanes if j & step else j + step for j in range(lanes)]
-        vectors = [
-            emit.value(
-                "vector.shuffle",
-                [vectors[i & ~step], vectors[i | step]],
-                vectors[i].type,
-                mask=high if i & step else low,
-            )
-            for i in range(lanes)
-        ]
+    vectors, step = list(vectors), 1
+    while step < len(vectors):
+        for i in range(len(vectors)):
+            if not i & step:
+                vectors[i], vectors[i | step] = interleaved(vectors[i], vectors[i | step], step)
         step *= 2
     return vectors
 

@@ -21,7 +21,7 @@ from attnc.dialects.rewrite import (
     producer,
     terminator,
 )
-from attnc.passes.cpu import fusion, transfer
+from attnc.passes.cpu import fusion, thin_product, transfer
 from attnc.passes.cpu.buffers import (
     Blocking,
     Buffer,
@@ -42,6 +42,7 @@ class VectorCode:
     def __init__(self, blocking: Blocking, task: ir.Block, scalars: Mapping) -> None:
         self.blocking, self.task, self.scalars = blocking, task, scalars
         self.buffers: dict[ir.Value, Buffer] = {}
+        self.tables: dict[ir.Value, thin_product.RowTable] = {}  # Of tiles that are read in place.
         self.live_rows: emit.Operand | None = None  # Rows from here on are never stored.
 
     def emit_block(self, block: ir.Block) -> None:
@@ -132,11 +133,12 @@ class VectorCode:
             self._allocate(Panels.memref_type(type_, self.blocking)), type_, self.blocking
         )
 
-    def _panel_count(self, type_: ir.Type) -> emit.Operand:
+    def _row_count(self, type_: ir.Type) -> emit.Operand:
         rows = type_.shape[0]
-        if self.live_rows is not None and rows > 1:
-            rows = emit.minimum(self.live_rows, rows)
-        return emit.ceil_div(rows, self.blocking.panel_rows)
+        return rows if self.live_rows is None or rows == 1 else emit.minimum(self.live_rows, rows)
+
+    def _panel_count(self, type_: ir.Type) -> emit.Operand:
+        return emit.ceil_div(self._row_count(type_), self.blocking.panel_rows)
 
     @contextmanager
     def _each_panel(self, type_: ir.Type) -> Iterator[Callable[[emit.Operand], list[Point]]]:
@@ -178,9 +180,13 @@ class VectorCode:
     def _load(self, operation: ir.Operation) -> None:
         op = tile.Load(operation)
         type_ = op.tile_type
-        if type_.shape[0] == 1 or all(
-            fusion.is_right_factor(*use) for use in fusion.uses(op.result)
-        ):
+        is_right = all(fusion.is_right_factor(*use) for use in fusion.uses(op.result))
+        if is_right and self.blocking.is_thin and type_.shape[0] % thin_product.RUN == 0:
+            table = thin_product.RowTable.of(
+                self._windows(op), type_, op.piece_rows, self._allocate
+            )
+            self.tables[op.result] = table
+        elif is_right or type_.shape[0] == 1:
             transposed = op.dims[0] > op.dims[1] and type_.shape[0] > 1
             memref = self._allocate(Rows.memref_type(type_, transposed))
             self.buffers[op.result] = rows = Rows(memref, type_, self.blocking, transposed)
@@ -268,6 +274,9 @@ class VectorCode:
     def _product(self, operation: ir.Operation) -> None:
         op = tile.Contract(operation)
         lhs = self._panels(op.lhs)
+        if fusion.source(op.rhs) in self.tables:
+            self.buffers[op.result] = self._thin_product(op, lhs)
+            return
         rhs = self.buffers.get(fusion.source(op.rhs)) or self._fill(op.rhs)
         into = self._result_buffer(operation, fusion.fused_inputs(op.acc))
         depth, columns = op.lhs.type.shape[1], op.acc.type.shape[1]
@@ -309,6 +318,34 @@ class VectorCode:
             if whole < columns:
                 register_block(whole, columns - whole)
         self.buffers[op.result] = into
+
+    def _thin_product(self, op: tile.Contract, lhs: Panels) -> Panels:
+        rhs, type_ = self.tables[fusion.source(op.rhs)], op.result.type
+        rows, panels = self._row_count(type_), self._panel_count(type_)
+
+        def whole(memref: ir.Value) -> transfer.Window:
+            return transfer.Window(
+                memref, tile.Piece([emit.constant(0)] * 2), [0, 1], memref.type.shape
+            )
+
+        into = self._result_buffer(op.op, fusion.fused_inputs(op.acc))
+        if op.rhs_transposed:
+            count, depth, panel_rows = lhs.memref.type.shape
+            by_rows = self._allocate(
+                types.contiguous([count * panel_rows, depth], compute_type(type_))
+            )
+            transfer.store_panels(whole(by_rows), lhs, panels)
+            thin_product.add_dot_products(by_rows, rhs, self._fill(op.acc, into), rows)
+            return into
+        sums, product = (
+            thin_product.weighted_rows(lhs, rhs, rows, self._allocate),
+            self._new_panels(type_),
+        )
+        transfer.load_panels(whole(sums), product, panels)
+        with self._each_panel(type_) as points, emit.each(0, type_.shape[1]) as column:
+            for point in points(column):
+                into.write(emit.add(self._vector(op.acc, point), product.read(point)), point)
+        return into
 
     def _yield(self, block: ir.Block, into: Sequence[Panels | None]) -> list[ir.Value]:
         """Put the yielded tiles into these buffers, and return the yielded scalars."""

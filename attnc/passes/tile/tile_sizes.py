@@ -11,7 +11,7 @@ from attnc.targets import Cpu, Gpu, Target
 
 _DYNAMIC_WIDTH = 64  # For a head dim that is known only at run time.
 
-_CPU_DECODE = (32, 32)  # Query rows and keys.
+_CPU_DECODE = (32, 128)  # Query rows and keys.
 # On the GPU: the wider of k1 and n, up to this -> (query rows, keys).
 _SPECIALIZED = {64: (192, 128), 128: (128, 128), 192: (128, 96), 256: (128, 80)}
 _COOPERATIVE = {  # By the bytes of an element.

@@ -67,6 +67,6 @@ class Ring:
         """
         barrier = self._empty(slot)
         if after:
-            bits = functools.reduce(emit.bit_or, (emit.convert(x, types.i32()) for x in after))
+            bits = emit.convert(functools.reduce(emit.bit_or, after), types.i32())
             barrier = emit.add(barrier, ptx.zero_after(bits))
         ptx.barrier_arrive(barrier, emit.compare("eq", self.thread.lane, 0))
