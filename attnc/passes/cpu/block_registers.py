@@ -36,8 +36,8 @@ class BlockRegisters(KernelPass):
           12 sums = scf.for %k { 2 x vector.load, 6 x broadcast, 12 x vector.fma }
         }
 
-    Elementwise ops join the loops of the op that uses them. Where tiles have up to 32 rows, products
-    read their right side in place instead. Options left at 0 suit the host.
+    Elementwise ops join the loops of the op that uses them. Where tiles have up to 32 rows,
+    products read their right side in place instead. Options left at 0 suit the host.
     """
 
     flag = "block-registers"

@@ -17,7 +17,7 @@ from attnc.passes.cpu import transfer
 from attnc.passes.cpu.buffers import CACHE_LINE_BYTES, Panels, compute_type
 
 ROWS = 4  # Of the left side, in one register block.
-RUN = 16  # Rows of the right side that are taken together, and how far ahead it is prefetched.
+RUN = 8  # Rows of the right side that are taken together, and how far ahead it is prefetched.
 _DOTS, _VECTORS = 2, 2  # A block's other side: dot products, or vectors of a row.
 
 Allocate = Callable[[ir.Type], ir.Value]
@@ -175,7 +175,10 @@ def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allo
         panel, _, offset = lhs.element(row, 0)
 
         def add_row(k: ir.Value, *totals: ir.Value) -> list[ir.Value]:
-            rhs.prefetch(rhs.row(emit.add(k, RUN)), column, columns)
+            # The next run is prefetched in the order in which it lies, which is not this order.
+            done = emit.add(emit.mul(column, RUN), emit.mul(emit.sub(k, first), columns))
+            later = rhs.row(emit.add(emit.add(first, RUN), emit.div(done, width)))
+            rhs.prefetch(later, emit.rem(done, width), columns)
             line, data = rhs.row(k), rhs.tile.element_type
             right = [
                 _read(line, data, emit.add(column, c), min(lanes, columns - c), lanes)
