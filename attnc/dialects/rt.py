@@ -17,6 +17,7 @@ from attnc.dialects.definition import Op
 ENTRY = "attnc_entry"
 TMA_ALIGNMENT = 16  # In bytes, of the address and strides of what a tensor map describes.
 CALLBACK_FAILED = "a callback failed"  # The check after which Python raises what it caught.
+ARENA_ALIGNMENT = 256
 TEMPORARY = -1  # In place of a result's number, when a buffer is asked for.
 # Module attributes: the entry's type before lowering, the text of each check, and the target.
 SIGNATURE, MESSAGES, TARGET = "rt.signature", "rt.messages", "rt.target"
@@ -39,6 +40,8 @@ class Frame(enum.IntEnum):
     PROCESSORS = 5  # The GPU's multiprocessors, or the CPU's threads.
     MAY_START_EARLY = 6  # 1 if the driver allows what STARTS_EARLY asks for.
     STARTS_EARLY = 7  # 1 if the launch under way does.
+    # The free part of a buffer that temporaries are cut from, without a callback, while they fit.
+    ARENA, ARENA_END = 8, 9
 
 
 class Workspace(enum.IntEnum):

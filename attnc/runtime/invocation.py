@@ -15,6 +15,10 @@ from attnc.runtime.libraries import Library
 from attnc.runtime.view import DType, View
 
 _HEADER_WORDS = len(rt.Frame)
+_ARENA_BYTES = 2**19
+_INTEGERS = {size: np.dtype(f"i{size}") for size in (1, 2, 4, 8)}
+
+_with_small_temporaries: set[Callable[[int], None]] = set()  # Entries that get an arena.
 _running: dict[int, Invocation] = {}  # By the address of their frames.
 
 
@@ -51,6 +55,10 @@ class Invocation:
             words[rt.Frame.WORKSPACE] = self.device.workspace(self.stream)
             words[rt.Frame.PROCESSORS] = self.device.multiprocessors
             words[rt.Frame.MAY_START_EARLY] = self.device.may_start_early
+        if entry in _with_small_temporaries:
+            arena = self._temporary((_ARENA_BYTES + rt.ARENA_ALIGNMENT,), 1)
+            words[rt.Frame.ARENA] = start = arena.address + -arena.address % rt.ARENA_ALIGNMENT
+            words[rt.Frame.ARENA_END] = start + _ARENA_BYTES
         for argument in inputs:
             words += _descriptor(argument) if isinstance(argument, View) else [argument]
         self.frame = frame = array.array("q", words)
@@ -60,6 +68,8 @@ class Invocation:
             entry(address)
         finally:
             del _running[address]
+        if any(view.size_bytes < _ARENA_BYTES for view in self._temporaries):
+            _with_small_temporaries.add(entry)
         if frame[rt.Frame.FAILED_CHECK]:
             self._raise(messages[frame[rt.Frame.FAILED_CHECK] - 1])
 
@@ -72,6 +82,11 @@ class Invocation:
             cuda.driver().check(status, message)
         raise ValueError(message)
 
+    def _temporary(self, shape: tuple[int, ...], element_bytes: int) -> View:
+        number = None if self.device is None else self.device.number
+        self._temporaries.append(self.library.empty(shape, _INTEGERS[element_bytes], number)[1])
+        return self._temporaries[-1]
+
     def allocate(self, address: int, rank: int, element_bytes: int, result: int) -> None:
         """Fill in a descriptor that has only its sizes."""
         descriptor: Any = (ctypes.c_int64 * rt.descriptor_words(rank)).from_address(address)
@@ -83,8 +98,7 @@ class Invocation:
                 f"the inputs do not fit the module: it needs a buffer of shape {shape}"
             )
         if result == rt.TEMPORARY:
-            _, view = self.library.empty(shape, np.dtype(f"i{element_bytes}"), number)
-            self._temporaries.append(view)
+            view = self._temporary(shape, element_bytes)
         elif result in self.given:
             view = self.given[result]
             if view.shape != shape:

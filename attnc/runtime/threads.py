@@ -6,6 +6,7 @@ import _thread
 import contextlib
 import ctypes
 import functools
+import math
 import os
 import queue
 import threading
@@ -17,9 +18,11 @@ import numpy as np
 _WORKER = ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * 4)  # Calling it releases the GIL.
 _UNLIMITED = 2**62
 _SLICE_SECONDS = 0.02  # About how long the calling thread goes without seeing an interrupt.
+_WAKING_SECONDS = 1e-4  # Work that takes less is done before a helper would be of use.
 _ALIGNMENT = 64
 
 _local = threading.local()
+_seconds_per_task: dict[int, float] = {}  # Of each worker, the last time that it ran.
 
 
 def count() -> int:
@@ -77,25 +80,44 @@ class Team:
     def __init__(self, address: int, arguments: int, tasks: int, scratch_bytes: int) -> None:
         self._worker, self._arguments = _WORKER(address), arguments
         self._tasks, self._scratch_bytes, self._counter = tasks, scratch_bytes, ctypes.c_int64(0)
-        self._helpers = [
-            _Job(lambda: self._work(_UNLIMITED)) for _ in range(min(count(), tasks) - 1)
-        ]
+        self._address, self._helpers = address, list[_Job]()
 
     def _work(self, budget: int) -> None:
         scratch = _scratch(self._scratch_bytes)
         self._worker(self._arguments, ctypes.addressof(self._counter), scratch, budget)
 
-    def run(self) -> None:
-        """If this is interrupted, `stop` must run to its end before any buffer goes."""
+    def _wake_helpers(self) -> None:
+        left = self._tasks - self._counter.value
+        self._helpers = [
+            _Job(lambda: self._work(_UNLIMITED)) for _ in range(min(count(), left) - 1)
+        ]
         _pool().grow(len(self._helpers))
         for helper in self._helpers:
             _pool().jobs.put(helper)
+
+    def run(self) -> None:
+        """If this is interrupted, `stop` must run to its end before any buffer goes."""
+        began, expected = time.perf_counter(), _seconds_per_task.get(self._address, math.inf)
+        is_alone = expected * self._tasks < _WAKING_SECONDS
         budget = 1
+        if not is_alone:
+            self._wake_helpers()
         while self._counter.value < self._tasks:
             start = time.perf_counter()
             self._work(budget)
-            budget *= 2 if time.perf_counter() - start < _SLICE_SECONDS else 1
+            now = time.perf_counter()
+            budget *= (
+                8 if now - start < _WAKING_SECONDS else 2 if now - start < _SLICE_SECONDS else 1
+            )
+            if is_alone and now - began > 2 * _WAKING_SECONDS:
+                is_alone = False
+                self._wake_helpers()
         self.stop()
+        seconds = (time.perf_counter() - began) * (1 + len(self._helpers))
+        # Waking is left out, or a small job that was once shared would never look small again.
+        _seconds_per_task[self._address] = (seconds - _WAKING_SECONDS * len(self._helpers)) / max(
+            self._tasks, 1
+        )
         for helper in self._helpers:
             if helper.failure is not None:
                 raise helper.failure

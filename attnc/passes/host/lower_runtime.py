@@ -82,10 +82,34 @@ def _check_contiguous(memref: ir.Value, position: int) -> None:
 def _buffer(op: ir.Operation, frame: FrameAccess, index: int) -> list[ir.Value]:
     type_, dynamic = op.results[0].type, iter(op.operands)
     slot = frame.stack_slot(memory.lowered_type(type_))
-    for axis, size in enumerate(types.extents(type_)):
-        size = emit.convert(next(dynamic) if size is None else size, types.i64())
-        memory.store(size, memory.advance(slot, 8 * (rt.descriptor_words(0) + axis)))
-    frame.callback("attnc_allocate", slot, type_.rank, types.size_bytes(type_), index)
+    shape = types.extents(type_)
+    sizes = [emit.convert(next(dynamic) if n is None else n, types.i64()) for n in shape]
+
+    def fill(first: int, words: Sequence[emit.Operand]) -> None:
+        for i, word in enumerate(words, first):
+            memory.store(emit.convert(word, types.i64()), memory.advance(slot, 8 * i))
+
+    def ask() -> None:
+        fill(rt.descriptor_words(0), sizes)
+        frame.callback("attnc_allocate", slot, type_.rank, types.size_bytes(type_), index)
+
+    if index == rt.TEMPORARY:
+        start, end = frame.read(rt.Frame.ARENA), frame.read(rt.Frame.ARENA_END)
+        room, needed = emit.sub(end, start), emit.constant(types.size_bytes(type_), types.i64())
+        fits = emit.compare("sgt", room, 0)
+        for size in sizes:  # Step by step, so that the product cannot overflow unseen.
+            needed = emit.mul(needed, size)
+            fits = emit.bit_and(fits, emit.compare("ule", emit.bit_or(size, needed), room))
+
+        def cut() -> None:
+            strides = [emit.product(sizes[axis + 1 :]) for axis in range(len(sizes))]
+            fill(0, [start, start, 0, *sizes, *strides])
+            taken = emit.mul(emit.ceil_div(needed, rt.ARENA_ALIGNMENT), rt.ARENA_ALIGNMENT)
+            frame.write(rt.Frame.ARENA, emit.add(start, taken))
+
+        emit.branch(fits, cut, ask)
+    else:
+        ask()
     return [memory.cast(memory.load(slot, memory.lowered_type(type_)), type_)]
 
 
