@@ -7,6 +7,7 @@ from support import F32, ROOT, qkv
 import attnc
 
 Q, K, V = qkv(5, 7, 8, dtype=F32)
+LENGTHS, TABLE = np.ones(2, np.int32), np.zeros((2, 4), np.int32)
 PLAIN = ROOT / "test/saved/v1/gqa_causal_from_torch.mlir"
 
 
@@ -51,6 +52,20 @@ PLAIN = ROOT / "test/saved/v1/gqa_causal_from_torch.mlir"
             ValueError,
             "at most 1073741824",
         ),
+        ({"deterministic": 1}, TypeError, "deterministic must be True or False"),
+        ({"kv_lens": np.ones(2)}, TypeError, "kv_lens must be int32 or int64"),
+        ({"kv_lens": np.ones(3, int)}, ValueError, r"kv_lens must be \[batch\] for a batch of 2"),
+        ({"kv_lens": LENGTHS, "causal": True}, ValueError, "ambiguous with kv_lens.*bottom_right"),
+        ({"kv_lens": LENGTHS, "layout": "THD"}, ValueError, "needs cu_seqlens_q and a block_table"),
+        ({"query": Q[None], "kv_lens": LENGTHS}, ValueError, "kv_lens needs arrays with one batch"),
+        ({"block_table": TABLE}, ValueError, "block_table needs kv_lens"),
+        (
+            {"kv_lens": LENGTHS, "block_table": LENGTHS},
+            ValueError,
+            "block_table must have the shape",
+        ),
+        ({"kv_lens": LENGTHS, "block_table": TABLE}, ValueError, "a power of two from 16; got 7"),
+        ({"kv_lens": LENGTHS, "block_table": TABLE, "key": K[:1]}, ValueError, "as many of them"),
         ({"target": "tpu"}, ValueError, "target must be one of"),
         ({"out": Q}, ValueError, "out overlaps query"),
         ({"out": np.empty_like(K)}, ValueError, r"out must have the shape \(2, 3, 5, 8\)"),
@@ -113,3 +128,23 @@ def test_linalg_sizes_that_disagree_raise():
     assert compiled(ramp, ramp[::-1]).tolist() == [3] * 4
     with pytest.raises(ValueError, match="the inputs do not fit the module"):
         compiled(ramp, ramp[:2])
+
+
+LSE = np.zeros(Q.shape[:-1], F32)
+
+
+@pytest.mark.parametrize(
+    ("outs", "lses", "layout", "kind", "message"),
+    [
+        ([], [], "BHSD", ValueError, "one length, of 1 or more"),
+        ([Q, Q], [LSE], "BHSD", ValueError, r"got \[2, 1\]"),
+        (None, [LSE], "BHSD", TypeError, "outs must be a sequence of arrays"),
+        ([Q, K], [LSE, LSE], "BHSD", ValueError, r"outs\[1\] must have the shape \(2, 3, 5, 8\)"),
+        ([Q], [LSE], "BSHD", ValueError, r"lses\[0\] must have the shape \(2, 5, 3\) for layout"),
+        ([Q], [LSE.astype(float)], "BHSD", TypeError, r"lses\[0\] must be float32"),
+        ([Q.astype(int)], [LSE], "BHSD", TypeError, "outs must be float16"),
+    ],
+)
+def test_merge(outs, lses, layout, kind, message):
+    with pytest.raises(kind, match=message):
+        attnc.merge(outs, lses, layout=layout)

@@ -482,3 +482,98 @@ func.func @packed_with_mask(%x: !t, %s: f32, %o: tensor<3xi32>) {
       : (!t, !t, !t, f32, !t, tensor<3xi32>, tensor<3xi32>) -> (!t)
   return
 }
+
+// -----
+
+!t = tensor<2x16x8xf32>
+#q = affine_map<(b, m, n, k1, k2) -> (b, m, k1)>
+#k = affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>
+#v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
+#s = affine_map<(b, m, n, k1, k2) -> ()>
+#o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
+func.func @float_lengths(%x: !t, %s: f32, %n: tensor<2xf32>) {
+  // expected-error @+1 {{needs 1-D key lengths}}
+  "attn.attention"(%x, %x, %x, %s, %n) {key_lengths, indexing_maps = [#q, #k, #v, #s, #o]}
+      : (!t, !t, !t, f32, tensor<2xf32>) -> !t
+  return
+}
+
+// -----
+
+!t = tensor<2x16x8xf32>
+#q = affine_map<(b, m, n, k1, k2) -> (b, m, k1)>
+#k = affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>
+#v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
+#s = affine_map<(b, m, n, k1, k2) -> ()>
+#o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
+#pk = affine_map<(b, m, n, k1, k2) -> (k2, k1)>
+#pv = affine_map<(b, m, n, k1, k2) -> (k2, n)>
+func.func @pages_without_lengths(%x: !t, %s: f32, %table: tensor<2x3xi32>) {
+  // expected-error @+1 {{needs key_lengths to be paged}}
+  "attn.attention"(%x, %x, %x, %s, %table) {paged, indexing_maps = [#q, #pk, #pv, #s, #o]}
+      : (!t, !t, !t, f32, tensor<2x3xi32>) -> !t
+  return
+}
+
+// -----
+
+!t = tensor<2x16x8xf32>
+#q = affine_map<(b, m, n, k1, k2) -> (b, m, k1)>
+#k = affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>
+#v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
+#s = affine_map<(b, m, n, k1, k2) -> ()>
+#o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
+#pk = affine_map<(b, m, n, k1, k2) -> (k2, k1)>
+#pv = affine_map<(b, m, n, k1, k2) -> (k2, n)>
+func.func @odd_pages(%x: !t, %kv: tensor<5x24x8xf32>, %s: f32, %n: tensor<2xi32>, %table: tensor<2x3xi32>) {
+  // expected-error @+1 {{needs a static page size that is a power of two from 16}}
+  "attn.attention"(%x, %kv, %kv, %s, %n, %table) {key_lengths, paged, indexing_maps = [#q, #pk, #pv, #s, #o]}
+      : (!t, tensor<5x24x8xf32>, tensor<5x24x8xf32>, f32, tensor<2xi32>, tensor<2x3xi32>) -> !t
+  return
+}
+
+// -----
+
+!t = tensor<2x16x8xf32>
+#q = affine_map<(b, m, n, k1, k2) -> (b, m, k1)>
+#k = affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>
+#v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
+#s = affine_map<(b, m, n, k1, k2) -> ()>
+#o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
+func.func @decode_with_dropout(%x: !t, %s: f32, %seed: i64) {
+  // expected-error @+1 {{cannot decode with dropout}}
+  "attn.attention"(%x, %x, %x, %s, %seed) {decode, dropout_p = 0.5, indexing_maps = [#q, #k, #v, #s, #o]}
+      : (!t, !t, !t, f32, i64) -> !t
+  return
+}
+
+// -----
+
+!t = tensor<2x16x8xf32>
+#q = affine_map<(b, m, n, k1, k2) -> (b, m, k1)>
+#k = affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>
+#v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
+#s = affine_map<(b, m, n, k1, k2) -> ()>
+#o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
+func.func @gradient_of_the_scale(%x: !t, %s: f32, %lse: tensor<2x16xf32>) {
+  // expected-error @+1 {{gives one result of the same type for each float tensor that is wanted}}
+  "attn.attention_grad"(%x, %x, %x, %s, %x, %lse, %x) {wanted = array<i64: 3>, indexing_maps = [#q, #k, #v, #s, #o, affine_map<(b, m, n, k1, k2) -> (b, m)>, #o]}
+      : (!t, !t, !t, f32, !t, tensor<2x16xf32>, !t) -> f32
+  return
+}
+
+// -----
+
+func.func @part_without_lse(%x: tensor<4x8xf32>) {
+  // expected-error @+1 {{needs pairs of results and lses}}
+  "attn.merge"(%x) : (tensor<4x8xf32>) -> tensor<4x8xf32>
+  return
+}
+
+// -----
+
+func.func @share_by_floats(%x: tensor<4xf32>, %n: index) {
+  // expected-error @+1 {{needs 1-D integer lengths and two indices}}
+  "attn.share_parts"(%x, %n, %n) : (tensor<4xf32>, index, index) -> tensor<4xi32>
+  return
+}

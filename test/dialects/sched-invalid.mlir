@@ -17,7 +17,7 @@ func.func @not_a_memref() {
 // -----
 
 func.func @odd_rows() {
-  // expected-error @+1 {{needs 8, 16, ... or 256 rows, got 12}}
+  // expected-error @+1 {{needs 1, 8, 16, ... or 256 rows, got 12}}
   %c = "sched.channel"() {tile = memref<12x64xf16, 3>, stages = 2} : () -> !sched.channel
   return
 }

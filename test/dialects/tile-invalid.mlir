@@ -185,8 +185,24 @@ func.func @any_of_a_memref(%m: memref<8xf32>) {
 
 // -----
 
-func.func @windows_of_no_axis(%m: memref<8xf32>) {
-  // expected-error @+1 {{needs an axis of a memref, and a view with two more}}
-  "tile.windows"(%m) {axis = 1} : (memref<8xf32>) -> memref<8xf32>
+func.func @uneven_pieces(%m: memref<8xf32>, %i: index) {
+  // expected-error @+1 {{needs rows that divide into its pieces}}
+  "tile.load"(%m, %i, %i, %i, %i) {dims = array<i64: 0, -1>, pieces = 2} : (memref<8xf32>, index, index, index, index) -> vector<3x1xf32>
+  return
+}
+
+// -----
+
+func.func @element_of_floats(%m: memref<8xf32>, %i: index) {
+  // expected-error @+1 {{gives one of the memref's i32 or i64}}
+  "tile.element"(%m, %i) : (memref<8xf32>, index) -> f32
+  return
+}
+
+// -----
+
+func.func @scatter_of_f32(%m: memref<8xf32>, %x: vector<8x1xf32>, %i: vector<8x1xi32>) {
+  // expected-error @+1 {{needs several rows of the memref's i64 or f64}}
+  "tile.scatter_add"(%x, %m, %i) : (vector<8x1xf32>, memref<8xf32>, vector<8x1xi32>) -> ()
   return
 }

@@ -39,7 +39,7 @@ class SplitKeys(Pass):
         for op in attn.Attention.all_in(module.operation):
             if op.has("decode") and not op.has("split") and not op.packs_heads:
                 with ir.InsertionPoint(op.op), op.op.location:
-                    _split(op, _parts(op, _workers(op, target)))
+                    _split(op, _parts(op, target))
 
 
 def _extent(op: attn.Attention, dim: int) -> emit.Operand:
@@ -56,11 +56,12 @@ def _workers(op: attn.Attention, target: targets.Target) -> ir.Value:
     return emit.mul(count, _COOPERATIVE_BLOCKS)
 
 
-def _parts(op: attn.Attention, workers: ir.Value) -> list[ir.Value]:
+def _parts(op: attn.Attention, target: targets.Target) -> list[ir.Value]:
     keys = emit.constant(_extent(op, K2))
     if op.has("deterministic"):
         count = emit.ceil_div(keys, attn.DETERMINISTIC_KEYS)
         return [emit.maximum(emit.minimum(count, _DETERMINISTIC_PARTS), 1)]
+    workers = _workers(op, target)
     dims = [dim for dim in range(op.shares_parts, op.batch_rank) if dim != op.group_dim]
     tasks = emit.maximum(emit.product([_extent(op, dim) for dim in dims]), 1)  # Of each part.
     grains = emit.ceil_div(keys, _GRAIN)

@@ -4,6 +4,7 @@
 // CHECK: gpu.module @kernels [#nvvm.target<O = 3, chip = "sm_90a"
 // CHECK: llvm.func @matmul({{.*}}nvvm.grid_constant{{.*}}nvvm.maxntid = array<i32: 384, 1, 1>
 // CHECK: mbarrier.init
+// CHECK: griddepcontrol.wait
 // CHECK: setmaxnreg.dec
 // CHECK: cp.async.bulk.tensor.2d.shared
 // CHECK: setmaxnreg.inc
@@ -13,9 +14,9 @@
 // CHECK: stmatrix
 // CHECK: cp.async.bulk.tensor.2d.global
 // CHECK-LABEL: func private @matmul
-// CHECK: %[[B:.*]] = "rt.tensor_map"(%arg1) {box = array<i64: 64, 64>}
-// CHECK: %[[A:.*]] = "rt.tensor_map"(%arg0) {box = array<i64: 128, 64>}
-// CHECK: %[[C:.*]] = "rt.tensor_map"(%arg2) {box = array<i64: 16, 64>, written}
+// CHECK: %[[B:.*]] = "rt.tensor_map"(%arg1) {box = array<i64: 64, 64>, swizzled}
+// CHECK: %[[A:.*]] = "rt.tensor_map"(%arg0) {box = array<i64: 128, 64>, swizzled}
+// CHECK: %[[C:.*]] = "rt.tensor_map"(%arg2) {box = array<i64: 16, 64>, swizzled, written}
 // CHECK: gpu.launch_func {{.*}} @kernels::@matmul {{.*}} args(%[[B]] : {{[^%]*}}%[[A]] : {{[^%]*}}%[[C]] :
 
 // EARLY: error: the kernel has no schedule yet

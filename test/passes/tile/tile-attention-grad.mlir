@@ -1,0 +1,45 @@
+// RUN: attnc-opt --tile-attention=target=sm_90a %s | FileCheck %s
+// RUN: attnc-opt --target sm_90a --until schedule %s | FileCheck %s --check-prefix=SCHEDULE
+
+!q = tensor<?x4x?x64xbf16>
+!kv = tensor<?x?x64xbf16>
+!lse = tensor<?x4x?xf32>
+#q = affine_map<(h, g, m, n, k1, k2) -> (h, g, m, k1)>
+#k = affine_map<(h, g, m, n, k1, k2) -> (h, k2, k1)>
+#v = affine_map<(h, g, m, n, k1, k2) -> (h, k2, n)>
+#s = affine_map<(h, g, m, n, k1, k2) -> ()>
+#o = affine_map<(h, g, m, n, k1, k2) -> (h, g, m, n)>
+#lse = affine_map<(h, g, m, n, k1, k2) -> (h, g, m)>
+
+// CHECK-LABEL: @row_terms
+// CHECK: "tile.reduce"
+
+// A task has a tile of keys, and sums over the group's heads and their queries.
+// CHECK-LABEL: @grad_key_value
+// CHECK: %[[K:.*]] = "tile.load"(%arg1,
+// CHECK: %[[V:.*]] = "tile.load"(%arg2,
+// CHECK: scf.for %{{.*}} = %c0 to %c4
+// CHECK:   scf.for
+// CHECK:     %[[Q:.*]] = "tile.load"(%arg0,
+// CHECK:     %[[DO:.*]] = "tile.load"(%arg3,
+// CHECK:     vector.contract {{.*}} %[[K]], %[[Q]],
+// CHECK:     vector.contract {{.*}} %[[V]], %[[DO]],
+// CHECK:     math.exp2
+// CHECK:     vector.contract {{.*}}, %[[DO]],
+// CHECK:     vector.contract {{.*}}, %[[Q]],
+
+// CHECK-LABEL: @grad_query
+// CHECK-COUNT-3: vector.contract
+// CHECK-NOT: vector.contract
+
+// The keys serve two products in neighbouring steps, and are copied once.
+// SCHEDULE-LABEL: @grad_query
+// SCHEDULE: %[[KEYS:.*]] = "sched.channel"() {{.*}}stages = 3
+// SCHEDULE: "sched.receive"(%[[KEYS]]) {again}
+func.func @main(%q: !q, %k: !kv, %v: !kv, %out: !q, %lse: !lse, %d_out: !q) -> (!q, !kv, !kv) {
+  %scale = arith.constant 0.125 : f32
+  %0:3 = "attn.attention_grad"(%q, %k, %v, %scale, %out, %lse, %d_out)
+      {indexing_maps = [#q, #k, #v, #s, #o, #lse, #o], wanted = array<i64: 0, 1, 2>}
+      : (!q, !kv, !kv, f32, !q, !lse, !q) -> (!q, !kv, !kv)
+  return %0#0, %0#1, %0#2 : !q, !kv, !kv
+}
