@@ -1,12 +1,13 @@
 """attnc: an attention compiler on MLIR.
 
-The names in `__all__` are the public interface. Every submodule is private.
+The names in `__all__` are the public interface, with `import attnc.torch`, which offers attnc to
+transformers. What the submodules hold is private.
 """
 
-from attnc.api.attention import attention, build, scaled_dot_product_attention
-from attnc.api.merge import merge
+from attnc.api.attention import build
 from attnc.api.modules import compile, lower
 from attnc.errors import CompileError, DeviceError
+from attnc.interface import attention, merge, scaled_dot_product_attention
 
 __version__ = "0.1.0"
 __all__ = [

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from typing import Any
 
 from attnc.api import jit
 from attnc.api.arrays import Arrays
-from attnc.api.request import LAYOUTS, check_layout
+from attnc.api.request import LAYOUTS
 from attnc.dialects.indexed import FLOATS
 from attnc.frontend.merge import MergeCall
 from attnc.runtime.view import DTYPES, MLIR_NAMES, View
@@ -15,20 +14,9 @@ from attnc.runtime.view import DTYPES, MLIR_NAMES, View
 _PARTS_PER_STEP = 4  # Each number of parts up to this is a kernel of its own.
 
 
-def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> tuple[Any, Any]:
-    """Combine the `(out, lse)` of attention over disjoint sets of keys into that over them all.
-
-    The sums are in f32 (f64 for f64), and are rounded once. A part whose lse is -inf is left out,
-    whatever its out holds, and a row with only such parts gives zeros and -inf. An lse includes its
-    sink, so only one part may have sinks.
-
-    Args:
-        outs, lses: Sequences of arrays, or arrays with the parts along their first axis, as
-            `attention(..., return_lse=True)` gives them.
-        layout: That of the outs, as in `attention`.
-    """
-    check_layout(layout)
-    arrays = Arrays.take(_named(outs, lses))
+def merged(parts: dict[str, Any], layout: str) -> tuple[Any, Any]:
+    """`parts` is what `named_parts` gives."""
+    arrays = Arrays.take(parts)
     views, site = list(arrays.views.values()), arrays.site_for(None)
     _check(arrays.views, layout)
     library, first = arrays.library, views[0]
@@ -49,7 +37,7 @@ def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> 
     return library.finish(result, arrays.like), library.finish(lse, arrays.like)
 
 
-def _named(outs: Any, lses: Any) -> dict[str, Any]:
+def named_parts(outs: Any, lses: Any) -> dict[str, Any]:
     """The arrays in the order out, lse, out, lse, ..."""
     listed = {}
     for name, group in (("outs", outs), ("lses", lses)):

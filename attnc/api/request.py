@@ -14,6 +14,7 @@ Shape = tuple[int, ...]
 
 LAYOUTS = {"BHSD": 2, "BSHD": 3, "BSH": 2, "THD": 3}  # With the least rank of each.
 _ALIGNMENTS = ("top_left", "bottom_right")
+_BOOLS = (bool, np.bool_)
 
 
 class Request(NamedTuple):
@@ -42,17 +43,20 @@ def check_layout(layout: Any) -> None:
 
 
 def flag(value: Any, name: str) -> bool:
-    if not isinstance(value, bool | np.bool_):
+    if not isinstance(value, _BOOLS):
         raise TypeError(f"{name} must be True or False, got {value!r}")
     return bool(value)
 
 
 def real(value: Any, name: str) -> float:
-    if getattr(value, "shape", None) == () and not getattr(value, "requires_grad", False):
-        value = value.item()
-    if isinstance(value, bool) or not isinstance(value, numbers.Real):
-        raise TypeError(f"{name} must be a number, got {value!r}")
-    if not math.isfinite(value):
+    if type(value) is not float:
+        if getattr(value, "requires_grad", False):
+            raise TypeError(f"{name} must be a number; to learn one, capture it in a score_mod")
+        if getattr(value, "shape", None) == ():
+            value = value.item()
+        if isinstance(value, bool) or not isinstance(value, numbers.Real):
+            raise TypeError(f"{name} must be a number, got {value!r}")
+    if not -math.inf < value < math.inf:  # torch.compile cannot trace `isfinite` of a symbol.
         raise ValueError(f"{name} must be finite, got {value}")
     return float(value)
 
@@ -63,7 +67,7 @@ def seed_word(seed: Any) -> int:
         raise TypeError(f"seed must be an integer, got {seed!r}")
     if not -(2**63) <= int(seed) < 2**64:
         raise ValueError(f"seed must fit in 64 bits, got {seed}")
-    return (int(seed) + 2**63) % 2**64 - 2**63
+    return int(seed) - 2**64 if int(seed) >= 2**63 else int(seed)
 
 
 def request(
@@ -77,7 +81,7 @@ def request(
     allow_groups: bool = True,
     mask_name: str = "mask",
 ) -> Request:
-    if isinstance(causal, bool | np.bool_):
+    if isinstance(causal, _BOOLS):
         causal = bool(causal)
     elif not isinstance(causal, str) or causal not in _ALIGNMENTS:
         raise ValueError(

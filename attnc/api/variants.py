@@ -11,8 +11,7 @@ from attnc.frontend.tracing import variants
 from attnc.frontend.tracing.fingerprint import Unknown, fingerprint
 from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, LONG, Variant
 from attnc.frontend.tracing.variants import Recipe
-from attnc.runtime.libraries import library_of
-from attnc.runtime.view import View
+from attnc.runtime.libraries import Outline, library_of
 
 _Kept = tuple[Variant, dict[str, int]]  # With each captured array's number in the fingerprint.
 _MAX_KEPT_TRACES = 1024
@@ -52,12 +51,17 @@ def _window(window: Any) -> tuple[int | None, int | None]:
     return left, right
 
 
-def trace(recipe: Recipe, query: View) -> tuple[Variant, dict[str, Any]]:
+def trace(recipe: Recipe, query: Any) -> tuple[Variant, dict[str, Any]]:
     """The functions, and by name the arrays that they capture.
 
     A function is traced again unless its fingerprint is known, so no captured number goes stale.
     """
-    if all(part is None for part in recipe[3:]):
+    if (
+        recipe.score_mod is None
+        and recipe.mask_mod is None
+        and recipe.alibi_slopes is None
+        and recipe.sinks is None
+    ):
         return _trace_plain(recipe), {}
     reached: list[Any] = []
     try:
@@ -74,7 +78,7 @@ def trace(recipe: Recipe, query: View) -> tuple[Variant, dict[str, Any]]:
     return kept[0], {name: reached[number] for name, number in kept[1].items()}
 
 
-def _trace_to_keep(recipe: Recipe, query: View, reached: list[Any]) -> _Kept | None:
+def _trace_to_keep(recipe: Recipe, query: Any, reached: list[Any]) -> _Kept | None:
     numbers = {id(array): number for number, array in enumerate(reached)}
     try:
         variant, arrays = _trace(recipe, query, opaque=True)
@@ -83,22 +87,26 @@ def _trace_to_keep(recipe: Recipe, query: View, reached: list[Any]) -> _Kept | N
         return None
 
 
-def _trace(recipe: Recipe, query: View, opaque: bool) -> tuple[Variant, dict[str, Any]]:
+def _trace(recipe: Recipe, query: Any, opaque: bool) -> tuple[Variant, dict[str, Any]]:
     arrays: dict[str, Any] = {}
     known: dict[Any, tuple[int, int, str]] = {}
-
+    is_on_gpu = library_of(query, "query").outline(query, "query").is_on_gpu
     seen: dict[int, tuple[Any, tuple[int, int, str]]] = {}  # It holds each array, and so its id.
 
     def capture(array: Any, name: str | None = None) -> tuple[int, int, str] | float:
         if name is None and id(array) in seen:
             return seen[id(array)][1]
         name = name or f"captured array {len(arrays)}"
-        view = library_of(array, name).view(array, name)
-        if not view.shape and view.device is None and query.device is not None:
-            return view.as_numpy().item()  # As torch does, take it for a number.
-        identity = view[:5] if name.startswith("captured") and not opaque else name
+        library = library_of(array, name)
+        outline = library.outline(array, name)
+        is_beside_gpu = is_on_gpu and not outline.is_on_gpu
+        if is_beside_gpu and not outline.shape and not getattr(array, "requires_grad", False):
+            return library.view(array, name).as_numpy().item()  # As torch does, it is a number.
+        # Arrays in the same memory are one. Tensors are not, since their gradients may differ.
+        can_share = name.startswith("captured") and not hasattr(array, "requires_grad")
+        identity = library.view(array, name)[:5] if can_share and not opaque else name
         if identity not in known:
-            known[identity] = len(arrays), len(view.shape), _kind(view, name)
+            known[identity] = len(arrays), len(outline.shape), _kind(outline, name)
             arrays[name] = array
         seen[id(array)] = array, known[identity]
         return known[identity]
@@ -113,17 +121,17 @@ def _trace(recipe: Recipe, query: View, opaque: bool) -> tuple[Variant, dict[str
 
 
 def _check_per_head(array: Any, name: str) -> None:
-    view = library_of(array, name).view(array, name)
-    if _kind(view, name) != FLOAT:
-        raise TypeError(f"{name} must be floats, got {view.dtype}")
-    if len(view.shape) not in ((1,) if name == "sinks" else (1, 2)):
+    outline = library_of(array, name).outline(array, name)
+    if _kind(outline, name) != FLOAT:
+        raise TypeError(f"{name} must be floats, got {outline.dtype}")
+    if len(outline.shape) not in ((1,) if name == "sinks" else (1, 2)):
         wanted = "[heads]" if name == "sinks" else "[heads] or [batch, heads]"
-        raise ValueError(f"{name} must have the shape {wanted}, got {view.shape}")
+        raise ValueError(f"{name} must have the shape {wanted}, got {outline.shape}")
 
 
-def _kind(view: View, name: str) -> str:
-    if view.dtype.kind == "u":
-        raise TypeError(f"{name} must be bools, signed integers or floats, got {view.dtype}")
-    if view.dtype.kind == "i":
-        return LONG if view.dtype.itemsize == 8 else INT
-    return BOOL if view.dtype.kind == "b" else FLOAT
+def _kind(outline: Outline, name: str) -> str:
+    if outline.dtype.kind == "u":
+        raise TypeError(f"{name} must be bools, signed integers or floats, got {outline.dtype}")
+    if outline.dtype.kind == "i":
+        return LONG if outline.dtype.itemsize == 8 else INT
+    return BOOL if outline.dtype.kind == "b" else FLOAT

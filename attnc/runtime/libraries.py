@@ -9,7 +9,7 @@ import functools
 import math
 import secrets
 import sys
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,14 @@ from attnc.runtime import cuda, dlpack
 from attnc.runtime.view import MLIR_NAMES, DType, View, contiguous_strides, of_numpy
 
 _HOST_ALIGNMENT = 64  # Below this, JAX would copy a result.
+
+
+class Outline(NamedTuple):
+    """What is known even of an array that has no data, as a fake or a batched tensor has none."""
+
+    shape: tuple[int, ...]
+    dtype: DType
+    is_on_gpu: bool
 
 
 class Library:
@@ -27,15 +35,15 @@ class Library:
     def stream(self, device: int) -> int:
         return 0
 
-    def autocast(self, arrays: tuple[Any, ...]) -> tuple[Any, ...]:
-        """As the library's own attention would see them."""
-        return arrays
-
     def random_seed(self) -> int:
         return secrets.randbits(63)
 
     def view(self, array: Any, name: str) -> View:
         return dlpack.read(array, name, self.stream)
+
+    def outline(self, array: Any, name: str) -> Outline:
+        view = self.view(array, name)
+        return Outline(view.shape, view.dtype, view.device is not None)
 
     def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
         """An object for `finish`, and its memory."""
@@ -100,47 +108,42 @@ class _Torch(_Native):
             return self.raw_stream(device)
         return self.torch.cuda.current_stream(device).cuda_stream
 
-    def view(self, array: Any, name: str) -> View:
-        if array.requires_grad and self.torch.is_grad_enabled():
-            raise ValueError(
-                f"{name} requires grad, and attnc has no backward pass; "
-                "detach it or call under torch.no_grad()"
-            )
+    def _dtype(self, array: Any, name: str) -> DType:
         if type(array).__name__ == "CausalBias":  # A tensor in name only: its memory is never set.
             raise TypeError(
                 f"{name} cannot be a CausalBias; use causal='top_left' or 'bottom_right'"
             )
-        if self.torch.jit.is_tracing():
-            raise ValueError("torch.jit.trace cannot record a call of attnc")
         if array.layout is not self.torch.strided or array.is_nested:
             raise TypeError(f"{name} must be a dense tensor, not a sparse or nested one")
-        if not (array.is_cpu or array.is_cuda):
-            raise ValueError(f"{name} must be on the host or an NVIDIA GPU, got {array.device}")
         if (dtype := self.ours.get(array.dtype)) is None:
             raise TypeError(f"{name} has the dtype {array.dtype}, which is not supported")
+        return dtype
+
+    def outline(self, array: Any, name: str) -> Outline:
+        dtype = self._dtype(array, name)
+        return Outline(tuple(array.shape), dtype, array.is_cuda)
+
+    def view(self, array: Any, name: str) -> View:
+        if array.requires_grad and self.torch.is_grad_enabled():
+            raise ValueError(
+                f"{name} requires grad, but gradients flow only through attention and merge, and "
+                "only if their first array is a torch tensor; detach it or use torch.no_grad()"
+            )
+        if self.torch.jit.is_tracing():
+            raise ValueError("torch.jit.trace cannot record a call of attnc")
+        dtype, device = self._dtype(array, name), array.get_device() if array.is_cuda else None
+        if device is None and not array.is_cpu:
+            raise ValueError(f"{name} must be on the host or an NVIDIA GPU, got {array.device}")
         plain = array.resolve_neg() if array.is_neg() else array
         address, shape = plain.data_ptr(), tuple(plain.shape)
         if not address and 0 not in shape:
             raise TypeError(f"{name} has no data, as a fake or wrapped tensor has none")
-        device = array.get_device() if array.is_cuda else None
         return View(address, shape, plain.stride(), dtype, device, plain is array, plain)
 
     def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
         place = "cpu" if device is None else device
         tensor = self.torch.empty(shape, dtype=self.theirs[dtype], device=place)
         return tensor, View(tensor.data_ptr(), shape, tensor.stride(), dtype, device, True, tensor)
-
-    def autocast(self, arrays: tuple[Any, ...]) -> tuple[Any, ...]:
-        torch, kind = self.torch, "cuda" if arrays[0].is_cuda else "cpu"
-        if not torch.is_autocast_enabled(kind):
-            return arrays
-        castable, dtype = (
-            (torch.float16, torch.bfloat16, torch.float32),
-            torch.get_autocast_dtype(kind),
-        )
-        return tuple(
-            x.to(dtype) if torch.is_tensor(x) and x.dtype in castable else x for x in arrays
-        )
 
     def random_seed(self) -> int:
         return int(self.torch.randint(2**63 - 1, (), device="cpu"))

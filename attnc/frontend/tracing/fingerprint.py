@@ -17,7 +17,7 @@ from attnc.frontend.tracing.functions import CONVERSIONS, FUNCTIONS
 _MAX_DEPTH = 8
 _MODULES = ("math", "numpy", "torch")
 _STEADY_NAMES = frozenset(
-    [*FUNCTIONS, *CONVERSIONS, "dtype", "float32", "int32", "int64", "inf", "pi"]
+    [*FUNCTIONS, *CONVERSIONS, "device", "dtype", "float32", "int32", "int64", "inf", "pi"]
 )
 
 

@@ -10,6 +10,7 @@ from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, LONG
 from attnc.frontend.tracing.value import Function, Traced, Untraceable, first_traced
 
 _MAX_UNROLLED_POWER = 64
+DEVICE = object()  # That of every traced value, so that `x.to(y.device)` does nothing.
 
 
 def _unify(*values: Any, at_least: str = BOOL) -> list[Traced]:
@@ -50,8 +51,10 @@ def _bitwise(name: str, at_least: str = BOOL, neutral: bool | None = None) -> Fu
         x, y = _unify(a, b, at_least=at_least)
         if x.kind == FLOAT:
             raise Untraceable("&, | and ~ need bools or integers; put comparisons in parentheses")
-        if x.kind == BOOL and neutral is not None and (a is neutral or b is neutral):
-            return y if a is neutral else x
+        if x.kind == BOOL and neutral is not None:
+            nothing = x.constant(neutral, BOOL).number
+            if nothing in (x.number, y.number):
+                return y if x.number == nothing else x
         return x.step(name, x.kind, x, y)
 
     return function
@@ -157,11 +160,10 @@ def _kind_named(dtype: Any) -> str:
 
 
 def _filled(number: int) -> Function:
-    """torch's `new_ones(())` and the like, as the plain number that they hold."""
+    """torch's `new_ones(())` and the like."""
 
-    def function(x: Traced, size: Any = (), dtype: Any = None) -> Any:
-        kind = x.kind if dtype is None else _kind_named(dtype)
-        return {BOOL: bool, FLOAT: float}.get(kind, int)(number)
+    def function(x: Traced, size: Any = (), dtype: Any = None) -> Traced:
+        return x.constant(number, x.kind if dtype is None else _kind_named(dtype))
 
     return function
 
@@ -218,7 +220,7 @@ FUNCTIONS = {name: function for names, function in _SPELLINGS.items() for name i
 CONVERSIONS: dict[str, Function] = {
     **dict.fromkeys(("astype", "type_as"), lambda x, dtype: x.convert(_kind_named(dtype))),
     **dict.fromkeys(("float", "double"), lambda x: x.convert(FLOAT)),
-    "to": lambda x, dtype: x.convert(_kind_named(dtype)),
+    "to": lambda x, dtype: x if dtype is DEVICE else x.convert(_kind_named(dtype)),
     "int": lambda x: x.convert(INT),
     "long": lambda x: x.convert(LONG),
     "bool": lambda x: x.convert(BOOL),
@@ -273,6 +275,7 @@ def _attach() -> None:
     for name, method in methods.items():
         setattr(Traced, name, method)
     Traced.__torch_function__ = classmethod(_torch_function)  # type: ignore[attr-defined]
+    Traced.device = DEVICE  # type: ignore[attr-defined]
     Traced.dtype = property(lambda x: x)  # type: ignore[attr-defined]
 
 

@@ -1,0 +1,153 @@
+"""The public functions on arrays. Torch tensors go to `attnc.torch`, which is loaded for them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from attnc.api import request, variants
+from attnc.api.attention import Inputs, traced
+from attnc.api.merge import merged, named_parts
+from attnc.api.request import Request
+from attnc.frontend.tracing.variants import Recipe
+
+
+def attention(
+    query: Any,
+    key: Any,
+    value: Any,
+    *,
+    mask: Any = None,
+    causal: bool | str = False,
+    scale: float | None = None,
+    layout: str = "BHSD",
+    num_heads: int | None = None,
+    window: tuple[int | None, int | None] | None = None,
+    softcap: float | None = None,
+    alibi_slopes: Any = None,
+    sinks: Any = None,
+    score_mod: Callable[..., Any] | None = None,
+    mask_mod: Callable[..., Any] | None = None,
+    dropout_p: float = 0.0,
+    seed: int | None = None,
+    cu_seqlens_q: Any = None,
+    cu_seqlens_k: Any = None,
+    kv_lens: Any = None,
+    block_table: Any = None,
+    return_lse: bool = False,
+    deterministic: bool = False,
+    out: Any = None,
+    target: str | None = None,
+) -> Any:
+    """Compute `softmax(scale * query @ key^T + mask) @ value`.
+
+    Arrays are NumPy's or any with DLPack, and are read in place. The result is of the same kind as
+    `query`, on the caller's stream. A row with no visible key gives zeros. On torch tensors the
+    call takes part in autograd, autocast and `torch.compile`.
+
+    Args:
+        query, key, value: Arrays of one float dtype. Their batch dims broadcast. Fewer key heads
+            than query heads means grouped-query attention.
+        mask: Bool (True keeps) or additive float; it broadcasts to [..., heads, Lq, Lk].
+        causal: "top_left", "bottom_right", or True where the lengths are equal.
+        scale: By default 1 / sqrt(head dim of query).
+        layout: "BHSD" or "BSHD", with any number of batch dims; "BSH" with `num_heads`; or "THD",
+            packed sequences as [tokens, heads, dim], with `cu_seqlens_q` and `cu_seqlens_k`.
+        num_heads: The number of query heads.
+        window: (left, right): how many keys each side of the diagonal are visible. None is all.
+            The diagonal follows `causal`, and ends at the bottom right without it.
+        softcap: Scores become `softcap * tanh(score / softcap)`.
+        alibi_slopes: [heads] or [batch, heads]. Scores lose slope x distance from the diagonal.
+        sinks: [heads]. One more logit in each row's softmax, with no value.
+        score_mod: `f(score, b, h, q_idx, kv_idx) -> score`, as in FlexAttention. It comes after
+            the scale, softcap and ALiBi, and before the masks.
+        mask_mod: `f(b, h, q_idx, kv_idx) -> bool`; True keeps. Hidden tiles are skipped.
+        cu_seqlens_q, cu_seqlens_k: [sequences + 1] running totals from 0, in int32 or int64.
+        kv_lens: [batch], in int32 or int64: how many keys of each sequence are valid, the newest
+            too. It is read where the arrays are, and what lies in later slots does not matter.
+        block_table: [batch, pages of a sequence], with `kv_lens`. Key and value are then a paged
+            cache: their batch dim is the pages, and their length the page size, a power of two from
+            16. With "THD" they are [pages, page size, heads, dim], and there is no `cu_seqlens_k`.
+        dropout_p: The chance that a weight is dropped. The others are divided by 1 - dropout_p.
+        seed: With the positions, it alone decides which are dropped, on every target. By default
+            it is random; for torch tensors it comes from their device's generator.
+        return_lse: Return `(out, lse)`, where lse is each row's natural log-sum-exp, shaped
+            [..., heads, Lq], in f32 (f64 for f64 inputs), and -inf for a row with no visible key.
+        deterministic: Make each sequence's result bit-identical whatever else is in the batch.
+        out: An array to write the result into.
+        target: "cpu", "cuda" or a chip such as "sm_80". By default, where the arrays are. Host
+            arrays with a GPU target are copied there and back.
+    """
+    asked = request.request(causal, scale, dropout_p, layout, num_heads, return_lse, deterministic)
+    recipe = variants.recipe(
+        asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
+    )
+    inputs = Inputs(query, key, value, mask, (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table))
+    return _attend(asked, recipe, inputs, seed, out, target)
+
+
+def scaled_dot_product_attention(
+    query: Any,
+    key: Any,
+    value: Any,
+    attn_mask: Any = None,
+    dropout_p: float = 0.0,
+    is_causal: bool = False,
+    *,
+    scale: float | None = None,
+    enable_gqa: bool = False,
+    target: str | None = None,
+) -> Any:
+    """PyTorch's function of this name, on the arrays and targets that `attention` takes.
+
+    `is_causal` aligns at the top left. The mask may be one of `torch.nn.attention.bias`.
+    """
+    causal: bool | str = "top_left" if request.flag(is_causal, "is_causal") else False
+    if type(attn_mask).__name__ == "CausalBias" and not causal:
+        causal = "top_left" if attn_mask.variant.name == "UPPER_LEFT" else "bottom_right"
+        attn_mask = None
+    asked = request.request(
+        causal,
+        scale,
+        dropout_p or 0.0,
+        allow_groups=request.flag(enable_gqa, "enable_gqa"),
+        mask_name="attn_mask",
+    )
+    recipe = Recipe(causal=str(causal) if causal else None)
+    inputs = Inputs(query, key, value, attn_mask)
+    return _attend(asked, recipe, inputs, None, None, target)
+
+
+def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> tuple[Any, Any]:
+    """Combine the `(out, lse)` of attention over disjoint sets of keys into that over them all.
+
+    The sums are in f32 (f64 for f64), and are rounded once. A part whose lse is -inf is left out,
+    whatever its out holds, and a row with only such parts gives zeros and -inf. An lse includes its
+    sink, so only one part may have sinks.
+
+    Args:
+        outs, lses: Sequences of arrays, or arrays with the parts along their first axis, as
+            `attention(..., return_lse=True)` gives them.
+        layout: That of the outs, as in `attention`.
+    """
+    request.check_layout(layout)
+    parts = named_parts(outs, lses)
+    if not _is_tensor(parts["outs[0]"]):
+        return merged(parts, layout)
+    import attnc.torch.merge as torch_merge
+
+    return torch_merge.merge(parts, layout)
+
+
+def _attend(
+    asked: Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
+) -> Any:
+    if not _is_tensor(inputs.query):
+        return traced(asked, recipe, inputs).run(seed, out, target)
+    import attnc.torch.attention as torch_attention  # torch.compile can trace the statement.
+
+    return torch_attention.attend(asked, recipe, inputs, seed, out, target)
+
+
+def _is_tensor(array: Any) -> bool:
+    return hasattr(array, "requires_grad") and hasattr(type(array), "__torch_function__")

@@ -1,0 +1,93 @@
+"""An attention call on torch tensors: straight to the kernel, or through the operator."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from attnc.api import request, variants
+from attnc.api.arrays import Arrays
+from attnc.api.attention import Inputs
+from attnc.api.call import TracedCall
+from attnc.api.request import Request
+from attnc.frontend.tracing.tape import Variant
+from attnc.frontend.tracing.variants import Recipe
+from attnc.torch import attention_ops
+from attnc.torch.description import Description, to_text
+from attnc.torch.operators import as_tensors, is_plain
+
+_CASTABLE = (torch.float16, torch.bfloat16, torch.float32)
+
+
+def attend(
+    asked: Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
+) -> Any:
+    query = inputs.query
+    kind = "cuda" if query.is_cuda else "cpu"
+    if torch.is_autocast_enabled(kind) and out is None:  # As in torch, `out` fixes the dtype.
+        inputs = _autocast(inputs, torch.get_autocast_dtype(kind), asked.mask_name == "attn_mask")
+    if torch.are_deterministic_algorithms_enabled():
+        asked = asked._replace(deterministic=True)
+    if asked.dropout_p and seed is None:
+        seed = torch.randint(2**63 - 1, (), device=query.device)
+    if torch.compiler.is_dynamo_compiling():
+        import attnc.torch.dynamo as dynamo  # It imports the compiler, which takes a second.
+
+        arrays, call = dynamo.describe(asked, recipe, inputs, target)
+    else:
+        variant, named = trace(asked, recipe, inputs)
+        if is_plain(named.values()) and (out is None or is_plain([out])):
+            return TracedCall(asked, variant, Arrays.take(named)).run(seed, out, target)
+        arrays, call = as_tensors(named), text_of(tuple(named), asked, variant, target)
+    if seed is not None and not isinstance(seed, Tensor):
+        seed = torch.full((), request.seed_word(seed), dtype=torch.int64, device=query.device)
+    result, lse = attention_ops.attention([*arrays, seed] if asked.dropout_p else arrays, call)
+    result = result if out is None else _copy(result, out)
+    return (result, lse) if asked.return_lse else result
+
+
+def trace(asked: Request, recipe: Recipe, inputs: Inputs) -> tuple[Variant, dict[str, Any]]:
+    variant, captured = variants.trace(recipe, inputs.query)
+    if captured:
+        captured = {name: beside(inputs.query, array) for name, array in captured.items()}
+    return variant, inputs.named(asked.mask_name, captured)
+
+
+def text_of(names: tuple[str, ...], asked: Request, variant: Variant, target: str | None) -> str:
+    if target is not None and not isinstance(target, str):
+        raise TypeError(f"target must be a string or None, got {target!r}")
+    return to_text(Description(names, asked._replace(return_lse=True), variant, target))
+
+
+def beside(query: Tensor, captured: Any) -> Any:
+    """As in torch's own functions, a host tensor of no dims may meet tensors on any device."""
+    is_scalar = isinstance(captured, Tensor) and captured.ndim == 0
+    return captured.to(query.device) if is_scalar and captured.device.type == "cpu" else captured
+
+
+def _autocast(inputs: Inputs, dtype: Any, casts_mask: bool) -> Inputs:
+    """Only PyTorch's own signature rounds the mask too: the kernels take one in any float type."""
+    query, key, value, mask = (
+        x.to(dtype) if isinstance(x, Tensor) and x.dtype in _CASTABLE else x
+        for x in (inputs.query, inputs.key, inputs.value, inputs.mask if casts_mask else None)
+    )
+    return Inputs(query, key, value, mask if casts_mask else inputs.mask, inputs.spans)
+
+
+def _copy(result: Tensor, out: Any) -> Tensor:
+    if result.requires_grad or (getattr(out, "requires_grad", False) and torch.is_grad_enabled()):
+        raise ValueError(
+            "out cannot be used with a tensor that requires grad; leave it out, "
+            "or call under torch.no_grad()"
+        )
+    if not isinstance(out, Tensor):
+        raise TypeError(f"out must be a torch tensor here, got {type(out).__name__}")
+    if out.dtype != result.dtype:
+        raise TypeError(f"out must have the dtype of query, {result.dtype}, got {out.dtype}")
+    if out.shape != result.shape:
+        raise ValueError(f"out must have the shape {tuple(result.shape)}, got {tuple(out.shape)}")
+    if out.device != result.device:
+        raise ValueError(f"out is on {out.device}, but query is on {result.device}")
+    return out.copy_(result)

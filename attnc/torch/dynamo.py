@@ -1,0 +1,182 @@
+"""Describes an attention call while torch.compile traces it.
+
+Dynamo interprets Python itself, and cannot run attnc's tracer. So the user's functions are first
+run, in Dynamo, on symbols: meta tensors whose uses a torch function mode writes down as plain data.
+That recording is then replayed into the tracer, outside Dynamo, as a constant of the graph. Dynamo
+guards whatever the functions read, and the tensors that they capture stay values of its graph.
+"""
+
+from __future__ import annotations
+
+import operator
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch._dynamo.comptime import comptime
+from torch.fx.experimental.symbolic_shapes import guard_scalar
+
+from attnc.api.attention import Inputs
+from attnc.api.request import Request
+from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, LONG
+from attnc.frontend.tracing.variants import Recipe
+from attnc.torch import attention, replay
+from attnc.torch.operators import as_tensors
+
+# A symbol's number is in its length, clear of the sizes 0 and 1 that torch treats specially.
+_FIRST_LENGTH = 2
+
+
+def describe(
+    asked: Request, recipe: Recipe, inputs: Inputs, target: str | None
+) -> tuple[list[Tensor], str]:
+    """The operator's tensors and text."""
+    if not torch.compiler.is_dynamo_compiling():
+        return _describe_eagerly(asked, recipe, inputs, target)
+    recorder, parts = _Recorder(inputs.query.dtype), []
+    # A graph break in a loop makes Dynamo give up this whole frame, which then takes the branch
+    # above. So a function that only attnc can trace, such as one that calls NumPy, still works.
+    for name in replay.PARTS:
+        parts.append(recorder.part(name, getattr(recipe, name)))
+    options = _specialized((recipe.causal, recipe.window, recipe.softcap))
+    recorded = (recorder.recording(), options, tuple(parts))
+    used = _checked(_captures(*recorded))
+    captured = {name: attention.beside(inputs.query, recorder.arrays[i]) for name, i in used}
+    named = inputs.named(asked.mask_name, captured)
+    text = _text(*recorded, tuple(named), _specialized(tuple(asked)), target)
+    return as_tensors(named), text
+
+
+@torch.compiler.disable  # type: ignore[untyped-decorator]
+def _describe_eagerly(
+    asked: Request, recipe: Recipe, inputs: Inputs, target: str | None
+) -> tuple[list[Tensor], str]:
+    variant, named = attention.trace(asked, recipe, inputs)
+    return as_tensors(named), attention.text_of(tuple(named), asked, variant, target)
+
+
+def _specialized(thing: Any) -> Any:
+    """Numbers are constants of a kernel, so any that Dynamo made symbolic get a guard."""
+    if isinstance(thing, tuple):
+        return tuple([_specialized(item) for item in thing])
+    return guard_scalar(thing) if isinstance(thing, (int, float)) else thing
+
+
+def _constant(function: Any) -> Any:
+    """Dynamo runs it as plain Python. It gives `(failure, result)`, for `_checked`."""
+
+    def attempt(*arguments: Any) -> tuple[Any, Any]:
+        try:
+            return None, function(*arguments)
+        except (TypeError, ValueError) as failure:
+            return (isinstance(failure, TypeError), str(failure)), None
+
+    attempt.__name__ = f"attnc_{function.__name__}"
+    return torch.compiler.assume_constant_result(attempt)
+
+
+def _checked(outcome: tuple[Any, Any]) -> Any:
+    """Raising in traced code lets Dynamo report the user's line, or hand the call to Python."""
+    failure, result = outcome
+    if failure is not None:
+        raise (TypeError if failure[0] else ValueError)(failure[1])
+    return result
+
+
+_last_kind, _captures = _constant(replay.last_kind), _constant(replay.captures)
+
+
+@torch.compiler.assume_constant_result  # type: ignore[untyped-decorator]
+def _text(*arguments: Any) -> str:
+    *recorded, names, asked, target = arguments
+    return attention.text_of(names, Request(*asked), replay.trace(*recorded)[0], target)
+
+
+def _require_abs(context: Any) -> None:
+    if context.get_local("symbol").as_proxy().node.target not in (operator.abs, "__abs__", "abs"):
+        context.graph_break("attnc did not see an operation on an argument of a score or mask mod")
+
+
+def _leave_numpy_to_python(thing: Any) -> None:
+    if isinstance(thing, np.ndarray):
+        torch._dynamo.graph_break(
+            msg="in one graph, a score_mod or mask_mod must use torch's functions and tensors, "
+            "not NumPy's"
+        )
+
+
+class _Recorder(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
+    def __init__(self, dtype: Any) -> None:
+        super().__init__()
+        wide = torch.float64 if dtype == torch.float64 else torch.float32
+        self.dtypes = {BOOL: torch.bool, INT: torch.int32, LONG: torch.int64, FLOAT: wide}
+        self.symbols: list[Tensor] = []
+        self.arrays: list[Tensor] = []
+        self.steps: list[replay.Step] = []
+
+    def recording(self) -> replay.Recording:
+        return tuple(self.steps), tuple([(x.ndim, x.dtype) for x in self.arrays])
+
+    def part(self, name: str, given: Any) -> replay.Operand:
+        """One of `replay.PARTS`: an array, or what a function returns."""
+        if given is None or not name.endswith("_mod"):
+            return self._operand(given if given is None else torch.as_tensor(given))
+        if not self.symbols:
+            for kind in replay.INPUT_KINDS:
+                self._symbol(kind)
+        arguments = self.symbols[name == "mask_mod" : len(replay.INPUT_KINDS)]
+        with self:
+            result = given(*arguments)
+        return "result", self._operand(result)
+
+    def __torch_function__(
+        self, function: Any, types: Any, args: Any = (), kwargs: Any = None
+    ) -> Any:
+        kwargs = kwargs or {}
+        if function.__name__ == "__get__" or not self._has_symbol((*args, *kwargs.values())):
+            return function(*args, **kwargs)
+        if function is torch.Tensor.where:
+            args = (args[1], args[0], *args[2:])
+        keywords = tuple([(name, self._operand(value)) for name, value in kwargs.items()])
+        return self._record(function.__name__, self._operand(tuple(args)), keywords)
+
+    def _record(self, name: str, arguments: replay.Operand, keywords: Any) -> Tensor:
+        self.steps.append((name, arguments, keywords))
+        return self._symbol(_checked(_last_kind(self.recording())))
+
+    def _symbol(self, kind: str) -> Tensor:
+        length = _FIRST_LENGTH + len(self.symbols)
+        self.symbols.append(torch.empty(length, dtype=self.dtypes[kind], device="meta"))
+        return self.symbols[-1]
+
+    def _has_symbol(self, thing: Any) -> bool:
+        if isinstance(thing, (tuple, list)):
+            return any([self._has_symbol(item) for item in thing])  # noqa: C419
+        _leave_numpy_to_python(thing)
+        return isinstance(thing, Tensor) and thing.is_meta
+
+    def _operand(self, thing: Any) -> replay.Operand:
+        if isinstance(thing, (tuple, list)):
+            return "tuple", tuple([self._operand(item) for item in thing])
+        if isinstance(thing, torch.device):
+            return "device", None
+        if not isinstance(thing, Tensor):
+            _leave_numpy_to_python(thing)
+            return "constant", _specialized(thing)
+        if thing.is_meta:
+            return "symbol", self._number(thing)
+        for number, array in enumerate(self.arrays):
+            if array is thing:
+                return "array", number
+        self.arrays.append(thing)
+        return "array", len(self.arrays) - 1
+
+    def _number(self, symbol: Tensor) -> int:
+        number = symbol.shape[0] - _FIRST_LENGTH
+        if symbol is self.symbols[number]:
+            return number
+        # Dynamo puts the builtin `abs` in its graph without telling the mode. Its length is left.
+        comptime(_require_abs)
+        self._record("abs", ("tuple", (("symbol", number),)), ())
+        return len(self.symbols) - 1

@@ -1,0 +1,137 @@
+"""Makes a function on tensors known to autograd, torch.func and the compilers."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NoReturn
+
+import torch
+from torch import Tensor
+from torch.autograd import forward_ad
+
+from attnc.runtime.libraries import library_of
+
+Kernel = Callable[[Sequence[Tensor], str], list[Tensor]]
+# From the arrays, the results, the results' gradients (None is zero), which of the arrays need a
+# gradient, and the text: a gradient or None for each array.
+Backward = Callable[
+    [Sequence[Tensor], Sequence[Tensor], Sequence[Any], Sequence[bool], str], list[Any]
+]
+
+_PLAIN_TYPES = (Tensor, torch.nn.Parameter)
+
+
+def is_plain(arrays: Iterable[Any]) -> bool:
+    """Whether nothing in torch would record a call on these, so that it can skip the dispatcher."""
+    return forward_ad._current_level < 0 and _is_unobserved(arrays, torch.is_grad_enabled())
+
+
+def _is_unobserved(arrays: Iterable[Any], records_grad: bool) -> bool:
+    if (
+        torch.compiler.is_compiling()
+        or torch._C._len_torch_dispatch_stack()
+        or torch._C._is_torch_function_mode_enabled()
+        or torch._C._are_functorch_transforms_active()
+    ):
+        return False
+    for array in arrays:
+        if type(array) in _PLAIN_TYPES:
+            if (records_grad and array.requires_grad) or array.is_meta:
+                return False
+        elif isinstance(array, Tensor):
+            return False
+    return True
+
+
+def as_tensors(named: dict[str, Any]) -> list[Tensor]:
+    """An operator takes only tensors, so any other library's array is copied into one."""
+    if torch.compiler.is_dynamo_compiling():
+        return [x if isinstance(x, Tensor) else torch.as_tensor(x) for x in named.values()]
+    return [_as_tensor(array, name) for name, array in named.items()]
+
+
+def _as_tensor(array: Any, name: str) -> Tensor:
+    library = library_of(array, name)
+    outline = library.outline(array, name)  # It refuses what no kernel could read.
+    if isinstance(array, Tensor):
+        return array
+    if outline.is_on_gpu:
+        return torch.from_dlpack(array).clone()
+    words = library.view(array, name).as_numpy().copy().view(f"i{outline.dtype.itemsize}")
+    return torch.from_numpy(words).view(getattr(torch, outline.dtype.name))
+
+
+def _refuse_forward_mode(*_: Any) -> NoReturn:
+    raise NotImplementedError("attnc has no forward-mode derivative; use reverse mode")
+
+
+class Operator:
+    """`torch.ops.attnc.<name>`: tensors and a text in, new tensors out.
+
+    The text holds all the rest of the call, so a graph means the same in another process.
+    `results` gives empty tensors like the kernel's, and must work on symbolic sizes.
+    """
+
+    def __init__(self, name: str, kernel: Kernel, results: Kernel, backward: Backward) -> None:
+        self.kernel, self.backward = kernel, backward
+        schema = "(Tensor[] arrays, str call) -> Tensor[]"
+        defined = torch.library.custom_op(f"attnc::{name}", kernel, mutates_args=(), schema=schema)
+        self.op = getattr(torch.ops.attnc, name).default
+        defined.register_fake(results)
+        defined.register_autograd(
+            lambda ctx, grads: (self._gradients(ctx, grads, ctx.needs_input_grad[0]), None),
+            setup_context=lambda ctx, inputs, output: _save(ctx, *inputs, output),
+        )
+        defined.register_vmap(functools.partial(_map_in_a_loop, self.op))
+        self.function = self._autograd_function(name)
+
+    def __call__(self, arrays: list[Tensor], call: str) -> Sequence[Tensor]:
+        if not torch.compiler.is_compiling():
+            return self.function.apply(call, *arrays)
+        if forward_ad._current_level >= 0:
+            _refuse_forward_mode()
+        return self.op(arrays, call)
+
+    def _gradients(self, ctx: Any, grads: Sequence[Any], needed: Sequence[bool]) -> list[Any]:
+        saved, count = ctx.saved_tensors, len(needed)
+        if all(grad is None for grad in grads):
+            return [None] * count
+        return self.backward(saved[:count], saved[count:], grads, needed, ctx.call)
+
+    def _autograd_function(self, name: str) -> Any:
+        """An operator's own autograd is slower, fails under torch.func and drops tangents."""
+
+        def forward(call: str, *arrays: Tensor) -> tuple[Tensor, ...]:
+            run = self.kernel if _is_unobserved(arrays, False) else self.op
+            return tuple(run(list(arrays), call))
+
+        def setup_context(ctx: Any, inputs: tuple[Any, ...], output: Sequence[Tensor]) -> None:
+            _save(ctx, inputs[1:], inputs[0], output)
+
+        def backward(ctx: Any, *grads: Any) -> tuple[Any, ...]:
+            return None, *self._gradients(ctx, grads, ctx.needs_input_grad[1:])
+
+        methods = {f.__name__: staticmethod(f) for f in (forward, setup_context, backward)}
+        members = {**methods, "jvp": staticmethod(_refuse_forward_mode), "generate_vmap_rule": True}
+        return type(f"Attnc{name.title().replace('_', '')}", (torch.autograd.Function,), members)
+
+
+def _save(ctx: Any, arrays: Sequence[Tensor], call: str, results: Sequence[Tensor]) -> None:
+    ctx.call = call
+    ctx.set_materialize_grads(False)
+    ctx.save_for_backward(*arrays, *results)
+
+
+def _map_in_a_loop(
+    op: Kernel, info: Any, dims: Any, arrays: list[Tensor], call: str
+) -> tuple[list[Tensor], list[int]]:
+    """Folding the mapped dim into the batch would change `b`, and mix the captures' gradients."""
+    pairs = list(zip(arrays, dims[0], strict=True))
+    slices = [
+        op([x if dim is None else x.select(dim, i) for x, dim in pairs], call)
+        for i in range(info.batch_size)
+    ]
+    if not slices:
+        raise ValueError("attnc cannot be mapped over a dim of size 0")
+    return [torch.stack(parts) for parts in zip(*slices, strict=True)], [0] * len(slices[0])

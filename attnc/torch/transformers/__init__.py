@@ -1,0 +1,1 @@
+"""attnc as an attention implementation of transformers."""

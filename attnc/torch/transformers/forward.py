@@ -1,0 +1,94 @@
+"""The attention function that transformers' layers call."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from attnc.api import request, variants
+from attnc.api.attention import Inputs
+from attnc.dialects.attn import DECODE_QUERIES
+from attnc.torch import attention
+from attnc.torch.transformers.masks import Mask, MaskMod, Structure, values_of
+
+# Keywords that change the result in ways that attnc does not follow.
+_REFUSED = {
+    "sinks": "a sink for each token",
+    "block_indices": "block-sparse indices",
+    "head_mask": "head_mask",
+}
+
+
+def attend(
+    module: torch.nn.Module,
+    query: Tensor,
+    key: Tensor,
+    value: Tensor,
+    attention_mask: Tensor | None,
+    dropout: float = 0.0,
+    scaling: float | None = None,
+    is_causal: bool | None = None,
+    position_bias: Tensor | None = None,
+    softcap: float | None = None,
+    sliding_window: int | None = None,
+    s_aux: Tensor | None = None,
+    **others: Any,
+) -> tuple[Tensor, None]:
+    """From [batch, heads, length, dim] to [batch, length, heads, dim], with no weights."""
+    _refuse_unsupported(others)
+    batch, _, queries, _ = query.shape
+    structure, mask = _split(attention_mask, (batch, 1, queries, key.shape[2]))
+    causal, window = "bottom_right" if structure.causal else False, None
+    if attention_mask is None:  # The model made none, and leaves it all to this function.
+        if getattr(module, "is_causal", False) if is_causal is None else is_causal:
+            causal = "top_left" if queries > 1 else "bottom_right"
+            window = None if sliding_window is None else (sliding_window - 1, 0)
+    mask, mask_mod, padding = _add(position_bias, mask), structure.mask_mod, structure.padding
+    if padding is not None and mask is None and queries <= DECODE_QUERIES:
+        mask = padding[:, None, None]  # Classifying tiles would take longer than reading them.
+    elif padding is not None:
+        mask_mod = _with_padding(mask_mod, padding)
+
+    asked = request.request(causal, scaling, dropout, "BSHD")
+    recipe = variants.recipe(causal, window, softcap or None, None, s_aux, None, mask_mod)
+    arrays = query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2)
+    inputs = Inputs(*arrays, mask, (None, None, structure.kv_lens))
+    return attention.attend(asked, recipe, inputs, None, None, None), None
+
+
+def _refuse_unsupported(others: dict[str, Any]) -> None:
+    if others.get("output_attentions"):
+        raise ValueError(
+            "attnc never forms the attention weights; for output_attentions=True, use "
+            "attn_implementation='eager'"
+        )
+    for name, what in _REFUSED.items():
+        if others.get(name) is not None:
+            raise NotImplementedError(
+                f"attnc does not support {what}; use attn_implementation='eager'"
+            )
+    if type(others.get("cache")).__name__ == "PagedAttentionCache":
+        raise NotImplementedError("attnc does not support transformers' continuous batching")
+
+
+def _split(mask: Tensor | None, shape: tuple[int, ...]) -> tuple[Structure, Tensor | None]:
+    """The structure, and any dense mask. A mask that was made for other sizes must broadcast."""
+    if not isinstance(mask, Mask):
+        return Structure(), mask
+    if mask.filled is None and mask.shape == shape:
+        return mask.structure, None
+    return Structure(), values_of(mask)
+
+
+def _add(bias: Tensor | None, mask: Tensor | None) -> Tensor | None:
+    if bias is None or mask is None:
+        return mask if bias is None else bias
+    return torch.where(mask, bias, -torch.inf) if mask.dtype == torch.bool else bias + mask
+
+
+def _with_padding(mask_mod: MaskMod | None, padding: Tensor) -> MaskMod:
+    if mask_mod is None:
+        return lambda b, h, q_idx, kv_idx: padding[b, kv_idx]
+    return lambda b, h, q_idx, kv_idx: mask_mod(b, h, q_idx, kv_idx) & padding[b, kv_idx]

@@ -1,0 +1,152 @@
+"""The masks that transformers makes for attnc: descriptions, from which tiles can be skipped."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+from transformers import masking_utils
+
+MaskMod = Callable[[Any, Any, Any, Any], Any]
+
+# What a `Mask` can answer without its values.
+_METADATA = frozenset(["__get__", "dim", "size", "numel", "is_floating_point", "get_device"])
+_UNCHANGED = frozenset(["contiguous", "detach"])
+
+
+class Structure(NamedTuple):
+    """A key is visible if every field lets it be."""
+
+    causal: bool = False  # Aligned with the last key that is in use.
+    kv_lens: Tensor | None = None  # [batch]: the keys in use, if they do not fill the cache.
+    padding: Tensor | None = None  # [batch, keys]; True keeps.
+    mask_mod: MaskMod | None = None
+
+
+class Mask(Tensor):  # type: ignore[misc]
+    """Eager attention's additive [batch, 1, queries, keys] mask, with no memory behind it.
+
+    Models pass masks around as tensors, and some compute with them. The first such use makes the
+    values, which from then on are the mask, since they may be changed in place.
+    """
+
+    structure: Structure
+    filled: Tensor | None
+
+    @classmethod
+    def __torch_function__(cls, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        name = function.__name__
+        if name in _UNCHANGED:
+            return args[0]
+        if name not in _METADATA:
+            args, kwargs = torch.utils._pytree.tree_map_only(Mask, values_of, (args, kwargs))
+        with torch._C.DisableTorchFunctionSubclass():
+            return function(*args, **(kwargs or {}))
+
+
+def values_of(mask: Mask) -> Tensor:
+    if mask.filled is None:
+        if not torch.compiler.is_compiling():
+            warnings.warn(
+                "this model computes with its attention mask, so the mask is made in full and attnc "
+                "cannot skip tiles. Layers that do not use AttentionInterface do not run attnc",
+                stacklevel=1,
+            )
+        lowest = torch.finfo(mask.dtype).min
+        zeros = torch.zeros(mask.shape, dtype=mask.dtype, device=mask.device)
+        mask.filled = zeros.masked_fill(~_visible(mask), lowest)
+    return mask.filled
+
+
+def _visible(mask: Mask) -> Tensor:
+    causal, kv_lens, padding, mask_mod = mask.structure
+    b, h, q_idx, kv_idx = (
+        torch.arange(size, device=mask.device).view(-1, *[1] * (3 - axis))
+        for axis, size in enumerate(mask.shape)
+    )
+    keys = mask.shape[3] if kv_lens is None else kv_lens[b]
+    visible = kv_idx <= q_idx + keys - mask.shape[2] if causal else kv_idx < keys
+    visible = visible if padding is None else visible & padding[b, kv_idx]
+    return visible if mask_mod is None else visible & mask_mod(b, h, q_idx, kv_idx)
+
+
+def make_mask(
+    batch_size: int,
+    q_length: int,
+    kv_length: int,
+    q_offset: int | Tensor = 0,
+    kv_offset: int = 0,
+    mask_function: MaskMod = masking_utils.causal_mask_function,
+    attention_mask: Tensor | None = None,
+    **options: Any,
+) -> Tensor | None:
+    """`mask_function` counts positions from the start of the text, and attnc from each array's."""
+    device = options.get("device", "cpu")
+    is_static = isinstance(q_offset, Tensor)
+    padding = _padding(attention_mask, kv_length, kv_offset, may_look=not is_static)
+    keys = q_offset - kv_offset + q_length
+    if mask_function is masking_utils.bidirectional_mask_function:
+        if padding is None and options.get("allow_is_bidirectional_skip"):
+            return None
+        structure = Structure(padding=padding)
+    elif _is_causal(mask_function, q_length, kv_offset + kv_length, options) and (
+        is_static or keys <= kv_length
+    ):
+        is_full = not is_static and keys == kv_length
+        structure = Structure(True, None if is_full else _per_row(keys, batch_size, device), padding)
+    elif q_length == 1 or options.get("use_vmap"):
+        # One row is cheaper to read than its tiles are to classify. And transformers asks for vmap
+        # where a model brings a function of its own, which may do what attnc cannot trace.
+        sizes = {"batch_size": batch_size, "q_length": q_length, "kv_length": kv_length}
+        offsets = {"q_offset": q_offset, "kv_offset": kv_offset}
+        given = {"mask_function": mask_function, "attention_mask": attention_mask}
+        no_skip = {"allow_is_causal_skip": False, "allow_is_bidirectional_skip": False}
+        arguments = {**options, **sizes, **offsets, **given, **no_skip}
+        if q_length == 1:
+            return masking_utils.eager_mask(**arguments)
+        dense = masking_utils.sdpa_mask(**arguments)[:, 0]
+        structure = Structure(mask_mod=lambda b, h, q_idx, kv_idx: dense[b, q_idx, kv_idx])
+    else:
+        shifted = _shifted(mask_function, q_offset, kv_offset, batch_size, device)
+        structure = Structure(padding=padding, mask_mod=shifted)
+    hollow = torch.full((), torch.nan, dtype=options.get("dtype", torch.float32), device=device)
+    mask = hollow.expand(batch_size, 1, q_length, kv_length).as_subclass(Mask)
+    mask.structure, mask.filled = structure, None
+    return mask
+
+
+def _is_causal(mask_function: MaskMod, q_length: int, end: int, options: dict[str, Any]) -> bool:
+    """Until the text outgrows its window or chunk, a local mask's row is the causal one."""
+    if mask_function is masking_utils.causal_mask_function:
+        return True
+    is_local = options.get("allow_is_causal_skip") and options.get("local_size") is not None
+    return bool(is_local) and q_length == 1 and end <= options["local_size"]
+
+
+def _padding(given: Tensor | None, kv_length: int, kv_offset: int, may_look: bool) -> Tensor | None:
+    """None if it is known to keep every key. Looking waits for the GPU, once for all the layers."""
+    if given is None:
+        return None
+    padding = masking_utils.prepare_padding_mask(given, kv_length, kv_offset)
+    padding = padding[:, kv_offset : kv_offset + kv_length].bool()
+    if may_look and not masking_utils.is_tracing(padding) and padding.all():
+        return None
+    return padding
+
+
+def _per_row(number: int | Tensor, batch_size: int, device: Any) -> Tensor:
+    """A new tensor: a static cache changes its own length in place, as each layer is updated."""
+    return torch.zeros(batch_size, dtype=torch.int32, device=device) + number
+
+
+def _shifted(
+    mask_function: MaskMod, q_offset: int | Tensor, kv_offset: int, batch_size: int, device: Any
+) -> MaskMod:
+    """The offsets go in tensors, since each new number that a function captures would compile."""
+    if not isinstance(q_offset, Tensor) and q_offset == 0 and kv_offset == 0:
+        return mask_function
+    first_q, first_kv = (_per_row(x, batch_size, device) for x in (q_offset, kv_offset))
+    return lambda b, h, q_idx, kv_idx: mask_function(b, h, q_idx + first_q[b], kv_idx + first_kv[b])
