@@ -1,0 +1,273 @@
+"""Models of transformers give with attnc what they give with eager attention."""
+
+import copy
+import subprocess
+import sys
+
+import pytest
+
+torch = pytest.importorskip("torch")
+transformers = pytest.importorskip("transformers")
+
+from transformers import masking_utils  # noqa: E402
+
+import attnc.torch  # noqa: E402, F401
+from attnc.api import jit  # noqa: E402
+from attnc.torch.transformers import forward, masks  # noqa: E402
+
+# A mask that is made in full gives the right numbers, so only this would show it.
+pytestmark = pytest.mark.filterwarnings("error:this model computes with its attention mask")
+
+LENGTH, WINDOW, VOCABULARY = 40, 36, 100  # Enough keys for the decoding kernels.
+TOKENS = {"vocab_size": VOCABULARY, "pad_token_id": 0, "bos_token_id": 1, "eos_token_id": None}
+SIZES = {"hidden_size": 64, "intermediate_size": 32, "num_hidden_layers": 2, **TOKENS}
+SIZES |= {"num_attention_heads": 4, "initializer_range": 0.15}  # So that attention is not flat.
+GROUPED = {**SIZES, "num_key_value_heads": 2, "head_dim": 16}
+MODELS = {
+    "gpt2": ("CausalLM", {"n_embd": 64, "n_layer": 2, "n_head": 4, "initializer_range": 0.15}),
+    "llama": ("CausalLM", GROUPED),
+    "bert": ("MaskedLM", SIZES),
+    "t5": ("Seq2SeqLM", {"d_model": 64, "d_kv": 16, "d_ff": 32, "num_layers": 2, "num_heads": 4}),
+    "gemma2": (
+        "CausalLM",
+        {**GROUPED, "sliding_window": WINDOW, "attn_logit_softcapping": 1.0},
+    ),
+    "gpt_oss": (
+        "CausalLM",
+        {**GROUPED, "sliding_window": WINDOW, "num_local_experts": 2, "num_experts_per_tok": 2},
+    ),
+}
+
+
+def models(name, place="cpu", **changes):
+    """With attnc, and with eager attention, on the same weights."""
+    head, options = MODELS.get(name, ("CausalLM", {}))
+    options = {**TOKENS, "decoder_start_token_id": 1, **options, **changes}
+    config, made = transformers.AutoConfig.for_model(name, **options), []
+    for implementation in ("attnc", "eager"):
+        torch.manual_seed(0)
+        model = getattr(transformers, f"AutoModelFor{head}").from_config(
+            copy.deepcopy(config), attn_implementation=implementation
+        )
+        made.append(model.to(place).eval())
+    return made
+
+
+def batch(place="cpu", padding="left"):
+    ids = torch.randint(2, VOCABULARY, (3, LENGTH), generator=torch.Generator().manual_seed(1))
+    kept = torch.arange(LENGTH) >= torch.tensor([[0], [7], [33]]) * (padding is not None)
+    kept = kept.flip(1) if padding == "right" else kept
+    return {"input_ids": (ids * kept).to(place), "attention_mask": kept.long().to(place)}
+
+
+def assert_near(found, expected, what=""):
+    """Both are f32, and differ by its rounding through two layers."""
+    size = float(expected.detach().abs().max())
+    torch.testing.assert_close(
+        found, expected, rtol=0, atol=5e-5 * size + 1e-7, msg=lambda text: f"{what}: {text}"
+    )
+
+
+def assert_same_training_step(pair, inputs, counted):
+    """Only `counted` positions matter: a row with no visible key is zeros, and eager's a mean."""
+    logits = []
+    for model in pair:
+        logits.append(model(**inputs).logits[counted])
+        labels = torch.arange(len(logits[-1]), device=counted.device) % VOCABULARY
+        torch.nn.functional.cross_entropy(logits[-1], labels).backward()
+    assert_near(*logits)
+    for (name, ours), theirs in zip(pair[0].named_parameters(), pair[1].parameters(), strict=True):
+        assert (ours.grad is None) == (theirs.grad is None), name
+        if ours.grad is not None:
+            assert_near(ours.grad, theirs.grad, name)
+
+
+def assert_same_generation(pair, inputs, **options):
+    options = {"do_sample": False, "output_logits": True, "disable_compile": True, **options}
+    ours, theirs = (
+        model.generate(**inputs, max_new_tokens=6, return_dict_in_generate=True, **options)
+        for model in pair
+    )
+    assert ours.sequences.tolist() == theirs.sequences.tolist()
+    assert_near(torch.stack(ours.logits), torch.stack(theirs.logits))
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_logits_and_gradients_with_left_padding(name, place):
+    inputs = batch(place)
+    counted = inputs["attention_mask"].bool()
+    if name == "t5":
+        inputs["decoder_input_ids"] = inputs["input_ids"][:, 5:]
+        inputs["decoder_attention_mask"] = counted = counted[:, 5:]
+    assert_same_training_step(models(name, place), inputs, counted)
+
+
+@pytest.mark.parametrize("padding", [None, "right"])
+def test_logits_and_gradients_with_other_padding(padding, place):
+    inputs = batch(place, padding)
+    assert_same_training_step(models("llama", place), inputs, inputs["input_ids"] >= 0)
+
+
+@pytest.mark.parametrize("reentrant", [False, True])
+@pytest.mark.filterwarnings("ignore:None of the inputs")
+def test_gradient_checkpointing(reentrant):
+    pair, inputs = models("llama"), batch()
+    pair[0].train().gradient_checkpointing_enable({"use_reentrant": reentrant})
+    assert_same_training_step(pair, inputs, inputs["attention_mask"].bool())
+
+
+def test_packed_position_ids_keep_documents_apart():
+    inputs = {"input_ids": batch(padding=None)["input_ids"], "use_cache": False}
+    inputs["position_ids"] = torch.cat([torch.arange(n) for n in (11, 1, 28)])[None]
+    ours, eager = models("llama")
+    with torch.no_grad():
+        logits = ours(**inputs).logits
+        assert_near(logits, eager(**inputs).logits)
+        assert_near(logits[:, 12:], eager(inputs["input_ids"][:, 12:]).logits)
+
+
+@pytest.mark.parametrize(
+    ("name", "cache"),
+    [(name, "dynamic") for name in MODELS if name != "bert"]
+    + [("llama", "static"), ("gemma2", "static"), ("t5", "static")],
+)
+def test_cached_generation_with_left_padding(name, cache, place):
+    assert_same_generation(models(name, place), batch(place), cache_implementation=cache)
+
+
+@pytest.mark.parametrize("cache", ["dynamic", "static"])
+def test_longer_text_compiles_nothing_more(cache):
+    pair, inputs = models("llama"), batch(padding=None)
+    assert_same_generation(pair, inputs, cache_implementation=cache)
+    compiled = len(jit._programs)
+    longer = {name: x.repeat(1, 2) for name, x in inputs.items()}
+    assert_same_generation(pair, longer, cache_implementation=cache)
+    assert len(jit._programs) == compiled
+
+
+@pytest.mark.parametrize("name", ["llama", "gemma2"])
+def test_prefill_in_chunks(name):
+    ids, logits = batch(padding=None)["input_ids"].repeat(1, 2), []
+    for model in models(name):
+        cache = transformers.DynamicCache(config=model.config)
+        with torch.no_grad():
+            parts = [model(x, None, None, cache).logits for x in ids.split([40, 20, 20], dim=1)]
+        logits.append(torch.cat(parts, dim=1))
+    assert_near(*logits)
+
+
+def test_a_compiled_model_trains_in_one_graph():
+    (ours, eager), inputs = models("llama", num_hidden_layers=1), batch()
+    ours.compile(fullgraph=True, backend="aot_eager")
+    inputs["use_cache"] = False
+    assert_same_training_step((ours, eager), inputs, inputs["attention_mask"].bool())
+
+
+def test_compiled_generation_with_a_static_cache(place):
+    """The mask is made outside the graph. On a GPU the step is also a CUDA graph."""
+    how = {} if place == "cuda" else {"backend": "aot_eager", "mode": None}
+    config = transformers.CompileConfig(fullgraph=True, **how)
+    config._compile_all_devices = True
+    (ours, eager), inputs = models("llama", place, num_hidden_layers=1), batch(place)
+    ours.generation_config.compile_config = config
+    options = {"max_new_tokens": 6, "do_sample": False}
+    torch._dynamo.reset()
+    with torch._dynamo.config.patch(error_on_recompile=True):
+        found = ours.generate(**inputs, cache_implementation="static", **options)
+    assert hasattr(ours, "_compiled_call")
+    assert found.tolist() == eager.generate(**inputs, **options).tolist()
+
+
+def test_a_callers_own_mask():
+    ours, eager = models("llama")
+    ids = batch(padding=None)["input_ids"]
+    keep = (torch.rand(3, 1, LENGTH, LENGTH) < 0.5) | torch.eye(LENGTH, dtype=torch.bool)
+    additive = torch.where(keep, 0, torch.finfo(torch.float32).min)
+    with torch.no_grad():
+        for mask in (keep, additive):
+            assert_near(ours(ids, mask).logits, eager(ids, additive).logits)
+
+
+MASKS = {
+    "causal": {},
+    "static": {"q_offset": torch.tensor(2), "kv_length": 12},
+    "window": {"mask_function": masking_utils.sliding_window_causal_mask_function(3)},
+    "cropped": {
+        "mask_function": masking_utils.sliding_window_causal_mask_function(3),
+        **{"kv_offset": 2, "kv_length": 7},
+    },
+    "both_ways": {"mask_function": masking_utils.bidirectional_mask_function},
+    "overlay": {"mask_function": lambda b, h, q, k: (q + k) % 3 != b, "use_vmap": True},
+}
+
+
+@pytest.mark.parametrize("name", MASKS)
+def test_a_mask_that_a_model_computes_with_is_eagers(name):
+    padding = torch.arange(9) >= torch.tensor([[0], [3]])
+    options = {"batch_size": 2, "q_length": 5, "kv_length": 9, "q_offset": 4, **MASKS[name]}
+    mask = masks.make_mask(**options, attention_mask=padding)
+    assert mask.contiguous().shape == (2, 1, 5, options["kv_length"])
+    with pytest.warns(UserWarning, match="cannot skip tiles"):
+        assert torch.equal(mask + 0, masking_utils.eager_mask(**options, attention_mask=padding))
+
+
+def test_a_mask_that_is_changed_in_place_stays_changed():
+    query, key, value = torch.randn(3, 1, 4, LENGTH, 16)
+    mask = masks.make_mask(1, LENGTH, LENGTH)
+    with pytest.warns(UserWarning, match="cannot skip tiles"):
+        mask[..., :3] = 0
+    found, _ = forward.attend(None, query, key[:, :2], value[:, :2], mask)
+    expected = torch.nn.functional.scaled_dot_product_attention(
+        query, key[:, :2], value[:, :2], mask.clone(), enable_gqa=True
+    )
+    assert_near(found, expected.transpose(1, 2))
+
+
+def test_padding_and_causality_arrive_as_structure():
+    """A hidden value that the kernel reads would be multiplied by zero, and NaN would show."""
+    length, kept = 1024, torch.arange(1024)[None] >= 512
+    query, key, value = torch.randn(3, 1, 4, length, 16)
+    mask = masks.make_mask(1, length, length, attention_mask=kept)
+    expected, _ = forward.attend(None, query, key[:, :2], value[:, :2], mask)
+    value[:, :, :512] = value[:, :, 768:] = torch.nan
+    found, _ = forward.attend(None, query, key[:, :2], value[:, :2], mask)
+    assert torch.equal(found[:, 512:768], expected[:, 512:768])
+    assert mask.filled is None
+
+
+def test_what_attnc_cannot_do_is_refused():
+    with pytest.raises(ValueError, match="for output_attentions=True, use"):
+        models("llama")[0](**batch(), output_attentions=True)
+    query = torch.ones(1, 1, 2, 4)
+    with pytest.raises(NotImplementedError, match="a sink for each token"):
+        forward.attend(None, query, query, query, None, sinks=query[..., :1])
+
+
+def test_pretrained_distilgpt2_generates_the_same_tokens():
+    name, load = "distilbert/distilgpt2", transformers.AutoModelForCausalLM.from_pretrained
+    try:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, padding_side="left")
+        model = load(name, attn_implementation="attnc")
+    except OSError as failure:
+        pytest.skip(f"cannot download {name}: {failure}")
+    tokenizer.pad_token = tokenizer.eos_token
+    prompts = ["A compiler is a program that", "When the rain stopped, the two of them walked to"]
+    inputs = tokenizer(prompts, return_tensors="pt", padding=True)
+    found = model.generate(**inputs, max_new_tokens=30, do_sample=False)
+    model.set_attn_implementation("eager")
+    assert found.tolist() == model.generate(**inputs, max_new_tokens=30, do_sample=False).tolist()
+
+
+def test_transformers_is_not_imported_until_it_is_used():
+    """The tests above import the two in the other order."""
+    code = """if True:
+        import sys, attnc
+        assert "torch" not in sys.modules
+        import attnc.torch
+        assert "transformers" not in sys.modules
+        import transformers
+        print("attnc" in transformers.AttentionInterface())
+        print("attnc" in transformers.AttentionMaskInterface())
+    """
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert done.stdout.split() == ["True", "True"], done.stderr
