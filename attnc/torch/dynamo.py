@@ -24,9 +24,6 @@ from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import attention, replay
 from attnc.torch.operators import as_tensors
 
-# A symbol's number is in its length, clear of the sizes 0 and 1 that torch treats specially.
-_FIRST_LENGTH = 2
-
 
 def describe(
     asked: Request, recipe: Recipe, inputs: Inputs, target: str | None
@@ -146,8 +143,9 @@ class _Recorder(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         return self._symbol(_checked(_last_kind(self.recording())))
 
     def _symbol(self, kind: str) -> Tensor:
-        length = _FIRST_LENGTH + len(self.symbols)
-        self.symbols.append(torch.empty(length, dtype=self.dtypes[kind], device="meta"))
+        """Its shape spells its number in binary, as ones and twos, so any two broadcast."""
+        shape = [1 + int(digit) for digit in f"{len(self.symbols):b}"]
+        self.symbols.append(torch.empty(shape, dtype=self.dtypes[kind], device="meta"))
         return self.symbols[-1]
 
     def _has_symbol(self, thing: Any) -> bool:
@@ -173,10 +171,12 @@ class _Recorder(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         return "array", len(self.arrays) - 1
 
     def _number(self, symbol: Tensor) -> int:
-        number = symbol.shape[0] - _FIRST_LENGTH
-        if symbol is self.symbols[number]:
+        number = 0
+        for size in symbol.shape:
+            number = 2 * number + size - 1
+        if number < len(self.symbols) and symbol is self.symbols[number]:
             return number
-        # Dynamo puts the builtin `abs` in its graph without telling the mode. Its length is left.
+        # Dynamo puts the builtin `abs` in its graph without telling the mode. The shape is left.
         comptime(_require_abs)
         self._record("abs", ("tuple", (("symbol", number),)), ())
         return len(self.symbols) - 1

@@ -40,7 +40,9 @@ class _Player:
         if tag == "result":
             return functools.partial(self._call, content)
         if tag != "symbol":
-            return self.arrays[content] if tag == "array" else DEVICE if tag == "device" else content
+            return (
+                self.arrays[content] if tag == "array" else DEVICE if tag == "device" else content
+            )
         if content not in symbols:
             name, arguments, keywords = self.steps[content - len(INPUT_KINDS)]
             symbols[content] = _function(name)(

@@ -67,12 +67,13 @@ def test_torch_views(torch, place, name, monkeypatch):
     assert len(made) == copies + (out is None)
 
 
-def test_torch_gradients_are_never_dropped(torch):
+def test_a_compiled_module_never_drops_gradients(torch):
     query, key, value = to_torch(torch, qkv(5, 5), "cpu")
-    with pytest.raises(ValueError, match="key requires grad"):
-        attnc.attention(query, key.requires_grad_(), value)
+    module = attnc.compile(attnc.build(query, key, value))
+    with pytest.raises(ValueError, match="requires grad, but gradients flow only"):
+        module(query, key.requires_grad_(), value)
     with torch.no_grad():
-        assert_attention(from_torch(attnc.attention(query, key, value)), *qkv(5, 5))
+        assert_attention(from_torch(module(query, key, value)), *qkv(5, 5))
 
 
 @pytest.mark.parametrize("dtype", [F16, BF16])

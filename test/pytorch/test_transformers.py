@@ -1,6 +1,7 @@
 """Models of transformers give with attnc what they give with eager attention."""
 
 import copy
+import functools
 import subprocess
 import sys
 
@@ -171,10 +172,20 @@ def test_compiled_generation_with_a_static_cache(place):
     (ours, eager), inputs = models("llama", place, num_hidden_layers=1), batch(place)
     ours.generation_config.compile_config = config
     options = {"max_new_tokens": 6, "do_sample": False}
+    seen, prepare = [], ours.prepare_inputs_for_generation
+
+    @functools.wraps(prepare)
+    def prepare_and_keep_mask(*arguments, **keywords):
+        prepared = prepare(*arguments, **keywords)
+        seen.append(prepared["attention_mask"])
+        return prepared
+
+    ours.prepare_inputs_for_generation = prepare_and_keep_mask
     torch._dynamo.reset()
     with torch._dynamo.config.patch(error_on_recompile=True):
         found = ours.generate(**inputs, cache_implementation="static", **options)
     assert hasattr(ours, "_compiled_call")
+    assert [mask.filled for mask in seen] == [None] * 6
     assert found.tolist() == eager.generate(**inputs, **options).tolist()
 
 

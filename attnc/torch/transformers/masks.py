@@ -12,8 +12,14 @@ from transformers import masking_utils
 
 MaskMod = Callable[[Any, Any, Any, Any], Any]
 
-# What a `Mask` can answer without its values.
-_METADATA = frozenset(["__get__", "dim", "size", "numel", "is_floating_point", "get_device"])
+# What a `Mask` can answer without its values. Models ask some of it, and torch.compile the rest.
+_METADATA = frozenset(
+    [
+        *("__get__", "__hash__", "__len__", "dim", "size", "numel", "element_size", "get_device"),
+        *("stride", "storage_offset", "untyped_storage", "_is_view", "_is_zerotensor"),
+        *("is_complex", "is_conj", "is_contiguous", "is_floating_point", "is_inference", "is_neg"),
+    ]
+)
 _UNCHANGED = frozenset(["contiguous", "detach"])
 
 
@@ -36,8 +42,15 @@ class Mask(Tensor):  # type: ignore[misc]
     structure: Structure
     filled: Tensor | None
 
+    # The properties that hold values.
+    data = property(lambda mask: values_of(mask).data)
+    T = property(lambda mask: values_of(mask).T)
+    mT = property(lambda mask: values_of(mask).mT)
+
     @classmethod
-    def __torch_function__(cls, function: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+    def __torch_function__(
+        cls, function: Any, types: Any, args: Any = (), kwargs: Any = None
+    ) -> Any:
         name = function.__name__
         if name in _UNCHANGED:
             return args[0]
@@ -96,7 +109,9 @@ def make_mask(
         is_static or keys <= kv_length
     ):
         is_full = not is_static and keys == kv_length
-        structure = Structure(True, None if is_full else _per_row(keys, batch_size, device), padding)
+        structure = Structure(
+            True, None if is_full else _per_row(keys, batch_size, device), padding
+        )
     elif q_length == 1 or options.get("use_vmap"):
         # One row is cheaper to read than its tiles are to classify. And transformers asks for vmap
         # where a model brings a function of its own, which may do what attnc cannot trace.
