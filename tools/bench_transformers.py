@@ -24,7 +24,7 @@ from attnc.cli.bench.machines import Card, Host
 
 NAMES = ("attnc", "sdpa")
 DEFAULTS = {
-    "cpu": {"dtype": "float32", "layers": 2, "rounds": 7, "cases": ["1x512", "1x2048", "4x512p"]},
+    "cpu": {"dtype": "float32", "layers": 2, "rounds": 7, "cases": ["1x512", "1x2048", "2x512p"]},
     "cuda": {"dtype": "bfloat16", "layers": 16, "rounds": 11},
 }
 DEFAULTS["cuda"]["cases"] = ["1x512", "1x4096", "1x16384", "8x2048p"]

@@ -100,6 +100,7 @@ class _Torch(_Native):
         self.torch: Any = sys.modules["torch"]
         self.theirs = {d: getattr(self.torch, d.name) for d in MLIR_NAMES}
         self.ours = {theirs: ours for ours, theirs in self.theirs.items()}
+        self.is_tracing = self.torch._C._is_tracing
         # The public function builds a Stream object, which takes longer than a launch.
         self.raw_stream = getattr(self.torch._C, "_cuda_getCurrentRawStream", None)
 
@@ -129,15 +130,22 @@ class _Torch(_Native):
                 f"{name} requires grad, but gradients flow only through attention and merge, and "
                 "only if their first array is a torch tensor; detach it or use torch.no_grad()"
             )
-        if self.torch.jit.is_tracing():
+        if self.is_tracing():
             raise ValueError("torch.jit.trace cannot record a call of attnc")
         dtype, device = self._dtype(array, name), array.get_device() if array.is_cuda else None
         if device is None and not array.is_cpu:
             raise ValueError(f"{name} must be on the host or an NVIDIA GPU, got {array.device}")
         plain = array.resolve_neg() if array.is_neg() else array
-        address, shape = plain.data_ptr(), tuple(plain.shape)
+        shape = tuple(plain.shape)
+        try:
+            address = plain.data_ptr()
+        except RuntimeError:
+            address = 0
         if not address and 0 not in shape:
-            raise TypeError(f"{name} has no data, as a fake or wrapped tensor has none")
+            raise TypeError(
+                f"{name} has no data, as a fake or wrapped tensor has none "
+                "(for batched gradients, use torch.func)"
+            )
         return View(address, shape, plain.stride(), dtype, device, plain is array, plain)
 
     def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:

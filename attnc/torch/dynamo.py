@@ -74,9 +74,9 @@ def _constant(function: Any) -> Any:
 
 
 def _checked(outcome: tuple[Any, Any]) -> Any:
-    """Raising in traced code lets Dynamo report the user's line, or hand the call to Python."""
     failure, result = outcome
     if failure is not None:
+        torch._dynamo.graph_break(msg=failure[1])  # With fullgraph, this is what the user sees.
         raise (TypeError if failure[0] else ValueError)(failure[1])
     return result
 

@@ -19,6 +19,7 @@ Backward = Callable[
     [Sequence[Tensor], Sequence[Tensor], Sequence[Any], Sequence[bool], str], list[Any]
 ]
 
+_NO_FORWARD_MODE = "attnc has no forward-mode derivative; use reverse mode"
 _PLAIN_TYPES = (Tensor, torch.nn.Parameter)
 
 
@@ -62,8 +63,14 @@ def _as_tensor(array: Any, name: str) -> Tensor:
     return torch.from_numpy(words).view(getattr(torch, outline.dtype.name))
 
 
+def _is_differentiated_by_torch_func(arrays: list[Tensor]) -> bool:
+    """Dynamo knows that a transform's input requires grad only once something is made from it."""
+    is_transformed = torch._C._are_functorch_transforms_active()
+    return is_transformed and True in [x.view_as(x).requires_grad for x in arrays]
+
+
 def _refuse_forward_mode(*_: Any) -> NoReturn:
-    raise NotImplementedError("attnc has no forward-mode derivative; use reverse mode")
+    raise NotImplementedError(_NO_FORWARD_MODE)
 
 
 class Operator:
@@ -81,17 +88,21 @@ class Operator:
         defined.register_fake(results)
         defined.register_autograd(
             lambda ctx, grads: (self._gradients(ctx, grads, ctx.needs_input_grad[0]), None),
-            setup_context=lambda ctx, inputs, output: _save(ctx, *inputs, output),
+            setup_context=lambda ctx, inputs, output: _save(ctx, inputs[0], inputs[1], output),
         )
         defined.register_vmap(functools.partial(_map_in_a_loop, self.op))
         self.function = self._autograd_function(name)
 
     def __call__(self, arrays: list[Tensor], call: str) -> Sequence[Tensor]:
-        if not torch.compiler.is_compiling():
-            return self.function.apply(call, *arrays)
-        if forward_ad._current_level >= 0:
-            _refuse_forward_mode()
-        return self.op(arrays, call)
+        if torch.compiler.is_compiling():
+            if forward_ad._current_level >= 0:
+                reason = _NO_FORWARD_MODE
+            elif _is_differentiated_by_torch_func(arrays):
+                reason = "torch.func cannot differentiate attnc inside one graph; use autograd"
+            else:
+                return self.op(arrays, call)
+            torch._dynamo.graph_break(msg=reason)
+        return self.function.apply(call, *arrays)
 
     def _gradients(self, ctx: Any, grads: Sequence[Any], needed: Sequence[bool]) -> list[Any]:
         saved, count = ctx.saved_tensors, len(needed)
@@ -112,8 +123,13 @@ class Operator:
         def backward(ctx: Any, *grads: Any) -> tuple[Any, ...]:
             return None, *self._gradients(ctx, grads, ctx.needs_input_grad[1:])
 
-        methods = {f.__name__: staticmethod(f) for f in (forward, setup_context, backward)}
-        members = {**methods, "jvp": staticmethod(_refuse_forward_mode), "generate_vmap_rule": True}
+        members = {
+            "forward": staticmethod(forward),
+            "setup_context": staticmethod(setup_context),
+            "backward": staticmethod(backward),
+            "jvp": staticmethod(_refuse_forward_mode),
+            "generate_vmap_rule": True,
+        }
         return type(f"Attnc{name.title().replace('_', '')}", (torch.autograd.Function,), members)
 
 

@@ -55,16 +55,16 @@ class _Player:
 
 
 def _function(name: str) -> Any:
-    """torch has some operators under names of its own, and `+=` as a method that works in place."""
-    if name == "__getitem__":
+    """An operator comes as torch's method or as `operator`'s function, and may be in place."""
+    bare = "rtruediv" if name == "__rdiv__" else name.strip("_")
+    if bare == "getitem":
         return operator.getitem
-    for spelling in (name, name.replace("div_", "truediv_"), name.replace("__i", "__"), name[:-1]):
+    is_augmented = bare.startswith("i") and hasattr(operator, bare)  # As `iadd` is.
+    for spelling in (name, bare, f"__{bare}__", f"__{bare[is_augmented:]}__"):
         if spelling in FUNCTIONS:
             return FUNCTIONS[spelling]
         if spelling in vars(Traced):
             return getattr(Traced, spelling)
-        if not name.endswith("_"):
-            break
     raise Untraceable(f"the function '{name}' is not supported on traced values")
 
 
@@ -77,7 +77,11 @@ def last_kind(recording: Recording) -> str:
         found.append(player.value(last, dict(enumerate(inputs))))
         return inputs[0]
 
-    variants.trace(Recipe(score_mod=functools.partial(score_mod)), torch.empty(0, device="meta"))
+    try:
+        variants.trace(Recipe(score_mod=score_mod), torch.empty(0, device="meta"))
+    except TypeError as failure:  # The line that it names is one of these, not the user's.
+        reason = failure.__cause__ or failure
+        raise TypeError(f"a score_mod or mask_mod cannot be traced: {reason}") from failure
     return getattr(found[0], "kind", FLOAT)  # An array that is indexed only in part has none.
 
 

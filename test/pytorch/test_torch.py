@@ -351,6 +351,10 @@ def test_per_sample_gradients_with_torch_func():
 
     with torch.nn.attention.sdpa_kernel(torch.nn.attention.SDPBackend.MATH):
         assert_close(per_sample(sdpa), per_sample(torch_sdpa), rtol=1e-4, atol=1e-4)
+    with pytest.raises(Exception, match="cannot differentiate attnc inside one graph"):
+        compiled(torch.func.grad(lambda x: sdpa(x, key, value).sum()))(query)
+    with pytest.raises(TypeError, match=r"for batched gradients, use torch\.func"):
+        torch.autograd.grad(sdpa(*(inputs := qkv())), inputs, query[None], is_grads_batched=True)
 
 
 def test_no_gradient_is_silently_dropped():

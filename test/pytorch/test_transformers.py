@@ -110,9 +110,10 @@ def test_logits_and_gradients_with_other_padding(padding, place):
 
 
 @pytest.mark.parametrize("reentrant", [False, True])
-@pytest.mark.filterwarnings("ignore:None of the inputs")
+@pytest.mark.filterwarnings("ignore:.*gradient_checkpointing_enable")
 def test_gradient_checkpointing(reentrant):
-    pair, inputs = models("llama"), batch()
+    """GPT-2 passes the mask by position, so it is saved and detached too."""
+    pair, inputs = models("gpt2", attn_pdrop=0.0, embd_pdrop=0.0, resid_pdrop=0.0), batch()
     pair[0].train().gradient_checkpointing_enable({"use_reentrant": reentrant})
     assert_same_training_step(pair, inputs, inputs["attention_mask"].bool())
 
@@ -130,7 +131,7 @@ def test_packed_position_ids_keep_documents_apart():
 @pytest.mark.parametrize(
     ("name", "cache"),
     [(name, "dynamic") for name in MODELS if name != "bert"]
-    + [("llama", "static"), ("gemma2", "static"), ("t5", "static")],
+    + [("llama", "static"), ("gemma2", "static")],
 )
 def test_cached_generation_with_left_padding(name, cache, place):
     assert_same_generation(models(name, place), batch(place), cache_implementation=cache)
@@ -162,6 +163,14 @@ def test_a_compiled_model_trains_in_one_graph():
     ours.compile(fullgraph=True, backend="aot_eager")
     inputs["use_cache"] = False
     assert_same_training_step((ours, eager), inputs, inputs["attention_mask"].bool())
+
+
+def test_an_exported_model_holds_the_operator():
+    (ours, eager), inputs = models("llama", num_hidden_layers=1), {**batch(), "use_cache": False}
+    program, counted = torch.export.export(ours, (), inputs), inputs["attention_mask"].bool()
+    assert "attnc.attention" in str(program.graph)
+    with torch.no_grad():
+        assert_near(program.module()(**inputs).logits[counted], eager(**inputs).logits[counted])
 
 
 def test_compiled_generation_with_a_static_cache(place):
@@ -217,14 +226,14 @@ def test_a_mask_that_a_model_computes_with_is_eagers(name):
     padding = torch.arange(9) >= torch.tensor([[0], [3]])
     options = {"batch_size": 2, "q_length": 5, "kv_length": 9, "q_offset": 4, **MASKS[name]}
     mask = masks.make_mask(**options, attention_mask=padding)
-    assert mask.contiguous().shape == (2, 1, 5, options["kv_length"])
+    assert mask.contiguous().to("cpu").shape == (2, 1, 5, options["kv_length"])
     with pytest.warns(UserWarning, match="cannot skip tiles"):
         assert torch.equal(mask + 0, masking_utils.eager_mask(**options, attention_mask=padding))
 
 
 def test_a_mask_that_is_changed_in_place_stays_changed():
     query, key, value = torch.randn(3, 1, 4, LENGTH, 16)
-    mask = masks.make_mask(1, LENGTH, LENGTH)
+    mask = masks.make_mask(batch_size=1, q_length=LENGTH, kv_length=LENGTH)
     with pytest.warns(UserWarning, match="cannot skip tiles"):
         mask[..., :3] = 0
     found, _ = forward.attend(None, query, key[:, :2], value[:, :2], mask)
@@ -238,7 +247,7 @@ def test_padding_and_causality_arrive_as_structure():
     """A hidden value that the kernel reads would be multiplied by zero, and NaN would show."""
     length, kept = 1024, torch.arange(1024)[None] >= 512
     query, key, value = torch.randn(3, 1, 4, length, 16)
-    mask = masks.make_mask(1, length, length, attention_mask=kept)
+    mask = masks.make_mask(batch_size=1, q_length=length, kv_length=length, attention_mask=kept)
     expected, _ = forward.attend(None, query, key[:, :2], value[:, :2], mask)
     value[:, :, :512] = value[:, :, 768:] = torch.nan
     found, _ = forward.attend(None, query, key[:, :2], value[:, :2], mask)

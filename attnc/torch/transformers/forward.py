@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Any
 
 import torch
@@ -10,9 +11,11 @@ from torch import Tensor
 from attnc.api import request, variants
 from attnc.api.attention import Inputs
 from attnc.dialects.attn import DECODE_QUERIES
+from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import attention
 from attnc.torch.transformers.masks import Mask, MaskMod, Structure, values_of
 
+_NO_STRUCTURE = Structure()
 # Keywords that change the result in ways that attnc does not follow.
 _REFUSED = {
     "sinks": "a sink for each token",
@@ -38,24 +41,45 @@ def attend(
 ) -> tuple[Tensor, None]:
     """From [batch, heads, length, dim] to [batch, length, heads, dim], with no weights."""
     _refuse_unsupported(others)
+    if type(scaling) is not float and isinstance(
+        scaling, Tensor
+    ):  # It may be learned, and may change in place.
+        query, scaling = query * scaling, 1.0
     batch, _, queries, _ = query.shape
     structure, mask = _split(attention_mask, (batch, 1, queries, key.shape[2]))
     causal, window = "bottom_right" if structure.causal else False, None
-    if attention_mask is None:  # The model made none, and leaves it all to this function.
-        if getattr(module, "is_causal", False) if is_causal is None else is_causal:
-            causal = "top_left" if queries > 1 else "bottom_right"
-            window = None if sliding_window is None else (sliding_window - 1, 0)
+    if attention_mask is None and (
+        getattr(module, "is_causal", False) if is_causal is None else is_causal
+    ):  # The model made no mask, and leaves it to this function.
+        causal = "top_left" if queries > 1 else "bottom_right"
+        window = None if sliding_window is None else (sliding_window - 1, 0)
     mask, mask_mod, padding = _add(position_bias, mask), structure.mask_mod, structure.padding
     if padding is not None and mask is None and queries <= DECODE_QUERIES:
-        mask = padding[:, None, None]  # Classifying tiles would take longer than reading them.
+        mask = padding  # Classifying tiles would take longer than reading them.
     elif padding is not None:
         mask_mod = _with_padding(mask_mod, padding)
 
-    asked = request.request(causal, scaling, dropout, "BSHD")
-    recipe = variants.recipe(causal, window, softcap or None, None, s_aux, None, mask_mod)
-    arrays = query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2)
-    inputs = Inputs(*arrays, mask, (None, None, structure.kv_lens))
-    return attention.attend(asked, recipe, inputs, None, None, None), None
+    # For one query, the result has the same strides either way, and one transpose replaces three.
+    is_step = bool(queries == 1)
+    options = _options if torch.compiler.is_compiling() else _kept_options
+    asked, recipe = options(causal, window, scaling, softcap, dropout, is_step)
+    if s_aux is not None or mask_mod is not None:
+        recipe = recipe._replace(sinks=s_aux, mask_mod=mask_mod)
+    if not is_step:
+        query, key, value = query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2)
+    spans = () if structure.kv_lens is None else (None, None, structure.kv_lens)
+    out = attention.attend(asked, recipe, Inputs(query, key, value, mask, spans), None, None, None)
+    return out.transpose(1, 2) if is_step else out, None
+
+
+def _options(
+    causal: Any, window: Any, scale: Any, softcap: Any, dropout_p: Any, has_heads_first: bool
+) -> tuple[request.Request, Recipe]:
+    asked = request.request(causal, scale, dropout_p, "BHSD" if has_heads_first else "BSHD")
+    return asked, variants.recipe(causal, window, softcap or None, None, None, None, None)
+
+
+_kept_options = functools.lru_cache(maxsize=256)(_options)
 
 
 def _refuse_unsupported(others: dict[str, Any]) -> None:
@@ -76,10 +100,10 @@ def _refuse_unsupported(others: dict[str, Any]) -> None:
 def _split(mask: Tensor | None, shape: tuple[int, ...]) -> tuple[Structure, Tensor | None]:
     """The structure, and any dense mask. A mask that was made for other sizes must broadcast."""
     if not isinstance(mask, Mask):
-        return Structure(), mask
-    if mask.filled is None and mask.shape == shape:
+        return _NO_STRUCTURE, mask
+    if mask.filled is None and mask.sizes == shape:
         return mask.structure, None
-    return Structure(), values_of(mask)
+    return _NO_STRUCTURE, values_of(mask)
 
 
 def _add(bias: Tensor | None, mask: Tensor | None) -> Tensor | None:
@@ -90,5 +114,5 @@ def _add(bias: Tensor | None, mask: Tensor | None) -> Tensor | None:
 
 def _with_padding(mask_mod: MaskMod | None, padding: Tensor) -> MaskMod:
     if mask_mod is None:
-        return lambda b, h, q_idx, kv_idx: padding[b, kv_idx]
-    return lambda b, h, q_idx, kv_idx: mask_mod(b, h, q_idx, kv_idx) & padding[b, kv_idx]
+        return lambda b, h, q_idx, kv_idx: padding[b, 0, 0, kv_idx]
+    return lambda b, h, q_idx, kv_idx: mask_mod(b, h, q_idx, kv_idx) & padding[b, 0, 0, kv_idx]

@@ -15,8 +15,15 @@ MaskMod = Callable[[Any, Any, Any, Any], Any]
 # What a `Mask` can answer without its values. Models ask some of it, and torch.compile the rest.
 _METADATA = frozenset(
     [
-        *("__get__", "__hash__", "__len__", "dim", "size", "numel", "element_size", "get_device"),
-        *("stride", "storage_offset", "untyped_storage", "_is_view", "_is_zerotensor"),
+        *("__get__", "__set__", "__hash__", "__len__", "dim", "size", "numel", "element_size"),
+        *(
+            "get_device",
+            "stride",
+            "storage_offset",
+            "untyped_storage",
+            "_is_view",
+            "_is_zerotensor",
+        ),
         *("is_complex", "is_conj", "is_contiguous", "is_floating_point", "is_inference", "is_neg"),
     ]
 )
@@ -28,7 +35,7 @@ class Structure(NamedTuple):
 
     causal: bool = False  # Aligned with the last key that is in use.
     kv_lens: Tensor | None = None  # [batch]: the keys in use, if they do not fill the cache.
-    padding: Tensor | None = None  # [batch, keys]; True keeps.
+    padding: Tensor | None = None  # [batch, 1, 1, keys]; True keeps.
     mask_mod: MaskMod | None = None
 
 
@@ -40,6 +47,7 @@ class Mask(Tensor):  # type: ignore[misc]
     """
 
     structure: Structure
+    sizes: tuple[int, ...]  # `shape`, without the cost of `__torch_function__`.
     filled: Tensor | None
 
     # The properties that hold values.
@@ -52,7 +60,7 @@ class Mask(Tensor):  # type: ignore[misc]
         cls, function: Any, types: Any, args: Any = (), kwargs: Any = None
     ) -> Any:
         name = function.__name__
-        if name in _UNCHANGED:
+        if name in _UNCHANGED or (name == "to" and _stays(*args, **(kwargs or {}))):
             return args[0]
         if name not in _METADATA:
             args, kwargs = torch.utils._pytree.tree_map_only(Mask, values_of, (args, kwargs))
@@ -60,36 +68,54 @@ class Mask(Tensor):  # type: ignore[misc]
             return function(*args, **(kwargs or {}))
 
 
+def _stays(mask: Tensor, *where: Any, **options: Any) -> bool:
+    """Whether `mask.to(...)` has nothing to do."""
+    if not isinstance(mask, Mask) or options.get("copy"):
+        return False
+    moved = torch.empty(0, dtype=mask.dtype, device=mask.device).to(*where, **options)
+    return (moved.dtype, moved.device) == (mask.dtype, mask.device)
+
+
 def values_of(mask: Mask) -> Tensor:
     if mask.filled is None:
         if not torch.compiler.is_compiling():
             warnings.warn(
-                "this model computes with its attention mask, so the mask is made in full and attnc "
-                "cannot skip tiles. Layers that do not use AttentionInterface do not run attnc",
+                "this model computes with its attention mask, so the mask is made in full and "
+                "attnc cannot skip tiles. Layers that do not use AttentionInterface do not run attnc",
                 stacklevel=1,
             )
-        lowest = torch.finfo(mask.dtype).min
-        zeros = torch.zeros(mask.shape, dtype=mask.dtype, device=mask.device)
-        mask.filled = zeros.masked_fill(~_visible(mask), lowest)
+        mask.filled = _additive(mask.structure, mask.sizes, mask.dtype, mask.device)
     return mask.filled
 
 
-def _visible(mask: Mask) -> Tensor:
-    causal, kv_lens, padding, mask_mod = mask.structure
+def _additive(structure: Structure, shape: tuple[int, ...], dtype: Any, device: Any) -> Tensor:
+    causal, kv_lens, padding, mask_mod = structure
     b, h, q_idx, kv_idx = (
-        torch.arange(size, device=mask.device).view(-1, *[1] * (3 - axis))
-        for axis, size in enumerate(mask.shape)
+        torch.arange(size, device=device).view(-1, *[1] * (3 - axis))
+        for axis, size in enumerate(shape)
     )
-    keys = mask.shape[3] if kv_lens is None else kv_lens[b]
-    visible = kv_idx <= q_idx + keys - mask.shape[2] if causal else kv_idx < keys
-    visible = visible if padding is None else visible & padding[b, kv_idx]
-    return visible if mask_mod is None else visible & mask_mod(b, h, q_idx, kv_idx)
+    keys = shape[3] if kv_lens is None else kv_lens[b]
+    visible = kv_idx <= q_idx + keys - shape[2] if causal else kv_idx < keys
+    visible = visible if padding is None else visible & padding
+    visible = visible if mask_mod is None else visible & mask_mod(b, h, q_idx, kv_idx)
+    zeros = torch.zeros(shape, dtype=dtype, device=device)
+    return zeros.masked_fill(~visible, torch.finfo(dtype).min)
+
+
+def _as_tensor(structure: Structure, shape: tuple[int, ...], dtype: Any, device: Any) -> Tensor:
+    hollow = torch.full((), torch.nan, dtype=dtype, device=device)
+    if not torch.compiler.is_dynamo_compiling() and type(hollow) is not Tensor:
+        return _additive(structure, shape, dtype, device)  # A fake tensor takes no other class.
+    mask = hollow.expand(shape).as_subclass(Mask)
+    mask.structure, mask.sizes, mask.filled = structure, shape, None
+    return mask
 
 
 def make_mask(
+    *,
     batch_size: int,
-    q_length: int,
     kv_length: int,
+    q_length: int = 0,
     q_offset: int | Tensor = 0,
     kv_offset: int = 0,
     mask_function: MaskMod = masking_utils.causal_mask_function,
@@ -98,6 +124,8 @@ def make_mask(
 ) -> Tensor | None:
     """`mask_function` counts positions from the start of the text, and attnc from each array's."""
     device = options.get("device", "cpu")
+    if (positions := options.get("cache_position")) is not None:  # As early 5.x releases say it.
+        q_length, q_offset, device = len(positions), positions[0], positions.device
     is_static = isinstance(q_offset, Tensor)
     padding = _padding(attention_mask, kv_length, kv_offset, may_look=not is_static)
     keys = q_offset - kv_offset + q_length
@@ -127,10 +155,8 @@ def make_mask(
     else:
         shifted = _shifted(mask_function, q_offset, kv_offset, batch_size, device)
         structure = Structure(padding=padding, mask_mod=shifted)
-    hollow = torch.full((), torch.nan, dtype=options.get("dtype", torch.float32), device=device)
-    mask = hollow.expand(batch_size, 1, q_length, kv_length).as_subclass(Mask)
-    mask.structure, mask.filled = structure, None
-    return mask
+    shape = (batch_size, 1, q_length, kv_length)
+    return _as_tensor(structure, shape, options.get("dtype", torch.float32), device)
 
 
 def _is_causal(mask_function: MaskMod, q_length: int, end: int, options: dict[str, Any]) -> bool:
@@ -146,7 +172,7 @@ def _padding(given: Tensor | None, kv_length: int, kv_offset: int, may_look: boo
     if given is None:
         return None
     padding = masking_utils.prepare_padding_mask(given, kv_length, kv_offset)
-    padding = padding[:, kv_offset : kv_offset + kv_length].bool()
+    padding = padding[:, None, None, kv_offset : kv_offset + kv_length].bool()
     if may_look and not masking_utils.is_tracing(padding) and padding.all():
         return None
     return padding

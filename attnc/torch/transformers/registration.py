@@ -5,13 +5,13 @@ Importing transformers takes seconds, which someone who only uses torch should n
 
 from __future__ import annotations
 
-import importlib.util
 import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
 _NAME = "attnc"
+_FIRST_MAJOR_VERSION = 5
 _MODULE = "transformers.modeling_utils"  # Every model needs it.
 
 
@@ -23,9 +23,8 @@ def register_once_imported() -> None:
 
 
 def _register(modeling_utils: ModuleType) -> None:
-    # An older transformers has no place for masks, and then refuses the name itself.
-    if importlib.util.find_spec("transformers.masking_utils") is None:
-        return
+    if int(sys.modules["transformers"].__version__.partition(".")[0]) < _FIRST_MAJOR_VERSION:
+        return  # It then refuses the name itself.
     from transformers.masking_utils import AttentionMaskInterface
 
     from attnc.torch.transformers import forward, masks
@@ -40,7 +39,7 @@ class _Watcher:
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
         if name != _MODULE:
             return None
-        finders = (x for x in sys.meta_path if not isinstance(x, _Watcher))
+        finders = (x for x in sys.meta_path if hasattr(x, "find_spec") and x is not self)
         spec = next(filter(None, (x.find_spec(name, path, target) for x in finders)), None)
         if spec is not None:
             spec.loader = _Loader(spec.loader)  # type: ignore[assignment]
