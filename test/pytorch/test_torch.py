@@ -396,9 +396,7 @@ def test_empty_parts_of_a_merge_get_no_gradient():
     assert torch.equal(lses.grad, torch.zeros_like(lses))
 
 
-def test_the_examples_loss_follows_pytorchs(place, request):
-    request.addfinalizer(functools.partial(torch.set_num_threads, torch.get_num_threads()))
-    torch.set_num_threads(1)  # Its idle threads spin, which is slow beside other tests.
+def test_the_examples_loss_follows_pytorchs(place):
     train = runpy.run_path(str(ROOT / "examples/train_gpt.py"))["train"]
     ours = train(attnc.scaled_dot_product_attention, 200, place)
     assert_close(ours, train(torch_sdpa, 200, place), rtol=1e-3, atol=0)

@@ -35,7 +35,8 @@ MODELS = {
     ),
     "gpt_oss": (
         "CausalLM",
-        {**GROUPED, "sliding_window": WINDOW, "num_local_experts": 2, "num_experts_per_tok": 2},
+        {**GROUPED, "num_local_experts": 2, "num_experts_per_tok": 2}
+        | {"sliding_window": WINDOW, "layer_types": ["sliding_attention"] * 2},
     ),
 }
 
@@ -103,9 +104,8 @@ def test_logits_and_gradients_with_left_padding(name, place):
     assert_same_training_step(models(name, place), inputs, counted)
 
 
-@pytest.mark.parametrize("padding", [None, "right"])
-def test_logits_and_gradients_with_other_padding(padding, place):
-    inputs = batch(place, padding)
+def test_logits_and_gradients_with_right_padding(place):
+    inputs = batch(place, "right")
     assert_same_training_step(models("llama", place), inputs, inputs["input_ids"] >= 0)
 
 

@@ -44,7 +44,9 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
         columns = columns or next(x for most, x in _SPECIALIZED[*roles,].items() if summed <= most)
         if op.has("score_fn") or op.has_mask or op.dropout or gathers(op) or not is_whole:
             columns = min(columns, 64 if specialized and summed <= 128 else 32)
-        rows, columns = _shrunk_to_fit(op, target, rows, columns, k1, n, is_whole and not run, roles)
+        rows, columns = _shrunk_to_fit(
+            op, target, rows, columns, k1, n, is_whole and not run, roles
+        )
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
     return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=run)
 

@@ -81,7 +81,7 @@ def values_of(mask: Mask) -> Tensor:
         if not torch.compiler.is_compiling():
             warnings.warn(
                 "this model computes with its attention mask, so the mask is made in full and "
-                "attnc cannot skip tiles. Layers that do not use AttentionInterface do not run attnc",
+                "attnc cannot skip tiles. Layers without AttentionInterface do not run attnc",
                 stacklevel=1,
             )
         mask.filled = _additive(mask.structure, mask.sizes, mask.dtype, mask.device)
