@@ -16,7 +16,7 @@ _SUM_COLUMNS = {2: 256, 4: 128, 8: 64}
 # On Hopper, by the gradients that a kernel sums: their columns, up to this -> columns of scores.
 _SPECIALIZED = {
     ("value", "key"): {128: 96, 256: 64},
-    ("query",): {64: 128, 128: 96, 256: 48},
+    ("query",): {128: 128, 256: 48},
     ("key",): {128: 64, 256: 48},
     ("value",): {128: 96, 256: 64},
     (): {0: 32},
