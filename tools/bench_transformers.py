@@ -120,6 +120,7 @@ def main() -> None:
     print(f"{options.layers} layers, {options.dtype}, {options.rounds} rounds; times in ms")
     exact = llama(options.layers, options.target)
     model = copy.deepcopy(exact).to(getattr(torch, options.dtype))
+    model.model.rotary_emb = exact.model.rotary_emb  # Loading a model leaves it in float32 too.
     tolerance = check(exact, model, options.target)
     del exact
     print(

@@ -276,7 +276,8 @@ def test_dropout_follows_the_seed_through_checkpoints_and_compiling(place):
     with torch.no_grad():
         assert not torch.equal(dropped(*qkv(place)), dropped(*qkv(place)))
     # The output is linear in the values, if the backward pass drops what the forward did.
-    assert_close((expected[3] * qkv(place)[2]).sum(), 2 * expected[0].square().sum())
+    products = expected[3] * qkv(place)[2], 2 * expected[0].square()
+    assert_close(*(x.double().sum() for x in products), rtol=1e-5, atol=0)
 
 
 def test_a_given_seed_is_a_value_of_the_graph():

@@ -4,6 +4,7 @@ import copy
 import functools
 import subprocess
 import sys
+import types
 
 import pytest
 
@@ -12,7 +13,7 @@ transformers = pytest.importorskip("transformers")
 
 from transformers import masking_utils  # noqa: E402
 
-import attnc.torch  # noqa: E402, F401
+import attnc.torch  # noqa: E402
 from attnc.api import jit  # noqa: E402
 from attnc.torch.transformers import forward, masks  # noqa: E402
 
@@ -253,6 +254,21 @@ def test_padding_and_causality_arrive_as_structure():
     found, _ = forward.attend(None, query, key[:, :2], value[:, :2], mask)
     assert torch.equal(found[:, 512:768], expected[:, 512:768])
     assert mask.filled is None
+
+
+def test_a_sliding_window_needs_no_tiles_classified():
+    function, query = masking_utils.sliding_window_causal_mask_function(8), torch.ones(50, 16)
+    mask = masks.make_mask(batch_size=1, q_length=50, kv_length=50, mask_function=function)
+    module = attnc.build(query, query, query, mask_mod=mask.structure.mask_mod)
+    assert "classify_tiles" not in str(attnc.lower(module, "cpu", "tile"))
+
+
+def test_without_a_mask_a_causal_layer_starts_at_the_first_key():
+    """As sdpa's does, where the rest of a cache is not yet in use."""
+    query, key, value = torch.randn(3, 1, 4, LENGTH, 16)
+    layer, inputs = types.SimpleNamespace(is_causal=True), (query[:, :, :20], key, value)
+    expected = torch.nn.functional.scaled_dot_product_attention(*inputs, is_causal=True)
+    assert_near(forward.attend(layer, *inputs, None)[0], expected.transpose(1, 2))
 
 
 def test_what_attnc_cannot_do_is_refused():
