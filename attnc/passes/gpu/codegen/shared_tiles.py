@@ -55,6 +55,9 @@ class SharedTile:
         return words
 
     def _elements(self, place: ptx.SharedAddress, count: int) -> list[ir.Value]:
+        if self.type.element_type == types.i1() and count == 2:  # One register holds both.
+            self.loaded.append(both := ptx.load_shared(place, 2, 1)[0])
+            return [emit.compare("ne", emit.bit_and(both, byte), 0) for byte in (0xFF, -0x100)]
         bits = ptx.load_shared(place, types.size_bytes(self.type), count)
         self.loaded.append(bits[0])
         return [from_bits(x, self.type.element_type) for x in bits]
