@@ -1,11 +1,13 @@
-"""Turns MLIR's locations and diagnostics into `CompileError`."""
+"""Turns MLIR's locations and diagnostics into `CompileError`, and carries remarks."""
 
 from __future__ import annotations
 
+import logging
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from contextvars import ContextVar
+from typing import Any, NamedTuple
 
 from attnc.errors import CompileError
 
@@ -46,3 +48,45 @@ def errors_in(file: str) -> Iterator[None]:
         if not file or failure.file not in ("", UNNAMED):
             raise
         raise CompileError(failure.message, file, failure.line, failure.column) from None
+
+
+class Remark(NamedTuple):
+    """Says why some code is slower than it might be."""
+
+    message: str
+    file: str
+    line: int
+    column: int
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+        return f"{place}: remark: {self.message}"
+
+
+_remarks: ContextVar[list[Remark]] = ContextVar("remarks")
+
+
+def remark(op: Any, message: str) -> None:
+    _remarks.get([]).append(Remark(message, *_position(op.location)))
+
+
+@contextmanager
+def remarks_in(file: str, remarks: list[Remark]) -> Iterator[None]:
+    """Add the remarks that are made inside, unless they are there already."""
+    token = _remarks.set(made := [])
+    try:
+        yield
+    finally:
+        _remarks.reset(token)
+        named = (x._replace(file=file) if x.file in ("", UNNAMED) else x for x in made)
+        remarks += [x for x in dict.fromkeys(named) if x not in remarks]
+
+
+@contextmanager
+def logged_remarks(file: str, remarks: list[Remark]) -> Iterator[None]:
+    """As `remarks_in`, and log each new one. Unless logging is set up, it goes to standard error."""
+    known = len(remarks)
+    with remarks_in(file, remarks):
+        yield
+    for new in remarks[known:]:
+        logging.getLogger("attnc").warning("%s", new)

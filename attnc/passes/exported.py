@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from attnc.passes.base import Pass
-from attnc.passes.graph.fold_batch_reshapes import FoldBatchReshapes
+from attnc.passes.graph.fold_into_attention import FoldIntoAttention
 from attnc.passes.graph.import_torch import ImportTorch
+from attnc.passes.graph.raise_attention import RaiseAttention
+from attnc.passes.graph.simplify_sizes import SimplifySizes
 
 
 def to_graph() -> list[Pass]:
-    return [ImportTorch()]
+    return [ImportTorch(), SimplifySizes(), FoldIntoAttention(), RaiseAttention()]
 
 
 def before_tiling(target: str) -> list[Pass]:
-    return [FoldBatchReshapes()]
+    return []
 
 
 def before_bufferizing(target: str) -> list[Pass]:

@@ -1,25 +1,16 @@
-"""Imports torch-mlir's `tm_tensor` dialect, which upstream MLIR holds as unregistered ops."""
+"""`tm_tensor.attention`."""
 
 from __future__ import annotations
 
 from mlir import ir
 
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import producer, users, walk
+from attnc.dialects.rewrite import producer, users
 from attnc.frontend.attention import Options
 from attnc.frontend.foreign import replace_with_attention
 
 
-def import_tm_tensor(module: ir.Module) -> None:
-    for op in walk(module.operation, "tm_tensor.attention"):
-        with ir.InsertionPoint(op), op.location:
-            _import_attention(op)
-    for op in walk(module.operation):
-        if op.name.startswith("tm_tensor."):
-            raise error(op, f"'{op.name}' is not supported; of tm_tensor, attnc imports attention")
-
-
-def _import_attention(op: ir.Operation) -> None:
+def import_attention(op: ir.Operation) -> None:
     if len(op.operands) not in (4, 5) or len(op.results) != 1:
         raise error(op, "'tm_tensor.attention' needs 3 or 4 inputs, 1 output and 1 result")
     query, key, value, *masks, destination = op.operands

@@ -1,0 +1,93 @@
+"""One view of every linalg op that is a loop nest with a scalar body, named or generic."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from mlir import ir
+from mlir.dialects import linalg
+
+from attnc.dialects import emit, types
+from attnc.dialects.rewrite import body, ops, producer, terminator
+
+
+class Structured:
+    def __init__(self, op: ir.Operation, maps: ir.ArrayAttr) -> None:
+        self.op, self.block = op, body(op)
+        self.maps = [item.value for item in maps]
+        self.operands = list(op.operands)
+        self.yielded = list(terminator(self.block).operands)
+        self.input_count = len(self.operands) - len(self.yielded)
+
+    @classmethod
+    def of(cls, op: ir.Operation | None) -> Structured | None:
+        if op is None or not op.name.startswith("linalg.") or not len(op.regions):
+            return None
+        maps = linalg.get_indexing_maps(op)
+        return None if maps is None else cls(op, maps)
+
+    @property
+    def loop_count(self) -> int:
+        return int(self.maps[0].n_dims)
+
+    def dims(self, operand: int) -> list[int | None]:
+        """The loop that indexes each axis, or None where the index is anything else."""
+        exprs = self.maps[operand].results
+        return [x.position if isinstance(x, ir.AffineDimExpr) else None for x in exprs]
+
+    @property
+    def reduced(self) -> list[int]:
+        """The loops that some result does not have."""
+        outputs = [self.dims(i) for i in range(self.input_count, len(self.operands))]
+        return [d for d in range(self.loop_count) if any(d not in dims for dims in outputs)]
+
+    def source_of(self, loop: int) -> tuple[ir.Value, int]:
+        """The first operand and axis that have the loop's extent."""
+        found = ((x, self.dims(i)) for i, x in enumerate(self.operands))
+        return next((x, dims.index(loop)) for x, dims in found if loop in dims)
+
+    @property
+    def is_product(self) -> bool:
+        """Whether it sums products of two float operands."""
+        if len(self.operands) != 3 or not self.reduced or not types.is_float(self.operands[2].type):
+            return False
+        names = [op.name for op in ops(self.block)[:-1] if op.name != "arith.extf"]
+        total = producer(self.yielded[-1], "arith.addf")
+        return names == ["arith.mulf", "arith.addf"] and total is not None
+
+
+def emit_empty(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
+    dynamic = [size for size in sizes if isinstance(size, ir.Value)]
+    return emit.value("tensor.empty", dynamic, types.tensor(sizes, scalar))
+
+
+def emit_generic(
+    inputs: Sequence[tuple[ir.Value, Sequence[int | ir.AffineExpr | None]]],
+    result: ir.Value,
+    compute: Callable[..., ir.Value],
+) -> ir.Value:
+    """Fill `result` element by element. An input's axis has a loop, an expression, or None for 0."""
+    rank = result.type.rank
+
+    def to_expr(axis: int | ir.AffineExpr | None) -> ir.AffineExpr:
+        if axis is None:
+            return ir.AffineConstantExpr.get(0)
+        return ir.AffineDimExpr.get(axis) if isinstance(axis, int) else axis
+
+    operands = [*inputs, (result, range(rank))]
+    maps = [ir.AffineMap.get(rank, 0, list(map(to_expr, axes))) for _, axes in operands]
+    op = linalg.GenericOp(
+        [result.type],
+        [x for x, _ in inputs],
+        [result],
+        ir.ArrayAttr.get(list(map(ir.AffineMapAttr.get, maps))),
+        ir.ArrayAttr.get([ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank),
+    )
+    block = op.regions[0].blocks.append(*(types.element(x.type) for x, _ in operands))
+    with ir.InsertionPoint(block):
+        emit.operation("linalg.yield", [compute(*list(block.arguments)[:-1])])
+    return op.results[0]
+
+
+def emit_position(loop: int) -> ir.Value:
+    return emit.value("linalg.index", [], types.index(), dim=loop)

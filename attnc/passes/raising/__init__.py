@@ -1,0 +1,1 @@
+"""Recognises attention in tensor code, and writes it as one op."""
