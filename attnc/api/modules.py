@@ -13,11 +13,12 @@ from mlir import ir
 from attnc import dialects, targets
 from attnc.api import jit
 from attnc.api.arrays import Arrays, Site
-from attnc.dialects.diagnostics import errors_in
+from attnc.dialects.diagnostics import Remark, errors_in, logged_remarks
 from attnc.frontend import reader
 from attnc.passes import pipeline
-from attnc.passes.host.entry import signature
+from attnc.passes.host.entry import choose_entry, signature
 from attnc.passes.host.set_target import recorded_target
+from attnc.passes.host.weights import lift_weights
 from attnc.runtime import engine
 from attnc.runtime.program import Parameter, Program
 
@@ -38,7 +39,7 @@ def lower(source: Any, target: str | None = None, until: str = "llvm") -> ir.Mod
     if until not in UNTIL:
         raise ValueError(f"until must be one of {list(UNTIL)}, got {until!r}")
     name, content = _read(source)
-    with errors_in(name):
+    with errors_in(name), logged_remarks(name, []):
         module = reader.parse(content, dialects.new_context())
         machine = target_for(module, target)
         pipeline.run(module, pipeline.passes_for(machine, "llvm" if until == "asm" else until))
@@ -83,14 +84,19 @@ def _is_path(text: str) -> bool:
 class Compiled:
     """What `compile` returns."""
 
-    def __init__(self, source: Any, target: str | None) -> None:
+    def __init__(self, source: Any, target: str | None, function: str | None = None) -> None:
         self._name, content = _read(source)
-        with errors_in(self._name):
+        self._remarks: list[Remark] = []
+        with errors_in(self._name), logged_remarks(self._name, self._remarks):
             module = reader.parse(content, dialects.new_context())
+            if function is not None:
+                choose_entry(module, function)
             pipeline.run(module, pipeline.passes_for(targets.host_cpu(), "graph"))
             inputs, results = signature(module).inputs, signature(module).results
             self._parameters = [Parameter.of(type_) for type_ in inputs]
             self._result_count = len([Parameter.of(type_) for type_ in results])
+            with module.context:
+                self._weights = lift_weights(module)
         module.operation.write_bytecode(saved := io.BytesIO())
         self._bytecode = saved.getvalue()
         self._target = target if target is not None else recorded_target(module)
@@ -100,8 +106,9 @@ class Compiled:
 
     def _program(self, site: Site) -> Program:
         if site not in self._programs:
-            with errors_in(self._name):
+            with errors_in(self._name), logged_remarks(self._name, self._remarks):
                 program = jit.compile_module(lambda c: reader.parse(self._bytecode, c), site)
+            program.hold(self._weights)
             self._programs[site] = program
         return self._programs[site]
 

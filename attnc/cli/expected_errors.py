@@ -1,12 +1,15 @@
-"""Checks an error against a file's `expected-error` comments, for `--verify-diagnostics`."""
+"""Checks errors and remarks against a file's `expected-...` comments, for `--verify-diagnostics`."""
 
 from __future__ import annotations
 
 import re
 
+from attnc.dialects.diagnostics import Remark
 from attnc.errors import CompileError
 
-_COMMENT = re.compile(r"//\s*expected-error(-re)?\s*(?:@([+-]\d+|above|below))?\s*\{\{(.*)\}\}")
+_COMMENT = re.compile(
+    r"//\s*expected-(error|remark)(-re)?\s*(?:@([+-]\d+|above|below))?\s*\{\{(.*)\}\}"
+)
 
 
 def _line_meant(lines: list[str], own: int, place: str | None) -> int:
@@ -24,20 +27,23 @@ def _pattern(text: str, is_regex: bool) -> str:
     return "".join(part if i % 2 else re.escape(part) for i, part in enumerate(parts))
 
 
-def mismatches(text: str, file: str, failure: CompileError | None) -> list[CompileError]:
+def mismatches(
+    text: str, file: str, failure: CompileError | None, remarks: list[Remark]
+) -> list[CompileError]:
     """A run stops at its first error, so each piece of a file can expect only one."""
+    left: list[tuple[str, CompileError | Remark]] = [("remark", x) for x in remarks]
+    left += [("error", failure)] if failure else []
     lines, problems = text.split("\n"), []
     for number, line in enumerate(lines, start=1):
         if (comment := _COMMENT.search(line)) is None:
             continue
-        is_regex, place, wanted = comment.groups()
-        on_line = failure is not None and failure.line == _line_meant(lines, number, place)
-        if failure and on_line and re.search(_pattern(wanted, bool(is_regex)), failure.message):
-            failure = None
+        kind, is_regex, place, wanted = comment.groups()
+        at, pattern = (kind, _line_meant(lines, number, place)), _pattern(wanted, bool(is_regex))
+        met = [x for x in left if (x[0], x[1].line) == at and re.search(pattern, x[1].message)]
+        if met:
+            left.remove(met[0])
         else:
-            message = f'expected error "{wanted}" was not produced'
+            message = f'expected {kind} "{wanted}" was not produced'
             problems.append(CompileError(message, file, number, comment.start() + 1))
-    if failure is not None:
-        message = f"unexpected error: {failure.message}"
-        problems.append(CompileError(message, failure.file, failure.line, failure.column))
-    return problems
+    unexpected = ((f"unexpected {kind}: {x.message}", x.file, x.line, x.column) for kind, x in left)
+    return problems + [CompileError(*fields) for fields in unexpected]

@@ -15,11 +15,12 @@ import attnc
 from attnc import dialects
 from attnc.api import jit, modules
 from attnc.cli import expected_errors, failure, pass_flags
-from attnc.dialects.diagnostics import errors_in
+from attnc.dialects.diagnostics import Remark, errors_in, remarks_in
 from attnc.errors import CompileError
 from attnc.frontend import reader
 from attnc.passes import pipeline
 from attnc.passes.base import Pass
+from attnc.passes.host.entry import choose_entry
 
 _COMMAND = "attnc-opt"
 _SEPARATOR = "// -----"
@@ -41,10 +42,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--version", action="version", version=f"attnc {attnc.__version__}")
     add("--pass-pipeline", metavar="TEXT", help="such as 'builtin.module(import-torch,cse)'")
     add("--target", help="cpu, cuda or a chip such as sm_90a; alone, it lowers as far as llvm")
+    add("--function", metavar="NAME", help="keep this function, as @main, and those that it needs")
     add("--until", choices=modules.UNTIL, help="the level to stop at")
     for flag, text in (
         ("--split-input-file", f"treat the pieces between '{_SEPARATOR}' lines separately"),
-        ("--verify-diagnostics", "check errors against 'expected-error' comments"),
+        ("--verify-diagnostics", "check 'expected-error' and 'expected-remark' comments"),
         ("--mlir-print-ir-after-all", "print the module to standard error after each pass"),
         ("--mlir-print-op-generic", "print every op in generic syntax"),
         ("--mlir-print-debuginfo", "print source locations"),
@@ -89,6 +91,8 @@ class _Run:
 
     def process(self, source: str | bytes) -> str:
         module = reader.parse(source, dialects.new_context())
+        if self.options.function is not None:
+            choose_entry(module, self.options.function)
 
         def after_each(step: Pass, seconds: float) -> None:
             self.seconds[step.title] += seconds
@@ -140,15 +144,18 @@ def _main(argv: Sequence[str]) -> int:
         source = reader.decode(data)
     outputs, problems = [], []
     for piece in _pieces(source, options.split_input_file):
-        caught = None
+        caught, remarks = None, list[Remark]()
         try:
-            with errors_in(name):
+            with errors_in(name), remarks_in(name, remarks):
                 outputs.append(run.process(piece))
         except CompileError as error:
             caught = error
         if options.verify_diagnostics and isinstance(piece, str):
-            problems += expected_errors.mismatches(piece, name, caught)
-        elif caught is not None:
+            problems += expected_errors.mismatches(piece, name, caught, remarks)
+            continue
+        for remark in remarks:
+            print(remark, file=sys.stderr)
+        if caught is not None:
             problems.append(caught)
     for problem in problems:
         failure.report(_COMMAND, problem)

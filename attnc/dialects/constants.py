@@ -25,6 +25,14 @@ def _dtype(scalar: ir.Type) -> np.dtype[np.generic] | None:
     return np.dtype(f"{str(scalar)[0]}{types.size_bytes(scalar)}") if is_plain else None
 
 
+def is_resource(constant: ir.Operation) -> bool:
+    try:  # The bindings do not cast to this class by themselves.
+        ir.DenseResourceElementsAttr(constant.attributes["value"])
+    except ValueError:
+        return False
+    return True
+
+
 def array_of(tensor: ir.Value) -> np.ndarray | None:
     """None unless it is a constant that lists its elements, of a type that NumPy has."""
     op = producer(tensor, "arith.constant")
@@ -32,7 +40,7 @@ def array_of(tensor: ir.Value) -> np.ndarray | None:
     if op is None or dtype is None:
         return None
     literal, shape = op.attributes["value"], tensor.type.shape
-    if isinstance(literal, ir.DenseResourceElementsAttr):
+    if is_resource(op):
         data = _resource(op)
         if len(data) != (wanted := math.prod(shape) * dtype.itemsize):
             found = f"{len(data)} bytes" if data else "no data"

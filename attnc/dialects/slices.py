@@ -54,6 +54,10 @@ def emit_slice(source: ir.Value, ranges: Sequence[Range], dropped: Sequence[int]
     return _emit("tensor.extract_slice", [source], ranges, [result]).results[0]
 
 
+def emit_insert(part: ir.Value, whole: ir.Value, ranges: Sequence[Range]) -> ir.Value:
+    return _emit("tensor.insert_slice", [part, whole], ranges, [whole.type]).results[0]
+
+
 def emit_parallel_insert(part: ir.Value, whole: ir.Value, ranges: Sequence[Range]) -> None:
     _emit("tensor.parallel_insert_slice", [part, whole], ranges, [])
 

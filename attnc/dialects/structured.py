@@ -10,6 +10,9 @@ from mlir.dialects import linalg
 from attnc.dialects import emit, types
 from attnc.dialects.rewrite import body, ops, producer, terminator
 
+# An operand, and for each axis a loop, an expression of loops, or None for 0.
+Mapped = tuple[ir.Value, Sequence[int | ir.AffineExpr | None]]
+
 
 class Structured:
     def __init__(self, op: ir.Operation, maps: ir.ArrayAttr) -> None:
@@ -61,32 +64,44 @@ def emit_empty(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
     return emit.value("tensor.empty", dynamic, types.tensor(sizes, scalar))
 
 
-def emit_generic(
-    inputs: Sequence[tuple[ir.Value, Sequence[int | ir.AffineExpr | None]]],
-    result: ir.Value,
-    compute: Callable[..., ir.Value],
-) -> ir.Value:
-    """Fill `result` element by element. An input's axis has a loop, an expression, or None for 0."""
-    rank = result.type.rank
+def _emit(operands: Sequence[Mapped], loops: int, compute: Callable[..., ir.Value]) -> ir.Value:
+    """The last operand is the output."""
 
     def to_expr(axis: int | ir.AffineExpr | None) -> ir.AffineExpr:
         if axis is None:
             return ir.AffineConstantExpr.get(0)
         return ir.AffineDimExpr.get(axis) if isinstance(axis, int) else axis
 
-    operands = [*inputs, (result, range(rank))]
-    maps = [ir.AffineMap.get(rank, 0, list(map(to_expr, axes))) for _, axes in operands]
+    *inputs, (result, kept) = operands
+    maps = [ir.AffineMap.get(loops, 0, list(map(to_expr, axes))) for _, axes in operands]
+    kinds = ("parallel" if loop in kept else "reduction" for loop in range(loops))
     op = linalg.GenericOp(
         [result.type],
         [x for x, _ in inputs],
         [result],
         ir.ArrayAttr.get(list(map(ir.AffineMapAttr.get, maps))),
-        ir.ArrayAttr.get([ir.Attribute.parse("#linalg.iterator_type<parallel>")] * rank),
+        ir.ArrayAttr.get([ir.Attribute.parse(f"#linalg.iterator_type<{x}>") for x in kinds]),
     )
     block = op.regions[0].blocks.append(*(types.element(x.type) for x, _ in operands))
     with ir.InsertionPoint(block):
-        emit.operation("linalg.yield", [compute(*list(block.arguments)[:-1])])
+        emit.operation("linalg.yield", [compute(*block.arguments)])
     return op.results[0]
+
+
+def emit_generic(
+    inputs: Sequence[Mapped], result: ir.Value, compute: Callable[..., ir.Value]
+) -> ir.Value:
+    """Fill `result` element by element."""
+    rank = result.type.rank
+    return _emit([*inputs, (result, range(rank))], rank, lambda *values: compute(*values[:-1]))
+
+
+def emit_reduction(source: ir.Value, axis: int, combiner: str, initial: float) -> ir.Value:
+    every, scalar = range(source.type.rank), source.type.element_type
+    rows = [i for i in every if i != axis]
+    empty = emit_empty([emit.size(source, i) for i in rows], scalar)
+    start = emit_generic([], empty, lambda: emit.constant(initial, scalar))
+    return _emit([(source, every), (start, rows)], len(every), lambda *x: emit.apply(combiner, *x))
 
 
 def emit_position(loop: int) -> ir.Value:

@@ -9,29 +9,49 @@ from mlir import ir
 
 from attnc.dialects.diagnostics import located_errors
 from attnc.errors import CompileError
-from attnc.frontend import torch_mlir
+from attnc.frontend import limits, torch_mlir
 
 _BYTECODE_MAGIC = b"ML\xefR"
 _FOREIGN_CUSTOM_OP = re.compile(r"custom op '(torch|torch_c|tm_tensor)\.")
+_NOT_MLIR = "this is neither MLIR text nor MLIR bytecode"
+_OTHER_FORMATS = {
+    b"PK\x03\x04": "a zip archive, as .npz, .pt and .pt2 files are",
+    b"\x93NUMPY": "a NumPy array",
+    b"\x1f\x8b": "compressed with gzip",
+    b"version https://git-lfs": "a Git LFS pointer",
+}
 
 
 def decode(data: bytes) -> str | bytes:
     """The text of a file, or its bytes if it is bytecode."""
     if data.startswith(_BYTECODE_MAGIC):
         return data
+    for magic, kind in _OTHER_FORMATS.items():
+        if data.startswith(magic):
+            raise CompileError(f"{_NOT_MLIR}: it is {kind}")
     is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         return data.decode("utf-16" if is_utf16 else "utf-8-sig")
     except UnicodeDecodeError:
-        raise CompileError("this is neither MLIR text nor MLIR bytecode") from None
+        raise CompileError(_NOT_MLIR) from None
 
 
 def parse(source: str | bytes, context: ir.Context) -> ir.Module:
-    """Parse with upstream MLIR. torch-mlir is loaded only for its own syntax or bytecode."""
     if isinstance(source, str):
         source = source.removeprefix("\ufeff")
         if "\0" in source:
-            raise CompileError("this is neither MLIR text nor MLIR bytecode")
+            raise CompileError(_NOT_MLIR)
+        limits.check_text(source)
+    try:
+        module = _parse(source, context)
+    except CompileError as failure:
+        raise _explained(failure, source) from None
+    limits.check_module(module)
+    return module
+
+
+def _parse(source: str | bytes, context: ir.Context) -> ir.Module:
+    """With upstream MLIR. torch-mlir is loaded only for its own syntax or bytecode."""
     try:
         with located_errors():
             return ir.Module.parse(source, context)
@@ -44,3 +64,13 @@ def parse(source: str | bytes, context: ir.Context) -> ir.Module:
             raise
     with located_errors():
         return ir.Module.parse(torch_mlir.to_generic_syntax(source), context)
+
+
+def _explained(failure: CompileError, source: str | bytes) -> CompileError:
+    if isinstance(source, bytes):
+        cause = "the bytecode is cut short, damaged, or from a newer MLIR"
+    elif source.count("{") > source.count("}") and failure.line > source.rstrip().count("\n"):
+        cause = "the file ends in the middle, so it may be cut short"
+    else:
+        return failure
+    return CompileError(f"{failure.message} ({cause})", failure.file, failure.line, failure.column)

@@ -20,6 +20,7 @@ from attnc.dialects.rewrite import (
 from attnc.frontend import torch_mlir
 from attnc.frontend.attention import Options, grouping
 from attnc.frontend.foreign import replace_with_attention
+from attnc.frontend.torch_views import hide_views, import_views
 from attnc.frontend.tracing.variants import Recipe, trace
 
 _SDPA = "torch.aten.scaled_dot_product_attention"
@@ -36,6 +37,7 @@ def import_torch(module: ir.Module) -> None:
     for op in walk(module.operation, _SDPA):
         with ir.InsertionPoint(op), op.location:
             _stand_in_for(op)
+    hide_views(module, _builtin_type)
     for op in reversed(_torch_ops(module)):
         if op.name.startswith("torch.constant.") or op.name in _HINTS:
             erase_if_unused(op)
@@ -46,6 +48,7 @@ def import_torch(module: ir.Module) -> None:
         _lower_through_torch_mlir(module)
     for op in _torch_ops(module):
         raise error(op, f"torch-mlir cannot lower '{op.name}' to linalg")
+    import_views(module)
     for op in walk(module.operation, _STAND_IN):
         with ir.InsertionPoint(op), op.location:
             _import_stand_in(op)

@@ -58,6 +58,14 @@ class Program:
         self.messages = [message.value for message in attributes[rt.MESSAGES]]
         with contextlib.nullcontext() if device is None else device.current():
             self.entry = engine.load(module, device)
+        self._held: list[View] = []
+
+    def hold(self, arrays: Sequence[np.ndarray]) -> None:
+        """Keep the last arguments of every call, on the GPU if the program is for one."""
+        self._held = [of_numpy(array) for array in arrays]
+        if self.device is not None:
+            with self.device.current():
+                self._held = [_upload(self.device, view) for view in self._held]
 
     def run(
         self, inputs: Sequence[View | int], library: Library, like: Any, given: dict[int, View]
@@ -80,7 +88,7 @@ class Program:
         self, inputs: Sequence[View | int], library: Library, stream: int, given: dict[int, View]
     ) -> dict[int, Any]:
         invocation = Invocation(library, self.device, stream, self.dtypes, given)
-        invocation.run(self.entry, inputs, self.messages)
+        invocation.run(self.entry, [*inputs, *self._held], self.messages)
         return invocation.results
 
     def _run_in_place(

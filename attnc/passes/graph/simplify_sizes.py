@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import emit, slices, types
-from attnc.dialects.rewrite import block_of, body, constant_of, ops, producer, walk
+from attnc.dialects.rewrite import ancestor_in, block_of, body, constant_of, ops, producer, walk
 from attnc.dialects.structured import Structured, emit_generic
 from attnc.passes.base import Pass
 from attnc.passes.graph.cleanup import erase_unused, tensor_functions
@@ -31,6 +31,7 @@ class SimplifySizes(Pass):
     def run(self, module: ir.Module) -> None:
         exported = ("linalg.generic", "linalg.fill", "linalg.transpose", "tensor.reshape")
         for function in tensor_functions(module, *exported, "linalg.matmul", "linalg.batch_"):
+            _hoist_sizes(function)
             sizes, old = Sizes(function, implied=True), ops(body(function))
             numbers = {x: sizes.number(x) for op in old for x in op.results if sizes.knows(x)}
             checks = [op for op in old if op.name == "cf.assert"]
@@ -44,6 +45,13 @@ class SimplifySizes(Pass):
             for check in settled:
                 check.erase()
             erase_unused(function)
+
+
+def _hoist_sizes(function: ir.Operation) -> None:
+    block = body(function)
+    for op in walk(function, "tensor.dim"):
+        if op.block != block and all(block_of(x) == block for x in op.operands):
+            op.move_before(ancestor_in(block, op))
 
 
 def _rewrite_numbers(numbers: dict[ir.Value, Poly], sizes: Sizes) -> None:
@@ -119,6 +127,11 @@ def _gather_to_broadcast(nest: Structured, sizes: Sizes) -> None:
             is_whole, step = False, 1
             if tested is not None:
                 is_one = emit.compare("eq", emit.constant(sizes.emit(tested)), 1)
+                fits = emit.compare("eq", *(emit.constant(sizes.emit(x)) for x in (tested, extent)))
+                names = [_describe(x) or "another size" for x in (tested, extent)]
+                emit.check(
+                    emit.bit_or(is_one, fits), f"{MISFIT}: {' must be 1 or equal '.join(names)}"
+                )
                 step = emit.select(is_one, emit.constant(0), 1)
         ranges.append((0, sizes.emit(extent), step))
     view = source if is_whole else slices.emit_slice(source, ranges)

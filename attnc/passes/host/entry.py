@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects import rt, tile
+from attnc.dialects import emit, rt, tile
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import ops, symbol_name
+from attnc.dialects.rewrite import fresh_symbol, ops, symbol_name, symbols, walk
 
 
 def entry_function(module: ir.Module) -> ir.Operation | None:
@@ -23,10 +23,45 @@ def entry_function(module: ir.Module) -> ir.Operation | None:
     if len(found) != 1:
         names = ", ".join(f"@{symbol_name(op)}" for op in found) or "none"
         message = f"the module needs a function @main, or one public function; it has {names}"
-        raise error(module.operation, message)
+        raise error(module.operation, message + ", so choose one with --function" * bool(found))
     if len(found[0].regions[0].blocks) != 1:
         raise error(found[0], "the entry function must have one block")
     return found[0]
+
+
+def choose_entry(module: ir.Module, name: str) -> None:
+    """Make that function `@main`, and drop those that it does not need."""
+    functions = {n: op for n, op in symbols(module.operation).items() if op.name == "func.func"}
+    entry = functions.get(name.removeprefix("@"))
+    if entry is None or not len(entry.regions[0].blocks):
+        names = ", ".join(f"@{known}" for known in functions) or "none"
+        raise error(module.operation, f"the module has no function '{name}'; it has {names}")
+    needed = [entry]
+    for function in needed:
+        values = (x for op in walk(function) for x in op.attributes.values())
+        named = {x.value for x in values if isinstance(x, ir.FlatSymbolRefAttr)}
+        needed += [op for n, op in functions.items() if n in named and op not in needed]
+    for function in functions.values():
+        if function not in needed:
+            function.erase()
+    for function in reversed(needed):
+        old = symbol_name(function)
+        new = (
+            "main"
+            if function == entry
+            else fresh_symbol(module.operation, old)
+            if old == "main"
+            else old
+        )
+        for call in walk(module.operation, "func.call"):
+            if call.attributes["callee"].value == old:
+                call.attributes["callee"] = ir.FlatSymbolRefAttr.get(new, module.context)
+        with module.context:
+            function.attributes["sym_name"] = emit.attribute(new)
+            if function != entry:
+                function.attributes["sym_visibility"] = emit.attribute("private")
+    if "sym_visibility" in entry.attributes:
+        del entry.attributes["sym_visibility"]
 
 
 def signature(module: ir.Module) -> ir.FunctionType:

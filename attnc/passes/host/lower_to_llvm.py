@@ -70,8 +70,13 @@ def _address_by_hand(op: ir.Operation) -> None:
     is_bool = scalar == types.i1()
     if not is_bool and not isinstance(memref.type.layout, ir.StridedLayoutAttr):
         return
-    pointer = memory.Strided.of(memref).pointer(list(op.operands)[len(stored) + 1 :])
     held = types.i8() if is_bool else memory.lowered_type(scalar)
+    _, offset, strides = memory.metadata(memref)
+    for index, stride in zip(list(op.operands)[len(stored) + 1 :], strides, strict=True):
+        offset = emit.add(offset, emit.mul(index, stride))
+    base = emit.value("memref.extract_aligned_pointer_as_index", [memref], types.index())
+    pointer = memory.advance(memory.to_pointer(base), offset)
+    pointer.owner.attributes["elem_type"] = emit.attribute(held)  # LLVM then tries a stride of 1.
     if stored:
         value = emit.value("arith.extui", stored, held) if is_bool else memory.cast(stored[0], held)
         memory.store(value, pointer, alignment=1)

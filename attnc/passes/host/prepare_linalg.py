@@ -12,6 +12,7 @@ from attnc.passes.base import Pass
 from attnc.passes.host.entry import entry_function
 
 _MISFIT = "the inputs do not fit the module"
+_CHECKED = "rt.checked"  # On the entry function, once it has its checks.
 _UPSTREAM_CHECK = re.compile(
     r"ERROR: Runtime op verification failed.*\^ (.*?)\nLocation", re.DOTALL
 )
@@ -28,8 +29,9 @@ class PrepareLinalg(Pass):
 
     def run(self, module: ir.Module) -> None:
         entry = entry_function(module)
-        if entry is None:
+        if entry is None or _CHECKED in entry.attributes:
             return
+        entry.attributes[_CHECKED] = ir.UnitAttr.get()
         for copy in walk(entry, "memref.copy"):  # Upstream would call a library that is absent.
             with ir.InsertionPoint(copy), copy.location:
                 linalg.copy(copy.operands[0], outs=[copy.operands[1]])

@@ -14,7 +14,7 @@ from attnc.passes.raising.found import Found
 from attnc.passes.raising.functions import Functions
 from attnc.passes.raising.scores import Scores
 from attnc.passes.symbolic import factors, terms
-from attnc.passes.symbolic.tensors import Axes, Tensors, cast, is_viewable
+from attnc.passes.symbolic.tensors import Axes, Tensors, cast, insert_unit_axis, is_viewable
 from attnc.passes.symbolic.terms import Position, Term
 
 _Operand = tuple[ir.Value, list[int | None]]
@@ -23,7 +23,9 @@ _Operand = tuple[ir.Value, list[int | None]]
 def write_attention(found: Found) -> None:
     last = producer(found.root)
     with ir.InsertionPoint(last), last.location:
-        found.root.replace_all_uses_with(_Writer(found).result())
+        result = _Writer(found).result()
+    found.elements.sizes.alias(result, found.root)
+    found.root.replace_all_uses_with(result)
 
 
 class _Writer:
@@ -87,9 +89,8 @@ class _Writer:
             if dim == dims[0] and None in mapped:
                 mapped[len(mapped) - 1 - mapped[::-1].index(None)] = dim
                 continue
-            at = len(axes) if dim == dims[1] else max(len(axes) - 1, 0)
-            tensor = self.tensors.with_unit_axis(tensor, axes, at)
-            axes.insert(at, None)
+            at = len(mapped) if dim == dims[1] else max(len(mapped) - 1, 0)
+            tensor = insert_unit_axis(tensor, at)
             mapped.insert(at, dim)
         return tensor, mapped
 

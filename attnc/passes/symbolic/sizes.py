@@ -83,6 +83,10 @@ class Sizes:
             self._define(tensor)
         return [size.substitute(self._solved) for size in self._shapes[tensor]]
 
+    def alias(self, new: ir.Value, old: ir.Value) -> None:
+        """`new` has the shape of `old`."""
+        self._shapes[new] = self.shape(old)
+
     def emit(self, poly: Poly) -> emit.Operand:
         """As an index, or a Python int."""
 

@@ -89,13 +89,6 @@ class Tensors:
         groups: list[Axes] = [[*own] or [None] for own in axes]
         return self._split(tensor, groups), [digit for own in groups for digit in own]
 
-    def with_unit_axis(self, tensor: ir.Value, axes: Axes, at: int) -> ir.Value:
-        groups: list[Axes] = [[axis] for axis in axes]
-        if not groups:
-            return emit.expand_shape(tensor, [], [1])
-        groups[min(at, len(axes) - 1)].insert(at == len(axes), None)
-        return self._split(tensor, groups)
-
     def _split(self, tensor: ir.Value, groups: list[Axes]) -> ir.Value:
         extents = [[ONE if digit is None else digit.extent for digit in own] for own in groups]
         static = [product(own).constant for own in extents]
@@ -202,6 +195,14 @@ def is_viewable(term: Term, last: Collection[Position | None] = ()) -> bool:
         return False
     final = next(walk for walk in reversed(walks) if walk.digits)
     return not last or (final.digits[-1] in last and walks[-1].offset.constant is not None)
+
+
+def insert_unit_axis(tensor: ir.Value, at: int) -> ir.Value:
+    sizes = emit.sizes(tensor)
+    groups = [[size] for size in sizes]
+    for group in groups[min(at, len(sizes) - 1) :][:1]:
+        group.append(1)
+    return emit.expand_shape(tensor, _runs(groups), [*sizes[:at], 1, *sizes[at:]])
 
 
 def cast(tensor: ir.Value, type_: ir.Type) -> ir.Value:

@@ -1,15 +1,20 @@
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from mlir import ir
+from mlir.dialects import linalg
 
-from attnc.dialects import tile
+from attnc.dialects import emit, tile, types
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, run_upstream, walk
+from attnc.dialects.rewrite import body, replace, run_upstream, walk
+from attnc.dialects.structured import emit_empty
 from attnc.passes.base import Pass
 
 _ONE_SHOT = "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops}"
+_MAX_BYTES = 2**40
+_SHORT = 64  # Elements. A list of sizes, which the host reads, is shorter than this.
 _TENSOR_DIALECTS = ("arith", "bufferization", "cf", "func", "linalg", "scf", "tensor")
 
 
@@ -32,9 +37,14 @@ class Bufferize(Pass):
         for function in _host_functions(module):
             _protect_arguments(function)
             run_upstream(function, "convert-elementwise-to-linalg", "canonicalize", "cse")
+            _fill_uniform_constants(function)
         run_upstream(module.operation, _ONE_SHOT)
         for function in _host_functions(module):
-            run_upstream(function, "canonicalize", "cse")
+            run_upstream(function, "canonicalize", "cse", "canonicalize")
+        for op in walk(module.operation, "memref.alloc"):
+            type_ = op.results[0].type
+            if math.prod(filter(None, types.extents(type_))) * types.size_bytes(type_) > _MAX_BYTES:
+                raise error(op, f"{type_} would take more than the limit of 2^40 bytes")
 
 
 def _has_tensors(op: ir.Operation) -> bool:
@@ -45,6 +55,22 @@ def _has_tensors(op: ir.Operation) -> bool:
 def _host_functions(module: ir.Module) -> list[ir.Operation]:
     functions = walk(module.operation, "func.func")
     return [f for f in functions if tile.KERNEL not in f.attributes and len(f.regions[0].blocks)]
+
+
+def _fill_uniform_constants(function: ir.Operation) -> None:
+    """As data, a constant of one value would be written out in full when the code is compiled."""
+    for op in walk(function, "arith.constant"):
+        literal, type_ = op.attributes["value"], op.results[0].type
+        is_uniform = isinstance(literal, ir.DenseElementsAttr) and literal.is_splat
+        if (
+            is_uniform
+            and isinstance(type_, ir.RankedTensorType)
+            and math.prod(type_.shape) > _SHORT
+        ):
+            with ir.InsertionPoint(op), op.location:
+                scalar = type_.element_type
+                value = emit.value("arith.constant", [], scalar, value=literal.get_splat_value())
+                replace(op, [linalg.fill(value, outs=[emit_empty(type_.shape, scalar)])])
 
 
 def _protect_arguments(function: ir.Operation) -> None:

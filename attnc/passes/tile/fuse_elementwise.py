@@ -1,0 +1,24 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects.rewrite import run_upstream
+from attnc.passes.base import Pass
+from attnc.passes.graph.cleanup import tensor_functions
+
+
+@dataclass(frozen=True)
+class FuseElementwise(Pass):
+    """Merge chains of elementwise ops, with upstream's passes, to save their trips to memory.
+
+    %1 = linalg.generic { addf }
+    %2 = linalg.generic { erf } ins(%1)     ->     %2 = linalg.generic { addf, erf }
+    """
+
+    flag = "fuse-elementwise"
+
+    def run(self, module: ir.Module) -> None:
+        for function in tensor_functions(module, "linalg."):
+            run_upstream(function, "linalg-generalize-named-ops", "linalg-fuse-elementwise-ops")
