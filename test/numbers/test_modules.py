@@ -1,4 +1,4 @@
-"""Whole modules: exports, saved graph-level IR, and IR written or edited by hand."""
+"""Whole modules: saved graph-level IR, and IR written or edited by hand."""
 
 import math
 import re
@@ -10,7 +10,6 @@ from support import BF16, F32, F64, ROOT, assert_attention, normal, qkv, referen
 import attnc
 from attnc.cli import run
 
-CORPUS = sorted(p for p in (ROOT / "test/corpus").glob("*.mlir") if "cumsum" not in p.name)
 SAVED = sorted((ROOT / "test/saved").glob("*/*.mlir"))
 
 
@@ -18,21 +17,6 @@ def run_file(module, arrays, folder, *flags):
     output = folder / "out.npz"
     assert run.main([str(module), "--inputs", str(arrays), "--output", str(output), *flags]) == 0
     return np.load(output)["out0"], np.load(arrays)["out0"]
-
-
-@pytest.mark.parametrize("syntax", ["custom", "generic"])
-@pytest.mark.parametrize("path", CORPUS, ids=lambda path: path.stem)
-def test_export_gives_pytorchs_output(path, syntax, tmp_path):
-    pytest.importorskip("torch_mlir")
-    module = path
-    if syntax == "generic":
-        from attnc.frontend.torch_mlir import to_generic_syntax
-
-        module = tmp_path / "generic.mlir"
-        module.write_text(to_generic_syntax(path.read_text()))
-    found, expected = run_file(module, path.with_suffix(".npz"), tmp_path)
-    assert (found.dtype, found.shape) == (expected.dtype, expected.shape)
-    np.testing.assert_allclose(found, expected, rtol=0, atol=2e-3 if "f16" in path.stem else 1e-5)
 
 
 @pytest.mark.parametrize("path", SAVED, ids=lambda path: f"{path.parent.name}-{path.stem}")

@@ -9,7 +9,7 @@ from mlir import ir
 from attnc.dialects import emit, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import replace, run_upstream, walk
-from attnc.passes import polynomials
+from attnc.passes import polynomials, special_functions
 from attnc.passes.base import Pass
 from attnc.passes.gpu.codegen import ptx
 
@@ -39,13 +39,22 @@ class LowerGpuMath(Pass):
                     continue
                 type_ = op.results[0].type
                 wide = types.accumulator(type_)
-                if name not in _RULES or (wide != types.f32() and name not in _ALSO_IN_F64):
+                if lacks(op):
                     raise error(op, f"the GPU has no '{op.name}' on {type_}; use the CPU target")
                 with ir.InsertionPoint(op), op.location:
                     is_quick = name == "tanh" and "afn" in str(op.attributes.get("fastmath"))
                     rule = _quick_tanh if is_quick and wide == types.f32() else _RULES[name]
                     result = rule(emit.convert(op.operands[0], wide))
                     replace(op, [emit.convert(result, type_)])
+
+
+def lacks(op: ir.Operation) -> bool:
+    """Whether it is a math op that a GPU kernel cannot hold."""
+    dialect, _, name = op.name.partition(".")
+    if dialect != "math" or name in (*_NATIVE.split(), "fpowi", "powf"):
+        return False
+    is_wide = types.accumulator(op.results[0].type) != types.f32()
+    return name not in _RULES or (is_wide and name not in _ALSO_IN_F64)
 
 
 def _exp2(x: ir.Value) -> ir.Value:
@@ -74,16 +83,6 @@ def _quick_tanh(x: ir.Value) -> ir.Value:
     return emit.apply("math.fma", ptx.approximate("rcp.approx.ftz", growth), -2.0, 1.0)
 
 
-def _erf(x: ir.Value) -> ir.Value:
-    """Abramowitz and Stegun's formula 7.1.26, whose absolute error is 1.5e-7."""
-    t = emit.div(1.0, emit.add(emit.mul(emit.apply("math.absf", x), 0.3275911), 1.0))
-    series = polynomials.evaluate(
-        t, [0, 0.254829592, -0.284496736, 1.421413741, -1.453152027, 1.061405429]
-    )
-    tail = emit.mul(series, _exp(emit.apply("arith.negf", emit.mul(x, x))))
-    return emit.apply("math.copysign", emit.sub(1.0, tail), x)
-
-
 _RULES: dict[str, Callable[[ir.Value], ir.Value]] = {
     "exp2": _exp2,
     "exp": _exp,
@@ -92,5 +91,5 @@ _RULES: dict[str, Callable[[ir.Value], ir.Value]] = {
     "sin": lambda x: _periodic("sin", x),
     "cos": lambda x: _periodic("cos", x),
     "tanh": lambda x: polynomials.tanh(x, _exp2),
-    "erf": _erf,
+    "erf": lambda x: special_functions.erf(x, _exp2),
 }

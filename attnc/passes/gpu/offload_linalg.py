@@ -1,16 +1,18 @@
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc import targets
 from attnc.dialects import emit, memory, rt, types
-from attnc.dialects.diagnostics import error
+from attnc.dialects.diagnostics import error, remark
 from attnc.dialects.rewrite import (
     Mapping,
     body,
     clone,
+    constant_of,
     free_values,
     inline,
     ops,
@@ -19,18 +21,34 @@ from attnc.dialects.rewrite import (
     symbol_name,
     walk,
 )
+from attnc.dialects.structured import Structured
 from attnc.passes.base import Pass
+from attnc.passes.gpu import host_access
 from attnc.passes.gpu.codegen import gpu_module, ptx
+from attnc.passes.gpu.lower_gpu_math import lacks
 from attnc.passes.host.entry import entry_function
 
 _BLOCKS_PER_MULTIPROCESSOR, _THREADS = 8, 256
+_SHORT = 64  # Elements.
+_OFFLOADED = "rt.offloaded"  # On the entry function: the loops that are left are the host's.
+_ACCESSES = ("memref.load", "memref.store")
+_ONLY_ON_HOST = (
+    "gpu.",
+    "rt.",
+    "func.",
+    "llvm.",
+    "memref.alloc",
+    "memref.get_global",
+    "memref.reshape",
+)
 
 
 @dataclass(frozen=True)
 class OffloadLinalg(Pass):
-    """Run each linalg op of the host code as a plain GPU kernel, so that buffers stay on the GPU.
+    """Run the host code's linalg ops and loops as plain GPU kernels, so that buffers stay there.
 
-    Upstream turns the op into loops, and the outermost parallel one is spread over all threads.
+    Upstream turns an op into loops, and the outermost parallel one is spread over all threads.
+    What must run on the host, such as a math function that the GPU lacks, gets copies and a remark.
     """
 
     flag = "offload-linalg"
@@ -38,17 +56,93 @@ class OffloadLinalg(Pass):
 
     def run(self, module: ir.Module) -> None:
         chip, entry = targets.chip(self.target), entry_function(module)
-        if entry is None:
+        if entry is None or _OFFLOADED in entry.attributes:
             return
+        entry.attributes[_OFFLOADED] = ir.UnitAttr.get()
         known: dict[str, ir.Operation] = {}
-        for op in [op for op in walk(entry) if _is_structured(op)]:
+
+        def offload(op: ir.Operation) -> None:
             with ir.InsertionPoint(op), op.location:
                 _offload(op, gpu_module.get_or_create(module, chip), known)
-        _place_buffers(entry)
+
+        for loop in _device_loops(body(entry), _host_buffers(entry)):
+            if loop.name != "scf.forall":
+                remark(loop, "this loop takes its steps in order, so it runs on one GPU thread")
+            offload(_without_results(loop))
+        on_host = _move_to_host(entry)
+        for nest in filter(None, list(map(Structured.of, walk(entry)))):
+            if nest.op not in on_host:
+                offload(nest.op)
+        local = _place_buffers(entry)
+        for op in walk(entry, *_ACCESSES, "memref.reshape"):
+            if op.operands[op.name != "memref.load"] in local or _is_inside_linalg(op):
+                continue
+            if op.name == "memref.reshape":
+                raise error(op, "on the GPU, a reshape's sizes cannot be a tensor's elements")
+            if op.name == "memref.store":
+                offload(op)
+                continue
+            remark(
+                op, "'tensor.extract' runs on the host, which waits for the GPU to give the element"
+            )
+            with ir.InsertionPoint(op), op.location:
+                host_access.load_on_host(op)
+        if on_host:
+            run_upstream(entry, "convert-linalg-to-loops")
 
 
-def _is_structured(op: ir.Operation) -> bool:
-    return op.name.startswith("linalg.") and op.name not in ("linalg.yield", "linalg.index")
+def _is_inside_linalg(op: ir.Operation) -> bool:
+    parent = op.parent.operation
+    return parent.name != "func.func" and (
+        parent.name.startswith("linalg.") or _is_inside_linalg(parent)
+    )
+
+
+def _device_loops(block: ir.Block, local: set[ir.Value]) -> list[ir.Operation]:
+    """The outermost loops that touch elements on the GPU, and hold nothing that a kernel cannot."""
+    found = []
+    for op in ops(block):
+        if not op.name.startswith("scf."):
+            continue
+        inside = walk(op)
+        touches = any(
+            x.operands[x.name == "memref.store"] not in local and not _is_inside_linalg(x)
+            for x in inside
+            if x.name in _ACCESSES
+        )
+        fits = not any(x.name.startswith(_ONLY_ON_HOST) or lacks(x) for x in inside)
+        if touches and fits and not any(types.is_memref(x.type) for x in op.results):
+            found.append(op)
+        else:
+            found += [x for own in op.regions for b in own.blocks for x in _device_loops(b, local)]
+    return found
+
+
+def _without_results(loop: ir.Operation) -> ir.Operation:
+    """An op that holds the loop, and leaves its results in buffers."""
+    if not len(loop.results):
+        return loop
+    with ir.InsertionPoint(loop), loop.location:
+        buffers = [emit.allocate(types.contiguous([], x.type)) for x in loop.results]
+        always = emit.constant(True, types.i1())
+        for result, buffer in zip(loop.results, buffers, strict=True):
+            result.replace_all_uses_with(emit.value("memref.load", [buffer], result.type))
+    with ir.InsertionPoint.after(always.owner), loop.location, emit.when(always):
+        ir.InsertionPoint.current.block.append(loop)
+        for result, buffer in zip(loop.results, buffers, strict=True):
+            emit.operation("memref.store", [result, buffer])
+    return loop.parent.operation
+
+
+def _move_to_host(entry: ir.Operation) -> list[ir.Operation]:
+    moved = []
+    for nest in filter(None, list(map(Structured.of, walk(entry)))):
+        if missing := next(filter(lacks, walk(nest.op)), None):
+            what = f"'{missing.name}' on {missing.results[0].type}"
+            remark(missing, f"{what} runs on the host, on copies, because the GPU lacks it")
+            with ir.InsertionPoint(nest.op), nest.op.location:
+                moved.append(host_access.move_to_host(nest))
+    return moved
 
 
 def _offload(op: ir.Operation, kernels: ir.Operation, known: dict[str, ir.Operation]) -> None:
@@ -89,10 +183,20 @@ def _report_checks(kernel: ir.Operation) -> list[str]:
     return list(messages)
 
 
+def _is_plain_parallel(op: ir.Operation) -> bool:
+    """Whether it counts from 0 in steps of 1, as those made of linalg ops do."""
+    if op.name != "scf.parallel" or len(op.results):
+        return False
+    rank, bounds = len(body(op).arguments), list(map(constant_of, op.operands))
+    return bounds[:rank] + bounds[2 * rank :] == [0] * rank + [1] * rank
+
+
 def _spread_over_threads(kernel: ir.Operation) -> None:
-    run_upstream(kernel, "convert-linalg-to-parallel-loops", "arith-expand")
+    run_upstream(
+        kernel, "scf-forall-to-parallel", "convert-linalg-to-parallel-loops", "arith-expand"
+    )
     *work, end = ops(body(kernel))
-    loop = next((op for op in work if op.name == "scf.parallel"), None)
+    loop = next((op for op in work if _is_plain_parallel(op)), None)
     with ir.InsertionPoint(end):
         block, blocks, thread = (
             emit.convert(ptx.special_register(name), types.index())
@@ -105,35 +209,36 @@ def _spread_over_threads(kernel: ir.Operation) -> None:
                     ir.InsertionPoint.current.block.append(op)
             return
         rank = len(body(loop).arguments)
-        counts = list(loop.operands)[rank : 2 * rank]  # Upstream counts from 0 in steps of 1.
+        counts = list(loop.operands)[rank : 2 * rank]
         with emit.each(first, emit.product(counts), emit.mul(blocks, _THREADS)) as flat:
             inline(body(loop), emit.delinearize(flat, counts), {})
     loop.erase()
 
 
-def _is_host_use(use: ir.OpOperand) -> bool:
-    name = use.owner.operation.name
-    is_shape = name == "memref.reshape" and use.operand_number == 1
-    return is_shape or name in ("memref.load", "memref.store")
+def _host_buffers(entry: ir.Operation) -> set[ir.Value]:
+    """Short lists, of sizes and the like, that only the host touches."""
+
+    def is_host_use(use: ir.OpOperand) -> bool:
+        op = use.owner.operation
+        is_shape = op.name == "memref.reshape" and use.operand_number == 1
+        return is_shape or (op.name in _ACCESSES and not _is_inside_linalg(op))
+
+    made = walk(entry, "memref.alloc", "memref.alloca", "memref.get_global")
+    static = (op.results[0] for op in made if op.results[0].type.has_static_shape)
+    short = (x for x in static if math.prod(x.type.shape) <= _SHORT)
+    return {x for x in short if all(map(is_host_use, x.uses))}
 
 
-def _place_buffers(entry: ir.Operation) -> None:
-    """Buffers are on the GPU, except for lists of sizes and the like that only the host touches."""
-    on_host = set()
-    for op in walk(entry, "memref.alloc", "memref.alloca", "memref.get_global"):
+def _place_buffers(entry: ir.Operation) -> set[ir.Value]:
+    """Returns those that are on the host. All others are on the GPU."""
+    local = _host_buffers(entry)
+    for op in walk(entry, "memref.alloc", "memref.get_global"):
         buffer = op.results[0]
-        uses = [use.owner.operation for use in buffer.uses]
         with ir.InsertionPoint.after(op), op.location:
-            if all(map(_is_host_use, buffer.uses)) and buffer.type.has_static_shape:
-                if op.name == "memref.alloc":
-                    buffer = emit.allocate(buffer.type, local=True)
-                    replace(op, [buffer])
-                on_host.add(buffer)
-            elif op.name == "memref.get_global" and [user.name for user in uses] != [
-                rt.Upload.name
-            ]:
+            if op.name == "memref.alloc" and buffer in local:
+                local = local - {buffer} | {on_stack := emit.allocate(buffer.type, local=True)}
+                replace(op, [on_stack])
+            elif op.name == "memref.get_global" and buffer not in local:
                 upload = rt.Upload.create([buffer], [buffer.type])
                 buffer.replace_all_uses_except(upload.result, upload.op)
-    for op in walk(entry, "memref.load", "memref.store", "memref.reshape"):
-        if op.operands[0 if op.name == "memref.load" else 1] not in on_host:
-            raise error(op, "the host cannot touch single elements on the GPU; use the CPU target")
+    return local

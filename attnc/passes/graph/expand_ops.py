@@ -7,9 +7,20 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import emit, slices, types
-from attnc.dialects.rewrite import body, constant_of, inline, replace, terminator, walk
+from attnc.dialects.rewrite import (
+    body,
+    constant_of,
+    inline,
+    ops,
+    replace,
+    run_upstream,
+    terminator,
+    walk,
+)
 from attnc.dialects.structured import emit_empty, emit_generic, emit_position, emit_reduction
+from attnc.dialects.tile import is_elementwise
 from attnc.passes.base import Pass
+from attnc.passes.graph.cleanup import tensor_functions
 from attnc.passes.symbolic.tensors import cast
 
 _MAX_POWER = 8
@@ -19,6 +30,7 @@ _MAX_POWER = 8
 class ExpandOps(Pass):
     """Write the ops that later passes do not read as linalg.generic, or as plain arithmetic.
 
+    arith.addf on tensors    ->    a linalg.generic
     linalg.softmax           ->    a maximum, exponentials, a sum and a division
     tensor.pad, .generate    ->    a linalg.generic, and for a pad a tensor.insert_slice
     math.fpowi %x, 3         ->    %x * %x * %x
@@ -27,6 +39,9 @@ class ExpandOps(Pass):
     flag = "expand-ops"
 
     def run(self, module: ir.Module) -> None:
+        for function in tensor_functions(module, "arith.", "math."):
+            if any(is_elementwise(op) and len(op.operands) for op in ops(body(function))):
+                run_upstream(function, "convert-elementwise-to-linalg")
         for op in walk(module.operation, *_RULES):
             with ir.InsertionPoint(op), op.location:
                 if len(op.results) and (new := _RULES[op.name](op)) is not None:

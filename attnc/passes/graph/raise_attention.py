@@ -58,7 +58,7 @@ def _survey(function: ir.Operation) -> tuple[list[ir.Operation], set[ir.Value]]:
     candidates, after_product, after_exp = [], set[ir.Value](), set[ir.Value]()
     for op in ops(body(function)):
         nest, operands = Structured.of(op), captured(op)
-        if nest is not None and nest.is_product and len(op.results):
+        if nest is not None and len(op.results) and (nest.is_product or _sums_products(nest)):
             if after_exp.intersection(operands):
                 candidates.append(op)
             after_product.update(op.results)
@@ -67,6 +67,13 @@ def _survey(function: ir.Operation) -> tuple[list[ir.Operation], set[ir.Value]]:
             if after_exp.intersection(operands) or walk(op, "math.exp"):
                 after_exp.update(op.results)
     return candidates, after_product
+
+
+def _sums_products(nest: Structured) -> bool:
+    factors = Structured.of(producer(nest.operands[0])) if nest.reduced else None
+    if factors is None or not producer(nest.yielded[0], "arith.addf"):
+        return False
+    return producer(factors.yielded[0], "arith.mulf") is not None
 
 
 def _match(op: ir.Operation, sizes: Sizes, after_product: set[ir.Value]) -> Found:
@@ -82,7 +89,7 @@ def _match(op: ir.Operation, sizes: Sizes, after_product: set[ir.Value]) -> Foun
     while pending:
         for user in (user for x in pending.pop().results for user in users(x)):
             if user not in found.elements.seen:
-                raise Mismatch(f"its scores or probabilities are also used by '{user.name}'")
+                raise Mismatch(f"its scores or probabilities are used elsewhere, by '{user.name}'")
             if user not in reached:
                 reached.add(user)
                 pending.append(user)

@@ -49,7 +49,7 @@ class SimplifySizes(Pass):
 
 def _hoist_sizes(function: ir.Operation) -> None:
     block = body(function)
-    for op in walk(function, "tensor.dim"):
+    for op in walk(function, "tensor.dim", "arith.index_cast"):
         if op.block != block and all(block_of(x) == block for x in op.operands):
             op.move_before(ancestor_in(block, op))
 

@@ -13,6 +13,7 @@ from attnc.dialects.structured import Structured
 from attnc.passes.symbolic import factors, terms
 from attnc.passes.symbolic.elements import Elements, index_of
 from attnc.passes.symbolic.factors import Source
+from attnc.passes.symbolic.polynomial import product
 from attnc.passes.symbolic.sizes import RESHAPES, Sizes
 from attnc.passes.symbolic.terms import Position, Term
 
@@ -71,9 +72,10 @@ def _roots(result: ir.Value) -> Iterator[ir.Value]:
         op, nest = following[0], Structured.of(following[0])
         if op.block != producer(result).block or (op.name not in RESHAPES and nest is None):
             return
-        if not isinstance((result := op.results[0]).type, ir.RankedTensorType):
+        width, result = result.type.element_type.width, op.results[0]
+        if not isinstance(result.type, ir.RankedTensorType) or not types.is_float(result.type):
             return
-        if nest is not None and (nest.reduced or not types.is_float(result.type)):
+        if (nest is not None and nest.reduced) or result.type.element_type.width > width:
             return
         yield result
 
@@ -99,9 +101,8 @@ def find(
         raise reasons[0]
 
     def tiles(x: Found) -> list[object]:
-        return [
-            None if position is None else position.extent for position in (x.parts.m, x.parts.n)
-        ]
+        extents = [position and position.extent for position in (x.parts.m, x.parts.n)]
+        return [*extents, product(position.extent for position in x.batch)]
 
     def is_by_rows(x: Found) -> bool:
         return x.parts.n is None or x.axes[-1][-1:] == [x.parts.n]

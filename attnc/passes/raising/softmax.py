@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from mlir import ir
 
 from attnc.dialects import types
 from attnc.dialects.rewrite import producer
-from attnc.dialects.structured import Structured
 from attnc.passes.raising.found import Mismatch, Parts
 from attnc.passes.raising.hiding import visibility
 from attnc.passes.symbolic import terms
@@ -81,9 +81,14 @@ def _quotient(term: Term) -> tuple[Term, Term | None]:
 
 
 def _product(elements: Elements, term: Term) -> Reduction | None:
-    nest = Structured.of(producer(term.tensor)) if term.name == terms.READ else None
-    found = elements.reduction(term) if nest is not None and nest.is_product else None
-    return found if found and found.kind == "sum" and found.term.name == "arith.mulf" else None
+    """A sum of products, which may be one op or a multiplication and then a sum."""
+    found = elements.reduction(term) if term.name == terms.READ else None
+    if found is None or found.kind != "sum":
+        return None
+    summand: Term | None = found.term
+    while summand is not None and (summand := summand.without_casts()).name == terms.READ:
+        summand = elements.open(summand)
+    return replace(found, term=summand) if summand and summand.name == "arith.mulf" else None
 
 
 def _has_softmax(elements: Elements, weights: Term, late_total: Term | None) -> bool:
@@ -149,19 +154,24 @@ class _Softmax:
         return summed.operands[0].without_casts() == exponent
 
     def _unshifted(self, exponent: Term) -> Term:
-        """Without the row's maximum, which cancels."""
+        """Without the row's maximum, or a function of it, which cancels."""
         if exponent.name == "arith.subf":
-            score, top = (x.without_casts() for x in exponent.operands)
-            if self._reduced(top, "max") == score:
+            score, shift = (x.without_casts() for x in exponent.operands)
+            tops = [self.elements.reduction(x, self.keys) for x in shift.reads]
+            taken = [self.elements.expand(x.term) for x in tops if x and x.kind == "max"]
+            if shift.positions.isdisjoint(self.keys) and score in map(Term.without_casts, taken):
                 return self._unshifted(score)
         return exponent
 
     def _from_logarithm(self, exponent: Term) -> Term:
-        """exp(x - log(sum(exp(x)))), which is how the exponential of log_softmax comes."""
+        """exp(x - log(sum(exp(x)))), where the maximum may be taken off inside and added back."""
         if exponent.name == "arith.subf":
-            shifted, log = (x.without_casts() for x in exponent.operands)
-            if log.name == "math.log" and self._is_total(log.operands[0], shifted):
-                return self._unshifted(shifted)
+            score, log = (x.without_casts() for x in exponent.operands)
+            if log.name == "arith.addf":
+                log, shift = sorted(log.operands, key=lambda x: x.name != "math.log")
+                score = terms.make("arith.subf", score.type, score, shift)
+            if log.name == "math.log" and self._is_total(log.operands[0], score):
+                return self._unshifted(score)
         raise Mismatch(_NOT_A_SOFTMAX)
 
     def _are_hidden(self, zeroed: Term, score: Term) -> bool:

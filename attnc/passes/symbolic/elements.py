@@ -29,6 +29,8 @@ _COMBINERS = {
     "arith.andi": ("all", True),
     "arith.ori": ("any", False),
 }
+# Predicates of arith.cmpf: 1 for greater, -1 for less.
+_ORDERS = {**dict.fromkeys((2, 3, 9, 10), 1), **dict.fromkeys((4, 5, 11, 12), -1)}
 
 
 class _Split(Exception):
@@ -170,6 +172,7 @@ class Elements:
         total = self._body(nest, indices, element.tensor)
         start = nest.operands[nest.input_count + list(nest.op.results).index(element.tensor)]
         old = Term("running total", element.type)
+        total = None if total is None else _as_maximum(total)
         if total is None or total.name not in _COMBINERS or old not in total.operands:
             return None
         (kind, neutral), term = _COMBINERS[total.name], total.operands[total.operands[0] == old]
@@ -290,6 +293,15 @@ class Elements:
                 raise _Split
             taken, size = [digit, *taken], rest
         return taken
+
+
+def _as_maximum(term: Term) -> Term:
+    """`a > b ? a : b` by its name."""
+    test, *arms = term.operands if term.name == "arith.select" else (term,)
+    if test.name == "arith.cmpf" and test.detail in _ORDERS and arms:
+        if list(test.operands)[:: _ORDERS[test.detail]] == arms:
+            return Term("arith.maximumf", term.type, tuple(arms))
+    return term
 
 
 def _constant(value: ir.Value) -> Term | None:

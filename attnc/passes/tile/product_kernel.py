@@ -39,6 +39,7 @@ class ProductKernels:
         }
         if self._on_cpu:
             sizes = {dim: _width(extents[dim], widest) for dim, widest in _CPU_TILE.items()}
+            sizes[M] = _CPU_TILE[M]  # Rows past the edge cost nothing.
         else:
             sizes = _GPU_TILES[types.size_bytes(lhs[0].type)]
             tiles = (
