@@ -89,8 +89,7 @@ class Compiled:
         self._remarks: list[Remark] = []
         with errors_in(self._name), logged_remarks(self._name, self._remarks):
             module = reader.parse(content, dialects.new_context())
-            if function is not None:
-                choose_entry(module, function)
+            choose_entry(module, function)
             pipeline.run(module, pipeline.passes_for(targets.host_cpu(), "graph"))
             inputs, results = signature(module).inputs, signature(module).results
             self._parameters = [Parameter.of(type_) for type_ in inputs]

@@ -9,10 +9,10 @@ from mlir import ir
 
 from attnc.dialects.diagnostics import located_errors
 from attnc.errors import CompileError
-from attnc.frontend import limits, torch_mlir
+from attnc.frontend import bytecode, limits, torch_mlir
 
-_BYTECODE_MAGIC = b"ML\xefR"
 _FOREIGN_CUSTOM_OP = re.compile(r"custom op '(torch|torch_c|tm_tensor)\.")
+_FOREIGN_DIALECT = re.compile(rb"\0(torch|tm_tensor)\0")
 _NOT_MLIR = "this is neither MLIR text nor MLIR bytecode"
 _OTHER_FORMATS = {
     b"PK\x03\x04": "a zip archive, as .npz, .pt and .pt2 files are",
@@ -24,7 +24,7 @@ _OTHER_FORMATS = {
 
 def decode(data: bytes) -> str | bytes:
     """The text of a file, or its bytes if it is bytecode."""
-    if data.startswith(_BYTECODE_MAGIC):
+    if data.startswith(bytecode.MAGIC):
         return data
     for magic, kind in _OTHER_FORMATS.items():
         if data.startswith(magic):
@@ -42,26 +42,30 @@ def parse(source: str | bytes, context: ir.Context) -> ir.Module:
         if "\0" in source:
             raise CompileError(_NOT_MLIR)
         limits.check_text(source)
+    else:
+        bytecode.check_whole(source)
     try:
         module = _parse(source, context)
     except CompileError as failure:
         raise _explained(failure, source) from None
-    limits.check_module(module)
+    if isinstance(source, bytes):
+        limits.check_module(module)
     return module
 
 
 def _parse(source: str | bytes, context: ir.Context) -> ir.Module:
-    """With upstream MLIR. torch-mlir is loaded only for its own syntax or bytecode."""
-    try:
-        with located_errors():
-            return ir.Module.parse(source, context)
-    except CompileError as failure:
-        if isinstance(source, str):
-            is_foreign = _FOREIGN_CUSTOM_OP.search(failure.message) is not None
-        else:
-            is_foreign = b"torch" in source or b"tm_tensor" in source
-        if not is_foreign:
-            raise
+    """With upstream MLIR. torch-mlir is loaded only for its own syntax or bytecode.
+
+    In bytecode only torch-mlir can read its ops' properties, and what its newer MLIR has added.
+    """
+    is_other = isinstance(source, bytes) and bytecode.is_from_another_mlir(source, context)
+    if not (is_other and isinstance(source, bytes) and _FOREIGN_DIALECT.search(source)):
+        try:
+            with located_errors():
+                return ir.Module.parse(source, context)
+        except CompileError as failure:
+            if not is_other and not _FOREIGN_CUSTOM_OP.search(failure.message):
+                raise
     with located_errors():
         return ir.Module.parse(torch_mlir.to_generic_syntax(source), context)
 

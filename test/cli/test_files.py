@@ -1,6 +1,7 @@
 """attnc-run on files as people save them, and on files that are broken."""
 
 import io
+import re
 
 import numpy as np
 import pytest
@@ -77,6 +78,11 @@ def test_opt_keeps_one_function(folder, capsys):
     assert attnc.compile(text)(*np.float32([[1, 2, 3], [4, 4, 4]])).tolist() == [3, 2, 1]
 
 
+def graph_of(source):
+    """Less the names of weights, which gain a number each time that they are read."""
+    return re.sub(r"torch_tensor[\w.]+", "", str(attnc.lower(source, until="graph")))
+
+
 def saved_by_torch_mlir(name):
     pytest.importorskip("torch_mlir")
     from attnc.frontend.torch_mlir import _parse
@@ -89,9 +95,9 @@ def saved_by_torch_mlir(name):
 @pytest.mark.parametrize("name", ["nanogpt.torch", "gqa.raw", "kvcache.linalg", "layer.linalg"])
 def test_bytecode_and_locations_give_the_same_graph(name):
     bytecode, located = saved_by_torch_mlir(name)
-    expected = str(attnc.lower(CORPUS / f"{name}.mlir", until="graph"))
+    expected = graph_of(CORPUS / f"{name}.mlir")
     for source in (bytecode, located.replace("\n", "\r\n").encode("utf-8-sig")):
-        assert str(attnc.lower(source, until="graph")) == expected
+        assert graph_of(source) == expected
 
 
 def test_files_that_are_cut_short():

@@ -45,8 +45,11 @@ def test_export_is_fused_in_either_syntax(path):
     pytest.importorskip("torch_mlir")
     from attnc.frontend.torch_mlir import to_generic_syntax
 
-    graph = str(attnc.lower(path, until="graph"))
-    assert graph == str(attnc.lower(to_generic_syntax(path.read_text()), until="graph"))
+    graph, from_generic = (
+        re.sub(r"torch_tensor[\w.]+", "", str(attnc.lower(source, until="graph")))
+        for source in (path, to_generic_syntax(path.read_text()))
+    )
+    assert graph == from_generic
     assert graph.count('"attn.attention"') == (not path.name.startswith(NO_ATTENTION))
     assert ("mask_fn" in graph) == path.name.startswith(CAUSAL)
     assert "tm_tensor" not in graph

@@ -15,7 +15,7 @@ from attnc.passes.base import Pass
 from attnc.passes.host.entry import entry_function
 
 _TASK_ELEMENTS = 2**15
-_SMALL = 2**12  # Fewer elements than this take less time than calling a worker does.
+_SMALL = 2**8  # Fewer elements than this are not worth a call of the runtime.
 # As calls into libm these would keep LLVM from vectorising a loop.
 _IN_LINE = {
     "math.exp": special_functions.exp,

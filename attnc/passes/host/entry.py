@@ -29,10 +29,12 @@ def entry_function(module: ir.Module) -> ir.Operation | None:
     return found[0]
 
 
-def choose_entry(module: ir.Module, name: str) -> None:
-    """Make that function `@main`, and drop those that it does not need."""
+def choose_entry(module: ir.Module, name: str | None) -> None:
+    """Make that function `@main`, or by default the entry, and drop those that it does not need."""
     functions = {n: op for n, op in symbols(module.operation).items() if op.name == "func.func"}
-    entry = functions.get(name.removeprefix("@"))
+    entry = entry_function(module) if name is None else functions.get(name.removeprefix("@"))
+    if entry is None and name is None:
+        return
     if entry is None or not len(entry.regions[0].blocks):
         names = ", ".join(f"@{known}" for known in functions) or "none"
         raise error(module.operation, f"the module has no function '{name}'; it has {names}")
@@ -44,24 +46,21 @@ def choose_entry(module: ir.Module, name: str) -> None:
     for function in functions.values():
         if function not in needed:
             function.erase()
-    for function in reversed(needed):
-        old = symbol_name(function)
-        new = (
-            "main"
-            if function == entry
-            else fresh_symbol(module.operation, old)
-            if old == "main"
-            else old
-        )
-        for call in walk(module.operation, "func.call"):
-            if call.attributes["callee"].value == old:
-                call.attributes["callee"] = ir.FlatSymbolRefAttr.get(new, module.context)
-        with module.context:
-            function.attributes["sym_name"] = emit.attribute(new)
-            if function != entry:
-                function.attributes["sym_visibility"] = emit.attribute("private")
+    with module.context:
+        if "main" in functions and functions["main"] in needed[1:]:
+            _rename(functions["main"], fresh_symbol(module.operation, "main"), module)
+        _rename(entry, "main", module)
+        for function in needed[1:]:
+            function.attributes["sym_visibility"] = emit.attribute("private")
     if "sym_visibility" in entry.attributes:
         del entry.attributes["sym_visibility"]
+
+
+def _rename(function: ir.Operation, name: str, module: ir.Module) -> None:
+    for call in walk(module.operation, "func.call"):
+        if call.attributes["callee"].value == symbol_name(function):
+            call.attributes["callee"] = ir.FlatSymbolRefAttr.get(name)
+    function.attributes["sym_name"] = emit.attribute(name)
 
 
 def signature(module: ir.Module) -> ir.FunctionType:
