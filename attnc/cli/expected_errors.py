@@ -1,4 +1,4 @@
-"""Checks errors and remarks against a file's `expected-...` comments, for `--verify-diagnostics`."""
+"""Checks errors and remarks against `expected-...` comments, for `--verify-diagnostics`."""
 
 from __future__ import annotations
 

@@ -73,7 +73,7 @@ def remark(op: Any, message: str) -> None:
 @contextmanager
 def remarks_in(file: str, remarks: list[Remark]) -> Iterator[None]:
     """Add the remarks that are made inside, unless they are there already."""
-    token = _remarks.set(made := [])
+    token = _remarks.set(made := list[Remark]())
     try:
         yield
     finally:
@@ -84,7 +84,7 @@ def remarks_in(file: str, remarks: list[Remark]) -> Iterator[None]:
 
 @contextmanager
 def logged_remarks(file: str, remarks: list[Remark]) -> Iterator[None]:
-    """As `remarks_in`, and log each new one. Unless logging is set up, it goes to standard error."""
+    """As `remarks_in`, and log each new one: by default, to standard error."""
     known = len(remarks)
     with remarks_in(file, remarks):
         yield

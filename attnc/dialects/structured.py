@@ -15,9 +15,9 @@ Mapped = tuple[ir.Value, Sequence[int | ir.AffineExpr | None]]
 
 
 class Structured:
-    def __init__(self, op: ir.Operation, maps: ir.ArrayAttr) -> None:
+    def __init__(self, op: ir.Operation, maps: list[ir.AffineMap]) -> None:
         self.op, self.block = op, body(op)
-        self.maps = [item.value for item in maps]
+        self.maps = maps
         self.operands = list(op.operands)
         self.yielded = list(terminator(self.block).operands)
         self.input_count = len(self.operands) - len(self.yielded)
@@ -27,7 +27,7 @@ class Structured:
         if op is None or not op.name.startswith("linalg.") or not len(op.regions):
             return None
         maps = linalg.get_indexing_maps(op)
-        return None if maps is None else cls(op, maps)
+        return None if maps is None else cls(op, [item.value for item in maps])
 
     @property
     def loop_count(self) -> int:

@@ -10,6 +10,7 @@ from attnc.passes.graph.fold_into_attention import FoldIntoAttention
 from attnc.passes.graph.import_torch import ImportTorch
 from attnc.passes.graph.raise_attention import RaiseAttention
 from attnc.passes.graph.simplify_sizes import SimplifySizes
+from attnc.passes.host.inline_calls import InlineCalls
 from attnc.passes.host.prepare_linalg import PrepareLinalg
 from attnc.passes.tile.fuse_elementwise import FuseElementwise
 from attnc.passes.tile.tile_products import TileProducts
@@ -29,4 +30,6 @@ def before_bufferizing(target: str) -> list[Pass]:
 
 def on_host_code(target: str) -> list[Pass]:
     """The checks come first, since a worker cannot make any."""
-    return [PrepareLinalg(), ThreadLinalg(), DistributeThreads()] if target == "cpu" else []
+    if target != "cpu":
+        return []
+    return [PrepareLinalg(), ThreadLinalg(), DistributeThreads(), InlineCalls()]

@@ -10,7 +10,8 @@ import attnc
 def module(name, inputs, outputs, attributes, region):
     kinds = [f"tensor<{kind}>" for kind in (*inputs, *outputs)]
     names, results = [f"%x{i}" for i in range(len(kinds))], ", ".join(kinds[len(inputs) :])
-    return f"""func.func @main({", ".join(map(": ".join, zip(names, kinds, strict=True)))}) -> ({results}) {{
+    arguments = ", ".join(map(": ".join, zip(names, kinds, strict=True)))
+    return f"""func.func @main({arguments}) -> ({results}) {{
       %r:{len(outputs)} = "tm_tensor.{name}"({", ".join(names)}) <{{{attributes}}}> ({{ {region} }})
           : ({", ".join(kinds)}) -> ({results})
       return {", ".join(f"%r#{i}" for i in range(len(outputs)))} : {results}

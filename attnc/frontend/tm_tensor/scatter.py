@@ -1,4 +1,4 @@
-"""`tm_tensor.scatter`: combines slices into a tensor at given indices, by a region of (new, old)."""
+"""`tm_tensor.scatter`: combines slices into a tensor at indices, by a region of (new, old)."""
 
 from __future__ import annotations
 

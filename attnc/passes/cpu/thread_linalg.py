@@ -8,7 +8,17 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import emit, rt, tile, types
-from attnc.dialects.rewrite import Mapping, body, clone, ops, producer, replace, run_upstream, walk
+from attnc.dialects.rewrite import (
+    Mapping,
+    body,
+    clone,
+    free_values,
+    fresh_symbol,
+    ops,
+    producer,
+    replace,
+    walk,
+)
 from attnc.dialects.structured import Structured
 from attnc.passes import polynomials, special_functions
 from attnc.passes.base import Pass
@@ -28,7 +38,9 @@ _IN_LINE = {
 class ThreadLinalg(Pass):
     """Turn each linalg op of the host code into tasks for the threads, in loops that vectorise.
 
-        linalg.generic ins(%x) outs(%y)    ->    scf.forall (%rows, %columns) { scf.for { scf.for }}
+        linalg.generic ins(%x) outs(%y)    ->    call @loops(%x, %y)
+
+        func @loops(%x, %y) {rt.threaded} { scf.forall (%rows, %part) { scf.for { scf.for } } }
 
     An op that is small, or that makes a run-time check for each element, is left to one thread.
     """
@@ -37,15 +49,29 @@ class ThreadLinalg(Pass):
 
     def run(self, module: ir.Module) -> None:
         entry = entry_function(module)
-        nests = [] if entry is None else list(filter(None, map(Structured.of, ops(body(entry)))))
-        if entry is None or rt.THREADED in entry.attributes or not any(map(_suits, nests)):
+        if entry is None:
             return
-        run_upstream(entry, "scf-forall-to-for")  # Those that are there already may hold checks.
-        for nest in filter(_suits, nests):
+        names: dict[str, str] = {}  # By the function's text: layers repeat the same few ops.
+        for nest in filter(_suits, filter(None, map(Structured.of, ops(body(entry))))):
+            passed, constants = free_values(nest.op)
+            name = fresh_symbol(module.operation, "loops")
+            with ir.InsertionPoint(entry), nest.op.location:
+                function = emit.function(name, [x.type for x in passed])
+            with ir.InsertionPoint(body(function)), nest.op.location:
+                mapping: Mapping = dict(zip(passed, body(function).arguments, strict=True))
+                *_, copy = (clone(op, mapping) for op in (*constants, nest.op))
+                emit.operation("func.return")
+            text = function.get_asm(use_local_scope=True).replace(f"@{name}", "")
+            if names.setdefault(text, name) != name:
+                function.erase()
+            else:
+                function.attributes[rt.THREADED] = ir.UnitAttr.get()
+                with ir.InsertionPoint(copy), copy.location:
+                    _emit_tasks(Structured(copy, nest.maps))
+                copy.erase()
             with ir.InsertionPoint(nest.op), nest.op.location:
-                _emit_tasks(nest)
+                emit.call(names[text], passed)
             nest.op.erase()
-        entry.attributes[rt.THREADED] = ir.UnitAttr.get()
 
 
 def _suits(nest: Structured) -> bool:

@@ -9,10 +9,10 @@ from mlir import ir
 
 from attnc.dialects import attn, types
 from attnc.dialects.attn import K1, K2, M, N
-from attnc.dialects.rewrite import body, ops, terminator
+from attnc.dialects.rewrite import body, ops, producer, terminator
 from attnc.passes.base import Pass
 from attnc.passes.graph.cleanup import erase_unused, tensor_functions
-from attnc.passes.raising.found import Mismatch, Parts, find
+from attnc.passes.raising.found import Mismatch, Parts, find, following
 from attnc.passes.raising.writing import write_attention
 from attnc.passes.symbolic import terms
 from attnc.passes.symbolic.elements import Elements, Walk, index_of
@@ -20,7 +20,8 @@ from attnc.passes.symbolic.polynomial import ZERO, Poly
 from attnc.passes.symbolic.sizes import Sizes
 from attnc.passes.symbolic.terms import DOT, Position, Term
 
-_COPIES = ("linalg.generic", "linalg.transpose", "tensor.collapse_shape", "tensor.reshape")
+_LOOPS = ("linalg.generic", "linalg.transpose", "linalg.broadcast")
+_COPIES = (*_LOOPS, "tensor.collapse_shape", "tensor.reshape")
 
 
 @dataclass(frozen=True)
@@ -39,15 +40,17 @@ class FoldIntoAttention(Pass):
 
     def run(self, module: ir.Module) -> None:
         for function in tensor_functions(module, *_COPIES):
-            found = [attn.Attention(op) for op in ops(body(function)) if _is_plain(op)]
+            plain = [attn.Attention(op) for op in ops(body(function)) if _is_plain(op)]
+            if not (found := list(filter(_is_beside_a_copy, plain))):
+                continue
             named = {op.function(role) for op in found for role in op.function_roles}
-            sizes = Sizes(function) if found else None
-            folded = [op for op in found if sizes is not None and _fold(op, sizes)]
-            if folded:
-                erase_unused(function)
-                left = attn.Attention.all_in(module.operation)
-                for unused in named - {op.function(x) for op in left for x in op.function_roles}:
-                    unused.erase()
+            sizes = Sizes(function)
+            for op in found:
+                _fold(op, sizes)
+            erase_unused(function)
+            left = attn.Attention.all_in(module.operation)
+            for unused in named - {op.function(x) for op in left for x in op.function_roles}:
+                unused.erase()
 
 
 def _is_plain(op: ir.Operation) -> bool:
@@ -57,13 +60,24 @@ def _is_plain(op: ir.Operation) -> bool:
     return set(op.attributes) <= {"indexing_maps", "mask_fn"} and not attn.Attention(op).captures
 
 
-def _fold(op: attn.Attention, sizes: Sizes) -> bool:
+def _is_beside_a_copy(op: attn.Attention) -> bool:
+    for value in op.operands:
+        while view := producer(value, "tensor.expand_shape", "tensor.extract_slice", "tensor.cast"):
+            value = view.operands[0]
+        if producer(value, *_COPIES):
+            return True
+    return any(producer(value, *_LOOPS) for value in following(op.result))
+
+
+def _fold(op: attn.Attention, sizes: Sizes) -> None:
     with contextlib.suppress(Mismatch, RecursionError):
         found = find(op.result, sizes, lambda _: False, functools.partial(_recognise, op))
-        if any(other.name in _COPIES for other in found.elements.seen):
+        # A reshape of the result costs nothing as it is.
+        names = (
+            x.name for x in found.elements.seen if x.name in _LOOPS or x.is_before_in_block(op.op)
+        )
+        if any(name in _COPIES for name in names):
             write_attention(found)
-            return True
-    return False
 
 
 def _recognise(op: attn.Attention, elements: Elements, result: Term) -> Parts:

@@ -57,7 +57,7 @@ def _hoist_sizes(function: ir.Operation) -> None:
 def _rewrite_numbers(numbers: dict[ir.Value, Poly], sizes: Sizes) -> None:
     solved = {x.solves.value for x in sizes.equations if x.solves and x.solves.axis is None}
     for value, poly in numbers.items():
-        op = producer(value)
+        op = value.owner.operation
         is_own = any(isinstance(x, Unknown) and x.value == value for x in poly.symbols)
         is_condition = value.type == types.i1() and poly.constant is None
         if op.name != "arith.constant" and not (is_own or is_condition or value in solved):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from mlir import ir
 
 from attnc.dialects import types
-from attnc.dialects.rewrite import producer, users
+from attnc.dialects.rewrite import block_of, users
 from attnc.dialects.structured import Structured
 from attnc.passes.symbolic import factors, terms
 from attnc.passes.symbolic.elements import Elements, index_of
@@ -62,15 +62,15 @@ class Found:
         return own if fits else self.parts.scalar
 
 
-def _roots(result: ir.Value) -> Iterator[ir.Value]:
+def following(result: ir.Value) -> Iterator[ir.Value]:
     """The result, then each value that only moves, rounds or divides the one before."""
     yield result
     for _ in range(_MAX_FOLLOWING):
-        following = users(result)
-        if len(following) != 1 or len(following[0].results) != 1:
+        after = users(result)
+        if len(after) != 1 or len(after[0].results) != 1:
             return
-        op, nest = following[0], Structured.of(following[0])
-        if op.block != producer(result).block or (op.name not in RESHAPES and nest is None):
+        op, nest = after[0], Structured.of(after[0])
+        if op.block != block_of(result) or (op.name not in RESHAPES and nest is None):
             return
         width, result = result.type.element_type.width, op.results[0]
         if not isinstance(result.type, ir.RankedTensorType) or not types.is_float(result.type):
@@ -92,7 +92,7 @@ def find(
     """
     found: list[Found] = []
     reasons: list[Mismatch] = []
-    for root in _roots(result):
+    for root in following(result):
         try:
             found.append(_find_at(root, result, sizes, on_the_way, recognise))
         except Mismatch as reason:
@@ -118,10 +118,10 @@ def _find_at(
     on_the_way: Callable[[ir.Value], bool],
     recognise: Callable[[Elements, Term], Parts],
 ) -> Found:
-    following, elements = set(_roots(result)), Elements(sizes)
+    later, elements = set(following(result)), Elements(sizes)
 
     def attempt() -> Found:
-        elements.may_split = lambda _, tensor: on_the_way(tensor) or tensor in following
+        elements.may_split = lambda _, tensor: on_the_way(tensor) or tensor in later
         axes = elements.axes(root)
         parts = recognise(elements, elements.expand(terms.read(root, list(map(index_of, axes)))))
         tiled = (parts.m, parts.n, parts.k1, parts.k2)

@@ -24,7 +24,8 @@ def visibility(score: Term, limit: float = -math.inf) -> tuple[Term, Term]:
         if term.name == terms.CONSTANT:
             return terms.flag(not term.number <= limit), term
         if term.name == "arith.select":
-            condition, (shows_a, a), (shows_b, b) = term.operands[0], *map(split, term.operands[1:])
+            condition, *arms = term.operands
+            (shows_a, a), (shows_b, b) = map(split, arms)
             visible = terms.select(condition, shows_a, shows_b)
             if False in (shows_a.number, shows_b.number):
                 return visible, b if shows_a.number is False else a

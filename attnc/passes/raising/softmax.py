@@ -26,11 +26,10 @@ def recognise(elements: Elements, result: Term) -> tuple[Parts, ir.Operation]:
     outer = _product(elements, result)
     if outer is None:
         raise Mismatch
-    for weights, value in (outer.term.operands, outer.term.operands[::-1]):
-        weights = elements.expand(weights)
-        if _has_softmax(elements, weights, late_total):
-            break
-    else:
+    value, weights = outer.term.operands
+    if _has_softmax(elements, elements.expand(value), late_total):
+        value, weights = weights, value
+    if not _has_softmax(elements, weights := elements.expand(weights), late_total):
         raise Mismatch
     if outer.initial is not None:
         raise Mismatch("its product with the values is added to another tensor")

@@ -8,7 +8,6 @@ from mlir import ir
 
 from attnc.dialects import attn, emit
 from attnc.dialects.attn import K1, K2, M, N
-from attnc.dialects.rewrite import producer
 from attnc.dialects.structured import emit_empty, emit_generic
 from attnc.passes.raising.found import Found
 from attnc.passes.raising.functions import Functions
@@ -21,7 +20,7 @@ _Operand = tuple[ir.Value, list[int | None]]
 
 
 def write_attention(found: Found) -> None:
-    last = producer(found.root)
+    last = found.root.owner.operation
     with ir.InsertionPoint(last), last.location:
         result = _Writer(found).result()
     found.elements.sizes.alias(result, found.root)
@@ -33,7 +32,8 @@ class _Writer:
         self.found, self.tensors, parts = found, Tensors(found.elements), found.parts
         self.tiled = {M: parts.m, N: parts.n, K1: parts.k1, K2: parts.k2}
         self.dims: dict[Position | None, int | None] = {x: dim for dim, x in self.tiled.items()}
-        self.dims |= {None: None, **{x: dim for dim, x in enumerate(found.batch)}}
+        self.dims |= {x: dim for dim, x in enumerate(found.batch)}
+        self.dims[None] = None
 
     def result(self) -> ir.Value:
         found, parts, tensors = self.found, self.found.parts, self.tensors

@@ -53,10 +53,8 @@ class Walk:
             return None
         for step in factors.values() or [ONE]:
             digits, weight = list[Position](), step
-            while digit := next(
-                (p for p in factors if factors[p] == weight and p not in digits), 0
-            ):
-                digits, weight = [digit, *digits], weight * digit.extent
+            while found := [p for p in factors if factors[p] == weight and p not in digits]:
+                digits, weight = [found[0], *digits], weight * found[0].extent
             if len(digits) == len(factors):
                 return cls(offset, step, tuple(digits))
         return None
@@ -92,12 +90,12 @@ class Elements:
         self._positions: dict[Hashable, Position] = {}
         self._halves: dict[Position, tuple[Position, Position]] = {}
         self._expanded: dict[Term, Term] = {}
-        self.seen: set[ir.Operation] = set()  # The ops that have been looked through.
+        self.seen: dict[ir.Operation, None] = {}  # The ops that have been looked through.
 
     def settled(self, attempt: Callable[[], _Found]) -> _Found:
         """What `attempt` gives once it splits no more positions."""
         while True:
-            self.seen, self._expanded = set(), {}
+            self.seen, self._expanded = {}, {}
             try:
                 return attempt()
             except _Split:
@@ -152,7 +150,7 @@ class Elements:
             if loops is not None and all(size == ONE for size in loops[1].values()):
                 found = self._body(nest, loops[0], element.tensor)
         if found is not None:
-            self.seen.add(op)
+            self.seen[op] = None
         return found
 
     def reduction(self, element: Term, over: Sequence[Position] | None = None) -> Reduction | None:
@@ -178,7 +176,7 @@ class Elements:
         (kind, neutral), term = _COMBINERS[total.name], total.operands[total.operands[0] == old]
         if any(part.name == old.name for part in term.walk()):
             return None
-        self.seen.add(nest.op)
+        self.seen[nest.op] = None
         initial = terms.read(start, list(element.indices))
         is_neutral = self.expand(initial).number == neutral
         digits = tuple(x for own in counters for x in own)
@@ -298,9 +296,9 @@ class Elements:
 def _as_maximum(term: Term) -> Term:
     """`a > b ? a : b` by its name."""
     test, *arms = term.operands if term.name == "arith.select" else (term,)
-    if test.name == "arith.cmpf" and test.detail in _ORDERS and arms:
-        if list(test.operands)[:: _ORDERS[test.detail]] == arms:
-            return Term("arith.maximumf", term.type, tuple(arms))
+    is_order = test.name == "arith.cmpf" and test.detail in _ORDERS
+    if is_order and list(test.operands)[:: _ORDERS[test.detail]] == arms:
+        return Term("arith.maximumf", term.type, tuple(arms))
     return term
 
 
@@ -312,7 +310,7 @@ def _constant(value: ir.Value) -> Term | None:
 
 
 def _groups(old: list[Poly], new: list[Poly]) -> Iterator[tuple[list[int], list[int]]]:
-    """The shortest runs of axes that hold the same elements in both shapes, less those of size 1."""
+    """The shortest runs of axes, less those of size 1, with the same elements in both shapes."""
     theirs, ours = ([i for i, size in enumerate(shape) if size != ONE] for shape in (old, new))
     while theirs and ours:
         i, j = next(

@@ -12,11 +12,11 @@ from mlir import ir
 from attnc.dialects import attn, emit, slices, types
 from attnc.dialects.rewrite import body, constant_of, ops, producer
 from attnc.dialects.structured import Structured
-
 from attnc.passes.symbolic.polynomial import ONE, ZERO, Poly, Symbol, evaluate, product
 
 RESHAPES = ("tensor.collapse_shape", "tensor.expand_shape", "tensor.reshape", "tensor.cast")
 _ENDLESS = 2**62  # No size reaches this. A slice "to the end" asks for more.
+_MAX_RANK = 64
 _MAX_TERMS = 16  # Beyond these a value is a new unknown, so that no input can take long.
 _RING = {"arith.addi": operator.add, "arith.subi": operator.sub, "arith.muli": operator.mul}
 # An ordering holds if sign * (a - b) - gap is not negative.
@@ -58,9 +58,10 @@ class Sizes:
         self._numbers: dict[ir.Value, Poly] = {}
         self._shapes: dict[ir.Value, list[Poly]] = {}
         self.equations: list[Equation] = []
-        count = -1
+        count, self._clock = -1, 0  # It counts the values and axes that are defined.
         while count != len(self._solved):  # An equation may simplify what came before it.
             count, self._numbers, self._shapes = len(self._solved), {}, {}
+            self._clock = 0
             self.equations = [x for x in self.equations if x.solves]
             for argument in self._block.arguments:
                 self._define(argument)
@@ -102,11 +103,12 @@ class Sizes:
         return functools.reduce(emit.add, parts, 0)
 
     def _unknown(self, value: ir.Value, axis: int | None, is_natural: bool) -> Poly:
-        new = Unknown(len(self._unknowns), is_natural, value, axis)
+        new = Unknown(self._clock + (axis or 0), is_natural, value, axis)
         return Poly.of(self._unknowns.setdefault((value, axis), new))
 
     def _define(self, value: ir.Value) -> None:
         op, type_ = producer(value), value.type
+        self._clock += _MAX_RANK
         if isinstance(type_, ir.RankedTensorType):
             found = None if op is None else self._shape_of(op, value)
             self._shapes[value] = shape = []

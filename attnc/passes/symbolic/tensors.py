@@ -55,19 +55,19 @@ class Tensors:
 
     def check_slices(self) -> None:
         """The slices that were looked through may be erased, and their checks with them."""
-        found = [op for op in self.elements.seen if op.name == "tensor.extract_slice"]
-        for op in sorted(
-            found, key=functools.cmp_to_key(lambda a, b: b.is_before_in_block(a) - 0.5)
-        ):
-            for bounds, limit in zip(
-                slices.ranges_of(op), self.sizes.shape(op.operands[0]), strict=True
-            ):
-                offset, size, step = polys = list(map(self.sizes.number, bounds))
+        for op in self.elements.seen:
+            is_slice = op.name == "tensor.extract_slice"
+            for axis, bounds in enumerate(slices.ranges_of(op) if is_slice else []):
+                offset, size, step = map(self.sizes.number, bounds)
+                limit = self.sizes.shape(op.operands[0])[axis]
                 spare = limit - offset - (size - 1) * step - 1
                 if not (offset.is_natural and step.is_natural and spare.is_natural):
-                    offset, size, step = map(self.sizes.emit, polys)
                     message = f"{MISFIT}: a slice runs out of its tensor"
-                    slices.check_range((offset, size, step), self.sizes.emit(limit), message)
+                    given = self._range(offset, size, step)
+                    slices.check_range(given, self.sizes.emit(limit), message)
+
+    def _range(self, offset: Poly, size: Poly, step: Poly) -> slices.Range:
+        return self.sizes.emit(offset), self.sizes.emit(size), self.sizes.emit(step)
 
     def scalar(self, term: Term) -> ir.Value:
         """Of a term that reads no tensor and has no position."""
@@ -81,10 +81,8 @@ class Tensors:
         is_whole = all(walk.covers(size) for walk, size in zip(walks, shape, strict=True))
         is_tidy = axes[-1:] != [[]] and sum(len(own) or 1 for own in axes) <= _MAX_RANK
         if not is_whole or not is_tidy:
-            ranges = [(walk.offset, walk.count, walk.step) for walk in walks]
-            given = [(*map(self.sizes.emit, own),) for own in ranges]
-            units = [axis for axis, own in enumerate(axes) if not own]
-            tensor = slices.emit_slice(tensor, given, units)  # type: ignore[arg-type]
+            ranges = [self._range(walk.offset, walk.count, walk.step) for walk in walks]
+            tensor = slices.emit_slice(tensor, ranges, [i for i, own in enumerate(axes) if not own])
             axes = [own for own in axes if own]
         groups: list[Axes] = [[*own] or [None] for own in axes]
         return self._split(tensor, groups), [digit for own in groups for digit in own]

@@ -209,7 +209,7 @@ _FOLDS: dict[str, Callable[..., Any]] = {
     **dict.fromkeys((*CASTS, "arith.sitofp"), operator.pos),
 }
 _RING = {"arith.addi": operator.add, "arith.subi": operator.sub, "arith.muli": operator.mul}
-# arith.cmpf numbers its predicates: false, these six, ordered, the six or unordered, unordered, true.
+# The predicates of arith.cmpf: false, these, ordered, these or unordered, unordered, true.
 _RELATIONS = (operator.eq, operator.gt, operator.ge, operator.lt, operator.le, operator.ne)
 
 

@@ -8,7 +8,7 @@ from mlir import ir
 
 from attnc import targets
 from attnc.dialects import emit, memory, types
-from attnc.dialects.rewrite import body, ops, producer, users
+from attnc.dialects.rewrite import block_of, body, ops, users
 from attnc.dialects.structured import Structured
 from attnc.passes.base import Pass
 from attnc.passes.graph.cleanup import erase_unused, tensor_functions
@@ -56,7 +56,7 @@ def _rounded(result: ir.Value, elements: Elements) -> ir.Value:
     at = list(map(index_of, elements.axes(root)))
     is_alike = elements.sizes.shape(root) == elements.sizes.shape(result)
     rounding = Term("arith.truncf", root.type.element_type, (terms.read(result, at),))
-    is_here = following[0].block == producer(result).block
+    is_here = following[0].block == block_of(result)
     return (
         root if is_alike and is_here and elements.open(terms.read(root, at)) == rounding else result
     )
@@ -90,10 +90,10 @@ def _tile(result: ir.Value, elements: Elements, kernels: ProductKernels) -> None
     wide = types.accumulator(result.type)
     scalar = narrow if is_half and wide == types.f32() else wide
 
-    tensors, last = Tensors(elements), producer(root)
+    tensors, last = Tensors(elements), root.owner.operation
     with ir.InsertionPoint(last), last.location:
         tensors.check_slices()
-        operands = [
+        factor, other = [
             _factor(tensors, own, scalar, groups, dims, last_dims)
             for own, dims, last_dims in ((lhs, (M, K), (K,)), (rhs, (K, N), (K, N)))
         ]
@@ -107,7 +107,7 @@ def _tile(result: ir.Value, elements: Elements, kernels: ProductKernels) -> None
             [emit.constant(tensors.sizes.emit(size)) for static, size in shape if static is None],
         )
         strides = [emit.product(extents[axis + 1 :]) for axis in range(len(dims))]
-        kernels.call(*operands, (memory.reinterpret(buffer, 0, extents, strides), dims))
+        kernels.call(factor, other, (memory.reinterpret(buffer, 0, extents, strides), dims))
         new = emit.value(
             "bufferization.to_tensor", [buffer], root.type, restrict=True, writable=True
         )
@@ -130,11 +130,11 @@ def _factor(
     """A memref with one axis for each dim that the factor has, and those dims."""
     last = [groups[dim][-1] for dim in last_dims]
     term = factors.best(sources, scalar, last).element
-    dim_of = {x: dim for dim, own in groups.items() for x in own}
+    dim_of: dict[Position | None, int] = {x: dim for dim, own in groups.items() for x in own}
     axes: Axes = []
     if is_viewable(term, last):
         tensor, axes = tensors.view(term)
-    runs = [(d, list(run)) for d, run in itertools.groupby(axes, dim_of.get)]  # type: ignore[arg-type]
+    runs = [(d, list(run)) for d, run in itertools.groupby(axes, dim_of.get)]
     if not axes or any(dim is not None and run != groups[dim] for dim, run in runs):
         batch = [dim for dim, own in groups.items() if dim >= 0 and own[0] in term.positions]
         runs = [(dim, [*groups[dim]]) for dim in (*batch, *dims) if groups[dim]]

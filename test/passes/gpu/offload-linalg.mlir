@@ -20,8 +20,30 @@ func.func @main(%x: memref<4xf32>, %y: memref<4xf32>) {
 
 // -----
 
-func.func @main(%x: memref<f32>) {
-  // expected-error @+1 {{the host cannot touch single elements on the GPU}}
-  %0 = memref.load %x[] : memref<f32>
+// A thread takes each task of a parallel loop. The host reads one element by a copy.
+// CHECK: llvm.func @scf_forall
+// CHECK: %[[FIRST:.*]] = arith.addi
+// CHECK: scf.for %{{.*}} = %[[FIRST]]
+// CHECK: llvm.func @scf_for(
+// CHECK: scf.if
+// CHECK-LABEL: func @main
+// CHECK: gpu.launch_func {{.*}} @kernels::@scf_forall blocks
+// CHECK: gpu.launch_func {{.*}} @kernels::@scf_for blocks
+// CHECK: llvm.call @cuMemcpyDtoHAsync_v2
+// CHECK: llvm.call @cuStreamSynchronize
+// CHECK: gpu.launch_func {{.*}} @kernels::@memref_store blocks
+func.func @main(%x: memref<4xf32>, %value: f32) {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  scf.forall (%i) in (4) {
+    memref.store %value, %x[%i] : memref<4xf32>
+  }
+  // expected-remark @+1 {{runs on one GPU thread}}
+  scf.for %i = %c0 to %c1 step %c1 {
+    memref.store %value, %x[%i] : memref<4xf32>
+  }
+  // expected-remark @+1 {{'tensor.extract' runs on the host}}
+  %0 = memref.load %x[%c0] : memref<4xf32>
+  memref.store %0, %x[%c1] : memref<4xf32>
   return
 }

@@ -116,3 +116,28 @@ func.func @other_op(%x: tensor<4xf32>) -> tensor<4xf32> {
   %0 = "tm_tensor.fft"(%x) : (tensor<4xf32>) -> tensor<4xf32>
   return %0 : tensor<4xf32>
 }
+
+// -----
+
+// CHECK-LABEL: @scatter
+// CHECK: scf.for %[[N:.*]] = %c0{{.*}} iter_args(%[[T:.*]] = %arg2)
+// CHECK: tensor.extract %arg1[%[[N]], %c0
+// CHECK: cf.assert %{{.*}}, "the inputs do not fit the module: a scatter index is out of range"
+// CHECK: %[[SUM:.*]] = arith.addf
+// CHECK: tensor.insert %[[SUM]] into %[[T]]
+func.func @scatter(%new: tensor<3x1xf32>, %at: tensor<3x1xi64>, %old: tensor<6xf32>) -> tensor<6xf32> {
+  %0 = tm_tensor.scatter {dimension_map = array<i64: 0>} unique_indices(false) ins(%new, %at : tensor<3x1xf32>, tensor<3x1xi64>) outs(%old : tensor<6xf32>) {
+  ^bb0(%a: f32, %b: f32):
+    %1 = arith.addf %a, %b : f32
+    tm_tensor.yield %1 : f32
+  } -> tensor<6xf32>
+  return %0 : tensor<6xf32>
+}
+
+// -----
+
+func.func @no_lowering(%x: !torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32> {
+  // expected-error @+1 {{'torch.aten.special_bessel_j0' is not supported}}
+  %0 = torch.operator "torch.aten.special_bessel_j0"(%x) : (!torch.vtensor<[4],f32>) -> !torch.vtensor<[4],f32>
+  return %0 : !torch.vtensor<[4],f32>
+}
