@@ -9,6 +9,7 @@ contenders then take turns.
 import copy
 import importlib.util
 import statistics
+import subprocess
 import sys
 import time
 import tracemalloc
@@ -32,11 +33,14 @@ class Causal(torch.nn.Module):
 def with_iree(model: torch.nn.Module, *inputs: torch.Tensor) -> Contenders:
     if importlib.util.find_spec("iree") is None:
         return {}
-    from iree import compiler, runtime
+    from iree import runtime
 
+    # Its compiler is a third MLIR, which cannot share a process with the other two.
+    command = ["iree-compile", "-", "--iree-hal-target-device=local", "--iree-opt-level=O3"]
+    command += ["--iree-hal-local-target-device-backends=llvm-cpu", "--iree-opt-data-tiling"]
+    command += ["--iree-llvmcpu-target-cpu=host"]
     text = str(fx.export_and_import(model, *inputs, output_type="linalg-on-tensors"))
-    flags = ["--iree-llvmcpu-target-cpu=host", "--iree-opt-level=O3", "--iree-opt-data-tiling"]
-    binary = compiler.compile_str(text, target_backends=["llvm-cpu"], extra_args=flags)
+    binary = subprocess.run(command, input=text.encode(), stdout=subprocess.PIPE, check=True).stdout
     module = runtime.load_vm_flatbuffer(binary, driver="local-task")
     return {"IREE": lambda: module.main(*(x.numpy() for x in inputs)).to_host()}
 

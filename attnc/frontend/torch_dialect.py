@@ -21,6 +21,7 @@ from attnc.errors import CompileError
 from attnc.frontend import torch_mlir
 from attnc.frontend.attention import Options, grouping
 from attnc.frontend.foreign import replace_with_attention
+from attnc.frontend.torch_rewrites import rewrite_torch_ops
 from attnc.frontend.torch_views import hide_views, import_views
 from attnc.frontend.tracing.variants import Recipe, trace
 
@@ -29,7 +30,6 @@ _SDPA = "torch.aten.scaled_dot_product_attention"
 # leaves it whole, where it would decompose SDPA or expand its mask and heads into copies.
 _STAND_IN = "import.sdpa"
 _TO_BUILTIN, _FROM_BUILTIN = "torch_c.to_builtin_tensor", "torch_c.from_builtin_tensor"
-_SYNONYMS = {f"torch.aten.__{x}__.Tensor": f"torch.aten.bitwise_{x}.Tensor" for x in ("and", "or")}
 _HINTS = ("torch.bind_symbolic_shape", "torch.symbolic_int")
 _ILLEGAL = re.compile(
     r"failed to legalize operation '(?:torch\.operator'.*name = \"([^\"]+)|([^']+))"
@@ -42,7 +42,7 @@ def import_torch(module: ir.Module) -> None:
     for op in walk(module.operation, _SDPA):
         with ir.InsertionPoint(op), op.location:
             _stand_in_for(op)
-    _respell(module)
+    rewrite_torch_ops(module)
     hide_views(module, _builtin_type)
     for op in reversed(_torch_ops(module)):
         if op.name.startswith("torch.constant.") or op.name in _HINTS:
@@ -58,17 +58,6 @@ def import_torch(module: ir.Module) -> None:
     for op in walk(module.operation, _STAND_IN):
         with ir.InsertionPoint(op), op.location:
             _import_stand_in(op)
-
-
-def _respell(module: ir.Module) -> None:
-    """Write ops that torch-mlir cannot lower as the same ops under names that it can."""
-    for op in walk(module.operation, "torch.operator", *_SYNONYMS):
-        name, operands = _SYNONYMS.get(op.name), list(op.operands)
-        if name is None and str(op.attributes.get("name")) == '"torch.aten.sort.stable"':
-            name, operands = "torch.aten.sort", operands[:1] + operands[2:]  # Ours is stable.
-        if name is not None:
-            with ir.InsertionPoint(op), op.location:
-                replace(op, emit.operation(name, operands, [x.type for x in op.results]).results)
 
 
 def _torch_ops(module: ir.Module) -> list[ir.Operation]:

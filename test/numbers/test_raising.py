@@ -109,9 +109,15 @@ def test_nothing_of_the_scores_size_is_allocated():
     assert result.nbytes <= peak < 2048 * 2048
 
 
-def test_linear_layer_with_two_dynamic_sizes():
-    layer = torch.nn.Linear(64, 8)
+def test_ops_that_torch_mlir_lowers_wrongly():
+    layer = torch.nn.Sequential(torch.nn.Linear(64, 8), torch.nn.GELU("tanh"))
     compiled = attnc.compile(export(layer, *inputs("x"), dynamic=True))
     with torch.no_grad():
         (x,) = inputs("x", batch=5, queries=70)
-        torch.testing.assert_close(compiled(x), layer(x), rtol=0, atol=1e-5)
+        torch.testing.assert_close(compiled(x), layer(x), rtol=0, atol=2e-6)
+
+
+def test_stable_sort():
+    x = torch.randint(5, (37, 3)).float()
+    compiled = attnc.compile(export(lambda x: torch.sort(x, dim=0, stable=True), x))
+    torch.testing.assert_close(compiled(x), tuple(torch.sort(x, dim=0, stable=True)))
