@@ -33,7 +33,7 @@ def test_linear_layer(target, name):
     wide = "f64" if name == "f64" else "f32"
     text = LINEAR.replace("xT>", f"x{name}>").replace("xA>", f"x{wide}>")
     assert "vector.contract" in str(attnc.lower(text, target, "tile"))
-    compiled, tolerance = attnc.compile(text, target), 1e-12 if name == "f64" else 1e-4
+    compiled, tolerance = attnc.compile(text, target), 1e-14 if name == "f64" else 2e-6
     for batch, rows, depth, columns in [
         (2, 150, 300, 200),
         (1, 1, 7, 3),
@@ -46,7 +46,10 @@ def test_linear_layer(target, name):
         )
         c = normal(2, batch, rows, columns, dtype=TYPES[wide])
         expected = x.astype(F64) @ w.astype(F64).T + c
-        np.testing.assert_allclose(compiled(x, w, c), expected, rtol=0, atol=tolerance)
+        size = np.abs(x).astype(F64) @ np.abs(w).astype(F64).T + np.abs(c)
+        found = compiled(x, w, c)
+        assert found.shape == expected.shape
+        assert (np.abs(found - expected) <= tolerance * size).all()
     with pytest.raises(ValueError, match="axis 1 of input 1 must equal axis 2 of input 0"):
         compiled(x, w[:, 1:], c)
 

@@ -17,6 +17,10 @@ pytestmark = pytest.mark.filterwarnings("ignore::FutureWarning")
 # These take their masks, or a part of them, from positions alone.
 BY_POSITION = ("sdpa_causal", "sdpa_grouped", "masked_fill", "where_lowest", "added_triangle")
 BY_POSITION += ("window", "causal_and_padded")
+# These give an op of a kind that the corpus or another form runs, so they are not compiled.
+NOT_RUN = ("sdpa", "sdpa_causal", "sdpa_grouped", "sdpa_bool", "sdpa_padded", "sdpa_bshd", "plain")
+NOT_RUN += ("sdpa_rank2", "one_key_head", "interleaved_heads", "masked_fill", "added_triangle")
+NOT_RUN += ("softmax_in_f32", "by_hand", "causal_and_padded", "merged_heads")
 VARIANTS = ("static", "dynamic", "bf16")
 
 
@@ -43,7 +47,11 @@ def test_form(name, variant):
     exported = export(function, *arrays, dynamic=variant == "dynamic")
     if variant == "dynamic":
         arrays = inputs(names, batch=2, queries=150, keys=170)
-    graph = check(function, exported, arrays)
+    if name in NOT_RUN:
+        graph = str(attnc.lower(exported, until="graph"))
+        assert graph.count('"attn.attention"') == 1
+    else:
+        graph = check(function, exported, arrays)
     assert "mask_fn" in graph or name not in BY_POSITION
     if not {"keep", "bias"} & set(names.split()):
         assert "37x45" not in graph
