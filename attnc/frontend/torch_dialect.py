@@ -17,9 +17,12 @@ from attnc.dialects.rewrite import (
     terminator,
     walk,
 )
+from attnc.errors import CompileError
 from attnc.frontend import torch_mlir
 from attnc.frontend.attention import Options, grouping
 from attnc.frontend.foreign import replace_with_attention
+from attnc.frontend.torch_rewrites import rewrite_torch_ops
+from attnc.frontend.torch_views import hide_views, import_views
 from attnc.frontend.tracing.variants import Recipe, trace
 
 _SDPA = "torch.aten.scaled_dot_product_attention"
@@ -28,6 +31,9 @@ _SDPA = "torch.aten.scaled_dot_product_attention"
 _STAND_IN = "import.sdpa"
 _TO_BUILTIN, _FROM_BUILTIN = "torch_c.to_builtin_tensor", "torch_c.from_builtin_tensor"
 _HINTS = ("torch.bind_symbolic_shape", "torch.symbolic_int")
+_ILLEGAL = re.compile(
+    r"failed to legalize operation '(?:torch\.operator'.*name = \"([^\"]+)|([^']+))"
+)
 _VALUE_TENSOR = re.compile(r"!torch\.vtensor<\[([\d?, ]*)\], ?[su]?(\w+)>")
 
 
@@ -36,6 +42,8 @@ def import_torch(module: ir.Module) -> None:
     for op in walk(module.operation, _SDPA):
         with ir.InsertionPoint(op), op.location:
             _stand_in_for(op)
+    rewrite_torch_ops(module)
+    hide_views(module, _builtin_type)
     for op in reversed(_torch_ops(module)):
         if op.name.startswith("torch.constant.") or op.name in _HINTS:
             erase_if_unused(op)
@@ -46,6 +54,7 @@ def import_torch(module: ir.Module) -> None:
         _lower_through_torch_mlir(module)
     for op in _torch_ops(module):
         raise error(op, f"torch-mlir cannot lower '{op.name}' to linalg")
+    import_views(module)
     for op in walk(module.operation, _STAND_IN):
         with ir.InsertionPoint(op), op.location:
             _import_stand_in(op)
@@ -110,8 +119,14 @@ def _drop_casts(function: ir.Operation) -> None:
 
 def _lower_through_torch_mlir(module: ir.Module) -> None:
     text = module.operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
-    with located_errors():
-        lowered = ir.Module.parse(torch_mlir.to_linalg(text))
+    try:
+        with located_errors():
+            lowered = ir.Module.parse(torch_mlir.to_linalg(text))
+    except CompileError as failure:
+        if (found := _ILLEGAL.search(failure.message)) is None:
+            raise
+        message = f"'{found[1] or found[2]}' is not supported: torch-mlir cannot lower it to linalg"
+        raise CompileError(message, failure.file, failure.line, failure.column) from None
     for op in ops(module.body):
         op.erase()
     for op in ops(lowered.body):
