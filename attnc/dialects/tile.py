@@ -257,38 +257,6 @@ class Any(Op):
         self.require(is_flags, "takes a tile of i1 and gives an i1")
 
 
-class Windows(Op):
-    """On the host: a view in which `axis` becomes three, so that tiles can be cut off anywhere.
-
-    With W = MAX_EXTENT, element [W, e, i] is element e - W + i of the source: the last axis is a
-    window that ends just before element e. The first axis only subtracts W elements, by a stride
-    that wraps round at 2^64 bytes. TMA takes no negative stride, and needs a mapped base address.
-    """
-
-    name = "tile.windows"
-    operand_count, result_count = 1, 1
-
-    @staticmethod
-    def _type(source: ir.Type, axis: int) -> ir.Type:
-        sizes = types.extents(source)
-        return types.strided(
-            [*sizes[:axis], None, None, None, *sizes[axis + 1 :]], source.element_type
-        )
-
-    @classmethod
-    def build(cls, source: ir.Value, axis: int) -> ir.Value:
-        return cls.create([source], [cls._type(source.type, axis)], axis=axis).result
-
-    def verify(self) -> None:
-        super().verify()
-        source, axis = self.operands[0].type, self.integer("axis")
-        is_axis = types.is_memref(source) and 0 <= axis < source.rank
-        self.require(
-            is_axis and self.result.type == self._type(source, axis),
-            "needs an axis of a memref, and a view with two more",
-        )
-
-
 class Reduce(Op):
     """Folds each row of a tile into `initial`, in any order. `kind` is "add" or "max".
 

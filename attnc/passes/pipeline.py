@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from mlir import ir
 
 from attnc import dialects
-from attnc.passes import exported
 from attnc.passes.base import Pass, Upstream
 from attnc.passes.cpu.approximate_math import ApproximateMath
 from attnc.passes.cpu.block_registers import BlockRegisters
 from attnc.passes.cpu.distribute_threads import DistributeThreads
+from attnc.passes.cpu.thread_linalg import ThreadLinalg
 from attnc.passes.gpu.align_operands import AlignOperands
 from attnc.passes.gpu.allocate_shared_memory import AllocateSharedMemory
 from attnc.passes.gpu.choose_schedule import ChooseSchedule
@@ -26,8 +26,13 @@ from attnc.passes.gpu.persist_grid import PersistGrid
 from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
 from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
+from attnc.passes.graph.expand_ops import ExpandOps
+from attnc.passes.graph.fold_into_attention import FoldIntoAttention
+from attnc.passes.graph.import_torch import ImportTorch
 from attnc.passes.graph.pack_heads import PackHeads
+from attnc.passes.graph.raise_attention import RaiseAttention
 from attnc.passes.graph.rewrite_decode import RewriteDecode
+from attnc.passes.graph.simplify_sizes import SimplifySizes
 from attnc.passes.graph.split_keys import SplitKeys
 from attnc.passes.host.bind_results import BindResults
 from attnc.passes.host.inline_calls import InlineCalls
@@ -37,7 +42,9 @@ from attnc.passes.host.lower_to_llvm import LowerToLlvm
 from attnc.passes.host.prepare_linalg import PrepareLinalg
 from attnc.passes.host.set_target import SetTarget
 from attnc.passes.tile.bufferize import Bufferize
+from attnc.passes.tile.fuse_elementwise import FuseElementwise
 from attnc.passes.tile.tile_attention import TileAttention
+from attnc.passes.tile.tile_products import TileProducts
 from attnc.targets import CHIPS, Cpu, Target, host_cpu
 
 LEVELS = ("graph", "tile", "schedule", "gpu", "llvm")
@@ -46,23 +53,37 @@ LEVELS = ("graph", "tile", "schedule", "gpu", "llvm")
 def _levels(target: Target) -> dict[str, list[Pass]]:
     name = target.name
     shared: dict[str, list[Pass]] = {
-        "graph": exported.to_graph(),
+        "graph": [
+            ImportTorch(),
+            ExpandOps(),
+            SimplifySizes(),
+            FoldIntoAttention(),
+            RaiseAttention(),
+        ],
         "tile": [
-            *exported.before_tiling(name),
+            TileProducts(name),
             RewriteDecode(),
             SplitKeys(name),
             PackHeads(),
             TileAttention(name),
-            *exported.before_bufferizing(name),
+            FuseElementwise(),
             Bufferize(),
         ],
     }
-    host = [InlineCalls(), *exported.on_host_code(name), PrepareLinalg()]
+    host = [InlineCalls(), PrepareLinalg()]
     to_llvm = [LowerRuntime(), LowerChecks(), LowerToLlvm()]
     if isinstance(target, Cpu):
         return shared | {
             "schedule": [SetTarget(name), BlockRegisters(), ApproximateMath(), DistributeThreads()],
-            "llvm": [BindResults(), *host, Upstream("convert-linalg-to-loops"), *to_llvm],
+            "llvm": [
+                BindResults(),
+                *host,
+                ThreadLinalg(),
+                DistributeThreads(),
+                InlineCalls(),
+                Upstream("convert-linalg-to-loops"),
+                *to_llvm,
+            ],
         }
     return shared | {
         "schedule": [

@@ -30,7 +30,7 @@ def ours(inputs, target, wanted="query key value", with_lse=False, seed=None, **
         causal, scale, options.get("dropout_p", 0), layout, heads, True, deterministic
     )
     recipe = variants.recipe(causal, *map(options.get, FUNCTIONS))
-    variant, captured = variants.trace(recipe, Arrays.take(named).views["query"])
+    variant, captured = variants.trace(recipe, named["query"])
     named |= captured | {name: options[name] for name in sequences.NAMES if name in options}
     out, lse = TracedCall(asked, variant, Arrays.take(named)).run(seed, None, target)
     d_out, d_lse = cotangents(out.shape, lse.shape, out.dtype)
@@ -284,3 +284,12 @@ def test_dropout_drops_the_same_weights_again(target):
     assert_gradients(
         ours(inputs, target, **options), lambda *x: plain(*x, keep=keep.double() / 0.75), inputs
     )
+
+
+@pytest.mark.gpu
+def test_a_full_card_reads_each_slot_before_it_is_refilled():
+    """The last step's row terms are zeros, so a late read of the step before would show."""
+    inputs = qkv(1030, 1024, 128, lead=(2, 16))
+    for own, other in zip(ours(inputs, "cuda"), ours(inputs, "sm_80"), strict=True):
+        own, other = own.astype(F32), other.astype(F32)
+        assert np.abs(own - other).max() <= 2**-6 * np.abs(other).max()

@@ -12,6 +12,10 @@ import pytest
 from support import BF16, F16, F32, F64, ROOT, qkv
 
 import attnc
+from attnc import dialects
+from attnc.frontend.attention import Options
+from attnc.frontend.call import Argument, Call
+from attnc.frontend.gradient import GradientCall
 from attnc.passes import pipeline
 from attnc.targets import CHIPS
 
@@ -24,7 +28,7 @@ def ptxas():
     return shutil.which("ptxas") or next(packaged, None) or pytest.skip("ptxas is not installed")
 
 
-def assemble(ptxas, source, folder, chip="sm_90a"):
+def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0):
     text = attnc.lower(source, chip, "asm")
     (folder / "kernel.ptx").write_text(text)
     command = [ptxas, f"-arch={chip}", "-v", "kernel.ptx"]
@@ -32,7 +36,7 @@ def assemble(ptxas, source, folder, chip="sm_90a"):
     assert done.returncode == 0, done.stderr
     # C7508 is an ignored setmaxnreg; C7510 to C7515 are serialised wgmma.
     assert not re.search(r"warning|C75\d\d|Performance Loss", done.stderr), done.stderr
-    assert set(re.findall(r"(\d+) bytes spill", done.stderr)) == {"0"}, done.stderr
+    assert max(map(int, re.findall(r"(\d+) bytes spill", done.stderr))) <= spilt_bytes, done.stderr
     return text
 
 
@@ -118,3 +122,20 @@ DOCUMENT, OFFSETS = np.zeros(2, np.int32), np.zeros(3, np.int32)
 def test_variants(ptxas, options, tmp_path):
     built = attnc.build(*qkv(2, 2, 128, lead=(3,)), **options)
     assert "wgmma.mma_async" in assemble(ptxas, built, tmp_path)
+
+
+@pytest.mark.parametrize(("chip", "page"), [("sm_90a", 16), ("sm_86", 64)])
+def test_paged_caches(ptxas, chip, page, tmp_path):
+    cache = {"kv_lens": np.zeros(2, np.int32), "block_table": np.zeros((2, 9), np.int32)}
+    built = attnc.build(*qkv(2, page, 128, lead=(2, 4), key_lead=(5, 2)), **cache)
+    kernels = re.findall(r"\.entry (\w+)", assemble(ptxas, built, tmp_path, chip))
+    assert sorted(kernels) == ["attention", "decode", "merge", "share_parts"]
+
+
+@pytest.mark.parametrize(("chip", "dim"), [("sm_90a", 128), ("sm_90a", 256), ("sm_86", 64)])
+def test_backward(ptxas, chip, dim, tmp_path):
+    """Its two accumulators fill the registers, and a few addresses spill."""
+    array = Argument((None, None, dim), "bf16")
+    call = GradientCall(Call((array,) * 3, Options(with_lse=True)), (3, 2, 3), (0, 1, 2))
+    text = assemble(ptxas, call.module(dialects.new_context()), tmp_path, chip, spilt_bytes=128)
+    assert ("wgmma" if chip == "sm_90a" else "mma.sync") in text

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import linalg
 
-from attnc.dialects import emit, memory, tile, types
+from attnc.dialects import emit, memory, types
 from attnc.dialects.rewrite import replace, risky_divisions, run_upstream, walk
 from attnc.passes.base import Pass
 from attnc.passes.host.entry import entry_function
@@ -39,9 +39,6 @@ class PrepareLinalg(Pass):
         for expansion in walk(entry, "memref.expand_shape"):
             with ir.InsertionPoint(expansion), expansion.location:
                 replace(expansion, [_expand(expansion)])
-        for windows in tile.Windows.all_in(entry):
-            with ir.InsertionPoint(windows.op), windows.op.location:
-                replace(windows.op, [_windows(windows)])
         for division in risky_divisions(entry):
             with ir.InsertionPoint(division), division.location:
                 emit.check(emit.is_divisible(division), f"{_MISFIT}: it divides an integer by zero")
@@ -49,16 +46,6 @@ class PrepareLinalg(Pass):
         for check in walk(entry, "cf.assert"):
             if found := _UPSTREAM_CHECK.match(check.attributes["msg"].value):
                 check.attributes["msg"] = emit.attribute(f"{_MISFIT}: {found[1]}")
-
-
-def _windows(op: tile.Windows) -> ir.Value:
-    (source,), axis = op.operands, op.integer("axis")
-    (base, offset, strides), sizes = memory.metadata(source), emit.sizes(source)
-    back = emit.sub(2**64 // tile.MAX_EXTENT // types.size_bytes(source.type), strides[axis])
-    new_sizes = (tile.MAX_EXTENT + 1, emit.add(sizes[axis], 1), tile.MAX_EXTENT)
-    sizes[axis : axis + 1] = map(emit.constant, new_sizes)
-    strides[axis : axis + 1] = [back, strides[axis], strides[axis]]
-    return memory.reinterpret(base, offset, sizes, strides)
 
 
 def _expand(op: ir.Operation) -> ir.Value:
