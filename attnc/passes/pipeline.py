@@ -129,6 +129,7 @@ def run(
     module: ir.Module,
     passes: Sequence[Pass],
     after_each: Callable[[Pass, float], None] | None = None,
+    verify_each: bool = True,
 ) -> None:
     """Verify the module, then run and verify each pass. `after_each` is told the seconds taken."""
     with module.context, ir.Location.unknown():
@@ -136,6 +137,7 @@ def run(
         for step in passes:
             start = time.perf_counter()
             step.run(module)
-            dialects.verify(module)
+            if verify_each or step is passes[-1]:
+                dialects.verify(module)
             if after_each is not None:
                 after_each(step, time.perf_counter() - start)
