@@ -61,6 +61,7 @@ def test_torch_views(torch, place, name, monkeypatch):
     library, made = libraries.library_of(inputs[0], ""), []
     empty = library.empty
     monkeypatch.setattr(library, "empty", lambda *what: made.append(what) or empty(*what))
+    monkeypatch.setattr(invocation, "_with_small_temporaries", set())  # Each copy is then seen.
     found = attnc.attention(*inputs, out=out)
     assert_attention(from_torch(found), *map(from_torch, inputs))
     copies = 4 if place == "cuda" and name in UNALIGNED_VIEWS else 0

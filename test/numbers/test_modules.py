@@ -38,7 +38,7 @@ def test_editing_the_tile_level_changes_the_result(target):
     inputs = qkv(100, 100)
     text = str(attnc.lower(attnc.build(*inputs, causal=True), target, "tile"))
     edited, count = re.subn(r"arith.cmpi sle(, \S+, \S+ : vector)", r"arith.cmpi slt\1", text)
-    assert count == 1
+    assert count == 2  # In the kernel for many queries, and in that for few.
     found = attnc.compile(edited, target)(*inputs)
     assert_attention(found, *inputs, mask=np.tri(100, 100, -1, dtype=bool))
 

@@ -267,17 +267,18 @@ def test_dropout_follows_the_seed_through_checkpoints_and_compiling(place):
 
     expected = run(dropped)
     assert not torch.equal(run(dropped, seed=2)[0], expected[0])
-    for function in (
-        functools.partial(checkpoint, dropped, use_reentrant=True),
-        functools.partial(checkpoint, dropped, use_reentrant=False),
-        compiled(lambda *x: checkpoint(dropped, *x, use_reentrant=False)),
-    ):
-        assert_close(run(function), expected, rtol=0, atol=0)
+    for reentrant in (True, False):
+        found = run(functools.partial(checkpoint, dropped, use_reentrant=reentrant))
+        assert_close(found, expected, rtol=0, atol=0)
+    recomputed = run(compiled(lambda *x: checkpoint(dropped, *x, use_reentrant=False)))
+    if place == "cpu":  # On a GPU, torch gives a compiled checkpoint a generator of its own.
+        assert_close(recomputed, expected, rtol=0, atol=0)
     with torch.no_grad():
         assert not torch.equal(dropped(*qkv(place)), dropped(*qkv(place)))
     # The output is linear in the values, if the backward pass drops what the forward did.
-    products = expected[3] * qkv(place)[2], 2 * expected[0].square()
-    assert_close(*(x.double().sum() for x in products), rtol=1e-5, atol=0)
+    for out, *_, d_value in (expected, recomputed):
+        products = d_value * qkv(place)[2], 2 * out.square()
+        assert_close(*(x.double().sum() for x in products), rtol=1e-5, atol=0)
 
 
 def test_a_given_seed_is_a_value_of_the_graph():

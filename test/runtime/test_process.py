@@ -100,7 +100,7 @@ def test_torch_mlir_may_be_imported_first():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_a_thousand_shapes_compile_once_and_memory_stays_flat(target):
+def test_a_thousand_shapes_compile_three_times_and_memory_stays_flat(target):
     programs, growth_kib = run_python(f"""
         import numpy as np, attnc, support
         from attnc.api import jit
@@ -108,14 +108,14 @@ def test_a_thousand_shapes_compile_once_and_memory_stays_flat(target):
             return int(open("/proc/self/status").read().split("VmRSS:")[1].split()[0])
         data, random = support.normal(0, 4, 2, 200, 64), np.random.default_rng(0)
         for i in range(1000):
-            batch, lq, lk = random.integers(1, [5, 200, 200])
+            batch, lq, lk = (1, 1, 99) if i == 0 else random.integers(1, [5, 200, 200])
             key = data[:batch, :, :lk]
             attnc.attention(data[:batch, :, :lq], key, key, causal="top_left", target="{target}")
             if i == 200:
                 before = resident_kib()
         print(len(jit._programs), resident_kib() - before)
     """)
-    assert programs == "1"
+    assert programs == "3"  # For one query, for few and for many: five kernels.
     assert int(growth_kib) < 8 * 1024
 
 
