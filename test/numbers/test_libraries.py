@@ -8,7 +8,7 @@ import pytest
 from support import BF16, F16, assert_attention, qkv
 
 import attnc
-from attnc.runtime import cuda, libraries
+from attnc.runtime import cuda, invocation, libraries
 
 gpu = pytest.mark.gpu
 

@@ -38,12 +38,13 @@ class LowerToGpu(Pass):
             if marks == [sched.CONSUMERS] and not chip.has_wgmma:
                 raise error(kernel.op, f"the kernel's schedule needs Hopper, not {chip.name}")
             with kernel.op.location:
-                _lower(kernel, marks[0], gpu_module.get_or_create(module, chip), chip.starts_early)
+                _lower(kernel, marks[0], gpu_module.get_or_create(module, chip), chip)
 
 
-def _lower(kernel: tile.Kernel, mark: str, kernels: ir.Operation, early: bool) -> None:
+def _lower(kernel: tile.Kernel, mark: str, kernels: ir.Operation, chip: targets.Gpu) -> None:
     code, shared_bytes = _SCHEDULES[mark], kernel.op.attributes[sched.SHARED_BYTES].value
     threads = code.block_threads(kernel)
+    early = chip.starts_early and code.gains_by_starting_early(kernel)
     *old, end = ops(kernel.body)
     with ir.InsertionPoint(end):
         operands, blocks = emit_launch_operands(kernel), _blocks(kernel)

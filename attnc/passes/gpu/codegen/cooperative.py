@@ -55,6 +55,12 @@ class CooperativeCode(ThreadCode):
     def block_threads(kernel: tile.Kernel) -> int:
         return WARP_THREADS * kernel.op.attributes[sched.WARPS].value
 
+    @staticmethod
+    def gains_by_starting_early(kernel: tile.Kernel) -> bool:
+        """Early blocks crowd onto the multiprocessors that are free first, and leave others idle.
+        Only the smallest kernels gain more than they lose by that."""
+        return kernel.op.attributes[sched.WARPS].value == 1 and not sched.Mma.all_in(kernel.op)
+
     def _channel(self, operation: ir.Operation) -> list[Any]:
         op, counters = sched.Channel(operation), [memory.stack_slot(types.i32()) for _ in range(2)]
         for counter in counters:

@@ -30,6 +30,7 @@ class Array:
     address: ir.Value
     sizes: Sequence[ir.Value]
     stride_bytes: Sequence[ir.Value]
+    is_settled: bool = True  # Wherever ptxas may move a read of it, nothing still writes it.
 
     def address_of(self, indices: Sequence[ir.Value], contiguous_bytes: int = 0) -> ir.Value:
         """With `contiguous_bytes`, the last axis is known to have that stride."""
@@ -100,7 +101,9 @@ def gather(array: Array, indices: Sequence[Fragment], part: ir.Type) -> Fragment
         step: tuple[emit.Operand, int] = (0, 0)
         if items and isinstance(items[-1], Offset):  # Neighbours then share most of the address.
             at[-1], step = items[-1].base, (array.stride_bytes[-1], items[-1].delta)
-        bits = ptx.load_unchanging(array.address_of(at), types.size_bytes(part), inside, *step)
+        bits = ptx.load_unchanging(
+            array.address_of(at), types.size_bytes(part), inside, array.is_settled, *step
+        )
         return from_bits(bits, part.element_type)
 
     rows, columns = range(len(row_offsets(part))), range(len(column_offsets(part)))

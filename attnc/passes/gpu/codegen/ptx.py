@@ -313,16 +313,21 @@ def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
 
 
 def load_unchanging(
-    address: ir.Value, size_bytes: int, active: ir.Value, stride: emit.Operand = 0, steps: int = 0
+    address: ir.Value,
+    size_bytes: int,
+    active: ir.Value,
+    is_settled: bool,
+    stride: emit.Operand = 0,
+    steps: int = 0,
 ) -> ir.Value:
     """As `load_global`, from memory that the kernel does not write. LLVM may move or drop it.
 
-    It is not `ld.global.nc`, which ptxas would be free to move above `await_earlier_kernels`.
+    So may ptxas if it `is_settled`, even above an `await_earlier_kernels` in the same block.
     """
     kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
     text = (
         f"{{ .reg .b64 at; mad.lo.s64 at, $3, {steps}, $1; mov.b{kind.width} $0, 0; "
-        f"@$2 ld.global.u{8 * size_bytes} $0, [at]; }}"
+        f"@$2 ld.global{'.nc' * is_settled}.u{8 * size_bytes} $0, [at]; }}"
     )
     stride = emit.constant(stride, types.i64())
     return _asm(text, address, active, stride, results=[kind], pure=True)[0]

@@ -37,6 +37,8 @@ def _registers(roles: ir.Operation, groups: int) -> tuple[int, int] | None:
 class SpecializedCode(ThreadCode):
     """Warpgroup 0 is the producer's, and the consumers follow."""
 
+    waits_apart = True
+
     def __init__(self, kernel: tile.Kernel, parameters: Parameters, shared: ir.Value) -> None:
         self.groups = kernel.op.attributes[sched.CONSUMERS].value
         super().__init__(Thread(_GROUP_WARPS * self.groups, _GROUP_WARPS), parameters, shared)
@@ -62,6 +64,13 @@ class SpecializedCode(ThreadCode):
         return WARP_THREADS * _GROUP_WARPS * (1 + kernel.op.attributes[sched.CONSUMERS].value)
 
     # Roles.
+
+    @staticmethod
+    def gains_by_starting_early(kernel: tile.Kernel) -> bool:
+        """Unless it reads memory before its roles begin."""
+        return not any(
+            op.name.startswith("memref.") and op.name != "memref.dim" for op in ops(kernel.body)
+        )
 
     def is_setup(self, op: ir.Operation) -> bool:
         is_roles = op.name == "scf.if" and sched.IsProducer.producing(op.operands[0]) is not None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from mlir import ir
 
@@ -21,6 +21,9 @@ from attnc.passes.gpu.codegen.threads import Thread
 
 class ThreadCode:
     """The rules that both schedules share. Each adds its own for copies and products."""
+
+    # Whether the wait for earlier kernels lies in a block before any code that reads memory.
+    waits_apart: ClassVar[bool] = False
 
     def __init__(self, thread: Thread, parameters: Parameters, shared: ir.Value) -> None:
         self.is_early = False  # Whether the kernels before this one may still be running.
@@ -53,6 +56,10 @@ class ThreadCode:
     def block_threads(kernel: tile.Kernel) -> int:
         raise NotImplementedError
 
+    @staticmethod
+    def gains_by_starting_early(kernel: tile.Kernel) -> bool:
+        raise NotImplementedError
+
     def emit_kernel(self, originals: Sequence[ir.Operation], starts_early: bool) -> None:
         self.is_early = starts_early
         for op in originals:
@@ -69,7 +76,9 @@ class ThreadCode:
             self.is_early, zero = False, ptx.await_earlier_kernels()
             for key, value in self.values.items():
                 if isinstance(value, global_memory.Array):
-                    self.values[key] = replace(value, address=emit.add(value.address, zero))
+                    self.values[key] = replace(
+                        value, address=emit.add(value.address, zero), is_settled=self.waits_apart
+                    )
 
     def emit_ops(self, originals: Sequence[ir.Operation]) -> None:
         for op in originals:
@@ -193,7 +202,9 @@ class ThreadCode:
     def _load_scalar(self, op: ir.Operation) -> list[Any]:
         array, *at = self.read(op.operands)
         scalar = op.results[0].type
-        bits = ptx.load_unchanging(array.address_of(at), types.size_bytes(scalar), array.holds(at))
+        bits = ptx.load_unchanging(
+            array.address_of(at), types.size_bytes(scalar), array.holds(at), array.is_settled
+        )
         return [fragments.from_bits(bits, _narrow(scalar))]
 
     def _store_scalar(self, op: ir.Operation) -> None:
