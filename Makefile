@@ -12,7 +12,7 @@ demo: $(VENV)/.installed
 	print('out0:', ours.dtype, ours.shape, '- largest difference from PyTorch:', abs(ours - theirs).max())"
 
 test: $(VENV)/.installed-test
-	$(BIN)/pytest -q -n auto --maxprocesses 16
+	$(BIN)/pytest -q -n auto --maxprocesses 16 --dist worksteal
 
 lint: $(VENV)/.installed-lint
 	$(BIN)/ruff check .

@@ -39,15 +39,10 @@ def resolve(target: str) -> targets.Target:
     return cuda.current_device().chip if target == "cuda" else targets.by_name(target)
 
 
-def compile_module(
-    make: Callable[[ir.Context], ir.Module], site: Site, is_own: bool = False
-) -> Program:
-    """attnc's own modules are verified only before and after, which saves a sixth of the time."""
+def compile_module(make: Callable[[ir.Context], ir.Module], site: Site) -> Program:
     with _lock:
         module = make(dialects.new_context())
-        pipeline.run(
-            module, pipeline.passes_for(targets.by_name(site.target)), verify_each=not is_own
-        )
+        pipeline.run(module, pipeline.passes_for(targets.by_name(site.target)))
         return Program(module, site.device)
 
 
@@ -56,6 +51,6 @@ def program_for(call: Call, site: Site) -> Program:
     if program is None:
         with _lock:  # Threads that missed the cache together compile once.
             program = _programs.get((call, site))
-            program = program or compile_module(call.module, site, is_own=True)
+            program = program or compile_module(call.module, site)
             _programs[call, site] = program
     return program

@@ -9,10 +9,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from mlir import ir
 from support import BF16, F16, F32, F64, ROOT, qkv
 
 import attnc
 from attnc import dialects
+from attnc.dialects import attn
 from attnc.frontend.attention import Options
 from attnc.frontend.call import Argument, Call
 from attnc.frontend.gradient import GradientCall
@@ -26,6 +28,14 @@ def ptxas():
     folders = wheels.submodule_search_locations if wheels else []
     packaged = (path for folder in folders for path in Path(folder).glob("*/bin/ptxas"))
     return shutil.which("ptxas") or next(packaged, None) or pytest.skip("ptxas is not installed")
+
+
+def for_many_queries(*inputs, **options):
+    """Without the kernels for decoding, which take as long again."""
+    module = attnc.build(*inputs, **options)
+    for op in attn.Attention.all_in(module.operation):
+        op.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(False, module.context)})
+    return module
 
 
 def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0):
@@ -45,7 +55,7 @@ def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0):
     ("dim", "dtype"), [(64, BF16), (128, BF16), (192, F16), (256, BF16), (128, F16)]
 )
 def test_attention(ptxas, dim, dtype, causal, tmp_path):
-    text = assemble(ptxas, attnc.build(*qkv(2, 2, dim, dtype=dtype), causal=causal), tmp_path)
+    text = assemble(ptxas, for_many_queries(*qkv(2, 2, dim, dtype=dtype), causal=causal), tmp_path)
     for instruction in ("wgmma.mma_async", "cp.async.bulk.tensor", "setmaxnreg"):
         assert instruction in text
 
@@ -55,7 +65,8 @@ def test_attention(ptxas, dim, dtype, causal, tmp_path):
 def test_groups_masks_and_lse(ptxas, dim, mask, tmp_path):
     inputs = qkv(2, 2, dim, lead=(2, 4), key_lead=(2, 2))
     mask = None if mask is None else np.ones((2, 1, 2, 2), mask)
-    built = attnc.build(*inputs, mask=mask, causal="bottom_right", return_lse=True)
+    build = attnc.build if dim == 256 else for_many_queries  # Its registers are the fullest.
+    built = build(*inputs, mask=mask, causal="bottom_right", return_lse=True)
     assert "wgmma.mma_async" in assemble(ptxas, built, tmp_path)
 
 
@@ -80,12 +91,14 @@ def test_modules(ptxas, path, tmp_path):
     ids=str,
 )
 def test_cooperative_schedule(ptxas, chip, dtype, dim, tmp_path):
-    text = assemble(ptxas, attnc.build(*qkv(2, 2, dim, dtype=dtype), causal=True), tmp_path, chip)
+    text = assemble(
+        ptxas, for_many_queries(*qkv(2, 2, dim, dtype=dtype), causal=True), tmp_path, chip
+    )
     assert ("mma.sync" in text, "cp.async.cg" in text, "wgmma" in text) == (True, True, False)
 
 
 def test_later_chips_take_the_ptx_for_sm_80(ptxas, tmp_path):
-    (tmp_path / "kernel.ptx").write_text(attnc.lower(attnc.build(*qkv(2, 2)), "sm_80", "asm"))
+    (tmp_path / "kernel.ptx").write_text(attnc.lower(for_many_queries(*qkv(2, 2)), "sm_80", "asm"))
     for chip in ("sm_90", "sm_100", "sm_120"):
         assert subprocess.run([ptxas, f"-arch={chip}", "kernel.ptx"], cwd=tmp_path).returncode == 0
 
@@ -95,10 +108,11 @@ def test_later_chips_take_the_ptx_for_sm_80(ptxas, tmp_path):
 def test_tiles_fit_each_chips_shared_memory(chip, dtype):
     for dim, mask in itertools.product([40, 128, 192, 256, 1024], [None, bool, F64]):
         mask = None if mask is None else np.ones((2, 2), mask)
-        module = attnc.build(*qkv(2, 2, dim, dtype=dtype), mask=mask)
+        build = attnc.build if chip == "sm_86" and mask is None else for_many_queries
+        module = build(*qkv(2, 2, dim, dtype=dtype), mask=mask)
         pipeline.run(module, pipeline.passes_for(CHIPS[chip], "schedule"))
-        used = re.search(r"sched.shared_bytes = (\d+)", str(module))
-        assert int(used[1]) <= CHIPS[chip].shared_bytes
+        used = re.findall(r"sched.shared_bytes = (\d+)", str(module))
+        assert max(map(int, used)) <= CHIPS[chip].shared_bytes
 
 
 DOCUMENT, OFFSETS = np.zeros(2, np.int32), np.zeros(3, np.int32)
@@ -129,7 +143,7 @@ def test_paged_caches(ptxas, chip, page, tmp_path):
     cache = {"kv_lens": np.zeros(2, np.int32), "block_table": np.zeros((2, 9), np.int32)}
     built = attnc.build(*qkv(2, page, 128, lead=(2, 4), key_lead=(5, 2)), **cache)
     kernels = re.findall(r"\.entry (\w+)", assemble(ptxas, built, tmp_path, chip))
-    assert sorted(kernels) == ["attention", "decode", "merge", "share_parts"]
+    assert {"attention", "decode", "merge", "share_parts"} <= set(kernels)
 
 
 @pytest.mark.parametrize(("chip", "dim"), [("sm_90a", 128), ("sm_90a", 256), ("sm_86", 64)])

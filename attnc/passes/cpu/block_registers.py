@@ -22,6 +22,8 @@ from attnc.passes.cpu.buffers import Blocking
 from attnc.passes.cpu.vector_code import VectorCode
 
 _THIN_ROWS = 32
+# The loops are vectorised and unrolled already. LLVM would only spend time on making them larger.
+_AS_WRITTEN = "#llvm.loop_annotation<vectorize = <disable = true>, unroll = <disable = true>>"
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class BlockRegisters(KernelPass):
             code.live_rows = _live_rows(old, dict(scalars))
             code.emit_block(old.body)
         old.op.erase()
+        for loop in walk(kernel.op, "scf.for"):
+            loop.attributes["loop_annotation"] = ir.Attribute.parse(_AS_WRITTEN)
         for op in reversed(ops(kernel.body)):
             if any(types.is_tile(x.type) for x in op.results):
                 op.erase()

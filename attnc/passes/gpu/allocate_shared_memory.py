@@ -10,18 +10,16 @@ from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import attributes_of, in_order, replace, users
 from attnc.passes.gpu.base import SchedulePass, tile_height
 
-_MOST_EXTRA_STAGES = 1  # More reads under way only lengthen the queues in the memory system.
-
 
 @dataclass(frozen=True)
 class AllocateSharedMemory(SchedulePass):
     """Share out the chip's shared memory, and give every buffer its offset.
 
-    Channels get the stages that they ask for. In Hopper's schedule, what is left goes first to
-    a third for a tile that is kept from one step to the next, then to
-    staging stores, so that they finish in the background, and then to second stages. A kernel
-    of one warpgroup waits mostly for memory, and gets a third. In the
-    cooperative schedule it is left for other blocks, and rows are padded against bank conflicts.
+    Channels get the stages that they ask for. In Hopper's schedule, what is left goes in turn to:
+    a third for a tile that is kept from one step to the next; staging stores, so that they finish
+    in the background; second stages; and one more where a lone warpgroup's producer must look up
+    the places of its tiles. In the cooperative schedule it is left for other blocks, and rows are
+    padded against bank conflicts.
     """
 
     flag = "allocate-shared-memory"
@@ -66,10 +64,11 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
         if channel.stages == 1 and channel.slot_bytes <= free:
             channel.set(stages=2)
             free -= channel.slot_bytes
-    if tile_height(kernel, sched.HEIGHTS) == sched.ROWS_PER_GROUP and channels:
-        more = min(free // sum(channel.slot_bytes for channel in channels), _MOST_EXTRA_STAGES)
+    looks_up = any(fetch.has("pieces") for fetch in sched.Fetch.all_in(kernel.op))
+    is_short = tile_height(kernel, sched.HEIGHTS) == sched.ROWS_PER_GROUP
+    if is_short and looks_up and sum(channel.slot_bytes for channel in channels) <= free:
         for channel in channels:
-            channel.set(stages=channel.stages + more)
+            channel.set(stages=channel.stages + 1)
     return used
 
 

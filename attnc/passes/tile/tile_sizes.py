@@ -6,6 +6,7 @@ import functools
 from dataclasses import dataclass, replace
 
 from attnc.dialects import attn, sched, types
+from attnc.dialects.indexed import POSITION
 from attnc.dialects.rewrite import walk
 from attnc.targets import Cpu, Gpu, Target
 
@@ -60,6 +61,8 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
         rows = 128  # Three warpgroups would leave too few registers.
     if op.has("decode"):
         rows, keys = _decode_tile(max(k1, n) * types.size_bytes(arrays[0]), specialized)
+        if op.has_mask and op.packs_heads and op.static_extent(POSITION) != 1:
+            keys = max(keys // 2, 16)  # The mask is gathered, into registers.
     if op.dropout or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
         keys = min(keys, 64 if specialized or keys > 64 else 32)  # Each score needs more registers.
     if specialized and any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):
