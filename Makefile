@@ -11,8 +11,10 @@ demo: $(VENV)/.installed
 	ours, theirs = (np.load(path)['out0'] for path in ('$(VENV)/demo.npz', '$(EXAMPLE).npz')); \
 	print('out0:', ours.dtype, ours.shape, '- largest difference from PyTorch:', abs(ours - theirs).max())"
 
+# `make test FLAGS=--exhaustive` adds the cases that are left out to save time.
 test: $(VENV)/.installed-test
-	$(BIN)/pytest -q -n auto --maxprocesses 16 --dist worksteal
+	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
+	$(BIN)/pytest -q -n auto --maxprocesses 16 --dist worksteal $(FLAGS)
 
 lint: $(VENV)/.installed-lint
 	$(BIN)/ruff check .

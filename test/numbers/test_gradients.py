@@ -151,8 +151,9 @@ def test_a_dense_bias_with_empty_and_finfo_min_rows(target, shape, dtype):
     assert_gradients(found, lambda *x: plain(*x[:3], lambda s: below_diagonal(s + x[3])), inputs)
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
-    ("dtype", "deterministic"), [(BF16, True), (F64, False), (F64, True)], ids=str
+    ("dtype", "deterministic"), [(BF16, True), (F64, True), (F64, False)], ids=str
 )
 def test_variants_and_what_they_capture(target, dtype, deterministic):
     wide, length = F64 if dtype == F64 else F32, 300

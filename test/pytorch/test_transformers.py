@@ -95,6 +95,7 @@ def assert_same_generation(pair, inputs, **options):
     assert_near(torch.stack(ours.logits), torch.stack(theirs.logits))
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("name", MODELS)
 def test_logits_and_gradients_with_left_padding(name, place):
     inputs = batch(place)
@@ -129,6 +130,7 @@ def test_packed_position_ids_keep_documents_apart():
         assert_near(logits[:, 12:], eager(inputs["input_ids"][:, 12:]).logits)
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("name", "cache"),
     [(name, "dynamic") for name in MODELS if name != "bert"]

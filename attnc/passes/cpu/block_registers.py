@@ -81,7 +81,7 @@ class BlockRegisters(KernelPass):
         # The sums, the left vectors and a broadcast scalar or two must all stay in registers.
         lanes = (self.vector_bits or host.vector_bits) // width
         is_thin = bool(products) and all(
-            op.results[0].type.shape[0] <= _THIN_ROWS for op in products
+            1 < op.results[0].type.shape[0] <= _THIN_ROWS for op in products
         )
         vectors = emit.ceil_div(thin_product.ROWS, lanes) if is_thin else host.vector_registers // 8
         return Blocking(
