@@ -71,6 +71,15 @@ def test_bench_gives_a_table_and_json(place, tmp_path, capsys):
     assert set(plain["seconds"]) == {"attnc", *plain["speedup"]}
 
 
+@pytest.mark.parametrize("flags", [[], ["--backward"]], ids=["forward", "backward"])
+def test_bench_takes_grouped_heads_inside_the_sequence(flags, place, capsys):
+    pytest.importorskip("torch")
+    shape = ["--shape", "2x6/2x50x64", "--layout", "BSHD", "--bias"]
+    assert bench.main(["--target", place, *shape, "--rounds", "1", "--json", "-", *flags]) == 0
+    (case,) = json.loads(capsys.readouterr().out)["cases"]
+    assert (case["heads"], case["group"], case["layout"]) == (6, 3, "BSHD")
+
+
 def test_bench_does_not_time_a_wrong_result(monkeypatch, capsys):
     monkeypatch.setattr(attnc, "attention", lambda query, *_, **__: query)
     assert bench.main(["--shape", "1x1x16x8"]) == 1

@@ -17,7 +17,7 @@ from rich.table import Table
 
 import attnc
 from attnc.cli import failure
-from attnc.cli.bench.cases import Case, backward_cases, grid, variant_cases
+from attnc.cli.bench.cases import Case, backward_cases, grid, model_cases, variant_cases
 from attnc.cli.bench.decode import DecodeCase, decode_cases
 from attnc.cli.bench.machines import OURS, Card, Host
 from attnc.cli.bench.measure import TOLERANCE, measure
@@ -35,9 +35,15 @@ def _positive(text: str) -> int:
 
 
 def _shape(text: str) -> tuple[int, ...]:
+    """Batch, heads, length, head dim, and the size of a group of heads."""
     if len(parts := text.split("x")) != 4:
         raise argparse.ArgumentTypeError(f"expected BATCHxHEADSxLENGTHxDIM, got '{text}'")
-    return tuple(map(_positive, parts))
+    parts[1], slash, key_heads = parts[1].partition("/")
+    shape = tuple(map(_positive, parts))
+    group, rest = divmod(shape[1], _positive(key_heads) if slash else shape[1])
+    if rest:
+        raise argparse.ArgumentTypeError(f"the key heads of '{text}' do not divide its heads")
+    return *shape, group
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -59,8 +65,11 @@ def _parser() -> argparse.ArgumentParser:
         type=_shape,
         action="append",
         metavar="BxHxLxD",
-        help="measure this, causal and not, in place of the standard grid; may be repeated",
+        help="measure this, causal and not, in place of the standard grid; may be repeated. "
+        "H may be HEADS/KEY_HEADS",
     )
+    add("--layout", choices=("BHSD", "BSHD"), default="BHSD", help="of --shape (default: BHSD)")
+    add("--models", action="store_true", help="measure real models' shapes instead: BSHD, float16")
     add(
         "--variants",
         action="store_true",
@@ -121,16 +130,26 @@ def _json(machine: Host, results: Results) -> str:
 def _cases(options: argparse.Namespace) -> Sequence[Case | DecodeCase]:
     on_gpu = options.target != "cpu"
     dtype = options.dtype or ("bfloat16" if on_gpu else "float32")
+    if options.layout != "BHSD" and not options.shape:
+        raise ValueError("--layout describes --shape, which is missing")
+    if options.models and (options.shape or options.variants):
+        raise ValueError("--models has its own shapes, and takes neither --shape nor --variants")
     if options.decode:
-        if options.shape or options.variants or options.bias or options.backward:
+        if any((options.shape, options.variants, options.models, options.bias, options.backward)):
             raise ValueError("--decode has its own cases, and takes no flag that chooses others")
         return decode_cases(on_gpu, dtype)
     if options.backward and options.variants and not on_gpu:
         raise ValueError("--backward with --variants needs a GPU target")
     passes = "backward" if options.backward else "forward"
     shapes = itertools.product(options.shape or (), (False, True))
-    cases = [Case(b, h, n, d, causal, dtype, passes=passes) for (b, h, n, d), causal in shapes]
-    if options.backward and (options.variants or not cases):
+    cases = [
+        Case(b, h, n, d, causal, dtype, passes=passes, group=group, layout=options.layout)
+        for (b, h, n, d, group), causal in shapes
+    ]
+    if options.models:
+        models = model_cases(options.dtype or "float16")
+        cases = [dataclasses.replace(case, passes=passes) for case in models]
+    elif options.backward and (options.variants or not cases):
         cases = backward_cases(on_gpu, dtype, options.variants)
     elif options.variants or not cases:
         cases = variant_cases(on_gpu, dtype) if options.variants else grid(on_gpu, dtype)

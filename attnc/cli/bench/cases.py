@@ -31,6 +31,9 @@ class Case:
     bias: bool = False  # A random additive mask of shape [1, 1, length, length].
     variant: str = ""  # A name from `variants`.
     passes: str = "forward"
+    group: int = 1  # The query heads that share a key head.
+    layout: str = "BHSD"  # Of the inputs in memory. They are always viewed as BHSD.
+    model: str = ""
 
     @property
     def shape(self) -> tuple[int, int, int, int]:
@@ -38,7 +41,8 @@ class Case:
 
     @property
     def input_shapes(self) -> list[tuple[int, int, int, int]]:
-        return [self.shape] * 3 + [(1, 1, self.length, self.length)] * self.bias
+        keys = self.batch, self.heads // self.group, self.length, self.head_dim
+        return [self.shape, keys, keys]
 
     @functools.cached_property
     def flop(self) -> int:
@@ -49,19 +53,34 @@ class Case:
         return 2 * PASSES[self.passes] * self.batch * self.heads * pairs * self.head_dim
 
     def __str__(self) -> str:
-        words = ("x".join(map(str, self.shape)), "causal" * self.causal, "bias" * self.bias)
-        return " ".join(filter(None, (*words, self.variant)))
+        heads = f"{self.heads}/{self.heads // self.group}" if self.group > 1 else self.heads
+        shape = f"{self.batch}x{heads}x{self.length}x{self.head_dim}"
+        words = (self.model, shape, "causal" * self.causal, "bias" * self.bias, self.variant)
+        return " ".join(filter(None, words))
 
-    def trial(self, machine: Host) -> Trial:
-        inputs = [machine.normal(shape, self.dtype) for shape in self.input_shapes]
+    def _normal(self, machine: Host, shape: tuple[int, int, int, int]) -> Any:
+        if self.layout == "BHSD":
+            return machine.normal(shape, self.dtype)
+        batch, heads, length, dim = shape
+        return machine.normal((batch, length, heads, dim), self.dtype).swapaxes(1, 2)
+
+    def inputs(self, machine: Host) -> list[Any]:
+        """Query, key, value and any bias."""
+        inputs = [self._normal(machine, shape) for shape in self.input_shapes]
         if self.passes != "forward":
             if not machine.torch:
                 raise ValueError("the backward benchmark needs PyTorch")
-            inputs[:3] = [x.requires_grad_() for x in inputs[:3]]
+            inputs = [x.requires_grad_() for x in inputs]
+        if self.bias:
+            inputs.append(machine.normal((1, 1, self.length, self.length), self.dtype))
+        return inputs
+
+    def trial(self, machine: Host) -> Trial:
+        inputs = self.inputs(machine)
         if self.variant:
             forward = contenders.variant(machine, inputs, self.variant)
         else:
-            forward = contenders.plain(machine, inputs, self.causal)
+            forward = contenders.plain(machine, inputs, self.causal, self.layout)
         return self.checked(machine, inputs, forward)
 
     def checked(self, machine: Host, inputs: list[Any], forward: dict[str, Contender]) -> Trial:
@@ -71,8 +90,8 @@ class Case:
             return self._backward(machine, inputs, checked)
         rows = np.unique(np.linspace(0, self.length - 1, _CHECKED_ROWS).astype(int))
         outputs = {name: run() for name, run in checked.items()}
-        for head in ((0, 0), (self.batch - 1, self.heads - 1)):
-            query, key, value = (machine.to_float64(x[head]) for x in inputs[:3])
+        for end, head in ((0, (0, 0)), (-1, (self.batch - 1, self.heads - 1))):
+            query, key, value = (machine.to_float64(x[end, end]) for x in inputs[:3])
             scores = query[rows] @ key.T / math.sqrt(self.head_dim)
             bias = machine.to_float64(inputs[3][0, 0][rows]) if self.bias else 0
             expected = softmax(self._modified(scores, head, rows, np) + bias) @ value
@@ -91,27 +110,30 @@ class Case:
         return xp.where(mods["mask_mod"](*at), scores, -math.inf)
 
     def _backward(self, machine: Host, inputs: list[Any], forward: dict[str, Contender]) -> Trial:
-        """The gradients are checked on the whole of the last head."""
+        """The gradients are checked on the whole of the last key head and its group."""
         torch, head, leaves = machine.torch, (self.batch - 1, self.heads - 1), inputs[:3]
-        d_out = machine.normal(self.shape, self.dtype)
+        d_out = self._normal(machine, self.shape)
+
+        def last(x: Any) -> Any:
+            return x[-1, -(self.group if x.shape[1] == self.heads else 1) :]
 
         def backward(run: Contender) -> Contender:
             if self.passes == "both":
                 return lambda: torch.autograd.grad(run(), leaves, d_out)
             return functools.partial(torch.autograd.grad, run(), leaves, d_out, retain_graph=True)
 
-        query, key, value = wide = [x[head].detach().double().requires_grad_() for x in leaves]
+        query, key, value = wide = [last(x).detach().double().requires_grad_() for x in leaves]
         scores, rows = (
-            query @ key.T / math.sqrt(self.head_dim),
+            query @ key.mT / math.sqrt(self.head_dim),
             torch.arange(self.length, device=machine.place),
         )
         scores = self._modified(scores, head, rows, torch, device=machine.place)
         weights = (scores + inputs[3][0, 0] if self.bias else scores).softmax(-1)
-        expected = torch.autograd.grad(weights @ value, wide, d_out[head].double())
+        expected = torch.autograd.grad(weights @ value, wide, last(d_out).double())
         timed = {name: backward(run) for name, run in forward.items()}
         for name, run in timed.items():
             for found, exact in zip(run(), expected, strict=True):
-                check_close(name, self, *map(machine.to_float64, (found[head], exact)))
+                check_close(name, self, *map(machine.to_float64, (last(found), exact)))
         return Trial(timed)
 
 
@@ -122,6 +144,24 @@ def grid(on_gpu: bool, dtype: str) -> list[Case]:
     return [
         Case(tokens // length, width // dim, length, dim, causal, dtype)
         for dim, causal, length in itertools.product(dims, (False, True), lengths)
+    ]
+
+
+def model_cases(dtype: str) -> list[Case]:
+    """Heads and head dims of published models, laid out as their projections leave them."""
+    return [
+        Case(*shape, causal, dtype, group=group, layout="BSHD", model=model)
+        for model, shape, group, causal in (
+            ("Llama 3.1 8B", (4, 32, 4000, 128), 4, True),
+            ("Llama 3.2 1B", (16, 32, 1000, 64), 4, True),
+            ("Qwen2.5 7B", (16, 28, 1000, 128), 7, True),
+            ("Phi-3 mini", (4, 32, 4000, 96), 1, True),
+            ("Gemma 3 12B", (4, 16, 4000, 256), 2, True),
+            ("SigLIP 400M", (32, 16, 729, 72), 1, False),
+            ("PixArt", (4, 16, 4096, 72), 1, False),
+            ("Qwen2-VL vision", (4, 16, 4000, 80), 1, False),
+            ("Whisper encoder", (12, 20, 1500, 64), 1, False),
+        )
     ]
 
 

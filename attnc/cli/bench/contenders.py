@@ -13,20 +13,27 @@ from attnc.cli.bench.machines import OURS, Contender, Host
 UNMASKED = "unmasked"  # It computes something else, so it is not checked.
 
 
-def plain(machine: Host, inputs: list[Any], causal: bool) -> dict[str, Contender]:
-    """`inputs` may end with a bias."""
+def ours(machine: Host, inputs: list[Any], causal: bool, layout: str) -> Contender:
+    """`inputs` may end with a bias. They and the result are viewed as BHSD."""
     mask = inputs[3] if len(inputs) > 3 else None
-    ours = functools.partial(
-        attnc.attention, *inputs[:3], mask=mask, causal=causal, target=machine.target
-    )
-    return {OURS: ours, **machine.peers(*inputs, is_causal=causal)}
+    attend = functools.partial(attnc.attention, mask=mask, causal=causal, target=machine.target)
+    if layout == "BHSD":
+        return functools.partial(attend, *inputs[:3])
+    stored = [x.swapaxes(1, 2) for x in inputs[:3]]
+    return lambda: attend(*stored, layout=layout).swapaxes(1, 2)
+
+
+def plain(machine: Host, inputs: list[Any], causal: bool, layout: str) -> dict[str, Contender]:
+    grouped = inputs[0].shape[1] != inputs[1].shape[1]
+    peers = machine.peers(*inputs, is_causal=causal, enable_gqa=grouped)
+    return {OURS: ours(machine, inputs, causal, layout), **peers}
 
 
 def variant(machine: Host, inputs: list[Any], name: str) -> dict[str, Contender]:
     """Our time includes tracing and finding the tiles; the block mask is built beforehand."""
-    ours = functools.partial(attnc.attention, *inputs, target=machine.target)
+    attend = functools.partial(attnc.attention, *inputs, target=machine.target)
     if name == variants.NARROW_WINDOW:
-        return {OURS: functools.partial(ours, window=(255, 0)), UNMASKED: ours}
+        return {OURS: functools.partial(attend, window=(255, 0)), UNMASKED: attend}
     if name == variants.PACKED:
         return _packed(machine, inputs)
     _, heads, length, _ = inputs[0].shape
@@ -35,11 +42,11 @@ def variant(machine: Host, inputs: list[Any], name: str) -> dict[str, Contender]
     blocks = flex.create_block_mask(mods["mask_mod"], None, None, length, length, "cuda")
     compiled = machine.torch.compile(flex.flex_attention, dynamic=False)
     contenders: dict[str, Contender] = {
-        OURS: functools.partial(ours, **mods),
+        OURS: functools.partial(attend, **mods),
         "Flex": functools.partial(compiled, *inputs, mods["score_mod"], blocks),
     }
     if name == "causal":
-        contenders["causal=True"] = functools.partial(ours, causal=True)
+        contenders["causal=True"] = functools.partial(attend, causal=True)
     return contenders
 
 
@@ -50,7 +57,7 @@ def _packed(machine: Host, inputs: list[Any]) -> dict[str, Contender]:
     options = {"layout": "THD", "cu_seqlens_q": offsets, "cu_seqlens_k": offsets}
     flash = machine.torch.ops.aten._flash_attention_forward
 
-    def ours() -> Any:
+    def attend() -> Any:
         out = attnc.attention(*packed, causal=True, target=machine.target, **options)
         return out.transpose(0, 1)[None]
 
@@ -58,4 +65,4 @@ def _packed(machine: Host, inputs: list[Any]) -> dict[str, Contender]:
         out, *_ = flash(*packed, offsets, offsets, longest, longest, 0.0, True, False)
         return out.transpose(0, 1)[None]
 
-    return {OURS: ours, "varlen": theirs}
+    return {OURS: attend, "varlen": theirs}
