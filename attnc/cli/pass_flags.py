@@ -8,10 +8,15 @@ from mlir import ir
 from mlir.passmanager import PassManager
 
 from attnc.passes.base import Pass, Upstream
+from attnc.passes.gpu.check_schedule import CheckSchedule
 from attnc.passes.pipeline import all_passes
 
 _ELEMENT = re.compile(r"([\w.-]+)\s*(?:\{(.*)\}|\((.*)\))?", re.DOTALL)
 _NESTS = ("builtin.module", "func.func")
+
+
+def _own_passes() -> dict[str, type[Pass]]:
+    return all_passes() | {CheckSchedule.flag: CheckSchedule}
 
 
 def _split(text: str) -> list[str]:
@@ -30,7 +35,7 @@ def _split(text: str) -> list[str]:
 
 def from_name(name: str, options: str, target: str | None, nest: str | None = None) -> Pass:
     """One of attnc's passes, or else one of upstream's. `target` is the default for that option."""
-    if name in (known := all_passes()):
+    if name in (known := _own_passes()):
         if target is not None and "target" in known[name].options():
             options = f"target={target} {options}"
         return known[name].from_text(options)
@@ -65,7 +70,7 @@ def from_pipeline(text: str, target: str | None, nest: str | None = None) -> lis
 
 def listing() -> str:
     lines = ["passes (upstream MLIR's work too, such as --canonicalize and --cse):"]
-    for flag, kind in all_passes().items():
+    for flag, kind in _own_passes().items():
         lines += [f"  --{flag}", f"      {(kind.__doc__ or '').strip().splitlines()[0]}"]
         if options := kind.options():
             shown = " ".join(f"{name}={str(value).lower()}" for name, value in options.items())

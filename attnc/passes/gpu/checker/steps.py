@@ -1,0 +1,74 @@
+"""A kernel less its arithmetic on tiles, in a form that is quick to run many times."""
+
+from __future__ import annotations
+
+import collections
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import tile, types
+from attnc.dialects.rewrite import attributes_of, ops, walk
+from attnc.passes.gpu.checker import scalars
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One op. Its operands and results are the numbers of values."""
+
+    op: ir.Operation
+    name: str
+    operands: list[int]
+    results: list[int]
+    regions: list[Steps]
+    is_scheduled: bool  # Whether it is, or holds, an op that the schedule has a rule for.
+    bits: int = 0  # Of its result, if it is a pure function of scalars and memory.
+    function: scalars.Function | None = None
+    meaning: str = ""  # The same for two ops that compute the same function.
+
+
+@dataclass(frozen=True)
+class Steps:
+    """One block."""
+
+    arguments: list[int]
+    steps: list[Step]
+    yielded: list[int]
+
+    def scheduled(self) -> Iterator[Step]:
+        for step in self.steps:
+            if step.is_scheduled and not step.regions:
+                yield step
+            for region in step.regions:
+                yield from region.scheduled()
+
+
+def _is_scheduled(op: ir.Operation) -> bool:
+    return op.name.startswith("sched.") or op.name == tile.Any.name
+
+
+def steps_of(kernel: tile.Kernel) -> Steps:
+    numbers: dict[ir.Value, int] = collections.defaultdict(itertools.count().__next__)
+
+    def number(values: list[ir.Value]) -> list[int]:
+        return [numbers[x] for x in values]
+
+    def step(op: ir.Operation) -> Step | None:
+        is_scheduled = any(map(_is_scheduled, walk(op)))
+        if not is_scheduled and all(types.is_tile(x.type) for x in op.results):
+            return None
+        regions = [steps(block) for region in op.regions for block in region.blocks]
+        common = op, op.name, number(op.operands), number(op.results), regions, is_scheduled
+        if is_scheduled or regions:
+            return Step(*common)
+        meaning = f"{op.name} {attributes_of(op)} {op.results[0].type}"
+        return Step(*common, scalars.bits(op.results[0].type), scalars.function_of(op), meaning)
+
+    def steps(block: ir.Block) -> Steps:
+        *work, end = ops(block)
+        kept = list(filter(None, map(step, work)))
+        return Steps(number(block.arguments), kept, number(end.operands))
+
+    return steps(kernel.body)
