@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NamedTuple
@@ -68,6 +68,11 @@ _remarks: ContextVar[list[Remark]] = ContextVar("remarks")
 
 def remark(op: Any, message: str) -> None:
     _remarks.get([]).append(Remark(message, *_position(op.location)))
+
+
+def repeat(remarks: Iterable[Remark]) -> None:
+    """Make again the remarks of a compilation that is not run again."""
+    _remarks.get([]).extend(remarks)
 
 
 @contextmanager
