@@ -1,5 +1,8 @@
 import collections
 import functools
+import os
+import shutil
+import tempfile
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -28,6 +31,12 @@ def why_no_gpu():
 
 
 def pytest_configure(config):
+    # The run has a cache of its own, which its workers inherit. ATTNC_TEST_CACHE names one to keep.
+    if not hasattr(config, "workerinput"):
+        if not (folder := os.environ.get("ATTNC_TEST_CACHE")):
+            folder = tempfile.mkdtemp(prefix="attnc-tests-")
+            config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+        os.environ["ATTNC_CACHE_DIR"] = folder
     config.addinivalue_line("markers", "gpu: needs an NVIDIA GPU, and is skipped without one")
     config.addinivalue_line("markers", "sampled(n): runs every n-th case, unless --exhaustive")
 

@@ -42,8 +42,15 @@ def resolve(target: str) -> targets.Target:
 def compile_module(make: Callable[[ir.Context], ir.Module], site: Site) -> Program:
     with _lock:
         module = make(dialects.new_context())
-        pipeline.run(module, pipeline.passes_for(targets.by_name(site.target)))
-        return Program(module, site.device)
+        target = targets.by_name(site.target)
+        passes = pipeline.passes_for(target)
+
+        def lower() -> ir.Module:
+            pipeline.run(module, passes)
+            return module
+
+        text = module.operation.get_asm(True, print_generic_op_form=True, enable_debug_info=True)
+        return Program([text, repr(target), repr(passes)], lower, site.device)
 
 
 def program_for(call: Call, site: Site) -> Program:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -13,13 +12,13 @@ from mlir import ir
 from attnc import dialects, targets
 from attnc.api import jit
 from attnc.api.arrays import Arrays, Site
+from attnc.api.imported import imported
 from attnc.dialects.diagnostics import Remark, errors_in, logged_remarks
 from attnc.frontend import reader
 from attnc.passes import pipeline
-from attnc.passes.host.entry import choose_entry, signature
 from attnc.passes.host.set_target import recorded_target
-from attnc.passes.host.weights import lift_weights
 from attnc.runtime import engine
+from attnc.runtime.invocation import CALLBACKS
 from attnc.runtime.program import Parameter, Program
 
 UNTIL = (*pipeline.LEVELS, "asm")
@@ -60,7 +59,9 @@ def target_for(module: ir.Module, target: str | None) -> targets.Target:
 
 
 def assembly(module: ir.Module, target: targets.Target) -> str:
-    return engine.host_assembly(module) if isinstance(target, targets.Cpu) else engine.ptx(module)
+    if isinstance(target, targets.Cpu):
+        return engine.host_assembly(module, CALLBACKS.get)
+    return engine.ptx(module)
 
 
 def _read(source: Any) -> tuple[str, str | bytes]:
@@ -88,17 +89,9 @@ class Compiled:
         self._name, content = _read(source)
         self._remarks: list[Remark] = []
         with errors_in(self._name), logged_remarks(self._name, self._remarks):
-            module = reader.parse(content, dialects.new_context())
-            choose_entry(module, function)
-            pipeline.run(module, pipeline.passes_for(targets.host_cpu(), "graph"))
-            inputs, results = signature(module).inputs, signature(module).results
-            self._parameters = [Parameter.of(type_) for type_ in inputs]
-            self._result_count = len([Parameter.of(type_) for type_ in results])
-            with module.context:
-                self._weights = lift_weights(module)
-        module.operation.write_bytecode(saved := io.BytesIO())
-        self._bytecode = saved.getvalue()
-        self._target = target if target is not None else recorded_target(module)
+            self._module = imported(content, function)
+        self._parameters = self._module.parameters
+        self._target = target if target is not None else self._module.target
         self._programs: dict[Site, Program] = {}
         if self._target is not None:
             self._program(Arrays.take({}).site_for(self._target))
@@ -106,8 +99,8 @@ class Compiled:
     def _program(self, site: Site) -> Program:
         if site not in self._programs:
             with errors_in(self._name), logged_remarks(self._name, self._remarks):
-                program = jit.compile_module(lambda c: reader.parse(self._bytecode, c), site)
-            program.hold(self._weights)
+                program = jit.compile_module(lambda c: reader.parse(self._module.bytecode, c), site)
+            program.hold(self._module.weights)
             self._programs[site] = program
         return self._programs[site]
 
@@ -123,7 +116,7 @@ class Compiled:
         program = self._program(site := arrays.site_for(self._target))
         results = program.run(list(arrays.views.values()), arrays.library, arrays.like, {})
         arrays.finish(site)
-        ordered = tuple(results[i] for i in range(self._result_count))
+        ordered = tuple(results[i] for i in range(self._module.result_count))
         return ordered[0] if len(ordered) == 1 else ordered
 
 

@@ -163,15 +163,13 @@ class Device:
 
     # The rest needs the context to be current.
 
-    def load_module(self, ptx: int) -> int:
+    def load_module(self, ptx: bytes) -> int:
         log = ctypes.create_string_buffer(4096)
         names = (c_int * 2)(_JIT_ERROR_LOG, _JIT_ERROR_LOG_BYTES)
         values = (c_size_t * 2)(ctypes.addressof(log), len(log))
         try:
             with self._outside_capture():
-                return driver().query(
-                    c_void_p, "cuModuleLoadDataEx", c_void_p(ptx), 2, names, values
-                )
+                return driver().query(c_void_p, "cuModuleLoadDataEx", ptx, 2, names, values)
         except DeviceError as failure:
             raise DeviceError(f"{failure}\n{log.value.decode()}".strip()) from None
 

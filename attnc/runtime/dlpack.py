@@ -53,11 +53,14 @@ _capsule_pointer = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c
 )
 
 
+def pointer_in(capsule: object) -> int:
+    return _capsule_pointer(capsule, _capsule_name(capsule))
+
+
 def _open(capsule: object) -> tuple[_Tensor, int]:
     """The tensor and its flags. The capsule stays unconsumed, so it frees the tensor itself."""
-    name = _capsule_name(capsule)
-    pointer = _capsule_pointer(capsule, name)
-    if name == b"dltensor_versioned":
+    pointer = pointer_in(capsule)
+    if _capsule_name(capsule) == b"dltensor_versioned":
         managed = _VersionedTensor.from_address(pointer)
         return managed.tensor, managed.flags
     return _Tensor.from_address(pointer), 0

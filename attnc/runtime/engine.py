@@ -1,15 +1,16 @@
-"""JIT-compiles a module of the LLVM level with MLIR's execution engine."""
+"""JIT-compiles a module of the LLVM level with MLIR's execution engine, or finds it on disk."""
 
 from __future__ import annotations
 
 import ctypes
+import functools
 import subprocess
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from mlir import ir
+from mlir import _mlir_libs, ir
 from mlir.dialects import gpu
 from mlir.execution_engine import ExecutionEngine
 
@@ -18,11 +19,12 @@ from attnc.dialects import rt
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import ops, symbol_name
 from attnc.errors import CompileError
-from attnc.runtime import cuda
-from attnc.runtime.invocation import CALLBACKS
+from attnc.runtime import cache, cuda, dlpack, objects
 
-_LOAD_MODULE = "mgpuModuleLoadJIT"
-_TwoWords = ctypes.c_int64 * 2
+Provider = Callable[[str], Any]  # From a name, the runtime's own function or its address, or None.
+
+_LOAD_MODULE = "mgpuModuleLoadJIT"  # The constructor of a module with kernels calls it.
+_CONSTRUCTOR = "__orc_init_func.LLVMDialectModule"
 
 # Compiled code stays until the process ends. Destroying an engine deregisters its unwind tables,
 # after which libgcc 14.2 can abort at the next C++ exception; and a CUDA graph may still launch
@@ -30,12 +32,32 @@ _TwoWords = ctypes.c_int64 * 2
 _engines: list[Any] = []
 
 
-def load(module: ir.Module, device: cuda.Device | None) -> Callable[[int], None]:
-    """Make machine code, and load any kernels onto the GPU. Returns the entry, which takes the
-    address of a frame and releases the GIL."""
+class Code(NamedTuple):
+    """Machine code in this process."""
+
+    entry: int  # The address of `rt.ENTRY`.
+    facts: Any
+
+
+class _Name(ctypes.Structure):
+    _fields_ = (("data", ctypes.c_char_p), ("length", ctypes.c_size_t))
+
+
+def load(
+    key: Sequence[str | bytes],
+    lower: Callable[[], tuple[ir.Module, Any]],
+    provide: Provider,
+    device: cuda.Device | None = None,
+) -> Code:
+    """The code of the module that `lower` gives, with its kernels loaded onto the GPU.
+
+    `key` is all that the module depends on. `lower` also gives the facts that will be needed about
+    it, as JSON holds them, and is called only if the cache does not have both.
+    """
     failures: list[BaseException] = []
 
-    def load_module(ptx: int, _level: int) -> int:
+    @ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_char_p, ctypes.c_int32)  # type: ignore[untyped-decorator]
+    def load_module(ptx: bytes, _level: int) -> int:
         assert device is not None
         try:
             return device.load_module(ptx)
@@ -43,40 +65,82 @@ def load(module: ir.Module, device: cuda.Device | None) -> Callable[[int], None]
             failures.append(failure)
             return 0
 
-    loader = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64, ctypes.c_int32)(load_module)
-    engine = _link(module, {**CALLBACKS, _LOAD_MODULE: loader})
-    engine.initialize()  # Runs the constructor that loads the PTX.
+    def provide_all(name: str) -> Any:
+        return load_module if name == _LOAD_MODULE else provide(name)
+
+    slot = cache.Slot("machine code", *key)
+    find, facts = _from_cache(slot, provide_all) or _compile(slot, *lower(), provide_all)
+    if constructor := find(_CONSTRUCTOR):
+        ctypes.CFUNCTYPE(None)(constructor)()
     if failures:
         raise failures[0]
-    packed = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(engine.raw_lookup(rt.ENTRY))
-
-    def entry(frame: int) -> None:
-        """The engine's wrapper takes a list of pointers to the arguments."""
-        words = _TwoWords(0, frame)
-        words[0] = ctypes.addressof(words) + 8
-        packed(words)
-
-    return entry
+    return Code(find(rt.ENTRY), facts)
 
 
-def _link(module: ir.Module, provided: dict[str, Any]) -> Any:
+def _from_cache(slot: cache.Slot, provide: Provider) -> tuple[Callable[[str], int], Any] | None:
+    entry = slot.read()
+    if entry is None:
+        return None
+    names, facts = entry.facts
+    imports = {name: _address(name, provide) for name in names}
+    if not all(imports.values()):
+        return None
+    find = objects.load(bytes(entry.blobs[0]), imports)
+    return (find, facts) if find(rt.ENTRY) else None
+
+
+def _compile(
+    slot: cache.Slot, module: ir.Module, facts: Any, provide: Provider
+) -> tuple[Callable[[str], int], Any]:
+    imports = _imports(module, provide)
+    engine = _link(module, imports)
+    if slot.can_hold() and (data := objects.of_engine(engine)):
+        slot.write(cache.Entry([list(imports), facts], [data]))
+    return functools.partial(_find, engine), facts
+
+
+def _address(name: str, provide: Provider) -> int:
+    """Zero if this process has no such function."""
+    found = provide(name)
+    if found is None and name.startswith("cu"):
+        found = cuda.driver().address_of(name)
+    if found is None:
+        found = getattr(ctypes.CDLL(None), name, None)
+    return ctypes.cast(found, ctypes.c_void_p).value or 0
+
+
+def _imports(module: ir.Module, provide: Provider) -> dict[str, int]:
     """Resolve every external function first: one that is missing would abort the process."""
-    addresses = {
-        name: ctypes.cast(function, ctypes.c_void_p) for name, function in provided.items()
-    }
+    imports = {}
     for op in ops(module.body):
-        if op.name == "llvm.func" and not len(op.regions[0].blocks):
-            name = symbol_name(op)
-            if name.startswith("cu") and (address := cuda.driver().address_of(name)):
-                addresses[name] = ctypes.c_void_p(address)
-            elif name not in addresses and not hasattr(ctypes.CDLL(None), name):
+        if op.name == "gpu.binary" or (op.name == "llvm.func" and not len(op.regions[0].blocks)):
+            name = _LOAD_MODULE if op.name == "gpu.binary" else symbol_name(op)
+            imports[name] = _address(name, provide)
+            if not imports[name]:
                 raise error(op, f"the module calls '{name}', which this process does not have")
+    return imports
+
+
+def _link(module: ir.Module, imports: dict[str, int]) -> Any:
     _engines.append(engine := ExecutionEngine(module, opt_level=2))
-    for name, pointer in addresses.items():
-        engine.raw_register_runtime(name, pointer)
-    if not engine.raw_lookup(rt.ENTRY):  # Code generation may have added calls of its own.
+    for name, address in imports.items():
+        engine.raw_register_runtime(name, ctypes.c_void_p(address))
+    if not _find(engine, rt.ENTRY):  # Code generation may have added calls of its own.
         raise CompileError("the module needs a runtime function that this process does not have")
     return engine
+
+
+def _find(engine: Any, name: str) -> int:
+    """The bindings find only a function's wrapper, which takes a list of pointers."""
+    handle = dlpack.pointer_in(engine._CAPIPtr)
+    return _lookup()(handle, _Name(name.encode(), len(name))) or 0
+
+
+@functools.cache
+def _lookup() -> Any:
+    library = ctypes.CDLL(str(next(Path(_mlir_libs.__path__[0]).glob("libMLIRPythonCAPI.*"))))
+    prototype = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p, _Name)
+    return prototype(("mlirExecutionEngineLookup", library))
 
 
 def ptx(module: ir.Module) -> str:
@@ -85,11 +149,13 @@ def ptx(module: ir.Module) -> str:
     return "\n".join(item.object.decode().rstrip("\0") for item in objects)
 
 
-def host_assembly(module: ir.Module) -> str:
+def host_assembly(module: ir.Module, provide: Provider) -> str:
     """Disassemble the very code that the engine would run."""
-    engine = _link(module, CALLBACKS)
+    data = objects.of_engine(_link(module, _imports(module, provide)))
+    if data is None:
+        raise OSError("there is no room for a temporary file of the machine code")
     with tempfile.TemporaryDirectory() as folder:
-        engine.dump_to_object_file(str(Path(folder, "module.o")))
+        Path(folder, "module.o").write_bytes(data)
         tool = libllvm.home() / "bin" / "llvm-objdump"
         command = [
             str(tool),

@@ -18,7 +18,7 @@ _HEADER_WORDS = len(rt.Frame)
 _ARENA_BYTES = 2**19
 _INTEGERS = {size: np.dtype(f"i{size}") for size in (1, 2, 4, 8)}
 
-_with_small_temporaries: set[Callable[[int], None]] = set()  # Entries that get an arena.
+_with_small_temporaries: set[int] = set()  # The ids of the entries that get an arena.
 _running: dict[int, Invocation] = {}  # By the address of their frames.
 
 
@@ -55,7 +55,7 @@ class Invocation:
             words[rt.Frame.WORKSPACE] = self.device.workspace(self.stream)
             words[rt.Frame.PROCESSORS] = self.device.multiprocessors
             words[rt.Frame.MAY_START_EARLY] = self.device.may_start_early
-        if entry in _with_small_temporaries:
+        if id(entry) in _with_small_temporaries:
             arena = self._temporary((_ARENA_BYTES + rt.ARENA_ALIGNMENT,), 1)
             words[rt.Frame.ARENA] = start = arena.address + -arena.address % rt.ARENA_ALIGNMENT
             words[rt.Frame.ARENA_END] = start + _ARENA_BYTES
@@ -69,7 +69,7 @@ class Invocation:
         finally:
             del _running[address]
         if any(view.size_bytes < _ARENA_BYTES for view in self._temporaries):
-            _with_small_temporaries.add(entry)
+            _with_small_temporaries.add(id(entry))
         if frame[rt.Frame.FAILED_CHECK]:
             self._raise(messages[frame[rt.Frame.FAILED_CHECK] - 1])
 

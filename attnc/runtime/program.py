@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Sequence
+import ctypes
+import functools
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,11 +13,14 @@ import numpy as np
 from mlir import ir
 
 from attnc.dialects import rt, types
+from attnc.dialects.diagnostics import Remark, remarks_in, repeat
 from attnc.errors import CompileError
 from attnc.runtime import cuda, engine
-from attnc.runtime.invocation import Invocation
+from attnc.runtime.invocation import CALLBACKS, Invocation
 from attnc.runtime.libraries import GENERIC, Library
-from attnc.runtime.view import DTYPES, DType, View, of_numpy
+from attnc.runtime.view import DTYPES, MLIR_NAMES, DType, View, of_numpy
+
+_ENTRY = ctypes.CFUNCTYPE(None, ctypes.c_void_p)  # It takes a frame, and releases the GIL.
 
 
 @dataclass(frozen=True)
@@ -49,15 +54,16 @@ class Parameter:
 class Program:
     """For the CPU, or for one GPU."""
 
-    def __init__(self, module: ir.Module, device: cuda.Device | None) -> None:
-        attributes = module.operation.attributes
-        self.device = device
-        self.dtypes = [
-            Parameter.of(type_).dtype for type_ in attributes[rt.SIGNATURE].value.results
-        ]
-        self.messages = [message.value for message in attributes[rt.MESSAGES]]
+    def __init__(
+        self, key: Sequence[str | bytes], lower: Callable[[], ir.Module], device: cuda.Device | None
+    ) -> None:
+        """`lower` gives the module at the LLVM level, unless the cache has the code for `key`."""
         with contextlib.nullcontext() if device is None else device.current():
-            self.entry = engine.load(module, device)
+            code = engine.load(key, functools.partial(_with_facts, lower), CALLBACKS.get, device)
+        dtypes, self.messages, remarks = code.facts
+        repeat(Remark(*x) for x in remarks)
+        self.device, self.dtypes = device, [DTYPES[name] for name in dtypes]
+        self.entry = _ENTRY(code.entry)
         self._held: list[View] = []
 
     def hold(self, arrays: Sequence[np.ndarray]) -> None:
@@ -121,6 +127,14 @@ class Program:
             else:
                 made[index] = array
         return made
+
+
+def _with_facts(lower: Callable[[], ir.Module]) -> tuple[ir.Module, Any]:
+    with remarks_in("", remarks := list[Remark]()):
+        module = lower()
+    attributes = module.operation.attributes
+    dtypes = [MLIR_NAMES[Parameter.of(x).dtype] for x in attributes[rt.SIGNATURE].value.results]
+    return module, [dtypes, [message.value for message in attributes[rt.MESSAGES]], remarks]
 
 
 def _upload(device: cuda.Device, view: View) -> View:
