@@ -8,6 +8,7 @@ from attnc.api.attention import build
 from attnc.api.modules import compile, lower
 from attnc.errors import CompileError, DeviceError
 from attnc.interface import attention, merge, scaled_dot_product_attention
+from attnc.runtime.cache import clear_cache
 
 __version__ = "0.1.0"
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "DeviceError",
     "attention",
     "build",
+    "clear_cache",
     "compile",
     "lower",
     "merge",

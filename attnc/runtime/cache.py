@@ -46,8 +46,8 @@ def capacity_bytes() -> int:
     return int(float(text) * 10**6)
 
 
-def clear() -> None:
-    """Delete all that attnc has cached on disk. What this process has loaded stays loaded."""
+def clear_cache() -> None:
+    """Delete the compiled code that attnc keeps on disk. What is loaded stays in use."""
     with contextlib.suppress(FileNotFoundError, NotADirectoryError):
         for file in _files():
             Path(file.path).unlink(missing_ok=True)

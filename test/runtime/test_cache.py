@@ -73,7 +73,7 @@ def test_entries_are_private_and_can_be_cleared(compiles, entries):
     assert {x.stat().st_mode & 0o777 for x in (entries.parent, entries)} == {0o700}
     assert {x.stat().st_mode & 0o777 for x in entries.iterdir()} == {0o600}
     (entries / "notes.txt").write_text("not attnc's")
-    cache.clear()
+    attnc.clear_cache()
     assert [x.name for x in entries.iterdir()] == ["notes.txt"]
     assert compiles()
 
@@ -124,7 +124,7 @@ def test_what_others_may_write_is_not_used(compiles, entries):
 def test_a_folder_that_cannot_be_made(compiles, entries):
     entries.parent.write_text("a file")
     assert [compiles(), compiles()] == [True, True]
-    cache.clear()
+    attnc.clear_cache()
 
 
 def test_a_full_disk(compiles, entries):
