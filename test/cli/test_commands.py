@@ -84,3 +84,31 @@ def test_bench_does_not_time_a_wrong_result(monkeypatch, capsys):
     monkeypatch.setattr(attnc, "attention", lambda query, *_, **__: query)
     assert bench.main(["--shape", "1x1x16x8"]) == 1
     assert "attnc is wrong on 1x1x16x8" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--tune"], "--tune needs --shape or --models"),
+        (["--tune", "--decode"], "--decode cannot be used with --tune"),
+        (["--flex"], "--flex needs a GPU target"),
+        (["--chart", "speed.gif"], "ends in .svg or .png"),
+        (["--load", "results.json"], "--load needs --chart"),
+    ],
+)
+def test_bench_refuses_flags_that_do_not_fit(flags, message, capsys):
+    assert bench.main(flags) == 1
+    assert message in capsys.readouterr().err
+
+
+def test_bench_draws_the_same_chart_from_saved_results(tmp_path, capsys):
+    pytest.importorskip("matplotlib")
+    saved, first, second = (str(tmp_path / name) for name in ("saved.json", "1.svg", "2.svg"))
+    shapes = ["--shape", "1x2x128x64", "--shape", "1x2x192x64", "--rounds", "1"]
+    assert bench.main([*shapes, "--json", saved, "--chart", first]) == 0
+    assert bench.main(["--load", saved, "--chart", second]) == 0
+    picture = (tmp_path / "1.svg").read_text()
+    assert picture == (tmp_path / "2.svg").read_text()
+    assert all(text in picture for text in ("Head dim 64, causal", "GFLOP/s", "192", "attnc"))
+    assert bench.main(["--load", first, "--chart", second]) == 1
+    assert "does not hold results that --json saved" in capsys.readouterr().err

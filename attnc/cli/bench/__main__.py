@@ -1,4 +1,4 @@
-"""The command line of attnc-bench, and its table and JSON."""
+"""The command line of attnc-bench."""
 
 from __future__ import annotations
 
@@ -6,26 +6,32 @@ import argparse
 import dataclasses
 import itertools
 import json
-import statistics
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console
 from rich.progress import track
-from rich.table import Table
 
-import attnc
 from attnc.cli import failure
+from attnc.cli.bench import chart, report
 from attnc.cli.bench.cases import Case, backward_cases, grid, model_cases, variant_cases
 from attnc.cli.bench.decode import DecodeCase, decode_cases
-from attnc.cli.bench.machines import OURS, Card, Host
+from attnc.cli.bench.machines import Card, Host
 from attnc.cli.bench.measure import TOLERANCE, measure
+from attnc.cli.bench.tune import tune
 from attnc.targets import CHIPS
 
 _COMMAND = "attnc-bench"
-
-Results = dict[Case | DecodeCase, dict[str, float]]
+_CHOOSING = ("shape", "models", "variants", "bias", "backward")
+_EXCLUDED = {
+    "decode": (*_CHOOSING, "tune", "flex"),
+    "load": (*_CHOOSING, "decode", "tune", "flex"),
+    "models": ("shape", "variants"),
+    "tune": ("variants", "flex"),
+    "flex": ("bias", "backward"),
+}
 
 
 def _positive(text: str) -> int:
@@ -68,7 +74,7 @@ def _parser() -> argparse.ArgumentParser:
         help="measure this, causal and not, in place of the standard grid; may be repeated. "
         "H may be HEADS/KEY_HEADS",
     )
-    add("--layout", choices=("BHSD", "BSHD"), default="BHSD", help="of --shape (default: BHSD)")
+    add("--layout", choices=("BHSD", "BSHD"), help="of --shape (default: BHSD)")
     add("--models", action="store_true", help="measure real models' shapes instead: BSHD, float16")
     add(
         "--variants",
@@ -78,72 +84,27 @@ def _parser() -> argparse.ArgumentParser:
     add("--bias", action="store_true", help="add a random dense bias to the non-causal cases")
     add("--backward", action="store_true", help="measure the backward pass; of variants, both")
     add("--decode", action="store_true", help="measure one query over a cache instead, in GB/s")
+    add("--flex", action="store_true", help="add FlexAttention, which compiles for each shape")
+    add("--tune", action="store_true", help="find the best tile sizes, and use them from now on")
     add("--rounds", type=_positive, default=15, help="turns for each contender (default: 15)")
     add("--json", metavar="FILE", help="also write the results here; - is standard output")
+    add("--chart", metavar="FILE", help="also draw the results, as .svg or .png; needs matplotlib")
+    add("--load", metavar="FILE", help="draw the results that --json saved, and measure nothing")
     return parser
-
-
-def _speedups(results: Results) -> dict[str, dict[Case | DecodeCase, float]]:
-    speedups: dict[str, dict[Case | DecodeCase, float]] = {}
-    for case, seconds in results.items():
-        for peer in (name for name in seconds if name != OURS):
-            speedups.setdefault(peer, {})[case] = seconds[peer] / seconds[OURS]
-    return speedups
-
-
-def _table(machine: Host, results: Results) -> Table:
-    speedups = _speedups(results)
-    decodes = isinstance(first := next(iter(results)), DecodeCase)
-    title = f"{machine.describe()}; {first.dtype}, {'GB/s' if decodes else machine.unit}"
-    table = Table("batch x keys" if decodes else "batch x heads x length x dim", title=title)
-    for heading in (OURS, *speedups, *(f"x {peer}" for peer in speedups)):
-        table.add_column(heading, justify="right")
-    for case, seconds in results.items():
-        work = (
-            case.flop / machine.flop_per_unit if isinstance(case, Case) else case.size_bytes / 1e9
-        )
-        rates = {name: f"{work / s:.{0 if work / s >= 100 else 1}f}" for name, s in seconds.items()}
-        ratios = (f"{own[case]:.2f}" if case in own else "-" for own in speedups.values())
-        table.add_row(str(case), *(rates.get(name, "-") for name in (OURS, *speedups)), *ratios)
-    table.add_section()
-    for label, summary in (("geometric mean", statistics.geometric_mean), ("lowest", min)):
-        if speedups:
-            figures = (f"{summary(own.values()):.2f}" for own in speedups.values())
-            table.add_row(label, *[""] * (1 + len(speedups)), *figures)
-    return table
-
-
-def _json(machine: Host, results: Results) -> str:
-    speedups = _speedups(results)
-    cases = [
-        dataclasses.asdict(case)
-        | ({"flop": case.flop} if isinstance(case, Case) else {"bytes": case.size_bytes})
-        | {"seconds": seconds}
-        | {"speedup": {peer: own[case] for peer, own in speedups.items() if case in own}}
-        for case, seconds in results.items()
-    ]
-    means = {peer: statistics.geometric_mean(own.values()) for peer, own in speedups.items()}
-    report = {"attnc": attnc.__version__, "machine": machine.describe(), "cases": cases}
-    return json.dumps(report | {"geometric_mean_speedup": means}, indent=2) + "\n"
 
 
 def _cases(options: argparse.Namespace) -> Sequence[Case | DecodeCase]:
     on_gpu = options.target != "cpu"
     dtype = options.dtype or ("bfloat16" if on_gpu else "float32")
-    if options.layout != "BHSD" and not options.shape:
-        raise ValueError("--layout describes --shape, which is missing")
-    if options.models and (options.shape or options.variants):
-        raise ValueError("--models has its own shapes, and takes neither --shape nor --variants")
     if options.decode:
-        if any((options.shape, options.variants, options.models, options.bias, options.backward)):
-            raise ValueError("--decode has its own cases, and takes no flag that chooses others")
         return decode_cases(on_gpu, dtype)
     if options.backward and options.variants and not on_gpu:
         raise ValueError("--backward with --variants needs a GPU target")
     passes = "backward" if options.backward else "forward"
+    layout = options.layout or "BHSD"
     shapes = itertools.product(options.shape or (), (False, True))
     cases = [
-        Case(b, h, n, d, causal, dtype, passes=passes, group=group, layout=options.layout)
+        Case(b, h, n, d, causal, dtype, passes=passes, group=group, layout=layout)
         for (b, h, n, d, group), causal in shapes
     ]
     if options.models:
@@ -158,21 +119,56 @@ def _cases(options: argparse.Namespace) -> Sequence[Case | DecodeCase]:
     return cases
 
 
+def _check_flags(options: argparse.Namespace) -> None:
+    given = {name for name, value in vars(options).items() if value}
+    for flag, others in _EXCLUDED.items():
+        for other in others if flag in given else ():
+            if other in given:
+                raise ValueError(f"--{flag} cannot be used with --{other}")
+    for flag, is_met, needed in (
+        ("layout", options.shape, "--shape"),
+        ("tune", options.shape or options.models, "--shape or --models"),
+        ("load", options.chart, "--chart"),
+        ("flex", options.target != "cpu", "a GPU target"),
+    ):
+        if flag in given and not is_met:
+            raise ValueError(f"--{flag} needs {needed}")
+
+
+def _measure(options: argparse.Namespace) -> dict[str, Any]:
+    cases = _cases(options)
+    machine = Host() if options.target == "cpu" else Card(options.target, options.flex)
+    results: report.Results = {}
+    notes = []
+    for case in track(cases, "Measuring", console=Console(stderr=True), transient=True):
+        if options.tune and isinstance(case, Case):
+            chosen, results[case] = tune(case, machine, options.rounds)
+            notes.append(f"{case}: " + (f"remembered {chosen}" if chosen else "the defaults stay"))
+        else:
+            results[case] = measure(machine, case.trial(machine), options.rounds)
+    record = report.record(machine, results)
+    if not record["geometric_mean_speedup"]:
+        notes.append("No peer ran. Install PyTorch to compare with it.")
+    console = Console(stderr=options.json == "-", highlight=False)
+    console.print(report.table(machine, results))
+    for note in notes:
+        console.print(note, soft_wrap=True)
+    return record
+
+
 def _main(argv: Sequence[str] | None) -> int:
     options = _parser().parse_args(argv)
-    cases = _cases(options)
-    machine = Host() if options.target == "cpu" else Card(options.target)
-    results: Results = {}
-    for case in track(cases, "Measuring", console=Console(stderr=True), transient=True):
-        results[case] = measure(machine, case.trial(machine), options.rounds)
-    console = Console(stderr=options.json == "-")
-    console.print(_table(machine, results))
-    if not _speedups(results):
-        console.print("No peer ran. Install PyTorch to compare with it.")
+    _check_flags(options)
+    if options.chart:
+        chart.check_ready(Path(options.chart))
+    record = chart.load(Path(options.load)) if options.load else _measure(options)
+    text = json.dumps(record, indent=2) + "\n"
     if options.json == "-":
-        sys.stdout.write(_json(machine, results))
+        sys.stdout.write(text)
     elif options.json:
-        Path(options.json).write_text(_json(machine, results), encoding="utf-8")
+        Path(options.json).write_text(text, encoding="utf-8")
+    if options.chart:
+        chart.draw(record, Path(options.chart))
     return 0
 
 

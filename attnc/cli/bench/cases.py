@@ -1,21 +1,18 @@
-"""The shapes of long queries that are measured, and how their results are checked."""
+"""The shapes of long queries that are measured."""
 
 from __future__ import annotations
 
 import dataclasses
 import functools
 import itertools
-import math
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from attnc.cli.bench import contenders, variants
 from attnc.cli.bench.machines import Contender, Host
-from attnc.cli.bench.measure import Trial, check_close, softmax
+from attnc.cli.bench.measure import Trial
+from attnc.cli.bench.reference import Reference
 
-_CHECKED_ROWS = 64
 # The matrix products that they need.
 PASSES = {"forward": 2, "backward": 5, "both": 7}
 
@@ -58,7 +55,7 @@ class Case:
         words = (self.model, shape, "causal" * self.causal, "bias" * self.bias, self.variant)
         return " ".join(filter(None, words))
 
-    def _normal(self, machine: Host, shape: tuple[int, int, int, int]) -> Any:
+    def normal(self, machine: Host, shape: tuple[int, int, int, int]) -> Any:
         if self.layout == "BHSD":
             return machine.normal(shape, self.dtype)
         batch, heads, length, dim = shape
@@ -66,7 +63,7 @@ class Case:
 
     def inputs(self, machine: Host) -> list[Any]:
         """Query, key, value and any bias."""
-        inputs = [self._normal(machine, shape) for shape in self.input_shapes]
+        inputs = [self.normal(machine, shape) for shape in self.input_shapes]
         if self.passes != "forward":
             if not machine.torch:
                 raise ValueError("the backward benchmark needs PyTorch")
@@ -84,56 +81,23 @@ class Case:
         return self.checked(machine, inputs, forward)
 
     def checked(self, machine: Host, inputs: list[Any], forward: dict[str, Contender]) -> Trial:
-        """Against float64, on rows spread over the first head and the last."""
-        checked = {name: run for name, run in forward.items() if name != contenders.UNMASKED}
-        if self.passes != "forward":
-            return self._backward(machine, inputs, checked)
-        rows = np.unique(np.linspace(0, self.length - 1, _CHECKED_ROWS).astype(int))
-        outputs = {name: run() for name, run in checked.items()}
-        for end, head in ((0, (0, 0)), (-1, (self.batch - 1, self.heads - 1))):
-            query, key, value = (machine.to_float64(x[end, end]) for x in inputs[:3])
-            scores = query[rows] @ key.T / math.sqrt(self.head_dim)
-            bias = machine.to_float64(inputs[3][0, 0][rows]) if self.bias else 0
-            expected = softmax(self._modified(scores, head, rows, np) + bias) @ value
-            for name, output in outputs.items():
-                check_close(name, self, machine.to_float64(output[head])[rows], expected)
-        return Trial(forward)
-
-    def _modified(
-        self, scores: Any, head: tuple[int, int], rows: Any, xp: Any, **place: Any
-    ) -> Any:
-        at = (*head, rows[:, None], xp.arange(self.length, **place))
-        if not self.variant:
-            return xp.where(at[3] <= at[2], scores, -math.inf) if self.causal else scores
-        mods = variants.functions(self.variant, self.heads, self.length, xp, **place)
-        scores = mods["score_mod"](scores, *at) if mods["score_mod"] else scores
-        return xp.where(mods["mask_mod"](*at), scores, -math.inf)
-
-    def _backward(self, machine: Host, inputs: list[Any], forward: dict[str, Contender]) -> Trial:
-        """The gradients are checked on the whole of the last key head and its group."""
-        torch, head, leaves = machine.torch, (self.batch - 1, self.heads - 1), inputs[:3]
-        d_out = self._normal(machine, self.shape)
-
-        def last(x: Any) -> Any:
-            return x[-1, -(self.group if x.shape[1] == self.heads else 1) :]
+        reference = Reference(self, machine, inputs)
+        if self.passes == "forward":
+            for name in (name for name in forward if name != contenders.UNMASKED):
+                reference.check_output(name, forward[name]())
+            return Trial(forward)
+        gradients = functools.partial(
+            machine.torch.autograd.grad, inputs=inputs[:3], grad_outputs=reference.d_out
+        )
 
         def backward(run: Contender) -> Contender:
             if self.passes == "both":
-                return lambda: torch.autograd.grad(run(), leaves, d_out)
-            return functools.partial(torch.autograd.grad, run(), leaves, d_out, retain_graph=True)
+                return lambda: gradients(run())
+            return functools.partial(gradients, run(), retain_graph=True)
 
-        query, key, value = wide = [last(x).detach().double().requires_grad_() for x in leaves]
-        scores, rows = (
-            query @ key.mT / math.sqrt(self.head_dim),
-            torch.arange(self.length, device=machine.place),
-        )
-        scores = self._modified(scores, head, rows, torch, device=machine.place)
-        weights = (scores + inputs[3][0, 0] if self.bias else scores).softmax(-1)
-        expected = torch.autograd.grad(weights @ value, wide, last(d_out).double())
         timed = {name: backward(run) for name, run in forward.items()}
         for name, run in timed.items():
-            for found, exact in zip(run(), expected, strict=True):
-                check_close(name, self, *map(machine.to_float64, (last(found), exact)))
+            reference.check_gradients(name, run())
         return Trial(timed)
 
 

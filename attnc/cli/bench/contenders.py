@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import importlib
 from typing import Any
 
 import attnc
@@ -37,13 +36,10 @@ def variant(machine: Host, inputs: list[Any], name: str) -> dict[str, Contender]
     if name == variants.PACKED:
         return _packed(machine, inputs)
     _, heads, length, _ = inputs[0].shape
-    flex = importlib.import_module("torch.nn.attention.flex_attention")
     mods = variants.functions(name, heads, length, machine.torch, device="cuda")
-    blocks = flex.create_block_mask(mods["mask_mod"], None, None, length, length, "cuda")
-    compiled = machine.torch.compile(flex.flex_attention, dynamic=False)
     contenders: dict[str, Contender] = {
         OURS: functools.partial(attend, **mods),
-        "Flex": functools.partial(compiled, *inputs, mods["score_mod"], blocks),
+        "Flex": machine.flex(*inputs, **mods),
     }
     if name == "causal":
         contenders["causal=True"] = functools.partial(attend, causal=True)

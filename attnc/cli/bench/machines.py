@@ -22,6 +22,10 @@ Contender = Callable[[], Any]
 OURS = "attnc"
 
 
+def _causal(b: Any, h: Any, q_idx: Any, kv_idx: Any) -> Any:
+    return q_idx >= kv_idx
+
+
 class Host:
     """NumPy arrays, or torch tensors where PyTorch is there to compare with."""
 
@@ -56,6 +60,15 @@ class Host:
         sdpa = self.torch.nn.functional.scaled_dot_product_attention
         return {"PyTorch": functools.partial(sdpa, *inputs, **options)}
 
+    def flex(self, *inputs: Any, mask_mod: Any, **options: Any) -> Contender:
+        """FlexAttention at its fastest: compiled for this one shape, with its block mask made."""
+        flex = importlib.import_module("torch.nn.attention.flex_attention")
+        lengths = (x.shape[2] for x in inputs[:2])
+        blocks = mask_mod and flex.create_block_mask(mask_mod, None, None, *lengths, self.place)
+        self.torch.compiler.reset()  # After a few shapes it would stop compiling.
+        compiled = self.torch.compile(flex.flex_attention, dynamic=False)
+        return functools.partial(compiled, *inputs, block_mask=blocks, **options)
+
     def reader(self, tensors: list[Any]) -> Contender:
         """Only reads them, which shows the memory's bandwidth."""
         return lambda: [x.view(self.torch.float32).sum() for x in tensors]
@@ -74,8 +87,8 @@ class Host:
 class Card(Host):
     place, unit, flop_per_unit = "cuda", "TFLOP/s", 1e12
 
-    def __init__(self, target: str = "cuda") -> None:
-        self.device = cuda.current_device()
+    def __init__(self, target: str = "cuda", with_flex: bool = False) -> None:
+        self.device, self._with_flex = cuda.current_device(), with_flex
         super().__init__(self.device.chip_for(target).name)
         if not self.torch or not self.torch.cuda.is_available():
             raise ValueError("the GPU benchmark needs a build of PyTorch for CUDA")
@@ -104,6 +117,9 @@ class Card(Host):
             with contextlib.suppress(RuntimeError), warnings.catch_warnings(action="ignore"):
                 peer()
                 peers[name] = peer
+        if self._with_flex:
+            mask_mod = _causal if options.pop("is_causal") else None
+            peers["Flex"] = self.flex(*inputs, mask_mod=mask_mod, **options)
         return peers
 
     def in_sequence(self, steps: list[Contender]) -> Contender:

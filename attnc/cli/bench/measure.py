@@ -14,6 +14,10 @@ TOLERANCE = {"bfloat16": 1e-2, "float16": 2e-3, "float32": 1e-5}  # Of the relat
 _SAMPLE_SECONDS = 0.01
 
 
+class WrongResult(ValueError):
+    """A contender's result is too far from float64's."""
+
+
 class Trial(NamedTuple):
     """Contenders whose results have been checked. Each does its case's work `calls` times."""
 
@@ -36,7 +40,7 @@ def softmax(scores: np.ndarray) -> np.ndarray:
 def check_close(name: str, case: Measurable, found: np.ndarray, expected: np.ndarray) -> None:
     error = np.linalg.norm(found - expected) / np.linalg.norm(expected)
     if not error <= TOLERANCE[case.dtype]:
-        raise ValueError(f"{name} is wrong on {case}: its relative error is {error:.1e}")
+        raise WrongResult(f"{name} is wrong on {case}: its relative error is {error:.1e}")
 
 
 def measure(machine: Host, trial: Trial, rounds: int) -> dict[str, float]:

@@ -1,0 +1,62 @@
+"""The results of a run, as a table and as JSON."""
+
+from __future__ import annotations
+
+import dataclasses
+import statistics
+from typing import Any
+
+from rich.table import Table
+
+import attnc
+from attnc.cli.bench.cases import Case
+from attnc.cli.bench.decode import DecodeCase
+from attnc.cli.bench.machines import OURS, Host
+
+Results = dict[Case | DecodeCase, dict[str, float]]
+
+
+def _speedups(results: Results) -> dict[str, dict[Case | DecodeCase, float]]:
+    speedups: dict[str, dict[Case | DecodeCase, float]] = {}
+    for case, seconds in results.items():
+        for peer in (name for name in seconds if name != OURS):
+            speedups.setdefault(peer, {})[case] = seconds[peer] / seconds[OURS]
+    return speedups
+
+
+def table(machine: Host, results: Results) -> Table:
+    speedups = _speedups(results)
+    decodes = isinstance(first := next(iter(results)), DecodeCase)
+    title = f"{machine.describe()}; {first.dtype}, {'GB/s' if decodes else machine.unit}"
+    rows = Table("batch x keys" if decodes else "batch x heads x length x dim", title=title)
+    for heading in (OURS, *speedups, *(f"x {peer}" for peer in speedups)):
+        rows.add_column(heading, justify="right")
+    for case, seconds in results.items():
+        work = (
+            case.flop / machine.flop_per_unit if isinstance(case, Case) else case.size_bytes / 1e9
+        )
+        rates = {name: f"{work / s:.{0 if work / s >= 100 else 1}f}" for name, s in seconds.items()}
+        ratios = (f"{own[case]:.2f}" if case in own else "-" for own in speedups.values())
+        rows.add_row(str(case), *(rates.get(name, "-") for name in (OURS, *speedups)), *ratios)
+    rows.add_section()
+    for label, summary in (("geometric mean", statistics.geometric_mean), ("lowest", min)):
+        if speedups:
+            figures = (f"{summary(own.values()):.2f}" for own in speedups.values())
+            rows.add_row(label, *[""] * (1 + len(speedups)), *figures)
+    return rows
+
+
+def record(machine: Host, results: Results) -> dict[str, Any]:
+    """What is saved as JSON, and what a chart is drawn from."""
+    speedups = _speedups(results)
+    cases = [
+        {"name": str(case)}
+        | dataclasses.asdict(case)
+        | ({"flop": case.flop} if isinstance(case, Case) else {"bytes": case.size_bytes})
+        | {"seconds": seconds}
+        | {"speedup": {peer: own[case] for peer, own in speedups.items() if case in own}}
+        for case, seconds in results.items()
+    ]
+    means = {peer: statistics.geometric_mean(own.values()) for peer, own in speedups.items()}
+    report = {"attnc": attnc.__version__, "machine": machine.describe(), "cases": cases}
+    return report | {"geometric_mean_speedup": means}
