@@ -12,6 +12,7 @@ from mlir.dialects import linalg
 
 from attnc.dialects import attn, emit, types
 from attnc.dialects.indexed import K1, K2, PAGE, SLOT, M, N
+from attnc.dialects.structured import emit_empty
 from attnc.frontend.functions import BatchDims, emit_functions
 from attnc.frontend.tracing.tape import Variant
 
@@ -150,8 +151,7 @@ def grouping(fewer_heads: dict[str, int | None]) -> tuple[frozenset[str], bool]:
 def _repeat_heads(tensor: ir.Value, axis: int, heads: emit.Operand) -> ir.Value:
     axis, sizes = axis % tensor.type.rank, emit.sizes(tensor)
     sizes.insert(axis + 1, emit.div(heads, emit.maximum(sizes[axis], 1)))
-    type_ = types.tensor(sizes, tensor.type.element_type)
-    empty = emit.value("tensor.empty", [x for x in sizes if isinstance(x, ir.Value)], type_)
+    empty = emit_empty(sizes, tensor.type.element_type)
     return emit.merge_axes(
         linalg.broadcast(tensor, outs=[empty], dimensions=[axis + 1]).results[0], axis
     )

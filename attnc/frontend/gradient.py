@@ -8,6 +8,7 @@ from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import attn, emit, grad, types
+from attnc.dialects.structured import emit_empty
 from attnc.frontend.attention import emit_op
 from attnc.frontend.call import Call, main_module, unpack_heads
 
@@ -73,17 +74,12 @@ def _pulled_back(gradient: ir.Value, operand: ir.Value, argument: ir.Value) -> i
 def _summed(tensor: ir.Value, axis: int) -> ir.Value:
     narrow, wide = tensor.type.element_type, types.accumulator(tensor.type)
     sizes = [size for i, size in enumerate(emit.sizes(tensor)) if i != axis]
-    type_ = types.tensor(sizes, wide)
-    empty = emit.value("tensor.empty", [x for x in sizes if isinstance(x, ir.Value)], type_)
-    zeros = linalg.fill(emit.constant(0.0, wide), outs=[empty])
-    reduction = linalg.ReduceOp([type_], [tensor], [zeros], [axis])
+    zeros = linalg.fill(emit.constant(0.0, wide), outs=[emit_empty(sizes, wide)])
+    reduction = linalg.ReduceOp([zeros.type], [tensor], [zeros], [axis])
     block = reduction.regions[0].blocks.append(narrow, wide)
     with ir.InsertionPoint(block):
         term, total = block.arguments
         emit.operation("linalg.yield", [emit.add(total, emit.convert(term, wide))])
     total = reduction.results[0]
-    return (
-        total
-        if narrow == wide
-        else emit.value("arith.truncf", [total], types.tensor(sizes, narrow))
-    )
+    rounded = types.tensor(sizes, narrow)
+    return total if narrow == wide else emit.value("arith.truncf", [total], rounded)

@@ -11,12 +11,11 @@ from collections.abc import Callable
 from mlir import ir
 
 from attnc.dialects import emit, types
+from attnc.dialects.predicates import GREATER, LESS
 from attnc.dialects.rewrite import body, producer, replace, terminator
 from attnc.dialects.structured import emit_empty, emit_generic, emit_position
 from attnc.frontend.tm_tensor import loops
 from attnc.frontend.tm_tensor.loops import extract, insert
-
-_DESCENDING, _ASCENDING = (2, 3, 9, 10), (4, 5, 11, 12)  # Predicates of arith.cmpf.
 
 _Place = Callable[[emit.Operand], list[emit.Operand]]
 
@@ -96,8 +95,8 @@ def _may_precede(op: ir.Operation, a: list[emit.Operand], b: list[emit.Operand])
     if test is None or list(test.operands) != list(body(op).arguments)[:2]:
         return answer
     predicate = test.attributes["predicate"].value
-    if predicate not in (*_DESCENDING, *_ASCENDING):
+    if predicate not in GREATER | LESS:
         return answer
-    top = values[predicate in _ASCENDING]
+    top = values[predicate in LESS]
     is_unordered = emit.compare("uno", *values[:2])
     return emit.select(is_unordered, emit.compare("uno", top, top), answer)

@@ -1,1 +1,5 @@
 """Turns Python score and mask functions into IR."""
+
+from attnc.frontend.tracing import protocols
+
+protocols.attach()

@@ -16,7 +16,7 @@ class Untraceable(TypeError):
 
 
 class Traced:
-    """One scalar. Its operators and methods are those of `FUNCTIONS`, attached by `functions`."""
+    """One scalar. Its operators and methods are those of `FUNCTIONS`, attached by `protocols`."""
 
     __slots__ = ("kind", "number", "recorder")
     __array_priority__ = 1000

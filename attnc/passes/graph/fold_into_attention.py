@@ -15,8 +15,9 @@ from attnc.passes.graph.cleanup import erase_unused, tensor_functions
 from attnc.passes.raising.found import Mismatch, Parts, find, following
 from attnc.passes.raising.writing import write_attention
 from attnc.passes.symbolic import terms
-from attnc.passes.symbolic.elements import Elements, Walk, index_of
+from attnc.passes.symbolic.elements import Elements
 from attnc.passes.symbolic.polynomial import ZERO, Poly
+from attnc.passes.symbolic.positions import Walk, index_of
 from attnc.passes.symbolic.sizes import Sizes
 from attnc.passes.symbolic.terms import DOT, Position, Term
 

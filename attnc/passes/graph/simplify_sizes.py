@@ -4,14 +4,15 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, slices, types
-from attnc.dialects.rewrite import ancestor_in, block_of, body, constant_of, ops, producer, walk
-from attnc.dialects.structured import Structured, emit_generic
+from attnc.dialects import emit, types
+from attnc.dialects.rewrite import ancestor_in, block_of, body, ops, producer, walk
+from attnc.dialects.structured import Structured
 from attnc.passes.base import Pass
 from attnc.passes.graph.cleanup import erase_unused, tensor_functions
-from attnc.passes.symbolic.polynomial import Poly, Symbol
-from attnc.passes.symbolic.sizes import Equation, Sizes, Unknown, predicate_of
-from attnc.passes.symbolic.tensors import MISFIT, cast
+from attnc.passes.symbolic.broadcasts import gather_to_broadcast
+from attnc.passes.symbolic.polynomial import Poly
+from attnc.passes.symbolic.sizes import Equation, Sizes, Unknown, describe
+from attnc.passes.symbolic.tensors import MISFIT
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class SimplifySizes(Pass):
             settled = [op for op in checks if sizes.number(op.operands[0]).constant]
             for nest in filter(None, map(Structured.of, old)):
                 with ir.InsertionPoint(nest.op), nest.op.location:
-                    _gather_to_broadcast(nest, sizes)
+                    gather_to_broadcast(nest, sizes)
             for equation in sizes.equations:
                 _emit_check(equation, sizes, function)
             _rewrite_numbers(numbers, sizes)
@@ -82,76 +83,9 @@ def _emit_check(equation: Equation, sizes: Sizes, function: ir.Operation) -> Non
     if is_check and unknown is None:
         return
     if not message.startswith(MISFIT):
-        left, right = _describe(equation.left), _describe(equation.right)
+        left, right = describe(equation.left), describe(equation.right)
         message = f"{left} must equal {right} ({message})" if left and right else message
         message = f"{MISFIT}: {message}"
     with point, op.location:
         sides = (emit.constant(sizes.emit(side)) for side in (equation.left, equation.right))
         emit.check(emit.compare("eq", *sides), message)
-
-
-def _describe(poly: Poly) -> str | None:
-    """In words, if it is made of the sizes of arguments."""
-
-    def name(x: Symbol) -> str | None:
-        if not isinstance(x, Unknown) or x.axis is None or producer(x.value) is not None:
-            return None
-        return f"axis {x.axis} of input {list(x.value.owner.arguments).index(x.value)}"
-
-    if not all(map(name, poly.symbols)):
-        return None
-    parts = [[f][: f != 1 or not m] + list(map(name, m)) for m, f in reversed(poly.terms)]
-    return " + ".join(" x ".join(map(str, part)) for part in parts) or "0"
-
-
-def _gather_to_broadcast(nest: Structured, sizes: Sizes) -> None:
-    """torch-mlir broadcasts a dynamic axis by reading at `size == 1 ? 0 : i`.
-
-    Where the size is not known to be the loop's, a slice with a step of 0 or 1 does the same.
-    """
-    gather, result = producer(nest.yielded[0], "tensor.extract"), nest.operands[0]
-    is_plain = len(nest.operands) == 1 and nest.dims(0) == list(range(nest.loop_count))
-    if gather is None or gather.block != nest.block or not is_plain or walk(nest.op, "cf.assert"):
-        return
-    source, *indices = gather.operands
-    if not len(nest.op.results) or None in (found := [_loop_of(x, nest) for x in indices]):
-        return
-    extents, ranges, is_whole = sizes.shape(result), list[slices.Range](), True
-    loops = [pair[0] for pair in found if pair]
-    for (loop, test), size in zip(filter(None, found), sizes.shape(source), strict=True):
-        extent = Poly.of(1) if loop is None else extents[loop]
-        tested = None if test is None else sizes.number(test.operands[0])
-        if extent == size and tested in (None, size):
-            step: emit.Operand = 1
-        else:
-            is_whole, step = False, 1
-            if tested is not None:
-                is_one = emit.compare("eq", emit.constant(sizes.emit(tested)), 1)
-                fits = emit.compare("eq", *(emit.constant(sizes.emit(x)) for x in (tested, extent)))
-                names = [_describe(x) or "another size" for x in (tested, extent)]
-                emit.check(
-                    emit.bit_or(is_one, fits), f"{MISFIT}: {' must be 1 or equal '.join(names)}"
-                )
-                step = emit.select(is_one, emit.constant(0), 1)
-        ranges.append((0, sizes.emit(extent), step))
-    view = source if is_whole else slices.emit_slice(source, ranges)
-    if loops == list(range(nest.loop_count)):
-        copy = cast(view, result.type)
-    else:
-        copy = emit_generic([(view, loops)], result, lambda x: x)
-    nest.op.results[0].replace_all_uses_with(copy)
-
-
-def _loop_of(index: ir.Value, nest: Structured) -> tuple[int | None, ir.Operation | None] | None:
-    """The loop that an index follows, or None for 0; and the test for a size of 1, if any."""
-    test, choice = None, producer(index, "arith.select")
-    if choice is not None:
-        test, index = producer(choice.operands[0], "arith.cmpi"), choice.operands[2]
-        if test is None or predicate_of(test) != "eq" or constant_of(choice.operands[1]) != 0:
-            return None
-        if constant_of(test.operands[1]) != 1 or block_of(test.operands[0]) != nest.op.block:
-            return None
-    if constant_of(index) == 0:
-        return None, None
-    loop = producer(index, "linalg.index")
-    return None if loop is None else (loop.attributes["dim"].value, test)

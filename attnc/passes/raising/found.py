@@ -11,9 +11,10 @@ from attnc.dialects import types
 from attnc.dialects.rewrite import block_of, users
 from attnc.dialects.structured import Structured
 from attnc.passes.symbolic import factors, terms
-from attnc.passes.symbolic.elements import Elements, index_of
+from attnc.passes.symbolic.elements import Elements
 from attnc.passes.symbolic.factors import Source
 from attnc.passes.symbolic.polynomial import product
+from attnc.passes.symbolic.positions import index_of
 from attnc.passes.symbolic.sizes import RESHAPES, Sizes
 from attnc.passes.symbolic.terms import Position, Term
 

@@ -50,11 +50,11 @@ class Functions:
             return
         self._seen.add(term)
         parts = self.found.parts
-        has_dot = any(x.name == DOT for x in term.reads)
         is_small = not {parts.m, parts.k2} - {None} <= term.positions or None in (parts.m, parts.k2)
         may_fail = term.name.partition(".")[2] in _DIVISIONS and (term.operands[1].number or 0) < 1
         is_stored = term.name in (terms.READ, terms.GATHER, terms.HOST) or may_fail
-        if not has_dot and term.type != types.index() and (is_stored or (is_small and term.reads)):
+        can_store = not term.has_dot and term.type != types.index()
+        if can_store and (is_stored or (is_small and term.reads)):
             order = [*self.found.batch, *filter(None, (parts.m, parts.k2))]
             self.arrays[term] = self.tensors.view_or_copy(term, order)
         elif isinstance(term.detail, Poly):

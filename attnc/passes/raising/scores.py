@@ -52,10 +52,6 @@ class Scores:
         return cls(scale, function, mask, visible if conditions else None, not is_full)
 
 
-def _has_dot(term: Term) -> bool:
-    return any(x.name == DOT for x in term.reads)
-
-
 def _total(addends: list[Term]) -> Term:
     return functools.reduce(lambda a, b: terms.make("arith.addf", a.type, a, b), addends)
 
@@ -72,7 +68,7 @@ def _widened(score: Term, scalar: ir.Type) -> Term:
         is_float = types.is_float(term.type)
         if term.name == DOT:
             return Term(DOT, scalar)
-        if not _has_dot(term):
+        if not term.has_dot:
             return terms.convert(term, scalar) if is_float else term
         if term.name in terms.CASTS:
             return widen(term.operands[0])
@@ -90,18 +86,18 @@ def _widened(score: Term, scalar: ir.Type) -> Term:
 def _swallows(addend: Term) -> bool:
     numbers = (abs(x.number) for x in addend.walk() if x.number and types.is_float(x.type))
     is_large = any(_SWALLOWS[0] <= number < _SWALLOWS[1] for number in numbers)
-    return types.is_half(addend.type) and not _has_dot(addend) and is_large
+    return types.is_half(addend.type) and not addend.has_dot and is_large
 
 
 def _linear(score: Term) -> tuple[Term, Term | None, list[Term]]:
     """`score` as `core * scale + the addends`, where only the core holds the product."""
-    if (scaled := without_scale(score)) is not None and _has_dot(scaled[0]):
+    if (scaled := without_scale(score)) is not None and scaled[0].has_dot:
         core, scale, addends = _linear(scaled[0])
         return core, times(scale, scaled[1]), [_scaled(x, scaled[1]) for x in addends]
     if score.name in ("arith.addf", "arith.subf"):
         a, b = score.operands
-        a, b = (b, a) if score.name == "arith.addf" and _has_dot(b) else (a, b)
-        if not _has_dot(b):
+        a, b = (b, a) if score.name == "arith.addf" and b.has_dot else (a, b)
+        if not b.has_dot:
             core, scale, addends = _linear(a)
             b = b if score.name == "arith.addf" else terms.make("arith.negf", b.type, b)
             return core, scale, [*addends, b]

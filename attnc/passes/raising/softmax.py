@@ -9,6 +9,7 @@ from dataclasses import replace
 from mlir import ir
 
 from attnc.dialects import types
+from attnc.dialects.predicates import EQUAL, UNEQUAL
 from attnc.dialects.rewrite import producer
 from attnc.passes.raising.found import Mismatch, Parts
 from attnc.passes.raising.hiding import visibility
@@ -16,7 +17,6 @@ from attnc.passes.symbolic import terms
 from attnc.passes.symbolic.elements import Elements, Reduction
 from attnc.passes.symbolic.terms import DOT, Position, Term
 
-_EQUAL, _UNEQUAL = (1, 8), (6, 13)  # Predicates of arith.cmpf.
 _NOT_A_SOFTMAX = "its weights are not just the softmax of the scores along the keys"
 
 
@@ -178,11 +178,11 @@ class _Softmax:
         visible, rest = visibility(score)
         if set(terms.conjuncts(terms.negated(zeroed))) == set(terms.conjuncts(visible)):
             return len(rest.reads) == 1  # A bias could empty a row that the mask does not.
-        test, predicates = self._reduced(zeroed, "all"), _EQUAL
+        test, predicates = self._reduced(zeroed, "all"), EQUAL
         if test is None:
-            test, predicates = self._reduced(terms.negated(zeroed), "any"), _UNEQUAL
+            test, predicates = self._reduced(terms.negated(zeroed), "any"), UNEQUAL
         if test is not None and test.name == "arith.xori":
-            test, predicates = terms.negated(test), _EQUAL if predicates == _UNEQUAL else _UNEQUAL
+            test, predicates = terms.negated(test), EQUAL if predicates == UNEQUAL else UNEQUAL
         if test is None or test.name != "arith.cmpf" or test.detail not in predicates:
             return False
         return (test.operands[0].without_casts(), test.operands[1].number) == (score, -math.inf)

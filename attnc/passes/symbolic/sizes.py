@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,13 +11,12 @@ from mlir import ir
 from attnc.dialects import attn, emit, slices, types
 from attnc.dialects.rewrite import body, constant_of, ops, producer
 from attnc.dialects.structured import Structured
-from attnc.passes.symbolic.polynomial import ONE, ZERO, Poly, Symbol, evaluate, product
+from attnc.passes.symbolic.polynomial import ONE, RING, ZERO, Poly, Symbol, evaluate, product
 
 RESHAPES = ("tensor.collapse_shape", "tensor.expand_shape", "tensor.reshape", "tensor.cast")
 _ENDLESS = 2**62  # No size reaches this. A slice "to the end" asks for more.
 _MAX_RANK = 64
 _MAX_TERMS = 16  # Beyond these a value is a new unknown, so that no input can take long.
-_RING = {"arith.addi": operator.add, "arith.subi": operator.sub, "arith.muli": operator.mul}
 # An ordering holds if sign * (a - b) - gap is not negative.
 ORDERINGS = {"sge": (1, 0), "sgt": (1, 1), "sle": (-1, 0), "slt": (-1, 1)}
 
@@ -154,8 +152,8 @@ class Sizes:
         if name == "affine.apply":
             map_ = op.attributes["map"].value
             return evaluate(map_.results[0], given[: map_.n_dims], given[map_.n_dims :])
-        if name in _RING:
-            result = _RING[name](*given)
+        if name in RING:
+            result = RING[name](*given)
             return result if all(abs(factor) < _ENDLESS for _, factor in result.terms) else None
         if name in ("arith.divsi", "arith.floordivsi", "arith.ceildivsi"):
             return given[0].over(given[1])
@@ -270,3 +268,17 @@ def compare(predicate: str, a: Poly, b: Poly) -> bool | None:
     if abs(number) >= _ENDLESS and are_sizes:
         return number > 0
     return True if margin.is_natural else False if (-margin - 1).is_natural else None
+
+
+def describe(poly: Poly) -> str | None:
+    """In words, if it is made of the sizes of arguments."""
+
+    def name(x: Symbol) -> str | None:
+        if not isinstance(x, Unknown) or x.axis is None or producer(x.value) is not None:
+            return None
+        return f"axis {x.axis} of input {list(x.value.owner.arguments).index(x.value)}"
+
+    if not all(map(name, poly.symbols)):
+        return None
+    parts = [[f][: f != 1 or not m] + list(map(name, m)) for m, f in reversed(poly.terms)]
+    return " + ".join(" x ".join(map(str, part)) for part in parts) or "0"

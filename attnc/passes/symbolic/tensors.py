@@ -10,8 +10,9 @@ from mlir import ir
 from attnc.dialects import emit, slices, types
 from attnc.dialects.structured import emit_empty, emit_generic, emit_position
 from attnc.passes.symbolic import terms
-from attnc.passes.symbolic.elements import Elements, Walk
+from attnc.passes.symbolic.elements import Elements
 from attnc.passes.symbolic.polynomial import ONE, Poly, Symbol, product
+from attnc.passes.symbolic.positions import Walk
 from attnc.passes.symbolic.terms import Position, Term, positions_in
 
 MISFIT = "the inputs do not fit the module"

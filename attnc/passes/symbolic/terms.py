@@ -14,7 +14,7 @@ import numpy as np
 from mlir import ir
 
 from attnc.dialects import emit, types
-from attnc.passes.symbolic.polynomial import ONE, Poly, Symbol
+from attnc.passes.symbolic.polynomial import ONE, RING, Poly, Symbol
 from attnc.passes.symbolic.sizes import ORDERINGS, compare
 
 # Beside the names of arith and math ops, a term may be one of these. Its `detail` is then:
@@ -91,6 +91,10 @@ class Term:
     def reads(self) -> frozenset[Term]:
         own = [self] if self.name in (READ, GATHER, DOT) else []
         return frozenset(own).union(*(x.reads for x in self.operands))
+
+    @property
+    def has_dot(self) -> bool:
+        return any(x.name == DOT for x in self.reads)
 
     def without_casts(self) -> Term:
         return self.operands[0].without_casts() if self.name in CASTS else self
@@ -208,7 +212,6 @@ _FOLDS: dict[str, Callable[..., Any]] = {
     "math.rsqrt": lambda x: 1 / np.sqrt(x),
     **dict.fromkeys((*CASTS, "arith.sitofp"), operator.pos),
 }
-_RING = {"arith.addi": operator.add, "arith.subi": operator.sub, "arith.muli": operator.mul}
 # The predicates of arith.cmpf: false, these, ordered, these or unordered, unordered, true.
 _RELATIONS = (operator.eq, operator.gt, operator.ge, operator.lt, operator.le, operator.ne)
 
@@ -270,8 +273,8 @@ def _on_numbers(name: str, type_: ir.Type, operands: tuple[Term, ...], detail: A
     is_wide = type_ in (types.index(), types.i64())
     if name in ("arith.index_cast", "arith.extsi") and is_wide:
         return integer(polys[0], type_)
-    if name in _RING and (is_wide or varying):
-        return integer(_RING[name](*polys), type_)
+    if name in RING and (is_wide or varying):
+        return integer(RING[name](*polys), type_)
     predicate = emit.INT_PREDICATES[detail] if name == "arith.cmpi" else None
     if predicate in ORDERINGS:
         sign, gap = ORDERINGS[predicate]

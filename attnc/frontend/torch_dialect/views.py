@@ -5,18 +5,17 @@ It takes [?, ?, 32] viewed as [?, 32] to mean that the second size is 1.
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from mlir import ir
 
 from attnc.dialects import emit, types
 from attnc.dialects.rewrite import constant_of, producer, replace, walk
+from attnc.frontend.torch_dialect.casts import stand_in, to_builtin
 
 _VIEWS = ("torch.aten.view", "torch.aten._unsafe_view", "torch.aten.reshape")
-_STAND_IN = "import.view"  # torch-mlir does not know this op, so it leaves it whole.
+_STAND_IN = "import.view"
 
 
-def hide_views(module: ir.Module, builtin_type: Callable[[ir.Operation, ir.Type], ir.Type]) -> None:
+def hide_views(module: ir.Module) -> None:
     for op in walk(module.operation, *_VIEWS):
         if len(op.operands) != 2 or len(op.results) != 1:
             continue
@@ -25,12 +24,9 @@ def hide_views(module: ir.Module, builtin_type: Callable[[ir.Operation, ir.Type]
         if listed is None or max(str(x.type).count("?") for x in (source, result)) < 2:
             continue
         with ir.InsertionPoint(op), op.location:
-            tensor = emit.value(
-                "torch_c.to_builtin_tensor", [source], builtin_type(op, source.type)
-            )
+            tensor = to_builtin(op, source)
             sizes = [emit.value("torch_c.to_i64", [x], types.i64()) for x in listed.operands]
-            view = emit.value(_STAND_IN, [tensor, *sizes], builtin_type(op, result.type))
-            replace(op, [emit.value("torch_c.from_builtin_tensor", [view], result.type)])
+            stand_in(op, _STAND_IN, [tensor, *sizes])
 
 
 def import_views(module: ir.Module) -> None:

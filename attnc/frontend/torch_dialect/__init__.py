@@ -1,0 +1,64 @@
+"""Imports the torch dialect, which upstream MLIR holds as unregistered ops on opaque types."""
+
+from __future__ import annotations
+
+import re
+
+from mlir import ir
+
+from attnc.dialects.diagnostics import error, located_errors
+from attnc.dialects.rewrite import erase_if_unused, ops, walk
+from attnc.errors import CompileError
+from attnc.frontend import torch_mlir
+from attnc.frontend.torch_dialect.attention import hide_attention, import_attention
+from attnc.frontend.torch_dialect.casts import CASTS, drop_casts
+from attnc.frontend.torch_dialect.rewrites import rewrite_torch_ops
+from attnc.frontend.torch_dialect.views import hide_views, import_views
+
+_HINTS = ("torch.bind_symbolic_shape", "torch.symbolic_int")
+_ILLEGAL = re.compile(
+    r"failed to legalize operation '(?:torch\.operator'.*name = \"([^\"]+)|([^']+))"
+)
+
+
+def import_torch(module: ir.Module) -> None:
+    """Turn SDPA into `attn.attention`, and have torch-mlir lower every other torch op."""
+    hide_attention(module)
+    rewrite_torch_ops(module)
+    hide_views(module)
+    for op in reversed(_torch_ops(module)):
+        if op.name.startswith("torch.constant.") or op.name in _HINTS:
+            erase_if_unused(op)
+    if all(op.name in CASTS for op in _torch_ops(module)):
+        for function in walk(module.operation, "func.func"):
+            drop_casts(function)
+    else:
+        _lower_through_torch_mlir(module)
+    for op in _torch_ops(module):
+        raise error(op, f"torch-mlir cannot lower '{op.name}' to linalg")
+    import_views(module)
+    import_attention(module)
+
+
+def _torch_ops(module: ir.Module) -> list[ir.Operation]:
+    return [op for op in walk(module.operation) if op.name.startswith(("torch.", "torch_c."))]
+
+
+def _lower_through_torch_mlir(module: ir.Module) -> None:
+    text = module.operation.get_asm(print_generic_op_form=True, enable_debug_info=True)
+    try:
+        with located_errors():
+            lowered = ir.Module.parse(torch_mlir.to_linalg(text))
+    except CompileError as failure:
+        if (found := _ILLEGAL.search(failure.message)) is None:
+            raise
+        message = f"'{found[1] or found[2]}' is not supported: torch-mlir cannot lower it to linalg"
+        raise CompileError(message, failure.file, failure.line, failure.column) from None
+    for op in ops(module.body):
+        op.erase()
+    for op in ops(lowered.body):
+        module.body.append(op)
+    # torch-mlir adds a seed for random ops whether or not there are any.
+    if not walk(module.operation, "ml_program.global_load"):
+        for op in walk(module.operation, "ml_program.global"):
+            op.erase()
