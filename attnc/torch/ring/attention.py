@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NoReturn
 
 import torch
 from torch import Tensor
@@ -16,10 +16,10 @@ from attnc.frontend.call import Call
 from attnc.frontend.gradient import GradientCall
 from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import attention as plain
-from attnc.torch.ring.agreement import agreement, describe, digest
+from attnc.torch.group.agreement import agreement, describe, digest
+from attnc.torch.group.transport import Transport, transport_for
 from attnc.torch.ring.arrays import like, tensor_of
 from attnc.torch.ring.interpreter import Interpreter
-from attnc.torch.ring.transport import Transport, transport_for
 
 _REQUEST = ("causal", "scale", "dropout_p", "layout", "num_heads", "return_lse", "deterministic")
 
@@ -50,7 +50,6 @@ class _RingAttention(torch.autograd.Function):  # type: ignore[misc]
         return out, terms[..., 0] + terms[..., 1].log()
 
     @staticmethod
-    @torch.autograd.function.once_differentiable  # type: ignore[untyped-decorator]
     def backward(ctx: Any, d_out: Tensor | None, d_lse: Tensor | None) -> tuple[Any, ...]:
         own, needed = ctx.own, ctx.needs_input_grad[1:]
         with agreement(own.transport, f"the backward pass of ring_attention {own.number}"):
@@ -59,8 +58,20 @@ class _RingAttention(torch.autograd.Function):  # type: ignore[misc]
             saved += [] if d_lse is None else [d_lse]
         wanted = tuple(i for i, need in enumerate(needed) if need)
         call = GradientCall(own.call, tuple(x.ndim for x in saved), wanted)
-        found = iter(own.run(call, [*saved, *tensors]))
+        found = iter(_RingGradients.apply(own, call, *saved, *tensors))
         return None, *(next(found) if need else None for need in needed)
+
+
+class _RingGradients(torch.autograd.Function):  # type: ignore[misc]
+    """`once_differentiable` would let a second derivative through the inputs be dropped."""
+
+    @staticmethod
+    def forward(ctx: Any, own: _Ring, call: GradientCall, *tensors: Tensor) -> tuple[Tensor, ...]:
+        return tuple(own.run(call, list(tensors)))
+
+    @staticmethod
+    def backward(ctx: Any, *_: Any) -> NoReturn:
+        raise NotImplementedError("attnc has no second derivative of attention")
 
 
 def attend(query: Any, key: Any, value: Any, group: Any, options: dict[str, Any]) -> Any:

@@ -19,7 +19,7 @@ from attnc.api.ring import Block, Instruction, Listing
 from attnc.dialects import emit
 from attnc.runtime.libraries import library_of
 from attnc.runtime.view import DTYPES
-from attnc.torch.ring.transport import Transport
+from attnc.torch.group.transport import Transport
 
 _Values = dict[int, Any]
 

@@ -9,9 +9,9 @@ import torch
 from torch import Tensor
 
 from attnc.api.ring import check_order
-from attnc.torch.ring.agreement import agreement, describe
+from attnc.torch.group.agreement import agreement, describe
+from attnc.torch.group.transport import Transport, transport_for
 from attnc.torch.ring.arrays import like, tensor_of
-from attnc.torch.ring.transport import Transport, transport_for
 
 
 def _chunks_of(rank: int, size: int, order: str) -> list[int]:

@@ -1,4 +1,4 @@
-"""A ring of threads in one process, to test and time the steps on one device."""
+"""A group of threads in one process, to test and time the steps on one device."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from attnc.torch.ring.transport import Transport
+from attnc.torch.group.transport import Transport
 
 _GATHER = -1  # A channel.
 
@@ -34,6 +34,9 @@ class _Thread(Transport):
         for other in range(self.size):
             self.links.put(self.rank, other, _GATHER, buffer)
         return [self.links.get(other, self.rank, _GATHER) for other in range(self.size)]
+
+    def all_reduce(self, buffer: Tensor) -> None:
+        buffer.copy_(torch.stack(self.gather(buffer.clone())).sum(0))
 
 
 class _Links:

@@ -1,4 +1,4 @@
-"""Ranks compare their calls before any shard moves, so that all go on or all fail."""
+"""Ranks compare their calls before any data moves, so that all go on or all fail."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from attnc.torch.ring.transport import Transport
+from attnc.torch.group.transport import Transport
 
 _MESSAGE_BYTES = 4096
 _LONGEST_FACT, _LONGEST_FAILURE = 100, 600  # So that any message fits.
@@ -24,7 +24,10 @@ _numbers = itertools.count()
 @dataclass
 class Agreement:
     facts: dict[str, Any] = field(default_factory=dict)  # What all the ranks must have alike.
-    number: int = 0  # Once they have agreed: the same on all, and another for each call.
+    offer: Any = None  # A few words of JSON that the others are told, and need not have alike.
+    # Once they have agreed: each rank's offer, and a number for the call that is the same on all.
+    offers: list[Any] = field(default_factory=list)
+    number: int = 0
 
 
 def describe(tensor: Tensor) -> str:
@@ -49,10 +52,10 @@ def agreement(transport: Transport, call: str) -> Iterator[Agreement]:
         _exchange(transport, {"failure": text[:_LONGEST_FAILURE]})
         raise
     facts = {name: _brief(fact) for name, fact in own.facts.items()}
-    messages = _exchange(transport, {"facts": facts, "number": next(_numbers)})
+    messages = _exchange(transport, {"facts": facts, "offer": own.offer, "number": next(_numbers)})
     for rank, message in enumerate(messages):
         if "failure" in message:
-            raise ValueError(f"rank {rank} of the ring cannot go on: {message['failure']}")
+            raise ValueError(f"rank {rank} of the group cannot go on: {message['failure']}")
     first = messages[0]["facts"]
     for rank, message in enumerate(messages):
         for name, fact in first.items():
@@ -60,7 +63,7 @@ def agreement(transport: Transport, call: str) -> Iterator[Agreement]:
                 raise ValueError(
                     f"the ranks disagree on {name}: rank 0 has {fact}, and rank {rank} has {other}"
                 )
-    own.number = messages[0]["number"]
+    own.offers, own.number = [x["offer"] for x in messages], messages[0]["number"]
 
 
 def _brief(fact: object) -> str:

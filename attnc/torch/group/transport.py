@@ -31,13 +31,17 @@ class Transport:
         """Each rank's buffer."""
         raise NotImplementedError
 
+    def all_reduce(self, buffer: Tensor) -> None:
+        """Replace each rank's buffer by their sum."""
+        raise NotImplementedError
+
 
 def transport_for(group: Any, tensor: Any) -> Transport:
     if isinstance(group, Transport):
         return group
     if not dist.is_available() or not dist.is_initialized():
         raise RuntimeError(
-            "a ring needs torch.distributed: start the program with torchrun, and call "
+            "this call needs torch.distributed: start the program with torchrun, and call "
             "torch.distributed.init_process_group() first"
         )
     if isinstance(group, int) and group == dist.GroupMember.NON_GROUP_MEMBER:
@@ -98,12 +102,16 @@ class _Group(Transport):
             dist.all_gather(received, sent, self.group)
         return [x.to(buffer.device) for x in received]
 
+    def all_reduce(self, buffer: Tensor) -> None:
+        with self._explained():
+            dist.all_reduce(buffer, group=self.group)
+
     @contextmanager
     def _explained(self) -> Iterator[None]:
         try:
             yield
         except RuntimeError as failure:
             raise dist.DistError(
-                f"rank {self.rank} of the ring lost another, which has died, failed or not made "
+                f"rank {self.rank} of the group lost another, which has died, failed or not made "
                 f"this call: {failure}"
             ) from failure
