@@ -7,6 +7,7 @@ every tile. In the cooperative schedule all warps do both.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import ClassVar
 
@@ -189,6 +190,26 @@ class Fetch(Send):
         return Receive.create(self.operands[:1], [self.result.type]).result
 
 
+class Put(_UsesChannel):
+    """Consumer: waits until the next slot is free, and writes its rows of a tile there.
+
+    The tile can be received once every consumer has. The producer has no part in such a channel.
+    """
+
+    name = "sched.put"
+    operand_count, result_count = 2, 0
+
+    def verify(self) -> None:
+        super().verify()
+        tile_, carried = self.operands[1].type, self.channel.tile_type
+        self.require(
+            tile_ == ir.VectorType.get(carried.shape, carried.element_type)
+            and types.is_half(tile_)
+            and tile_.shape[1] % 16 == 0,
+            "needs a 16-bit tile of its channel's type, with 16, 32, ... columns",
+        )
+
+
 class Sync(Op):
     """Cooperative: waits until every warp is here and every copy that was sent has landed."""
 
@@ -285,17 +306,36 @@ class Wait(Op):
 
 
 class StagedStore(tile.Store):
-    """A `tile.store` that goes through shared memory at `offset` and finishes in the background."""
+    """A `tile.store` that goes through shared memory and finishes in the background.
+
+    Each warp has room there for `slabs` slabs of its rows, from `offset`. Before it writes them, it
+    waits until whatever it staged earlier has been read.
+    """
 
     name = "sched.store"
 
     @staticmethod
     def suits(store: tile.Store) -> bool:
-        return is_by_rows(store) and store.tile_type.shape[1] % slab_columns(store.tile_type) == 0
+        """Whole slabs are sent, so what lies beyond the tile must be beyond the array."""
+        columns, width = store.tile_type.shape[1], types.extents(store.memref.type)[-1]
+        is_whole = columns % slab_columns(store.tile_type) == 0
+        return is_by_rows(store) and (
+            is_whole or (columns % 16 == 0 and (width or math.inf) <= columns)
+        )
 
     def verify(self) -> None:
         super().verify()
         self.require(self.suits(self), "needs whole 16-bit slabs along the memref's last axis")
+
+
+class StagedStash(tile.Stash):
+    """A `tile.stash` that adds, and that goes the same way."""
+
+    name = "sched.stash"
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.has("adds"), "must add")
 
 
 class IsProducer(Op):

@@ -8,6 +8,7 @@ and the other way round.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import ClassVar, NamedTuple, Self
@@ -154,6 +155,78 @@ class Store(Access):
         self.require(len(self.pieces) == 1, "writes one piece")
 
 
+class _Stashed(Op):
+    """An op on a contiguous memref whose last axis holds one whole tile, at in-range indices.
+
+    The order of the tile's elements there is the target's own: whichever it moves fastest.
+    """
+
+    memref_operand: ClassVar[int] = 0
+
+    @property
+    def memref(self) -> ir.Value:
+        return self.operands[self.memref_operand]
+
+    @property
+    def indices(self) -> list[ir.Value]:
+        return self.operands[self.memref_operand + 1 :]
+
+    @property
+    def tile_type(self) -> ir.Type:
+        return (self.operands[0] if self.memref_operand else self.result).type
+
+    def verify(self) -> None:
+        super().verify()
+        has_memref = len(self.operands) > self.memref_operand
+        self.require(has_memref and types.is_memref(self.memref.type), "needs a memref")
+        tile, shape = self.tile_type, types.extents(self.memref.type)
+        self.require(
+            types.is_tile(tile)
+            and tile.element_type == types.f32()
+            and not any(size % 16 for size in tile.shape),
+            "needs a tile of f32, with sizes in steps of 16",
+        )
+        self.require(
+            self.memref.type == types.contiguous([*shape[:-1], math.prod(tile.shape)], types.f32())
+            and [x.type for x in self.indices] == [types.index()] * (len(shape) - 1),
+            "needs a contiguous memref whose last axis holds the tile, and the others' indices",
+        )
+
+
+class Stash(_Stashed):
+    """Writes a tile for `tile.unstash`. If it `adds`, it adds to what is there, atomically."""
+
+    name = "tile.stash"
+    result_count = 0
+    memref_operand = 1
+
+    @staticmethod
+    def allocate(counts: Sequence[emit.Operand], tile: ir.Type) -> ir.Value:
+        return emit.allocate(
+            types.contiguous([*counts, math.prod(tile.shape)], tile.element_type),
+            [x for x in counts if isinstance(x, ir.Value)],
+        )
+
+    @classmethod
+    def build(
+        cls, tile: ir.Value, memref: ir.Value, at: Sequence[emit.Operand], adds: bool = False
+    ) -> None:
+        cls.create([tile, memref, *map(emit.constant, at)], adds=adds)
+
+
+class Unstash(_Stashed):
+    """Reads a tile that was stashed, or with `transposed`, its transpose."""
+
+    name = "tile.unstash"
+    result_count = 1
+
+    @classmethod
+    def build(
+        cls, memref: ir.Value, at: Sequence[emit.Operand], tile: ir.Type, transposed: bool
+    ) -> ir.Value:
+        return cls.create([memref, *map(emit.constant, at)], [tile], transposed=transposed).result
+
+
 class Iota(Op):
     """0, 1, 2, ... in i32, down a tile of one column or along a tile of one row."""
 
@@ -289,14 +362,14 @@ class Reduce(Op):
 
 def erase_unused(root: ir.Operation) -> None:
     """Upstream does not know that these ops have no effects."""
-    reads = (Gather.name, Element.name, Load.name)
+    reads = (Gather.name, Element.name, Load.name, Unstash.name)
     for op in reversed(walk(root)):
         if is_elementwise(op) or op.name in ("vector.broadcast", Iota.name, *reads):
             erase_if_unused(op)
 
 
 class Contract:
-    """A `vector.contract` that computes `lhs @ rhs + acc`, or `lhs @ rhs^T + acc`."""
+    """A `vector.contract` that computes `lhs @ rhs + acc`. One factor may be transposed."""
 
     name = "vector.contract"
 
@@ -306,14 +379,19 @@ class Contract:
         self.result = op.results[0]
 
     @staticmethod
-    def _maps(rhs_transposed: bool) -> ir.Attribute:
+    def _maps(lhs_transposed: bool = False, rhs_transposed: bool = False) -> ir.Attribute:
         m, n, k = (ir.AffineDimExpr.get(i) for i in range(3))
-        exprs = ([m, k], [n, k] if rhs_transposed else [k, n], [m, n])
+        exprs = ([k, m] if lhs_transposed else [m, k], [n, k] if rhs_transposed else [k, n], [m, n])
         return ir.ArrayAttr.get([ir.AffineMapAttr.get(ir.AffineMap.get(3, 0, e)) for e in exprs])
 
     @classmethod
     def build(
-        cls, lhs: ir.Value, rhs: ir.Value, acc: ir.Value, rhs_transposed: bool = False
+        cls,
+        lhs: ir.Value,
+        rhs: ir.Value,
+        acc: ir.Value,
+        rhs_transposed: bool = False,
+        lhs_transposed: bool = False,
     ) -> ir.Value:
         kinds = ("parallel", "parallel", "reduction")
         iterators = [ir.Attribute.parse(f"#vector.iterator_type<{kind}>") for kind in kinds]
@@ -321,25 +399,30 @@ class Contract:
             cls.name,
             [lhs, rhs, acc],
             acc.type,
-            indexing_maps=cls._maps(rhs_transposed),
+            indexing_maps=cls._maps(lhs_transposed, rhs_transposed),
             iterator_types=ir.ArrayAttr.get(iterators),
         )
 
     @property
     def rhs_transposed(self) -> bool:
-        return bool(self.op.attributes["indexing_maps"] == self._maps(True))
+        return bool(self.op.attributes["indexing_maps"] == self._maps(rhs_transposed=True))
+
+    @property
+    def lhs_transposed(self) -> bool:
+        return bool(self.op.attributes["indexing_maps"] == self._maps(lhs_transposed=True))
 
     def verify(self) -> None:
         if not (
-            self.op.attributes["indexing_maps"] in (self._maps(False), self._maps(True))
+            self.op.attributes["indexing_maps"]
+            == self._maps(self.lhs_transposed, self.rhs_transposed)
             and str(self.op.attributes["kind"]) == "#vector.kind<add>"
             and types.is_float(self.lhs.type)
             and types.element(self.acc.type) == types.accumulator(self.lhs.type)
         ):
             raise error(
                 self.op,
-                "a product in a kernel must be (m, k) x (k, n) or (m, k) x (n, k) on floats, "
-                "summed into (m, n) in f32, or in f64 for f64",
+                "a product in a kernel must be (m, k) x (k, n), (m, k) x (n, k) or (k, m) x (k, n) "
+                "on floats, summed into (m, n) in f32, or in f64 for f64",
             )
 
 

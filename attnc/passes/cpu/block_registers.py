@@ -91,12 +91,12 @@ class BlockRegisters(KernelPass):
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
     """How many rows of its tiles a task stores, if no row depends on another."""
-    if walk(tasks.op, tile.Any.name, tile.ScatterAdd.name):
+    if walk(tasks.op, tile.Any.name, tile.ScatterAdd.name, tile.Stash.name):
         return None
     for product in map(tile.Contract, walk(tasks.op, tile.Contract.name)):
         rhs = fusion.source(product.rhs)
         only_factor = all(fusion.is_right_factor(*use) for use in fusion.uses(rhs))
-        if tile.Load.producing(rhs) is None or not only_factor:
+        if tile.Load.producing(rhs) is None or not only_factor or product.lhs_transposed:
             return None
 
     def early(value: ir.Value) -> ir.Value | None:

@@ -36,6 +36,10 @@ def is_right_factor(op: ir.Operation, operand: int) -> bool:
     return op.name == tile.Contract.name and operand == 1
 
 
+def is_transposed_factor(op: ir.Operation, operand: int) -> bool:
+    return op.name == tile.Contract.name and operand == 0 and tile.Contract(op).lhs_transposed
+
+
 def _is_computed_from_positions(value: ir.Value) -> bool:
     """Integer work that reads no buffer is cheaper to repeat than to store."""
     pending, seen = [value], {value}

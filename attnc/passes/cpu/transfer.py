@@ -24,6 +24,7 @@ class Window:
         view, (indices, end) = memory.Strided.of(memref), piece
         self.origin = view.pointer(indices)
         self.scalar = byte_sized(memref.type.element_type)
+        self.is_transposed = dims[0] == memref.type.rank - 1  # Its columns are likely contiguous.
         self.stride_bytes = [0 if dim == tile.UNIT else view.stride_bytes[dim] for dim in dims]
         sizes = list(view.sizes)
         if end is not None:
@@ -33,6 +34,12 @@ class Window:
             1 if dim == tile.UNIT else emit.minimum(emit.sub(sizes[dim], indices[dim]), size)
             for dim, size in zip(dims, shape, strict=True)
         ]
+
+    @classmethod
+    def whole(cls, memref: ir.Value, transposed: bool = False) -> Window:
+        order = -1 if transposed else 1
+        corner = tile.Piece([emit.constant(0)] * 2)
+        return cls(memref, corner, [0, 1][::order], memref.type.shape[::order])
 
     def pointer(self, row: emit.Operand, column: emit.Operand) -> ir.Value:
         offsets = map(emit.mul, (row, column), self.stride_bytes)
@@ -128,7 +135,7 @@ def _each_column_vector(
     by_vector: Callable[[ir.Value, Point], None],
     by_scalars: Callable[[Window, Buffer, Span, Span], None],
 ) -> None:
-    """For a tile that is narrower than a vector. Its columns may be contiguous."""
+    """For a tile that is transposed, or narrower than a vector. Its columns may be contiguous."""
     lanes, panel_rows = buffer.blocking.lanes, buffer.blocking.panel_rows
     with (
         emit.each(0, buffer.tile.shape[1]) as column,
@@ -180,7 +187,7 @@ def load_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     def by_vector(row: ir.Value, point: Point) -> None:
         buffer.write(window.read(row, point.column, buffer.blocking.lanes, buffer), point)
 
-    if buffer.tile.shape[1] < buffer.blocking.lanes:
+    if window.is_transposed or buffer.tile.shape[1] < buffer.blocking.lanes:
         _each_column_vector(window, buffer, panels, by_vector, _load_scalars)
     else:
         _each_square(window, buffer, panels, by_vectors, _load_scalars)
@@ -199,10 +206,31 @@ def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     def by_vector(row: ir.Value, point: Point) -> None:
         window.write(read(point), row, point.column)
 
-    if buffer.tile.shape[1] < buffer.blocking.lanes:
+    if window.is_transposed or buffer.tile.shape[1] < buffer.blocking.lanes:
         _each_column_vector(window, buffer, panels, by_vector, _store_scalars)
     else:
         _each_square(window, buffer, panels, by_vectors, _store_scalars)
+
+
+def stashed(memref: ir.Value, indices: Sequence[ir.Value], shape: Sequence[int]) -> ir.Value:
+    """A stashed tile lies row by row."""
+    base, offset, strides = memory.metadata(memref)
+    for index, stride in zip(indices, strides, strict=False):
+        offset = emit.add(offset, emit.mul(index, stride))
+    return memory.reinterpret(base, offset, shape, [shape[1], 1])
+
+
+def add_panels(window: Window, buffer: Panels) -> None:
+    """Atomically, to a window that holds the whole tile."""
+
+    def add(row: ir.Value, column: ir.Value) -> None:
+        operands = [buffer.memref, *buffer.element(row, column)]
+        term = emit.value("memref.load", operands, window.scalar)
+        order = llvm.AtomicOrdering.monotonic
+        llvm.atomicrmw(llvm.AtomicBinOp.fadd, window.pointer(row, column), term, order)
+
+    rows, columns = buffer.tile.shape
+    _each_element((0, rows), (0, columns), add)
 
 
 def interleaved(a: ir.Value, b: ir.Value, step: int) -> list[ir.Value]:

@@ -43,12 +43,15 @@ class VectorCode:
         self.blocking, self.task, self.scalars = blocking, task, scalars
         self.buffers: dict[ir.Value, Buffer] = {}
         self.tables: dict[ir.Value, thin_product.RowTable] = {}  # Of tiles that are read in place.
+        self.transposes: dict[ir.Value, Panels] = {}  # Of tiles that are transposed left factors.
         self.live_rows: emit.Operand | None = None  # Rows from here on are never stored.
 
     def emit_block(self, block: ir.Block) -> None:
         rules: dict[str, Callable[[ir.Operation], None]] = {
             tile.Load.name: self._load,
             tile.Store.name: self._store,
+            tile.Stash.name: self._stash,
+            tile.Unstash.name: self._unstash,
             tile.Element.name: self._element,
             tile.ScatterAdd.name: self._scatter_add,
             tile.Reduce.name: self._reduce,
@@ -162,6 +165,19 @@ class VectorCode:
         buffer = self.buffers.get(fusion.source(value))
         return buffer if isinstance(buffer, Panels) else self._fill(value)
 
+    def _transposed(self, value: ir.Value) -> Panels:
+        type_ = value.type
+        by_rows = self._allocate(types.contiguous(type_.shape, compute_type(type_)))
+        source, into = (
+            self._panels(value),
+            self._new_panels(ir.VectorType.get(type_.shape[::-1], type_.element_type)),
+        )
+        transfer.store_panels(transfer.Window.whole(by_rows), source, self._panel_count(type_))
+        transfer.load_panels(
+            transfer.Window.whole(by_rows, True), into, self._panel_count(into.tile)
+        )
+        return into
+
     def _result_buffer(self, op: ir.Operation, candidates: Sequence[ir.Value]) -> Panels:
         for value in candidates:
             buffer = self.buffers.get(value)
@@ -196,11 +212,31 @@ class VectorCode:
             op.require(len(op.pieces) == 1, "must be a right factor to have pieces on the CPU")
             self.buffers[op.result] = buffer = self._new_panels(type_)
             transfer.load_panels(next(self._windows(op)), buffer, self._panel_count(type_))
+            if any(fusion.is_transposed_factor(*use) for use in fusion.uses(op.result)):
+                self.transposes[op.result] = self._transposed(op.result)  # Once, for all steps.
 
     def _store(self, operation: ir.Operation) -> None:
         op = tile.Store(operation)
         buffer = self._panels(op.operands[0])
         transfer.store_panels(next(self._windows(op)), buffer, self._panel_count(op.tile_type))
+
+    def _stashed(self, op: tile.Stash | tile.Unstash) -> transfer.Window:
+        shape = op.tile_type.shape[:: -1 if op.has("transposed") else 1]
+        cell = transfer.stashed(op.memref, list(map(self._scalar, op.indices)), shape)
+        return transfer.Window.whole(cell, op.has("transposed"))
+
+    def _stash(self, operation: ir.Operation) -> None:
+        op = tile.Stash(operation)
+        buffer = self._panels(op.operands[0])
+        if op.has("adds"):
+            transfer.add_panels(self._stashed(op), buffer)
+        else:
+            transfer.store_panels(self._stashed(op), buffer, self._panel_count(op.tile_type))
+
+    def _unstash(self, operation: ir.Operation) -> None:
+        op = tile.Unstash(operation)
+        self.buffers[op.result] = buffer = self._new_panels(op.tile_type)
+        transfer.load_panels(self._stashed(op), buffer, self._panel_count(op.tile_type))
 
     def _element(self, op: ir.Operation) -> None:
         memref, *indices = map(self._scalar, op.operands)
@@ -273,13 +309,16 @@ class VectorCode:
 
     def _product(self, operation: ir.Operation) -> None:
         op = tile.Contract(operation)
-        lhs = self._panels(op.lhs)
+        if op.lhs_transposed:
+            lhs = self.transposes.get(fusion.source(op.lhs)) or self._transposed(op.lhs)
+        else:
+            lhs = self._panels(op.lhs)
         if fusion.source(op.rhs) in self.tables:
             self.buffers[op.result] = self._thin_product(op, lhs)
             return
         rhs = self.buffers.get(fusion.source(op.rhs)) or self._fill(op.rhs)
         into = self._result_buffer(operation, fusion.fused_inputs(op.acc))
-        depth, columns = op.lhs.type.shape[1], op.acc.type.shape[1]
+        depth, columns = lhs.tile.shape[1], op.acc.type.shape[1]
         unroll, order = math.gcd(depth, _DEPTH_UNROLL), -1 if op.rhs_transposed else 1
 
         def register_block(first: emit.Operand, width: int) -> None:
@@ -323,25 +362,20 @@ class VectorCode:
         rhs, type_ = self.tables[fusion.source(op.rhs)], op.result.type
         rows, panels = self._row_count(type_), self._panel_count(type_)
 
-        def whole(memref: ir.Value) -> transfer.Window:
-            return transfer.Window(
-                memref, tile.Piece([emit.constant(0)] * 2), [0, 1], memref.type.shape
-            )
-
         into = self._result_buffer(op.op, fusion.fused_inputs(op.acc))
         if op.rhs_transposed:
             count, depth, panel_rows = lhs.memref.type.shape
             by_rows = self._allocate(
                 types.contiguous([count * panel_rows, depth], compute_type(type_))
             )
-            transfer.store_panels(whole(by_rows), lhs, panels)
+            transfer.store_panels(transfer.Window.whole(by_rows), lhs, panels)
             thin_product.add_dot_products(by_rows, rhs, self._fill(op.acc, into), rows)
             return into
         sums, product = (
             thin_product.weighted_rows(lhs, rhs, rows, self._allocate),
             self._new_panels(type_),
         )
-        transfer.load_panels(whole(sums), product, panels)
+        transfer.load_panels(transfer.Window.whole(sums), product, panels)
         with self._each_panel(type_) as points, emit.each(0, type_.shape[1]) as column:
             for point in points(column):
                 into.write(emit.add(self._vector(op.acc, point), product.read(point)), point)

@@ -47,19 +47,13 @@ class AllocateSharedMemory(SchedulePass):
 
 def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int:
     """Returns the bytes that staged stores take, from offset 0."""
-    used = 0
     for fetch in sched.Fetch.all_in(kernel.op):
         channel = fetch.channel
         if fetch.has("kept") and channel.stages == 2 and channel.slot_bytes <= free:
             channel.set(stages=3)
             free -= channel.slot_bytes
-    for store in tile.Store.all_in(kernel.op):
-        size = sched.tile_bytes(store.tile_type)
-        if sched.StagedStore.suits(store) and size <= free:
-            with ir.InsertionPoint(store.op), store.op.location:
-                sched.StagedStore.create(store.operands, **attributes_of(store.op), offset=used)
-            store.op.erase()
-            used, free = used + size, free - size
+    used = _stage_stores(free, kernel)
+    free -= used
     for channel in channels:
         if channel.stages == 1 and channel.slot_bytes <= free:
             channel.set(stages=2)
@@ -70,6 +64,21 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
         for channel in channels:
             channel.set(stages=channel.stages + 1)
     return used
+
+
+def _stage_stores(free: int, kernel: tile.Kernel) -> int:
+    """They take turns in one buffer. A larger tile goes through it a few slabs at a time."""
+    stores = list(filter(sched.StagedStore.suits, tile.Store.all_in(kernel.op)))
+    stashes = [stash for stash in tile.Stash.all_in(kernel.op) if stash.has("adds")]
+    slab_bytes = tile_height(kernel, sched.HEIGHTS) * sched.SLAB_ROW_BYTES
+    moved: list[tile.Store | tile.Stash] = [*stores, *stashes]
+    slabs = min(max((sched.slab_count(x.tile_type) for x in moved), default=0), free // slab_bytes)
+    for op in moved if slabs else []:
+        staged = sched.StagedStore if op in stores else sched.StagedStash
+        with ir.InsertionPoint(op.op), op.op.location:
+            staged.create(op.operands, **attributes_of(op.op), offset=0, slabs=slabs)
+        op.op.erase()
+    return slabs * slab_bytes
 
 
 def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:

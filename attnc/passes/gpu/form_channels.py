@@ -6,7 +6,16 @@ from mlir import ir
 
 from attnc.dialects import sched, tile
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import enclosing, erase_if_unused, in_order, replace, users, walk
+from attnc.dialects.rewrite import (
+    block_of,
+    enclosing,
+    erase_if_unused,
+    in_order,
+    producer,
+    replace,
+    users,
+    walk,
+)
 from attnc.passes.gpu.base import SchedulePass
 
 
@@ -19,7 +28,8 @@ class FormChannels(SchedulePass):
                                            %c = sched.wait %p
                                            sched.release %b
 
-    A tile that other ops use, such as a mask, is taken from its slot by `sched.read`.
+    A tile that other ops use, such as a mask, is taken from its slot by `sched.read`. A computed
+    factor that every warp needs whole gets into a channel by `sched.put`.
     """
 
     flag = "form-channels"
@@ -29,20 +39,27 @@ class FormChannels(SchedulePass):
         fetches: dict[ir.Value, ir.Value] = {}
         revisited: dict[ir.Value, sched.Channel] = {}  # By memref.
 
-        def factor(value: ir.Value, transposed: bool) -> tuple[ir.Value, bool]:
+        def factor(
+            value: ir.Value, transposed: bool, is_left: bool = True
+        ) -> tuple[ir.Value, bool]:
             """The value to multiply, and whether it is stored the other way round."""
             load = tile.Load.producing(value)
-            if load is None:
+            if load is None and is_left and not transposed:
                 return value, False
+            if load is None:
+                fetches[value] = fetches.get(value) or _exchange(value, tasks)
+                return fetches[value], transposed
             if value not in fetches:
                 fetches[value] = _fetch(load, tasks, revisited)
             return fetches[value], transposed != (load.dims[0] > load.dims[1])
 
         for product in map(tile.Contract, walk(kernel.op, tile.Contract.name)):
-            if tile.Load.producing(product.rhs) is None:
-                raise error(product.op, "on the GPU, a product's right side must be a tile.load")
-            rhs, rhs_transposed = factor(product.rhs, product.rhs_transposed)
-            lhs, lhs_transposed = factor(product.lhs, False)
+            whole = [product.rhs, *[product.lhs] * product.lhs_transposed]
+            if sched.WARPS in kernel.op.attributes and not all(map(tile.Load.producing, whole)):
+                message = "a product's right side, or a transposed left one, must be a tile.load"
+                raise error(product.op, f"in the cooperative schedule, {message}")
+            rhs, rhs_transposed = factor(product.rhs, product.rhs_transposed, is_left=False)
+            lhs, lhs_transposed = factor(product.lhs, product.lhs_transposed)
             with ir.InsertionPoint(product.op), product.op.location:
                 mma = sched.Mma.create(
                     [lhs, rhs, product.acc],
@@ -93,6 +110,21 @@ def _fetch(
         )
     fetch.set(once=load.has("once"), kept=visit == "first")
     return fetch.result
+
+
+def _exchange(value: ir.Value, tasks: tile.Tasks) -> ir.Value:
+    """Two stages let one warpgroup run ahead of another."""
+    type_ = sched.shared_tile(value.type.shape, value.type.element_type)
+    with ir.InsertionPoint(tasks.op):
+        channel = sched.Channel.create([], [sched.opaque("channel")], tile=type_, stages=2)
+    first = in_order(block_of(value), users(value))[0]
+    if first == tasks.op:
+        raise error(first, "on the GPU, a computed factor must be computed in its task")
+    source = producer(value)
+    with ir.InsertionPoint.after(source) if source else ir.InsertionPoint(first), first.location:
+        sched.Put.create([channel.result, value])
+    with ir.InsertionPoint(first), first.location:
+        return sched.Receive.create([channel.result], [type_]).result
 
 
 def _place(fetch: ir.Operation) -> None:

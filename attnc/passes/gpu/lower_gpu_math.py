@@ -79,7 +79,9 @@ def _periodic(function: str, x: ir.Value) -> ir.Value:
 
 def _quick_tanh(x: ir.Value) -> ir.Value:
     """Two instructions of the unit. Its error is about 2e-7, but absolute, not relative."""
-    growth = emit.add(_exp2(emit.mul(x, 2 * math.log2(math.e))), 1.0)
+    exponent = emit.mul(x, 2 * math.log2(math.e))
+    exponent.owner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<reassoc,nsz>")
+    growth = emit.add(_exp2(exponent), 1.0)
     return emit.apply("math.fma", ptx.approximate("rcp.approx.ftz", growth), -2.0, 1.0)
 
 

@@ -44,6 +44,20 @@ def _pin_waits(block: ir.Block) -> None:
         if first.name == second.name == sched.Wait.name:
             work = in_order(block, users(first.results[0]))
             sched.Wait(second).set(pinned=bool(work) and work[0].is_before_in_block(second))
+            if "pinned" in second.attributes:
+                _lift_above_reads(second)
+
+
+def _lift_above_reads(wait: ir.Operation) -> None:
+    """What is read before a pinned wait has to sit in registers all at once."""
+    earlier = ops(wait.block)[: ops(wait.block).index(wait)]
+    for op in itertools.takewhile(_only_reads, reversed(earlier)):
+        if op.name == sched.Fetch.name:
+            wait.move_before(op)
+
+
+def _only_reads(op: ir.Operation) -> bool:
+    return op.name in (sched.Fetch.name, sched.Read.name, sched.Release.name, "vector.broadcast")
 
 
 def _wait_of(product: ir.Operation) -> ir.Operation:

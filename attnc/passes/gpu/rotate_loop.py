@@ -62,7 +62,11 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
     """If there are any, they get their own loads."""
     block = body(loop)
     products = [op for op in ops(block) if op.name == tile.Contract.name]
-    if not products or len(walk(loop, tile.Contract.name)) < 2 or walk(loop, tile.Store.name):
+    if (
+        not products
+        or len(walk(loop, tile.Contract.name)) < 2
+        or walk(loop, tile.Store.name, tile.Stash.name)
+    ):
         return []
     last = products[-1]
     if users(last.results[0]) != [terminator(block)]:

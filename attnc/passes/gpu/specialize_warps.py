@@ -11,7 +11,16 @@ from attnc.dialects.rewrite import Mapping, clone, run_upstream, walk
 from attnc.dialects.slicing import Slice
 from attnc.passes.gpu.base import SchedulePass, tile_height
 
-_CONSUMER_EFFECTS = (tile.Store, tile.ScatterAdd, sched.StagedStore, sched.Release, sched.Wait)
+_CONSUMER_EFFECTS = (
+    tile.Store,
+    tile.Stash,
+    tile.ScatterAdd,
+    sched.StagedStore,
+    sched.StagedStash,
+    sched.Put,
+    sched.Release,
+    sched.Wait,
+)
 
 
 @dataclass(frozen=True)

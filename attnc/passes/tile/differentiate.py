@@ -10,7 +10,7 @@ from mlir import ir
 from attnc.dialects import emit, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import Mapping, body, ops
-from attnc.passes.tile.position_function import allow_fusing
+from attnc.passes.tile.position_function import allow_fusing, allow_regrouping
 
 
 def _negated(x: ir.Value) -> ir.Value:
@@ -79,11 +79,16 @@ def reads_of(function: ir.Operation, captures: Collection[ir.Value]) -> list[ir.
 
 
 def pull_back(
-    function: ir.Operation, values: Mapping, gradient: ir.Value, sources: Sequence[ir.Value]
+    function: ir.Operation,
+    values: Mapping,
+    gradient: ir.Value,
+    sources: Sequence[ir.Value],
+    coarse: bool = False,
 ) -> list[ir.Value]:
     """The gradient of each of the function's values in `sources`, given that of its result.
 
     All have the shape of `gradient`: nothing is summed over the positions that share a value.
+    `coarse` is as for `apply_to_tiles`.
     """
     *work, end = ops(body(function))
     active = set(sources)
@@ -107,5 +112,7 @@ def pull_back(
         for operand, rule in zip(op.operands, _RULES[op.name], strict=True):
             if rule is not None and operand in active:
                 part = rule(gradients[result], *map(spread, (result, *op.operands)))
+                if coarse and op.name in ("arith.mulf", "arith.divf", "math.tanh"):
+                    allow_regrouping(part)
                 gradients[operand] = emit.add(gradients.get(operand, 0), part)
     return [gradients.get(x) or emit.constant(0.0, gradient.type) for x in sources]

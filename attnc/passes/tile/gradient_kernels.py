@@ -1,8 +1,8 @@
 """Writes the kernels of one `attn.attention_grad`.
 
-A task owns a tile of a gradient and sums all that goes into it, so no two tasks write one place.
-The scores are therefore computed once with the queries down the rows, for the query's gradient, and
-once with the keys down the rows, for those of key and value.
+A task owns a tile of a gradient and sums all that goes into it. Where it can, the one that owns
+those of some keys and values also adds its share to the query's. Otherwise the scores are computed
+again for that, with the queries down the rows.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ from attnc.passes.tile.capture_gradients import emit_capture_gradients
 from attnc.passes.tile.column_steps import ColumnSteps, Mask
 from attnc.passes.tile.operand_tiles import OperandTiles
 from attnc.passes.tile.problem import Problem
+from attnc.passes.tile.query_sums import OwnSums, SharedSums
 from attnc.passes.tile.row_terms import with_row_terms
 from attnc.passes.tile.rows import Position, Rows, row_tasks
 from attnc.passes.tile.score_gradients import Line, Tile
@@ -26,6 +27,7 @@ from attnc.passes.tile.tile_sizes import TileSizes
 
 # What each gradient is a weighted sum of.
 _SUMMED = {"value": "d_result", "key": "query", "query": "key"}
+_QUERY_SUMS = {"shared": SharedSums, "own": OwnSums}
 
 _Sums = list[ir.Value]
 
@@ -39,6 +41,7 @@ def emit_gradient_kernels(
     groups = [[role] for role in wanted]
     if wanted[:2] == ["value", "key"] and _dims(problem, "value") == _dims(problem, "key"):
         groups[:2] = [wanted[:2]] if sizes_for(wanted[:2]) else groups[:2]
+        groups = [wanted] if sizes_for(wanted) else groups
     for roles in groups:
         down, sizes = scoring.FACTOR_DIMS[roles[0]][0], sizes_for(roles)
         assert sizes is not None
@@ -71,11 +74,14 @@ def _sum_over_broadcasts(
 
 
 def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
+    dims, of_query = _dims(problem, roles[0]), None
+    if problem.sizes.query_sums:
+        roles, of_query = roles[:-1], _QUERY_SUMS[problem.sizes.query_sums](problem, dims)
     steps, needs_values = ColumnSteps(problem), roles != ["value"]
     depths = [scoring.FACTOR_DIMS[role][1] for role in roles]
-    name, dims = "_".join(["grad", *reversed(roles)]), _dims(problem, roles[0])
-    with row_tasks(name, problem, dims, cut=depths) as (rows, at, indices):
-        own = (("query", "d_result") if problem.down == M else ("key", "value"))[: 1 + needs_values]
+    name, parts = "_".join(["grad", *reversed(roles)]), of_query and of_query.parts
+    with row_tasks(name, problem, dims, depths, parts) as (rows, at, indices):
+        own = problem.own_roles[: 1 + needs_values]
         is_cut_alike = not problem.cache or 0 in dims
         fixed = [role for role in own if set(_dims(problem, role)) <= set(dims) and is_cut_alike]
         products = scoring.Products(rows).keeping(at, *fixed)
@@ -88,9 +94,12 @@ def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
                 # All the weights come first: beside a running product, registers would not last.
                 weights = [tile.kept_weights if x == "value" else tile.d_scaled for x in roles]
                 terms = zip(weights, roles, carried, strict=True)
-                return [
+                totals = [
                     tile.products.weighted(x, _SUMMED[role], tile.at, acc) for x, role, acc in terms
                 ]
+                if of_query:
+                    of_query.add(tile)
+                return totals
 
             return emit.loop(*visited.bounds, sums, add_tile)
 
@@ -101,6 +110,8 @@ def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
             elif problem.dropout:
                 total = emit.mul(total, problem.gain)
             OperandTiles(rows).store(f"d_{role}", total, at, scoring.FACTOR_DIMS[role])
+    if of_query:
+        of_query.finish()
 
 
 def _emit_bias_gradient(problem: Problem) -> None:

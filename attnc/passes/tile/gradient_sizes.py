@@ -21,6 +21,9 @@ _SPECIALIZED = {
     ("value",): {128: 96, 256: 64},
     (): {0: 32},
 }
+# The same for a kernel that sums all three, by the head dim. Either that or the number of queries
+# must be 128, the height of the other tiles, for a share of the query's gradient to be as tall.
+_SINGLE_PASS = {64: 128, 128: 64}
 
 
 def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSizes | None:
@@ -33,6 +36,8 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
     is_whole = all(extent is not None and extent <= widest for extent in extents)
     widest = widest if is_whole or isinstance(target, Cpu) else min(_STREAMED_WIDTH, widest // 2)
     k1, n = (width(op, dim, widest, grain) for dim in (attn.K1, attn.N))
+    if len(roles) == 3:
+        return _single_pass(op, target, k1, n) if is_whole else None
     summed = sum(n if role == "value" else k1 for role in roles)
     if len(roles) > 1 and (not is_whole or (isinstance(target, Gpu) and summed > widest)):
         return None
@@ -51,6 +56,22 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
         )
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
     return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=run)
+
+
+def _single_pass(op: attn.Attention, target: Target, k1: int, n: int) -> TileSizes | None:
+    """For one kernel that sums all three gradients, if that serves."""
+    query = op.inputs[0]
+    is_broadcast = not set(range(op.batch_rank)) <= set(query.axes)
+    if is_broadcast or op.offsets or op.has("deterministic") or op.has_few_queries:
+        return None
+    if isinstance(target, Cpu):
+        return TileSizes(64, 128, k1, n, query_sums="own")
+    if not sched.can_specialize(target, [query.value.type]) or k1 != n or k1 not in _SINGLE_PASS:
+        return None
+    is_plain = not (op.has("score_fn") or op.has_mask or op.dropout or gathers(op))
+    if (k1 == 64 and not is_plain) or op.has_mask:
+        return None
+    return TileSizes(_SINGLE_PASS[k1], 128, k1, n, half_products=True, query_sums="shared")
 
 
 def _shrunk_to_fit(

@@ -25,6 +25,9 @@ def apply_to_tiles(function: ir.Operation, arguments: Sequence[ir.Value], coarse
         is_score = types.is_float(end.operands[0].type)
         if is_score and op.name in ("arith.mulf", "arith.addf", "arith.subf"):
             allow_fusing(mapping[op.results[0]])
+        is_scaling = op.name in ("arith.mulf", "arith.divf") and any(map(constant_of, op.operands))
+        if is_score and coarse and is_scaling:
+            allow_regrouping(mapping[op.results[0]])
     return mapping
 
 
@@ -70,6 +73,13 @@ def _apply(op: ir.Operation, operands: list[ir.Value], coarse: bool) -> ir.Value
 def allow_fusing(value: ir.Value) -> ir.Value:
     """Let a multiplication and an addition become one instruction, with one rounding."""
     value.owner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<contract>")
+    return value
+
+
+def allow_regrouping(value: ir.Value) -> ir.Value:
+    """Let the constants in a chain of such products and quotients become one."""
+    flags = "#arith.fastmath<reassoc,nsz,arcp,contract,afn>"
+    value.owner.attributes["fastmath"] = ir.Attribute.parse(flags)
     return value
 
 

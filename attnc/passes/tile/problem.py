@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
@@ -53,6 +53,7 @@ class Problem:
     captures: Sequence[ir.Value]
     dropout: tuple[float, ir.Value] | None
     down: int = M  # What runs down the rows of a tile of scores: the queries, or the keys (K2).
+    has_even_tasks: bool = False  # Whether they do the same work, whatever the masks.
 
     @classmethod
     def of(
@@ -94,7 +95,11 @@ class Problem:
     @property
     def is_uneven(self) -> bool:
         """If so, row tiles are numbered from where the usual masks show the most pairs."""
-        return bool(self.offsets) or (self.op.has("mask_fn") and not self.op.has("decode"))
+        is_masked = self.op.has("mask_fn") and not self.op.has("decode")
+        return bool(self.offsets) or (is_masked and not self.has_even_tasks)
+
+    def evenly_tiled(self) -> Problem:
+        return replace(self, has_even_tasks=True)
 
     @property
     def bounds(self) -> MaskBounds | None:
@@ -103,12 +108,22 @@ class Problem:
             return None
         return MaskBounds(op.function("mask"), op.index_count + (self.across == K2))
 
+    @property
+    def own_roles(self) -> tuple[str, str]:
+        """The factors that run down the rows: one for the scores, one for the weights' gradient."""
+        return ("query", "d_result") if self.down == M else ("key", "value")
+
     # Numbers.
 
     @property
     def scalar(self) -> ir.Type:
         """Of scores and sums."""
         return types.accumulator(self.operands["query"].value.type)
+
+    @property
+    def is_coarse(self) -> bool:
+        """Whether the results are rounded to 16 bits, which hides the last bits of the scores."""
+        return types.is_half(self.operands["query"].value.type)
 
     @property
     def factor_type(self) -> ir.Type:

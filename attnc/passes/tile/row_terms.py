@@ -53,8 +53,7 @@ def term(rows: Rows, at: Position, which: int) -> ir.Value:
 
 def shifts(problem: Problem) -> list[int]:
     """The terms that `exponents` takes. In 16 bits, the lse of plain scores is exact enough."""
-    is_half = types.is_half(problem.operands["query"].value.type)
-    return [SHIFT] if is_half and problem.late_scale is not None else [SHIFT, CORRECTION]
+    return [SHIFT] if problem.is_coarse and problem.late_scale is not None else [SHIFT, CORRECTION]
 
 
 def exponents(problem: Problem, scores: ir.Value, *terms: ir.Value) -> ir.Value:

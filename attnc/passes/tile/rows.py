@@ -24,16 +24,21 @@ Position = dict[int, emit.Operand]  # Where the current tile starts along each l
 
 @contextmanager
 def row_tasks(
-    name: str, problem: Problem, dims: Sequence[int], cut: Sequence[int] = ()
+    name: str,
+    problem: Problem,
+    dims: Sequence[int],
+    cut: Sequence[int] = (),
+    parts: emit.Operand | None = None,
 ) -> Iterator[tuple[Rows, Position, list[ir.Value]]]:
     """A kernel with a task for each index of `dims`, each tile along `cut`, and each tile of rows.
 
     Yields a task's rows, where it starts, and its indices. Batch dims that are left out count as 0.
+    With `parts`, that many tasks take the tiles of rows in turn.
     """
     several = [dim for dim in cut if not problem.is_one_tile(dim)]
     counts = [problem.extent[dim] for dim in dims]
     counts += [emit.maximum(emit.ceil_div(problem.extent[d], problem.size(d)), 1) for d in several]
-    counts.append(problem.row_tiles())
+    counts.append(problem.row_tiles() if parts is None else parts)
     buffers.check_limit(problem.op, "the number of tiles in the result", emit.product(counts))
     with kernel(name, counts, first=[x.value for x in problem.operands.values()]) as tasks:
         indices = list(tasks.body.arguments)
@@ -43,8 +48,14 @@ def row_tasks(
         at |= {dim: emit.mul(at[dim], problem.size(dim)) for dim in several}
         for ends in problem.part_ends:
             at[0] = packing.owner_of(ends, problem.extent[PART], at[PART])
-        with locate_rows(problem, [at.get(dim, 0) for dim in problem.batch], indices[-1]) as rows:
-            yield rows, at | {problem.down: rows.first}, indices
+        batch, tiles = [at.get(dim, 0) for dim in problem.batch], nullcontext(indices[-1])
+        if parts is not None:
+            at[PART] = indices[-1]
+        with (
+            tiles if parts is None else emit.each(at[PART], problem.row_tiles(), parts) as row_tile,
+            locate_rows(problem, batch, row_tile) as rows,
+        ):
+            yield rows, at | {problem.down: rows.first}, [*indices[:-1], row_tile]
 
 
 @contextmanager
@@ -142,13 +153,14 @@ class Rows:
         indices += [self.members()] if problem.op.packs_heads else []
         key = emit.constant(0, types.i32()) if role == "sink" else self.along(K2, column)
         arguments = [*scores, *indices, self.along(M, column), key, *lengths, *problem.captures]
-        coarse = types.is_half(problem.operands["query"].value.type)
-        return apply_to_tiles(problem.op.function(role), arguments, coarse)
+        return apply_to_tiles(problem.op.function(role), arguments, problem.is_coarse)
 
     @property
     def _has_unused_rows(self) -> bool:
-        """A cache's slots past its length get results too, and must see nothing."""
-        return self.problem.down == K2 and bool(self.problem.cache)
+        """Keys past the end must see nothing if they get results, as a cache's slots do, or if the
+        rows are summed."""
+        problem = self.problem
+        return problem.down == K2 and (bool(problem.cache) or problem.sizes.query_sums != "")
 
     def within_bounds(self, column: emit.Operand) -> ir.Value:
         """For each pair: it exists, and the affine parts of the mask function allow it."""

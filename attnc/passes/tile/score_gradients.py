@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects import emit
+from attnc.dialects import emit, tile
 from attnc.dialects.indexed import K2, M
 from attnc.dialects.rewrite import body
 from attnc.passes.tile import row_terms
@@ -24,8 +24,8 @@ class Line:
         self, rows: Rows, at: Position, products: scoring.Products, needs_values: bool
     ) -> None:
         self.rows, self.at, self.problem, self.needs_values = rows, at, rows.problem, needs_values
-        own = ("query", "d_result") if self.problem.down == M else ("key", "value")
-        self.products = scoring.Products(rows, products.kept).keeping(at, *own[: 1 + needs_values])
+        own = self.problem.own_roles[: 1 + needs_values]
+        self.products = scoring.Products(rows, products.kept).keeping(at, *own)
         self._shifts = row_terms.shifts(self.problem)
         self._terms: dict[int, ir.Value] = {}
         if self.problem.down == M:
@@ -50,7 +50,7 @@ class Tile:
     def __init__(self, line: Line, column: ir.Value, masks: Sequence[Mask]) -> None:
         self.line, self.problem = line, (problem := line.problem)
         self.at = at = line.at | {problem.across: column}
-        others = ("key", "value") if problem.down == M else ("query", "d_result")
+        others = [role for role in scoring.FACTOR_DIMS if role not in problem.own_roles]
         self.products = line.products.keeping(at, *others[: 1 + line.needs_values])
         scores = self.products.pairwise("query", "key", at)
         if line.needs_values:
@@ -76,15 +76,22 @@ class Tile:
         mean = emit.broadcast(self.line.term(self.at, row_terms.MEAN), d_weights.type.shape)
         return emit.mul(self.weights, emit.sub(d_weights, mean))
 
-    @property
+    @functools.cached_property
     def d_scaled(self) -> ir.Value:
         """The gradient of the scaled scores."""
         if not self.problem.op.has("score_fn"):
             return self.d_modified
         return self.pulled_back([body(self.problem.op.function("score")).arguments[0]])[0]
 
+    def query_share(self, acc: ir.Value, transposed: bool) -> ir.Value:
+        """Where keys run down the rows: add their share of the query's unscaled gradient."""
+        factors = emit.convert(self.d_scaled, self.problem.factor_type), self.products.kept["key"]
+        lhs, rhs = factors[:: -1 if transposed else 1]
+        return tile.Contract.build(lhs, rhs, acc, lhs_transposed=True)
+
     def pulled_back(self, sources: Sequence[ir.Value]) -> list[ir.Value]:
         """The gradients of values of the score function. At a hidden pair it may be singular."""
-        found = pull_back(self.problem.op.function("score"), self.values, self.d_modified, sources)
+        function, coarse = self.problem.op.function("score"), self.problem.is_coarse
+        found = pull_back(function, self.values, self.d_modified, sources, coarse)
         is_hidden = emit.compare("oeq", self.weights, 0.0)
         return [x if x == self.d_modified else emit.select(is_hidden, 0.0, x) for x in found]

@@ -14,7 +14,7 @@ from attnc.dialects.rewrite import Mapping, body, terminator
 from attnc.passes.tile.column_steps import Mask
 from attnc.passes.tile.dropout import Dropout
 from attnc.passes.tile.operand_tiles import OperandTiles
-from attnc.passes.tile.position_function import allow_fusing
+from attnc.passes.tile.position_function import allow_fusing, allow_regrouping
 from attnc.passes.tile.rows import Position, Rows
 
 # The loop dims along a factor's rows and columns.
@@ -77,7 +77,7 @@ def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapp
         scale = emit.broadcast(problem.scale(), shape)
         if bias is not None and not op.has("score_fn"):
             return emit.apply("math.fma", scores, scale, bias), values
-        scores = allow_fusing(emit.mul(scores, scale))
+        scores = (allow_regrouping if problem.is_coarse else allow_fusing)(emit.mul(scores, scale))
     if op.has("score_fn"):
         values = rows.values("score", at[problem.across], scores)
         scores = emit.broadcast(values[terminator(body(op.function("score"))).operands[0]], shape)

@@ -36,7 +36,8 @@ class TileAttention(Pass):
     `attn.attention_grad`, `attn.merge` and `attn.share_parts` become kernels too.
 
     Sizes left at 0 and `lazy-rescale=auto` come from the target's table. Of the backward
-    kernels, they set those of the one that sums the `gradient` of query, key or value.
+    kernels, they set those of the one that sums the `gradient` of query, key or value. An op
+    may bring its own, as `tile_options = "m=64 k2=96"`, with a ";" between those of two kernels.
     """
 
     flag = "tile-attention"
@@ -79,14 +80,20 @@ class TileAttention(Pass):
         if isinstance(op, parts.Merge):
             emit_merge_kernel(op, operands, extents, targets.by_name(self.target))
         else:
-            sizes = self._overridden(tile_sizes.choose(op, targets.by_name(self.target)))
+            sizes = tile_sizes.choose(op, targets.by_name(self.target))
+            for options in self._options_for(op):
+                sizes = options._overridden(sizes)
             emit_attention_kernel(Problem.of(op, sizes, extents, operands))
         return results
 
     def _tile_gradient(self, op: grad.AttentionGrad) -> list[ir.Value]:
         def sizes_for(roles: Sequence[str]) -> tile_sizes.TileSizes | None:
             sizes = gradient_sizes.choose(op, targets.by_name(self.target), roles)
-            return sizes and (self._overridden(sizes) if roles[-1:] == [self.gradient] else sizes)
+            owned = roles[:2][-1:]  # A kernel of several gradients goes by the key's.
+            for options in self._options_for(op):
+                if sizes and owned == [options.gradient]:
+                    sizes = options._overridden(sizes)
+            return sizes
 
         extents, sizes = extents_of(op), sizes_for([])
         assert sizes is not None
@@ -94,6 +101,13 @@ class TileAttention(Pass):
         problem = Problem.of(op, sizes, extents, buffers.operands_of(op, results))
         emit_gradient_kernels(problem, sizes_for)
         return results
+
+    def _options_for(self, op: attn.Attention) -> list[TileAttention]:
+        """The pass's own come last, and so prevail."""
+        if not op.has("tile_options"):
+            return [self]
+        text = op.attribute("tile_options", ir.StringAttr, "a string").value
+        return [*map(self.from_text, text.split(";")), self]
 
     def _overridden(self, sizes: tile_sizes.TileSizes) -> tile_sizes.TileSizes:
         chosen = {name: size for name in ("m", "k2", "k1", "n") if (size := getattr(self, name))}

@@ -14,7 +14,7 @@ _DYNAMIC_WIDTH = 64  # For a head dim that is known only at run time.
 
 _CPU_DECODE = (32, 128)  # Query rows and keys.
 # On the GPU: the wider of k1 and n, up to this -> (query rows, keys).
-_SPECIALIZED = {64: (192, 128), 128: (128, 128), 192: (128, 96), 256: (128, 80)}
+_SPECIALIZED = {64: (192, 128), 96: (192, 96), 128: (128, 128), 192: (128, 96), 256: (128, 64)}
 _COOPERATIVE = {  # By the bytes of an element.
     2: {64: (128, 32), 128: (128, 48), 256: (64, 64)},
     4: {64: (64, 64), 128: (64, 32)},
@@ -36,6 +36,8 @@ class TileSizes:
     lazy_rescale: bool = False
     # If not 0, dot products are summed in runs of this length, which round less.
     dot_run: int = 0
+    # Where a kernel for the keys also sums the query's gradient: "shared" by all tasks, or "own".
+    query_sums: str = ""
 
 
 def choose(op: attn.Attention, target: Target) -> TileSizes:
@@ -45,7 +47,9 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
     arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
     specialized = sched.can_specialize(target, arrays[:1])
     table = _SPECIALIZED if specialized else _COOPERATIVE[types.size_bytes(arrays[0])]
-    widest, grain = max(table), 64 if specialized else 16
+    widest, slab = max(table), sched.slab_columns(arrays[0])
+    is_wide = max(op.static_extent(dim) or 0 for dim in (attn.K1, attn.N)) > widest
+    grain = slab if specialized and is_wide else 16  # Only a last slab can be partly used.
     # A head dim that takes several tiles streams the query too, so its tiles are kept narrow.
     fits = (op.static_extent(attn.K1) or 0) <= widest
     k1, n = width(op, attn.K1, widest if fits else 64, grain), width(op, attn.N, widest, grain)
@@ -66,7 +70,7 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
     if op.dropout or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
         keys = min(keys, 64 if specialized or keys > 64 else 32)  # Each score needs more registers.
     if specialized and any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):
-        keys = max(keys // grain, 1) * grain  # Keys that run along the rows come in whole slabs.
+        keys = max(keys // slab, 1) * slab  # Keys that run along the rows come in whole slabs.
     sizes = TileSizes(rows, keys, k1, n, half_products=True, lazy_rescale=True)
     return _shrunk_to_fit(sizes, op, target, specialized)
 

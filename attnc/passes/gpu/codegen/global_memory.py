@@ -20,7 +20,8 @@ from attnc.passes.gpu.codegen.fragments import (
     pack_pair,
     row_offsets,
 )
-from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, Thread
+from attnc.passes.gpu.codegen.shared_tiles import SharedTile
+from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, WARP_SLAB_BYTES, WARP_THREADS, Thread
 
 
 @dataclass(frozen=True)
@@ -159,19 +160,16 @@ def staged_store(
     thread: Thread,
 ) -> None:
     """Each warp stages and sends its own 16 rows, to `corner`, so the warps need no barrier."""
-    slabs, slab_bytes = sched.slab_count(op.tile_type), BLOCK_ROWS * sched.SLAB_ROW_BYTES
-    own = emit.add(staging, emit.mul(thread.warp, slabs * slab_bytes))
-    row = emit.add(own, emit.mul(emit.rem(thread.lane, BLOCK_ROWS), sched.SLAB_ROW_BYTES))
-    words = value.registers()
-    ptx.tma_store_wait()
-    for step in range(len(words) // 4):  # 16 columns, or two 16-byte chunks of each row.
-        chunk = emit.add(emit.div(thread.lane, BLOCK_ROWS), 2 * (step % 4))
-        swizzled = emit.mul(emit.bit_xor(chunk, emit.rem(thread.lane, 8)), 16)
-        address = emit.add(emit.add(row, swizzled), step // 4 * slab_bytes)
-        ptx.store_matrices(address, words[4 * step : 4 * step + 4])
-    ptx.fence_for_copy_engine()
-    elected = ptx.elect()
-    for slab in range(slabs):
-        at = [*corner[:-1], emit.add(corner[-1], slab * sched.slab_columns(op.tile_type))]
-        ptx.tma_store(emit.add(own, slab * slab_bytes), tensor_map, at, elected)
-    ptx.tma_store_commit()
+    room, columns = op.integer("slabs"), sched.slab_columns(op.tile_type)
+    type_ = sched.shared_tile([BLOCK_ROWS, room * columns], op.tile_type.element_type)
+    staged, words = SharedTile(staging, type_, None, thread), value.registers()
+    per_slab = BLOCK_ROWS * columns // (2 * WARP_THREADS)
+    for first in range(0, sched.slab_count(op.tile_type), room):
+        own = words[first * per_slab :][: room * per_slab]
+        ptx.tma_store_wait()
+        staged.write(own, 0)
+        elected = ptx.elect()
+        for slab in range(emit.ceil_div(len(own), per_slab)):
+            at = [*corner[:-1], emit.add(corner[-1], (first + slab) * columns)]
+            ptx.tma_store(emit.add(staged.address, slab * WARP_SLAB_BYTES), tensor_map, at, elected)
+        ptx.tma_store_commit()

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from mlir import ir
 
@@ -169,6 +170,12 @@ def tma_store(
     _asm(f"@$2 {name} [$1, {_list(3, len(at))}], [$0];", shared, tensor_map, active, *at[::-1])
 
 
+def bulk_add(address: ir.Value, shared: ir.Value, size_bytes: int, active: ir.Value) -> None:
+    """Of f32, atomically. It belongs to a group of stores."""
+    name = "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32"
+    _asm(f"@$2 {name} [$0], [$1], {size_bytes};", address, shared, active)
+
+
 def tma_store_commit() -> None:
     _asm("cp.async.bulk.commit_group;")
 
@@ -209,6 +216,24 @@ def mma_sync(
     return _asm(text, *a, *b, *sums, results=[x.type for x in sums])
 
 
+@dataclass(frozen=True)
+class Descriptor:
+    """Of a matrix in shared memory: an i32 plus a constant, which does not carry out of 32 bits.
+
+    They are added inside the asm. Outside, each sum would be hoisted to sit in two registers.
+    """
+
+    start: ir.Value
+    fixed: int
+
+    def setup(self, name: str, operand: int) -> str:
+        high, low = divmod(self.fixed, 2**32)
+        return (
+            f".reg .b32 {name}0; .reg .b64 {name}; add.u32 {name}0, ${operand}, {low}; "
+            f"mov.b64 {name}, {{{name}0, {high}}}; "
+        )
+
+
 def mma_fence(registers: Sequence[ir.Value]) -> list[ir.Value]:
     """The registers are tied to it so that whatever computes them stays above it."""
     return _asm("wgmma.fence.sync.aligned;", tied=registers)
@@ -218,22 +243,25 @@ def mma(
     columns: int,
     scalar: ir.Type,
     acc: Sequence[ir.Value] | None,
-    lhs: Sequence[ir.Value],
-    rhs: ir.Value,
+    lhs: Sequence[ir.Value] | Descriptor,
+    rhs: Descriptor,
     depth_major: tuple[bool, bool],
 ) -> list[ir.Value]:
-    """One step of 16 in depth. `lhs` is a descriptor or four registers; no `acc` means zeros."""
-    count = columns // 2
-    left = f"${count}" if len(lhs) == 1 else _list(count, len(lhs))
-    transposes = [not flag for flag in depth_major[len(lhs) != 1 :]]
+    """One step of 16 in depth. `lhs` may be four registers; no `acc` means zeros."""
+    count, is_shared = columns // 2, isinstance(lhs, Descriptor)
+    inputs = [rhs.start, *([lhs.start] if isinstance(lhs, Descriptor) else lhs)]
+    setup = rhs.setup("b", count) + (
+        lhs.setup("a", count + 1) if isinstance(lhs, Descriptor) else ""
+    )
+    transposes = ", ".join(str(int(not flag)) for flag in depth_major[not is_shared :])
     text = (
-        f"{{ .reg .pred keep; setp.ne.b32 keep, {int(acc is not None)}, 0; "
+        f"{{ {setup}.reg .pred keep; setp.ne.b32 keep, {int(acc is not None)}, 0; "
         f"wgmma.mma_async.sync.aligned.m64n{columns}k16.f32.{scalar}.{scalar} {_list(0, count)}, "
-        f"{left}, ${count + len(lhs)}, keep, 1, 1, {', '.join(str(int(t)) for t in transposes)}; }}"
+        f"{'a' if is_shared else _list(count + 1, 4)}, b, keep, 1, 1, {transposes}; }}"
     )
     if acc is None:
-        return _asm(text, *lhs, rhs, results=[types.f32()] * count)
-    return _asm(text, *lhs, rhs, tied=acc)
+        return _asm(text, *inputs, results=[types.f32()] * count)
+    return _asm(text, *inputs, tied=acc)
 
 
 def mma_commit() -> None:
@@ -256,13 +284,27 @@ def mma_wait(still_running: int, acc: Sequence[ir.Value], pinned: bool) -> list[
 # Plain memory accesses.
 
 
-def store_matrices(shared: ir.Value, words: Sequence[ir.Value]) -> None:
+def store_matrices(shared: SharedAddress, words: Sequence[ir.Value]) -> None:
     """Four 8 x 8 matrices; each lane gives the address of one row."""
-    _asm(f"stmatrix.sync.aligned.m8n8.x4.shared.b16 [$0], {_list(1, 4)};", shared, *words)
+    _asm(
+        f"stmatrix.sync.aligned.m8n8.x4.shared.b16 [$0+{shared[1]}], {_list(1, 4)};",
+        shared[0],
+        *words,
+    )
 
 
 def store_shared(shared: ir.Value, word: ir.Value) -> None:
     _asm("st.shared.b32 [$0], $1;", shared, word)
+
+
+def write_floats(kind: str, address: ir.Value, offset: int, floats: Sequence[ir.Value]) -> None:
+    """One or four. `kind` is "st.shared", "st.global" or "red.global.add"."""
+    vector, source = (".v4", _list(1, 4)) if len(floats) > 1 else ("", "$1")
+    _asm(f"{kind}{vector}.f32 [$0+{offset}], {source};", address, *floats)
+
+
+def load_float(address: ir.Value, offset: int) -> ir.Value:
+    return _asm(f"ld.global.f32 $0, [$1+{offset}];", address, results=[types.f32()])[0]
 
 
 def load_matrices(shared: SharedAddress, transposed: bool) -> list[ir.Value]:

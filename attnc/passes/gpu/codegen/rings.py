@@ -8,27 +8,31 @@ from collections.abc import Sequence
 from mlir import ir
 
 from attnc.dialects import emit, memory, sched, types
+from attnc.dialects.rewrite import users
 from attnc.passes.gpu.codegen import ptx
 from attnc.passes.gpu.codegen.threads import Thread
 
 
 class Ring:
     """Each slot has a "full" barrier, which the producer completes, and an "empty" one, at which
-    every consumer warp arrives. The n-th item goes to slot n % stages, in phase n / stages."""
+    every consumer warp arrives. In a channel that the consumers fill, they arrive at both.
+
+    The n-th item goes to slot n % stages, in phase n / stages."""
 
     def __init__(self, op: sched.Ring, shared: ir.Value, thread: Thread) -> None:
         self.stages, self.slot_bytes, self.thread = op.stages, op.slot_bytes, thread
         self.slots = emit.add(shared, op.integer("offset"))
         self.barriers = emit.add(shared, op.integer("barriers"))
+        self.fillers = thread.warps if sched.Put.name in (x.name for x in users(op.result)) else 1
         # Counters on the stack, which LLVM turns into registers.
-        self.counter, self.revisits = (memory.stack_slot(types.i32()) for _ in range(2))
-        for counter in (self.counter, self.revisits):
+        self.filled, self.read, self.revisits = (memory.stack_slot(types.i32()) for _ in range(3))
+        for counter in (self.filled, self.read, self.revisits):
             memory.store(emit.constant(0, types.i32()), counter)
 
     def initialize(self) -> None:
         """By one thread, before any uses the ring."""
         for slot in range(self.stages):
-            ptx.barrier_init(self.full(slot), 1)
+            ptx.barrier_init(self.full(slot), self.fillers)
             ptx.barrier_init(self._empty(slot), self.thread.warps)
 
     def full(self, slot: emit.Operand) -> ir.Value:
@@ -47,13 +51,13 @@ class Ring:
 
     def wait_empty(self) -> ir.Value:
         """The next slot to fill. A new barrier has just ended a phase of parity 1."""
-        slot, parity = self._next(self.counter)
+        slot, parity = self._next(self.filled)
         ptx.barrier_wait(self._empty(slot), emit.bit_xor(parity, 1))
         return slot
 
     def wait_full(self) -> ir.Value:
         """The next slot to read."""
-        slot, parity = self._next(self.counter)
+        slot, parity = self._next(self.read)
         ptx.barrier_wait(self.full(slot), parity)
         return slot
 

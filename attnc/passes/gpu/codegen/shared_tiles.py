@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mlir import ir
@@ -53,6 +54,15 @@ class SharedTile:
         words = ptx.load_matrices(self.at(line, start), transposed)
         self.loaded.append(words[0])
         return words
+
+    def write(self, words: Sequence[ir.Value], first_row: emit.Operand) -> None:
+        """16 rows of halves, so that the tensor cores and the copy engine can read them."""
+        lane = self.thread.lane
+        row = emit.add(first_row, emit.rem(lane, BLOCK_ROWS))
+        across = emit.mul(emit.div(lane, BLOCK_ROWS), 8)
+        for step in range(len(words) // 4):
+            ptx.store_matrices(self.at((row, 0), (across, 16 * step)), words[4 * step :][:4])
+        ptx.fence_for_copy_engine()
 
     def _elements(self, place: ptx.SharedAddress, count: int) -> list[ir.Value]:
         if self.type.element_type == types.i1() and count == 2:  # One register holds both.

@@ -10,14 +10,14 @@ from mlir import ir
 
 from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.rewrite import body, constant_of, ops, walk
-from attnc.passes.gpu.codegen import global_memory, ptx, wgmma
+from attnc.passes.gpu.codegen import global_memory, ptx, stashes, wgmma
 from attnc.passes.gpu.codegen.fragments import Fragment
 from attnc.passes.gpu.codegen.parameters import Parameters
 from attnc.passes.gpu.codegen.rings import Ring
 from attnc.passes.gpu.codegen.shared_tiles import SharedTile
 from attnc.passes.gpu.codegen.tensor_maps import TensorMap
 from attnc.passes.gpu.codegen.thread_code import ThreadCode
-from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, WARP_THREADS, Thread
+from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, WARP_SLAB_BYTES, WARP_THREADS, Thread
 
 _GROUP_WARPS = 4
 
@@ -49,6 +49,8 @@ class SpecializedCode(ThreadCode):
             sched.Channel.name: lambda op: [Ring(sched.Channel(op), shared, self.thread)],
             sched.Queue.name: lambda op: [Ring(sched.Queue(op), shared, self.thread)],
             sched.Send.name: self._send,
+            sched.Put.name: self._put,
+            sched.StagedStash.name: self._staged_stash,
             sched.Receive.name: self._receive,
             sched.Release.name: self._release,
             sched.Mma.name: self._mma,
@@ -105,7 +107,7 @@ class SpecializedCode(ThreadCode):
             if registers:
                 ptx.set_registers("inc", registers[1])
             self.region(body(op, 1))
-            if walk(op, sched.StagedStore.name):
+            if walk(op, sched.StagedStore.name, sched.StagedStash.name):
                 ptx.tma_store_wait()
 
         emit.branch(self.values[op.operands[0]], produce, consume)
@@ -131,6 +133,14 @@ class SpecializedCode(ThreadCode):
                 )
                 ptx.tma_load(address, descriptor, corner, ring.full(slot), tensor_map.once)
 
+    def _put(self, operation: ir.Operation) -> None:
+        op = sched.Put(operation)
+        ring, value = self.read(op.operands)
+        slot = ring.wait_empty()
+        shared = SharedTile(ring.address(slot), op.channel.tile_type, None, self.thread)
+        shared.write(value.registers(), self.thread.warp_row(value.type))
+        ptx.barrier_arrive(ring.full(slot), emit.compare("eq", self.thread.lane, 0))
+
     def _receive(self, op: ir.Operation) -> list[Any]:
         ring = self.values[op.operands[0]]
         slot = ring.revisit() if "again" in op.attributes else ring.wait_full()
@@ -143,13 +153,22 @@ class SpecializedCode(ThreadCode):
         ring, slot = self.slots[op.operands[0]]
         ring.release(slot, after=self.values[op.operands[0]].loaded)
 
+    def _staging(self, op: sched.StagedStore | sched.StagedStash) -> ir.Value:
+        """The warp's own room."""
+        own = emit.mul(self.thread.warp, op.integer("slabs") * WARP_SLAB_BYTES)
+        return emit.add(emit.add(self.shared, op.integer("offset")), own)
+
     def _staged_store(self, operation: ir.Operation) -> None:
         op = sched.StagedStore(operation)
         (value,), tensor_map = self.read(op.operands[:1]), TensorMap.of(op)
         corner = tensor_map.corner(self.places(op)[0], emit.mul(self.thread.warp, BLOCK_ROWS))
-        staging = emit.add(self.shared, op.integer("offset"))
         descriptor = self.parameters.tensor_maps[tensor_map]
-        global_memory.staged_store(op, value, staging, descriptor, corner, self.thread)
+        global_memory.staged_store(op, value, self._staging(op), descriptor, corner, self.thread)
+
+    def _staged_stash(self, operation: ir.Operation) -> None:
+        op = sched.StagedStash(operation)
+        (value,) = self.read(op.operands[:1])
+        stashes.staged_add(op, value, self.cell(op), self._staging(op), self.thread)
 
     def _next_task(self, op: ir.Operation) -> list[Any]:
         """The last claim of a launch wraps the counter to zero, ready for the next launch."""

@@ -12,7 +12,7 @@ from mlir import ir
 from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import attributes_of, body, constant_of, ops, terminator
-from attnc.passes.gpu.codegen import fragments, global_memory, ptx
+from attnc.passes.gpu.codegen import fragments, global_memory, ptx, stashes
 from attnc.passes.gpu.codegen.elementwise import elementwise
 from attnc.passes.gpu.codegen.fragments import Fragment, Offset
 from attnc.passes.gpu.codegen.parameters import Parameters
@@ -48,6 +48,8 @@ class ThreadCode:
             "memref.store": self._store_scalar,
             tile.Load.name: self._load,
             tile.Store.name: self._store,
+            tile.Stash.name: self._stash,
+            tile.Unstash.name: self._unstash,
             sched.Read.name: self._read_shared,
             sched.FirstTask.name: lambda op: [ptx.special_register("ctaid.x")],
         }
@@ -190,6 +192,19 @@ class ThreadCode:
     def _store(self, operation: ir.Operation) -> None:
         op = tile.Store(operation)
         global_memory.store(op, self.read(op.operands[:1])[0], self.places(op)[0], self.thread)
+
+    def cell(self, op: tile.Stash | tile.Unstash) -> ir.Value:
+        """The address of a stashed tile."""
+        return self.values[op.memref].address_of([*self.read(op.indices), 0])
+
+    def _stash(self, operation: ir.Operation) -> None:
+        op = tile.Stash(operation)
+        (value,) = self.read(op.operands[:1])
+        stashes.stash(op, value, self.cell(op), self.thread)
+
+    def _unstash(self, operation: ir.Operation) -> list[Any]:
+        op = tile.Unstash(operation)
+        return [stashes.unstash(op, self.cell(op), self.thread)]
 
     def _gather(self, op: ir.Operation) -> list[Any]:
         array, *indices = self.read(op.operands)

@@ -35,21 +35,20 @@ class SharedFactor:
             emit.add(self.address, emit.mul(group, stride)), self.type, self.depth_major
         )
 
-    def descriptors(self) -> Callable[[int], ir.Value]:
+    def descriptors(self) -> Callable[[int], ptx.Descriptor]:
         """From a depth to its matrix descriptor. Addresses and strides are in units of 16 bytes."""
         swizzle_128_bytes, eight_rows = 1 << 62, 8 * sched.SLAB_ROW_BYTES // 16 << 32
         next_slab = 1 if self.depth_major else self._slab_bytes // 16  # Unused if depth-major.
-        fixed = swizzle_128_bytes | eight_rows | next_slab << 16
-        start = emit.value("arith.extui", [emit.div(self.address, 16)], types.i64())
+        fixed, start = swizzle_128_bytes | eight_rows | next_slab << 16, emit.div(self.address, 16)
 
-        def at(depth: int) -> ir.Value:
+        def at(depth: int) -> ptx.Descriptor:
             slab, column = divmod(depth, sched.slab_columns(self.type))
             offset = (
                 slab * self._slab_bytes + 2 * column
                 if self.depth_major
                 else depth * sched.SLAB_ROW_BYTES
             )
-            return emit.add(start, fixed + offset // 16)
+            return ptx.Descriptor(start, fixed + offset // 16)
 
         return at
 
@@ -75,7 +74,7 @@ def start(
     columns = op.operands[2].type.shape[1]
     majors = (isinstance(lhs, Fragment) or lhs.depth_major, rhs.depth_major)
     for step, depth in enumerate(range(0, op.depth, _STEP)):
-        factor = words[4 * step : 4 * step + 4] if left is None else [left(depth)]
+        factor = words[4 * step : 4 * step + 4] if left is None else left(depth)
         sums = ptx.mma(columns, rhs.type.element_type, sums or None, factor, right(depth), majors)
     ptx.mma_commit()
     return sums

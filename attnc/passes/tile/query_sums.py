@@ -1,0 +1,105 @@
+"""The query's gradient, where the tasks that own keys sum it too, each adding its keys' share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mlir import ir
+
+from attnc.dialects import emit, rt, tile, types
+from attnc.dialects.indexed import K1, K2, PART, M, Mapped
+from attnc.passes.tile.operand_tiles import OperandTiles
+from attnc.passes.tile.problem import Problem
+from attnc.passes.tile.rows import Position, Rows, row_tasks
+from attnc.passes.tile.score_gradients import Tile
+
+_TASKS_PER_THREAD = 2
+
+
+class QuerySums:
+    """Made on the host, before the kernel that adds to it. `dims` are its tasks' batch dims."""
+
+    # If set, so many tasks share out each sequence's tiles of keys. Otherwise each has one.
+    parts: emit.Operand | None = None
+
+    def __init__(self, problem: Problem, dims: Sequence[int]) -> None:
+        self.problem = replace(problem, down=M)
+
+    def add(self, own: Tile) -> None:
+        raise NotImplementedError
+
+    def _total(self, rows: Rows, at: Position) -> ir.Value:
+        raise NotImplementedError
+
+    def finish(self) -> None:
+        """On the host, after that kernel."""
+        problem = self.problem
+        with row_tasks("grad_query", problem, problem.batch) as (rows, at, _):
+            at |= {K1: 0}
+            total = self._total(rows, at)
+            total = emit.mul(total, emit.broadcast(problem.scale(), total.type.shape))
+            OperandTiles(rows).store("d_query", total, at, (M, K1))
+
+
+class SharedSums(QuerySums):
+    """For a GPU: tasks add to one buffer, in whatever order they run.
+
+    A share is computed transposed if that makes it as tall as the task's other tiles.
+    """
+
+    def __init__(self, problem: Problem, dims: Sequence[int]) -> None:
+        super().__init__(problem.evenly_tiled(), dims)
+        problem = self.problem
+        self._is_transposed = problem.size(M) != problem.size(K2)
+        shape = [problem.size(dim) for dim in (M, K1)]
+        self._type = ir.VectorType.get(shape, problem.scalar)
+        counts = [*(problem.extent[dim] for dim in problem.batch), problem.row_tiles()]
+        self._cells = tile.Stash.allocate(counts, self._type)
+        with row_tasks("clear_sums", problem, problem.batch) as (_, at, _):
+            tile.Stash.build(problem.zeros(*shape), self._cells, self._indices(at))
+
+    def _indices(self, at: Position) -> list[emit.Operand]:
+        return [*(at[dim] for dim in self.problem.batch), emit.div(at[M], self.problem.size(M))]
+
+    def add(self, own: Tile) -> None:
+        zeros = self.problem.zeros(*self._type.shape[:: -1 if self._is_transposed else 1])
+        share = own.query_share(zeros, self._is_transposed)
+        tile.Stash.build(share, self._cells, self._indices(own.at), adds=True)
+
+    def _total(self, rows: Rows, at: Position) -> ir.Value:
+        return tile.Unstash.build(self._cells, self._indices(at), self._type, self._is_transposed)
+
+
+class OwnSums(QuerySums):
+    """For a CPU: a sequence's keys are shared out among a few tasks, each with sums of its own."""
+
+    def __init__(self, problem: Problem, dims: Sequence[int]) -> None:
+        threads = emit.convert(rt.FrameWord.build(rt.Frame.PROCESSORS), types.index())
+        lines = emit.maximum(emit.product([problem.extent[dim] for dim in dims]), 1)
+        wanted = emit.ceil_div(emit.mul(threads, _TASKS_PER_THREAD), lines)
+        self.parts = emit.minimum(wanted, problem.row_tiles())
+        axes, extent = (PART, *problem.batch, M, K1), problem.extent | {PART: self.parts}
+        self._sums = Mapped("sums", emit.buffer([extent[x] for x in axes], problem.scalar), axes)
+        super().__init__(replace(problem, extent=extent).evenly_tiled(), dims)
+        with row_tasks("clear_sums", self.problem, axes[:-2]) as (rows, at, _):
+            self._tiles(rows).store("sums", self._zeros(), at | {K1: 0}, (M, K1))
+
+    def _zeros(self) -> ir.Value:
+        return self.problem.zeros(self.problem.size(M), self.problem.size(K1))
+
+    def _tiles(self, rows: Rows) -> OperandTiles:
+        problem = replace(rows.problem, operands={"sums": self._sums} | rows.problem.operands)
+        return OperandTiles(replace(rows, problem=problem))
+
+    def add(self, own: Tile) -> None:
+        """Transposed, so that the head dim lies along the vectors, as it does in memory."""
+        tiles, at = self._tiles(own.line.rows), own.at | {K1: 0}
+        total = own.query_share(tiles.load("sums", at, K1, M), transposed=True)
+        tiles.store("sums", total, at, (K1, M))
+
+    def _total(self, rows: Rows, at: Position) -> ir.Value:
+        def add_part(part: ir.Value, total: ir.Value) -> list[ir.Value]:
+            return [emit.add(total, self._tiles(rows).load("sums", at | {PART: part}, M, K1))]
+
+        return emit.loop(0, self.parts, 1, [self._zeros()], add_part)[0]
