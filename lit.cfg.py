@@ -24,3 +24,4 @@ config.substitutions += [
 # attnc's commands lie beside the interpreter; FileCheck and `not` come with the LLVM wheel.
 folders = [os.path.dirname(sys.executable), str(libllvm.home() / "bin"), os.environ["PATH"]]
 config.environment["PATH"] = os.pathsep.join(folders)
+config.environment["PYTHONPATH"] = str(root)  # This checkout, whichever is installed.

@@ -26,6 +26,7 @@ DECODE_QUERIES = 16  # The most queries that are tiled for decoding.
 DETERMINISTIC_KEYS = 512  # The fewest in a part of a `deterministic` op, except the last.
 # On the op: a bool that says whether it has that few, where its types do not.
 FEW_QUERIES = "attn.few_queries"
+RING_ORDERS = ("contiguous", "zigzag")
 
 
 class Attention(Indexed):
@@ -37,6 +38,7 @@ class Attention(Indexed):
 
     The passes for decoding add forms that are not part of the saved format. `decode` asks for tiles
     of few rows. `split` and maps that pack heads are described by the passes that make them.
+    So are `partial` and `resumes`. With `terms`, the lse is its (maximum, sum) along a last axis.
     """
 
     name = "attn.attention"
@@ -90,7 +92,9 @@ class Attention(Indexed):
 
     @property
     def _roles(self) -> list[str]:
-        return ["query", "key", "value", "scale", "mask"][: self._input_count]
+        earlier = ["earlier_result", "earlier_lse"] * self.has("resumes")
+        own = ["query", "key", "value", "scale", "mask"][: self._input_count - len(earlier)]
+        return [*own, *earlier]
 
     @property
     def has_mask(self) -> bool:
@@ -104,6 +108,7 @@ class Attention(Indexed):
             axes = self.axes_of(role, map_)
             if self.has("paged") and role in ("key", "value"):
                 axes = [PAGE, *(SLOT if dim == K2 else dim for dim in axes)]
+            axes += [TERM] * (self.has("terms") and role in ("lse", "earlier_lse"))
             found.append(Mapped(role, value, tuple(axes)))
         return found
 
@@ -112,9 +117,8 @@ class Attention(Indexed):
         """The result and, if it is wanted, the log-sum-exp."""
         maps, found = self.maps[self._input_count :], []
         for role, value, map_ in zip(("result", "lse"), self.op.results, maps, strict=False):
-            axes = self.axes_of(role, map_)
-            if self.has("split"):
-                axes = [PART, *axes, *[TERM] * (role == "lse")]
+            axes = [*[PART] * self.has("split"), *self.axes_of(role, map_)]
+            axes += [TERM] * (role == "lse" and (self.has("split") or self.has("terms")))
             found.append(Mapped(role, value, tuple(axes)))
         return found
 
@@ -150,6 +154,7 @@ class Attention(Indexed):
         has = self.has
         return {
             "seed": has("dropout_p"),
+            "origin": 2 * (has("dropout_p") and has("partial")),
             "offsets": has("packed") * (2 - has("key_lengths")),
             "cache": has("key_lengths") + has("paged"),
             "parts": has("split") * (1 + self.shares_parts),
@@ -162,6 +167,11 @@ class Attention(Indexed):
                 return rest[:size]
             rest = rest[size:]
         return rest
+
+    @property
+    def origin(self) -> list[ir.Value]:
+        """For the dropout of a `partial` op: the positions of its first query and its first key."""
+        return self._group("origin")
 
     @property
     def offsets(self) -> list[ir.Value]:
@@ -220,6 +230,7 @@ class Attention(Indexed):
         self._verify_packing()
         self._verify_cache()
         self._verify_decoding()
+        self._verify_ring()
         self.require(self.function_roles or not self.captures, "has captures but no function")
         for role in self.function_roles:
             self._verify_function(role)
@@ -228,7 +239,9 @@ class Attention(Indexed):
         results, operands = len(self.op.results), len(self.op.operands)
         self.require(results in (1, 2), f"needs 1 or 2 results, got {results}")
         self.require(operands >= 4, f"needs query, key, value and scale, got {operands} operands")
-        wanted = [count + results for count in (4, 5) if count <= operands]
+        least = 4 + 2 * self.has("resumes")
+        self.require(operands >= least, "needs an earlier result and lse to resume")
+        wanted = [count + results for count in (least, least + 1) if count <= operands]
         found = len(self.maps)
         self.require(found in wanted, f"needs {' or '.join(map(str, wanted))} maps, got {found}")
         self._verify_domain()
@@ -237,6 +250,10 @@ class Attention(Indexed):
     def _checked(self) -> list[Mapped]:
         """A gradient among them is held to the rules of what it is the gradient of."""
         return [*self.inputs, *self.outputs]
+
+    @property
+    def _has_wide_result(self) -> bool:
+        return self.has("split") or self.has("partial")
 
     def _verify_domain(self) -> None:
         domains = {(m.n_dims, m.n_symbols) for m in self.maps}
@@ -251,7 +268,7 @@ class Attention(Indexed):
         allowed: dict[str, Sequence[object]] = {
             "query": FLOATS,
             "mask": ["i1", *FLOATS],
-            "result": [wide if self.has("split") else data],
+            "result": [wide if self._has_wide_result else data],
             "lse": [wide],
         }
         for mapped in self._checked:
@@ -259,7 +276,7 @@ class Attention(Indexed):
                 type_ = mapped.value.type
                 self.require(isinstance(type_, ir.FloatType), f"scale must be a float, got {type_}")
             else:
-                self.verify_elements(mapped, allowed.get(mapped.role.removeprefix("d_"), [data]))
+                self.verify_elements(mapped, allowed.get(_kind(mapped), [data]))
 
     def _verify_maps(self) -> None:
         rows = {MEMBER, POSITION} if self.packs_heads else {M}
@@ -274,7 +291,7 @@ class Attention(Indexed):
         }
         for mapped in self._checked:
             allowed = {*rows, K2} if mapped.role == "mask" else {PART, TERM}
-            self.verify_map(mapped, required.get(mapped.role.removeprefix("d_"), set()), allowed)
+            self.verify_map(mapped, required.get(_kind(mapped), set()), allowed)
 
     def _verify_packing(self) -> None:
         if self.has("packed"):
@@ -315,6 +332,21 @@ class Attention(Indexed):
                 "needs decode, an lse, the number of parts and any ends of them to be split",
             )
 
+    def _verify_ring(self) -> None:
+        if self.has("ring"):
+            order = self.attribute("ring", ir.StringAttr, "a string").value
+            self.require(order in RING_ORDERS, f"needs a ring in {' or '.join(RING_ORDERS)} order")
+        if self.has("terms"):
+            sizes = {types.extents(x.value.type)[-1] for x in self.outputs if TERM in x.axes}
+            self.require(sizes <= {2} and not self.has("decode"), "needs two terms, and no decode")
+        if self.has("resumes"):
+            is_plain = self.has("terms") and self.has("partial") and not self.has("packed")
+            self.require(is_plain, "must be partial, have terms and not be packed to resume")
+        self.require(
+            [x.type for x in self.origin] == [types.i32()] * self._group_sizes["origin"],
+            "needs two i32 positions after the seed to be partial",
+        )
+
     def _verify_function(self, role: str) -> None:
         function, real = self.function(role), types.accumulator(self.operands[0].type)
         captures = [x.type for x in self.captures]
@@ -333,6 +365,10 @@ class Attention(Indexed):
             if not is_read and not (is_elementwise(op) and is_scalar):
                 message = "may hold only scalar arithmetic and reads of its captures"
                 raise error(op, f"a {role} function {message}, not '{op.name}'")
+
+
+def _kind(mapped: Mapped) -> str:
+    return mapped.role.removeprefix("d_").removeprefix("earlier_")
 
 
 def _are_integers(tensors: Sequence[ir.Value], ranks: Sequence[int]) -> bool:

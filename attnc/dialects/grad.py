@@ -17,7 +17,8 @@ class AttentionGrad(Attention):
 
     It has that op's operands and attributes. After those that have maps come its result and lse,
     the result's gradient, and with `lse_grad` the lse's, each with a map. A gradient has the type
-    of its operand, and is summed over all that the operand is broadcast along.
+    of its operand, and is summed over all that the operand is broadcast along. If the op is
+    `partial`, the result and lse are over more keys than it has, and the gradients are in f32.
     """
 
     name = "attn.attention_grad"
@@ -44,12 +45,12 @@ class AttentionGrad(Attention):
         return [*("query", "key", "value", "scale", "mask")[: len(self.maps) - len(saved)], *saved]
 
     @property
-    def _wanted(self) -> list[int]:
+    def wanted(self) -> list[int]:
         return list(self.attribute("wanted", ir.DenseI64ArrayAttr, "an array of operand numbers"))
 
     @property
     def differentiated(self) -> list[ir.Value]:
-        return [self.operands[i] for i in self._wanted]
+        return [self.operands[i] for i in self.wanted]
 
     @property
     def outputs(self) -> list[Mapped]:
@@ -59,7 +60,7 @@ class AttentionGrad(Attention):
             Mapped(f"d_{inputs[i].role}", value, inputs[i].axes)
             if i < len(inputs)
             else Mapped(f"d_capture {i - first_capture}", value, ())
-            for i, value in zip(self._wanted, self.op.results, strict=True)
+            for i, value in zip(self.wanted, self.op.results, strict=True)
         ]
 
     def _verify_counts(self) -> None:
@@ -73,13 +74,17 @@ class AttentionGrad(Attention):
         tensors = {"query", "key", "value", "mask"}
         allowed = [i for i, role in enumerate(self._roles) if role in tensors]
         allowed += range(len(self.operands) - len(self.captures), len(self.operands))
-        wanted = self._wanted
+        wanted, kind = self.wanted, types.widened if self.has("partial") else lambda x: x
         self.require(
             len(set(wanted) & set(allowed)) == len(wanted)
             and all(types.is_float(x.type) for x in self.differentiated)
-            and [x.type for x in self.op.results] == [x.type for x in self.differentiated],
+            and [x.type for x in self.op.results] == [kind(x.type) for x in self.differentiated],
             "gives one result of the same type for each float tensor that is wanted",
         )
+
+    @property
+    def _has_wide_result(self) -> bool:
+        return False
 
     @property
     def _checked(self) -> list[Mapped]:

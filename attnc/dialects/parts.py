@@ -19,7 +19,8 @@ class Merge(Indexed):
     The operands are pairs of results and lses, with maps over (batch dims..., m, n). If it is
     `split`, there is one pair, as a split `attn.attention` gives it: parts along a first axis, and
     each lse as its (maximum, sum) along a last. If the parts are `shared` among the sequences of
-    batch dim 0, one more operand has where each sequence's end.
+    batch dim 0, one more operand has where each sequence's end. With `terms`, every lse is such a
+    (maximum, sum), the merged one too.
     """
 
     name = "attn.merge"
@@ -39,6 +40,7 @@ class Merge(Indexed):
             indexing_maps=cls.maps_of(batch_rank, [axes for _, axes in (*inputs, *results)]),
             split=PART in inputs[0][1],
             shared=bool(ends),
+            terms=TERM in results[-1][1],
         )
 
     @property
@@ -47,16 +49,17 @@ class Merge(Indexed):
         found, count = [], len(self.operands) - self.has("shared")
         for i, (value, map_) in enumerate(zip(self.operands[:count], self.maps, strict=False)):
             role = "part's lse" if i % 2 else "part"
-            axes = self.axes_of(role, map_)
-            axes = [PART, *axes, *[TERM] * (i % 2)] if self.has("split") else axes
+            axes = [*[PART] * self.has("split"), *self.axes_of(role, map_)]
+            axes += [TERM] * (i % 2 and (self.has("split") or self.has("terms")))
             found.append(Mapped(role, value, tuple(axes)))
         return [*found, *(Mapped("ends", x, (0,)) for x in self.operands[count:])]
 
     @property
     def outputs(self) -> list[Mapped]:
         maps = self.maps[-len(self.op.results) :]
-        named = zip(("result", "lse"), self.op.results, maps, strict=False)
-        return [Mapped(role, x, tuple(self.axes_of(role, map_))) for role, x, map_ in named]
+        last = [(), (TERM,) * self.has("terms")]
+        named = zip(("result", "lse"), self.op.results, maps, last, strict=False)
+        return [Mapped(role, x, (*self.axes_of(role, map_), *end)) for role, x, map_, end in named]
 
     def verify(self) -> None:
         super().verify()

@@ -72,6 +72,11 @@ def accumulator(type_: ir.Type) -> ir.Type:
     return element(type_) if isinstance(element(type_), ir.F64Type) else f32()
 
 
+def widened(tensor_type: ir.Type) -> ir.Type:
+    """A tensor of the same shape, for sums of these elements."""
+    return ir.RankedTensorType.get(tensor_type.shape, accumulator(tensor_type))
+
+
 def extents(type_: ir.Type) -> list[int | None]:
     """The shape, with None for a dynamic size."""
     return [None if type_.is_dynamic_dim(i) else size for i, size in enumerate(type_.shape)]

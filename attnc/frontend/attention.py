@@ -11,8 +11,12 @@ from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import attn, emit, types
+<<<<<<< ours
 from attnc.dialects.indexed import K1, K2, PAGE, SLOT, M, N
 from attnc.dialects.structured import emit_empty
+=======
+from attnc.dialects.indexed import K1, K2, PAGE, SLOT, TERM, M, N
+>>>>>>> theirs
 from attnc.frontend.functions import BatchDims, emit_functions
 from attnc.frontend.tracing.tape import Variant
 
@@ -35,6 +39,7 @@ class Options:
     dropout_p: float = 0.0
     deterministic: bool = False
     few_queries: bool | None = None  # Whether to decode. None leaves it to the query length.
+    ring: str | None = None  # The order of a ring's shards. The lse is then kept as its terms.
 
 
 class Extras(NamedTuple):
@@ -107,6 +112,7 @@ def emit_op(
         operands["mask"] = _Operand(mask, axes(mask.type.rank, (M, K2), False))
     _mark_broadcasts(operands, grouped, head=batch_rank - 1)
     result_axes = [axes(batch_rank + 2, (M, N), swap), axes(batch_rank + 1, (M,), False)]
+    result_axes[1] += [TERM] * bool(options.ring)
     result_axes = result_axes[: 1 + options.with_lse]
 
     head = batch_rank - 1
@@ -135,7 +141,9 @@ def emit_op(
     op = attn.Attention.build(
         batch_rank, inputs, results, functions, captures, dropout, extras.offsets, extras.cache
     )
-    op.set(deterministic=options.deterministic)
+    op.set(
+        deterministic=options.deterministic, ring=options.ring or False, terms=bool(options.ring)
+    )
     if options.few_queries is not None:
         op.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(options.few_queries)})
     return op, head_axes
@@ -167,6 +175,8 @@ def _size(operands: dict[str, _Operand], dim: int) -> Callable[[], emit.Operand]
 
 
 def _static_extent(operands: dict[str, _Operand], dim: int | None) -> int | None:
+    if dim == TERM:
+        return 2
     return next((size for size in _sizes_along(operands, dim) if size is not None), None)
 
 

@@ -29,6 +29,8 @@ from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
 from attnc.passes.graph.expand_ops import ExpandOps
 from attnc.passes.graph.fold_into_attention import FoldIntoAttention
+from attnc.passes.graph.form_ring import FormRing
+from attnc.passes.graph.fuse_merge import FuseMerge
 from attnc.passes.graph.import_torch import ImportTorch
 from attnc.passes.graph.pack_heads import PackHeads
 from attnc.passes.graph.raise_attention import RaiseAttention
@@ -63,6 +65,8 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
         ],
         "tile": [
             TileProducts(name),
+            FormRing(),
+            FuseMerge(),
             RewriteDecode(),
             SplitKeys(name),
             PackHeads(),

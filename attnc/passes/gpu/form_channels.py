@@ -28,8 +28,13 @@ class FormChannels(SchedulePass):
                                            %c = sched.wait %p
                                            sched.release %b
 
+<<<<<<< ours
     A tile that other ops use, such as a mask, is taken from its slot by `sched.read`. A computed
     factor that every warp needs whole gets into a channel by `sched.put`.
+=======
+    A tile that other ops use, such as a mask, is taken from its slot by `sched.read`, unless its
+    load is `direct`.
+>>>>>>> theirs
     """
 
     flag = "form-channels"
@@ -72,7 +77,7 @@ class FormChannels(SchedulePass):
             rows, columns = load.tile_type.shape
             by_rows = load.dims[1] == load.memref.type.rank - 1 and tile.UNIT not in load.dims
             is_worth_it = columns > 1 and (rows > 1 or sched.WARPS not in kernel.op.attributes)
-            if users(load.result) and by_rows and is_worth_it:
+            if users(load.result) and by_rows and is_worth_it and not load.has("direct"):
                 fetched, _ = factor(load.result, False)
                 with ir.InsertionPoint(load.op), load.op.location:
                     read = sched.Read.create([fetched], [load.tile_type])

@@ -27,7 +27,7 @@ class RewriteDecode(Pass):
 
     def run(self, module: ir.Module) -> None:
         for op in attn.Attention.all_in(module.operation):
-            if any(map(op.has, ("decode", "dropout_p", "packed"))):
+            if any(map(op.has, ("decode", "dropout_p", "packed", "partial", "terms"))):
                 continue
             if op.has_few_queries is not None:
                 op.set(decode=op.has_few_queries)

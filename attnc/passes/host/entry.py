@@ -47,7 +47,7 @@ def choose_entry(module: ir.Module, name: str | None) -> None:
         if function not in needed:
             function.erase()
     with module.context:
-        if "main" in functions and functions["main"] in needed[1:]:
+        if "main" in map(symbol_name, needed[1:]):
             _rename(functions["main"], fresh_symbol(module.operation, "main"), module)
         _rename(entry, "main", module)
         for function in needed[1:]:

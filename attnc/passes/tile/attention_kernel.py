@@ -7,7 +7,7 @@ import math
 from mlir import ir
 
 from attnc.dialects import attn, emit
-from attnc.dialects.indexed import K2, PART, TERM, N
+from attnc.dialects.indexed import K2, PART, TERM, M, N
 from attnc.passes.tile import packing
 from attnc.passes.tile import scores as scoring
 from attnc.passes.tile.column_steps import ColumnSteps, Steps
@@ -35,7 +35,9 @@ class _Task:
 
     def emit_whole(self, steps: Steps) -> None:
         state = self._attend(steps, self._sink())
-        if "lse" in self.problem.operands:
+        if "lse" in self.problem.operands and self.op.has("terms"):
+            self._store_terms(state)
+        elif "lse" in self.problem.operands:
             self.tiles.store("lse", self.softmax.log_sum_exp(state), self.at)
 
     def emit_part(self, steps: Steps) -> None:
@@ -47,16 +49,27 @@ class _Task:
         least = attn.DETERMINISTIC_KEYS if self.op.has("deterministic") else 1
         has_steps, steps = steps.part(number, own.length, emit.ceil_div(least, self.sizes.k2))
 
-        def store_lse(state: State) -> None:
-            for term, value in enumerate((self.softmax.maximum(state), state.total)):
-                self.tiles.store("lse", value, self.at | {TERM: term})
-
         def attend() -> None:
             if (sink := self._sink()) is not None:
                 sink = emit.select(emit.compare("eq", number, 0), sink, -math.inf)
-            store_lse(self._attend(steps, sink))
+            self._store_terms(self._attend(steps, sink))
 
-        emit.branch(has_steps, attend, lambda: store_lse(self.softmax.start(self.sizes.m, 1, None)))
+        emit.branch(
+            has_steps, attend, lambda: self._store_terms(self.softmax.start(self.sizes.m, 1, None))
+        )
+
+    def _store_terms(self, state: State) -> None:
+        for term, value in enumerate(self.softmax.terms(state)):
+            self.tiles.store("lse", value, self.at | {TERM: term})
+
+    def _start(self, sink: ir.Value | None) -> State:
+        if not self.op.has("resumes"):
+            return self.softmax.start(self.sizes.m, self.sizes.n, sink)
+        terms = [self.tiles.load("earlier_lse", self.at | {TERM: i}, M, N) for i in range(2)]
+        mean = self.tiles.load("earlier_result", self.at, M, N)
+        if self.problem.gain not in (0, 1):
+            mean = emit.mul(mean, 1 / self.problem.gain)
+        return self.softmax.resume(mean, terms, sink)
 
     def _sink(self) -> ir.Value | None:
         return self.rows.apply("sink", 0) if self.op.has("sink_fn") else None
@@ -75,7 +88,6 @@ class _Task:
                 weights = emit.select(dropout.keeps(rows.along(K2, key)), weights, 0.0)
             return state._replace(acc=products.weighted(weights, "value", here, state.acc))
 
-        start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
-        state = State(*emit.loop(*steps.bounds, start, step))
+        state = State(*emit.loop(*steps.bounds, self._start(sink), step))
         self.tiles.store("result", self.softmax.output(state, self.problem.gain), self.at)
         return state

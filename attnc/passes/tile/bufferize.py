@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import linalg
 
-from attnc.dialects import emit, tile, types
+from attnc.dialects import emit, ring, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import body, replace, run_upstream, walk
 from attnc.dialects.structured import emit_empty
@@ -31,6 +31,9 @@ class Bufferize(Pass):
         on_tensors = [op for op in walk(module.operation) if _has_tensors(op)]
         if not on_tensors:
             return
+        for op in walk(module.operation, ring.Rank.name):
+            message = "a ring's transfers are not compiled: choose its block with --function"
+            raise error(op, message)
         for op in on_tensors:
             if op.name.partition(".")[0] not in (*_TENSOR_DIALECTS, "math"):
                 raise error(op, f"'{op.name}' is not supported")

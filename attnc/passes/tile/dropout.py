@@ -44,6 +44,7 @@ class Dropout:
     probability: float
     row_counter: ir.Value
     row_key: ir.Value
+    first_key: ir.Value | None = None  # Its position, if the keys are part of a longer sequence.
 
     @classmethod
     def for_rows(
@@ -58,6 +59,8 @@ class Dropout:
 
     def keeps(self, keys: ir.Value) -> ir.Value:
         """`keys` is a tile of positions that runs the other way."""
+        if self.first_key is not None:
+            keys = emit.add(keys, emit.broadcast(self.first_key, keys.type.shape))
         shape = list(map(max, keys.type.shape, self.row_counter.type.shape))
         a, b = (emit.broadcast(x, shape) for x in (keys, self.row_counter))
         bits, _ = _philox(a, b, _round_keys(self.row_key, _ELEMENT_ROUNDS))

@@ -46,7 +46,7 @@ def emit_merge_kernel(
             return emit.convert(_read(operand, at | {TERM: term}, shape, end), softmax.scalar)
 
         values, scores = map(read, pair)
-        sums = read(pair[1], 1) if op.has("split") else None
+        sums = read(pair[1], 1) if TERM in pair[1].axes else None
         is_empty = emit.compare("oeq", *((scores, -math.inf) if sums is None else (sums, 0.0)))
         state, weights = softmax.step(state, emit.select(is_empty, -math.inf, scores), sums)
         weighted = emit.mul(values, emit.broadcast(weights, values.type.shape))
@@ -73,7 +73,10 @@ def emit_merge_kernel(
             for first in range(0, len(pairs), 2):
                 state = fold(state, pairs[first : first + 2], at)
         _write(softmax.output(state, 1.0), named["result"], at)
-        if "lse" in named:
+        if "lse" in named and op.has("terms"):
+            for term, value in enumerate(softmax.terms(state)):
+                _write(value, named["lse"], at | {TERM: term})
+        elif "lse" in named:
             _write(softmax.log_sum_exp(state), named["lse"], at)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -60,6 +61,18 @@ class OnlineSoftmax:
             total = emit.apply("math.exp2", emit.mul(emit.sub(score, top), self._rate))
         return State(top, total, emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar)))
 
+    def resume(self, mean: ir.Value, terms: Sequence[ir.Value], sink: ir.Value | None) -> State:
+        """The state that gave this `output`, without its gain, and these `terms`. What a row with
+        no visible key holds is not looked at."""
+        (maximum, total), lowest, shape = terms, float(self._limits.min), mean.type.shape
+        empty = emit.compare("oeq", total, 0.0)
+        top = emit.select(empty, lowest, emit.maximum(emit.div(maximum, self.unit), lowest))
+        acc = emit.mul(mean, emit.broadcast(total, shape))
+        state = State(top, total, emit.select(emit.broadcast(empty, shape), 0.0, acc))
+        if sink is None:
+            return state
+        return self.step(state, emit.mul(emit.broadcast(sink, top.type.shape), 1 / self.unit))[0]
+
     def step(
         self, state: State, scores: ir.Value, counts: ir.Value | None = None
     ) -> tuple[State, ir.Value]:
@@ -104,6 +117,10 @@ class OnlineSoftmax:
     def maximum(self, state: State) -> ir.Value:
         """In natural units: the score whose weight is 1."""
         return emit.maximum(emit.mul(state.top, self.unit), float(self._limits.min))
+
+    def terms(self, state: State) -> tuple[ir.Value, ir.Value]:
+        """The lse as a maximum and a sum, which would round away beside a huge maximum."""
+        return self.maximum(state), state.total
 
     def log_sum_exp(self, state: State) -> ir.Value:
         """In natural units; -inf for a row with no visible key."""

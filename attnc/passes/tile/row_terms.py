@@ -32,7 +32,9 @@ def with_row_terms(problem: Problem) -> Problem:
     terms = Mapped("terms", buffer, (*problem.batch, TERM, M))
     problem = replace(problem, operands=problem.operands | {"terms": terms})
     short = replace(problem, sizes=replace(problem.sizes, m=_ROWS))
-    flags = emit.buffer([*batch, short.row_tiles()], types.i32()) if is_corrected else None
+    # Terms hold the sum already, and a partial op has only some of the weights.
+    recounts = is_corrected and not problem.op.has("terms") and not problem.op.has("partial")
+    flags = emit.buffer([*batch, short.row_tiles()], types.i32()) if recounts else None
     _emit_terms(short, flags)
     if flags is not None:
         _emit_corrections(short, flags)
@@ -81,17 +83,25 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
 
         zeros = problem.zeros(_ROWS, 1)
         (mean,) = emit.loop(0, problem.extent[N], width, [zeros], add_products)
-        lse = load("lse", at)
+        lse = top = load("lse", at | {TERM: 0})
+        correction = zeros
+        if problem.op.has("terms"):
+            correction = emit.apply(
+                "arith.negf", emit.apply("math.log2", load("lse", at | {TERM: 1}))
+            )
+            lse = emit.sub(top, emit.mul(correction, math.log(2)))
         is_empty = emit.compare("oeq", lse, -math.inf)
         if "d_lse" in problem.operands:
             mean = emit.sub(mean, load("d_lse", at))
-        shift = emit.mul(lse, -1.0 if flags is not None else -math.log2(math.e))
+        is_corrected = CORRECTION in shifts(problem)
+        shift = emit.mul(top, -1.0) if is_corrected else emit.mul(lse, -math.log2(math.e))
         terms = {
             SHIFT: emit.select(is_empty, -math.inf, shift),
             MEAN: emit.select(is_empty, 0.0, mean),
         }
+        if is_corrected:
+            terms[CORRECTION] = emit.select(is_empty, 0.0, correction)
         if flags is not None:
-            terms[CORRECTION] = zeros
             size = emit.select(is_empty, 0.0, emit.apply("math.absf", lse))
             is_coarse = tile.Any.build(emit.compare("ogt", size, _COARSE_LSE))
             # Over more queries, the roundings of their lses cancel in a key's gradient.

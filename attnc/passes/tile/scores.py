@@ -111,6 +111,8 @@ def dropout_of(rows: Rows, column: emit.Operand = 0) -> Dropout | None:
     for dim, index in enumerate(indices[len(indices) - rank :]):
         batch = emit.add(emit.mul(batch, problem.extent[dim]), index)
     seed = tile.Element.build(seed) if types.is_memref(seed.type) else seed
-    return Dropout.for_rows(
-        probability, seed, emit.convert(batch, types.i32()), rows.along(M, column)
-    )
+    queries, (first_query, first_key) = rows.along(M, column), problem.op.origin or (None, None)
+    if first_query is not None:
+        queries = emit.add(queries, emit.broadcast(first_query, queries.type.shape))
+    dropout = Dropout.for_rows(probability, seed, emit.convert(batch, types.i32()), queries)
+    return replace(dropout, first_key=first_key)

@@ -97,7 +97,8 @@ class TileAttention(Pass):
 
         extents, sizes = extents_of(op), sizes_for([])
         assert sizes is not None
-        results = [buffers.allocate_like(x) for x in op.differentiated]
+        pairs = zip(op.differentiated, op.op.results, strict=True)
+        results = [buffers.allocate_like(x, result.type.element_type) for x, result in pairs]
         problem = Problem.of(op, sizes, extents, buffers.operands_of(op, results))
         emit_gradient_kernels(problem, sizes_for)
         return results
