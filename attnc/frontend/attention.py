@@ -11,12 +11,8 @@ from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import attn, emit, types
-<<<<<<< ours
-from attnc.dialects.indexed import K1, K2, PAGE, SLOT, M, N
-from attnc.dialects.structured import emit_empty
-=======
 from attnc.dialects.indexed import K1, K2, PAGE, SLOT, TERM, M, N
->>>>>>> theirs
+from attnc.dialects.structured import emit_empty
 from attnc.frontend.functions import BatchDims, emit_functions
 from attnc.frontend.tracing.tape import Variant
 

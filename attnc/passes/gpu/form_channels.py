@@ -28,13 +28,8 @@ class FormChannels(SchedulePass):
                                            %c = sched.wait %p
                                            sched.release %b
 
-<<<<<<< ours
-    A tile that other ops use, such as a mask, is taken from its slot by `sched.read`. A computed
-    factor that every warp needs whole gets into a channel by `sched.put`.
-=======
     A tile that other ops use, such as a mask, is taken from its slot by `sched.read`, unless its
-    load is `direct`.
->>>>>>> theirs
+    load is `direct`. A computed factor that every warp needs whole gets there by `sched.put`.
     """
 
     flag = "form-channels"
