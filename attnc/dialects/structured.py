@@ -104,5 +104,17 @@ def emit_reduction(source: ir.Value, axis: int, combiner: str, initial: float) -
     return _emit([(source, every), (start, rows)], len(every), lambda *x: emit.apply(combiner, *x))
 
 
+def emit_product(
+    factors: Sequence[Mapped], sizes: Sequence[emit.Operand], loops: int, scalar: ir.Type
+) -> ir.Value:
+    """The first loops are the result's, which has these sizes. It sums over the others."""
+    zeros = emit_generic([], emit_empty(sizes, scalar), lambda: emit.constant(0.0, scalar))
+
+    def add(a: ir.Value, b: ir.Value, total: ir.Value) -> ir.Value:
+        return emit.add(total, emit.mul(emit.convert(a, scalar), emit.convert(b, scalar)))
+
+    return _emit([*factors, (zeros, range(len(sizes)))], loops, add)
+
+
 def emit_position(loop: int) -> ir.Value:
     return emit.value("linalg.index", [], types.index(), dim=loop)

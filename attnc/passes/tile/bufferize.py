@@ -8,7 +8,7 @@ from mlir.dialects import linalg
 
 from attnc.dialects import emit, ring, tile, types
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, replace, run_upstream, walk
+from attnc.dialects.rewrite import body, clone, in_order, replace, run_upstream, users, walk
 from attnc.dialects.structured import emit_empty
 from attnc.passes.base import Pass
 
@@ -41,6 +41,7 @@ class Bufferize(Pass):
             _protect_arguments(function)
             run_upstream(function, "convert-elementwise-to-linalg", "canonicalize", "cse")
             _fill_uniform_constants(function)
+            _mark_last_reads(function)
         run_upstream(module.operation, _ONE_SHOT)
         for function in _host_functions(module):
             run_upstream(function, "canonicalize", "cse", "canonicalize")
@@ -74,6 +75,20 @@ def _fill_uniform_constants(function: ir.Operation) -> None:
                 scalar = type_.element_type
                 value = emit.value("arith.constant", [], scalar, value=literal.get_splat_value())
                 replace(op, [linalg.fill(value, outs=[emit_empty(type_.shape, scalar)])])
+
+
+def _mark_last_reads(function: ir.Operation) -> None:
+    """Upstream takes a `to_buffer` for the read itself, and may overwrite the tensor after it.
+    A second one, after the last kernel that uses the buffer, keeps the tensor until then."""
+    for op in walk(function, "bufferization.to_buffer"):
+        readers, views = [op], list(op.results)
+        for view in views:
+            for user in users(view):
+                readers.append(user)
+                holder = user.parent.operation if user.name == "scf.yield" else user
+                views += [x for x in holder.results if types.is_memref(x.type) and x not in views]
+        with ir.InsertionPoint.after(in_order(op.block, readers)[-1]):
+            clone(op, {})
 
 
 def _protect_arguments(function: ir.Operation) -> None:
