@@ -117,6 +117,12 @@ def test_empty_and_unequal_lengths(place, queries, keys):
     assert_like_one_call(random_inputs(queries, keys=keys, place=place), causal="top_left")
 
 
+def test_a_head_dim_of_zero_gives_the_mean_of_the_values():
+    q, k, v = torch.zeros(8, 0), torch.zeros(8, 0), torch.randn(8, 4)
+    found = attnc.ring_attention(q, k, v, group=Echo(0, 2), order="zigzag")
+    assert_all_close([found], [v.mean(0).expand(8, 4)])
+
+
 @pytest.mark.sampled(2)
 @pytest.mark.parametrize("learner", [0, 2])
 def test_one_gradient_alone_and_from_the_lse_alone(learner):

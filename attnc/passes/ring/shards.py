@@ -59,6 +59,8 @@ class Shards:
         def half(tensor: ir.Value, axis: int, offset: emit.Operand) -> ir.Value:
             ranges: list[slices.Range] = [(0, size, 1) for size in emit.sizes(tensor)]
             ranges[axis] = (offset, length, 1)
+            if 0 in tensor.type.shape:  # Upstream allows no slice of it.
+                return _zeros([size for _, size, _ in ranges], tensor.type.element_type)
             return slices.emit_slice(tensor, ranges)
 
         return [
@@ -68,12 +70,21 @@ class Shards:
 
     def zeros(self, axes: Axes) -> ir.Value:
         """For the sums over one chunk."""
-        return zeros([self.extent[dim] for dim in axes], self.op.operands[0].type)
+        return _zeros(
+            [self.extent[dim] for dim in axes], types.accumulator(self.op.operands[0].type)
+        )
+
+    def zeros_like(self, operand: ir.Value, axes: Axes) -> ir.Value:
+        """For the gradient of one chunk of an operand, or of all of one that has no axes."""
+        sizes = emit.sizes(operand)
+        for axis, dim in enumerate(axes):
+            if dim in (M, K2) and self.count > 1:
+                sizes[axis] = self.extent[dim]
+        return _zeros(sizes, types.accumulator(operand.type))
 
 
-def zeros(sizes: Sequence[emit.Operand], summed: ir.Type) -> ir.Value:
-    scalar, dynamic = types.accumulator(summed), [x for x in sizes if isinstance(x, ir.Value)]
-    operands = [emit.constant(0.0, scalar), *dynamic]
+def _zeros(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
+    operands = [emit.constant(0.0, scalar), *(x for x in sizes if isinstance(x, ir.Value))]
     return emit.value("tensor.splat", operands, types.tensor(sizes, scalar))
 
 

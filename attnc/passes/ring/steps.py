@@ -11,7 +11,7 @@ from attnc.dialects.indexed import K2, M, Mapped
 from attnc.dialects.rewrite import enclosing
 from attnc.passes.ring.blocks import Blocks
 from attnc.passes.ring.outlined import Outlined
-from attnc.passes.ring.shards import Shards, joined, zeros
+from attnc.passes.ring.shards import Shards, joined
 
 _KEYS, _GRADIENTS = 0, 1  # Channels.
 
@@ -40,7 +40,7 @@ def emit_backward(op: grad.AttentionGrad, shards: Shards) -> list[ir.Value]:
     """
     outputs, empty = op.outputs, _Sums()
     for i, (x, operand) in enumerate(zip(outputs, op.differentiated, strict=True)):
-        zero = shards.zeros(x.axes) if x.axes else zeros(emit.sizes(operand), operand.type)
+        zero = shards.zeros_like(operand, x.axes)
         empty |= {(i, chunk): zero for chunk in range(shards.count if x.axes else 1)}
 
     def slots(queries: int, keys: int) -> list[_Slot]:
