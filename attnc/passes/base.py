@@ -8,8 +8,9 @@ from typing import Any, ClassVar, Self
 
 from mlir import ir
 
-from attnc.dialects import attn, tile
-from attnc.dialects.rewrite import run_upstream, symbol_name, symbols
+from attnc.dialects import tile
+from attnc.dialects.definition import Op
+from attnc.dialects.rewrite import attributes_of, run_upstream, symbols, walk
 
 
 @dataclass(frozen=True)
@@ -78,13 +79,15 @@ class Upstream(Pass):
         return self.pipeline
 
     def run(self, module: ir.Module) -> None:
-        # Upstream takes every use of a private function for a call, and aborts on a mask function.
-        functions = attn.functions_in(module)
-        private = [function for function in functions if "sym_visibility" in function.attributes]
-        for function in private:
-            del function.attributes["sym_visibility"]
-        names = set(map(symbol_name, private))
+        # Upstream takes every use of a private function for a call, and aborts if it is not one.
+        own = (x for op in walk(module.operation, *Op.registry) for x in attributes_of(op).values())
+        named = {x.value for x in own if isinstance(x, ir.FlatSymbolRefAttr)}
+        private = set()
+        for name, function in symbols(module.operation).items():
+            if name in named and "sym_visibility" in function.attributes:
+                del function.attributes["sym_visibility"]
+                private.add(name)
         run_upstream(module.operation, self.pipeline)
         for name, function in symbols(module.operation).items():
-            if name in names:
+            if name in private:
                 function.attributes["sym_visibility"] = ir.StringAttr.get("private")

@@ -1,0 +1,106 @@
+"""The tiles of columns that a mask function leaves, where its bounds cannot tell.
+
+Two small kernels run first. One classifies each pair of tiles, by the function's parts that are not
+affine, as empty, full or partial. The other lists, for each tile of rows, those that are not empty.
+"""
+
+from __future__ import annotations
+
+from mlir import ir
+
+from attnc.dialects import emit, tile, types
+from attnc.passes.tile.outline import kernel
+from attnc.passes.tile.position_function import arguments_used
+from attnc.passes.tile.problem import Problem
+from attnc.passes.tile.rows import Rows, locate_rows
+
+_EMPTY, _FULL, _PARTIAL = 0, 1, 2
+
+
+def _load(memref: ir.Value, *indices: emit.Operand) -> ir.Value:
+    loaded = emit.value(
+        "memref.load", [memref, *map(emit.constant, indices)], memref.type.element_type
+    )
+    return emit.convert(loaded, types.index())
+
+
+def _store(value: emit.Operand, memref: ir.Value, *indices: emit.Operand) -> None:
+    value = emit.convert(value, memref.type.element_type)
+    emit.operation("memref.store", [value, memref, *map(emit.constant, indices)])
+
+
+class TileLists:
+    """Made on the host, where it emits the kernels."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        used = arguments_used(problem.op.function("mask"))[bool(problem.offsets) :]
+        used[0] |= bool(problem.cache) and not problem.offsets  # The key length goes with it.
+        # Heads and batches that the function ignores share one table.
+        self.dims = [dim for dim in problem.batch if used[dim]]
+        # For each row tile: a count, then 2 x column tile + (1 if partial) for each that it visits.
+        self._lists = self._emit_lists(self._emit_classes())
+
+    def count(self, rows: Rows, row_tile: ir.Value) -> ir.Value:
+        return self._word(rows, row_tile, 0)
+
+    def entry(self, rows: Rows, row_tile: ir.Value, step: ir.Value) -> tuple[ir.Value, ir.Value]:
+        """The number of a tile of columns, and whether it is partial."""
+        entry = self._word(rows, row_tile, emit.add(step, 1))
+        return emit.div(entry, 2), emit.compare("ne", emit.rem(entry, 2), 0)
+
+    def _word(self, rows: Rows, row_tile: ir.Value, number: emit.Operand) -> ir.Value:
+        batch = rows.indices[bool(self.problem.offsets) :]
+        return _load(self._lists, *(batch[dim] for dim in self.dims), row_tile, number)
+
+    def _emit_classes(self) -> ir.Value:
+        problem, width = self.problem, self.problem.size(self.problem.across)
+        sizes = [problem.extent[dim] for dim in self.dims]
+        sizes += [problem.row_tiles(), emit.ceil_div(problem.extent[problem.across], width)]
+        emit.check(
+            emit.compare("ule", emit.product(sizes), tile.MAX_EXTENT),
+            f"a mask function that is not affine may span at most {tile.MAX_EXTENT} tiles",
+        )
+        classes = emit.buffer(sizes, types.i8())
+        with kernel("classify_tiles", sizes) as tasks:
+            *own, row_tile, column_tile = indices = list(tasks.body.arguments)
+            batch, column = dict(zip(self.dims, own, strict=True)), emit.mul(column_tile, width)
+            _store(_EMPTY, classes, *indices)
+            with locate_rows(
+                problem, [batch.get(dim, 0) for dim in problem.batch], row_tile
+            ) as rows:
+                first, end = rows.column_ranges().some
+                reaches = emit.compare("sgt", emit.add(column, width), first)
+                with emit.when(emit.bit_and(reaches, emit.compare("slt", column, end))):
+                    bounded, passes = rows.within_bounds(column), rows.passes_others(column)
+                    exists = emit.broadcast(rows.exist(), passes.type.shape)
+                    candidates = emit.bit_and(exists, bounded)
+                    visible = emit.bit_and(candidates, passes)
+                    some, not_all = map(
+                        tile.Any.build, (visible, emit.bit_xor(candidates, visible))
+                    )
+                    kind = emit.select(not_all, emit.constant(_PARTIAL), _FULL)
+                    _store(emit.select(some, kind, _EMPTY), classes, *indices)
+        return classes
+
+    def _emit_lists(self, classes: ir.Value) -> ir.Value:
+        *sizes, column_tiles = emit.sizes(classes)
+        lists = emit.buffer([*sizes, emit.add(column_tiles, 2)], types.i32())
+        with kernel("list_tiles", sizes) as tasks:
+            line = list(tasks.body.arguments)
+
+            def append(column_tile: ir.Value, count: ir.Value) -> list[ir.Value]:
+                kind = _load(classes, *line, column_tile)
+                is_listed, longer = emit.compare("ne", kind, _EMPTY), emit.add(count, 1)
+                with emit.when(is_listed):
+                    _store(
+                        emit.add(emit.mul(column_tile, 2), emit.sub(kind, _FULL)),
+                        lists,
+                        *line,
+                        longer,
+                    )
+                return [emit.select(is_listed, longer, count)]
+
+            _store(1, lists, *line, 1)  # If none is listed: the first tile, masked.
+            _store(emit.loop(0, column_tiles, 1, [emit.constant(0)], append)[0], lists, *line, 0)
+        return lists
