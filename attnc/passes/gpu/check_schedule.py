@@ -2,6 +2,7 @@ from __future__ import annotations
 
 import itertools
 import random
+from collections import Counter
 from dataclasses import dataclass
 
 from mlir import ir
@@ -23,7 +24,8 @@ from attnc.passes.gpu.checker.steps import Step, Steps, steps_of
 _SCHEDULES: dict[str, type[Actor]] = {sched.CONSUMERS: Specialized, sched.WARPS: Warp}
 # Inputs that make a loop longer than this are drawn again. The later limits serve static sizes.
 _STEP_LIMITS = (*[16] * 20, 128, MOST_STEPS)
-_PATIENCE = 10  # How many times the runs asked for may be spent on reaching every op.
+# Runs go on, up to this many times those asked for, until each op has been in this share of them.
+_PATIENCE, _LEAST_SHARE = 10, 0.25
 _ADVICE = "lower the module for a chip with --until schedule first"
 
 
@@ -53,13 +55,12 @@ class CheckSchedule(Pass):
     def _check(self, kernel: tile.Kernel) -> None:
         schedule, steps = _schedule_of(kernel), steps_of(kernel)
         _check_places(kernel)
-        unreached = list(steps.scheduled())
+        visits = Counter(dict.fromkeys(steps.scheduled(), 0))
         for run in range(self.runs * _PATIENCE):
-            if run >= self.runs and not unreached:
+            if run >= self.runs and all(n >= self.runs * _LEAST_SHARE for n in visits.values()):
                 return
-            reached = _run(kernel, schedule, steps, self.seed + run)
-            unreached = [step for step in unreached if step not in reached]
-        for step in unreached:
+            visits.update(_run(kernel, schedule, steps, self.seed + run))
+        for step in (step for step, count in visits.items() if not count):
             remark(step.op, f"no run reached this {step.name}, so it is not checked")
 
 
