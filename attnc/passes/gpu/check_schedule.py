@@ -17,7 +17,7 @@ from attnc.passes.gpu.checker.actor import MOST_STEPS, Actor, LongLoop
 from attnc.passes.gpu.checker.block import Block
 from attnc.passes.gpu.checker.cooperative import Warp
 from attnc.passes.gpu.checker.faults import EARLY_REUSE, Fault, describe
-from attnc.passes.gpu.checker.shared_memory import Span
+from attnc.passes.gpu.checker.shared_memory import Span, staging
 from attnc.passes.gpu.checker.specialized import Specialized
 from attnc.passes.gpu.checker.steps import Step, Steps, steps_of
 
@@ -85,8 +85,8 @@ def _check_places(kernel: tile.Kernel) -> None:
             buffers.append(_span(view, "offset", view.stages * view.slot_bytes))
             if sched.CONSUMERS in kernel.op.attributes:
                 barriers.append(_span(view, "barriers", view.stages * view.BARRIER_BYTES))
-        elif isinstance(view, sched.StagedStore):
-            buffers.append(_span(view, "offset", sched.tile_bytes(view.tile_type)))
+        elif isinstance(view, sched.StagedStore | sched.StagedStash):
+            buffers.append(staging(op))
     size = kernel.op.attributes[sched.SHARED_BYTES].value
     for span in (*buffers, *barriers):
         if span.start < 0 or span.end > size:

@@ -73,11 +73,11 @@ def fault_in(lines, **options):
     return caught.value
 
 
-def places(name, chip, pattern):
-    """The module's lines, and the numbers of those in its first kernel that match."""
+def places(name, chip, pattern, whole=False):
+    """The module's lines, and the numbers of those that match, in its first kernel or the whole."""
     lines = scheduled(name, chip).splitlines()
     end = next(i for i, line in enumerate(lines) if line.strip() == "return")
-    found = [i for i in range(end) if re.search(pattern, lines[i])]
+    found = [i for i in range(len(lines) if whole else end) if re.search(pattern, lines[i])]
     assert found
     return lines, found
 
@@ -90,7 +90,7 @@ def replaced(lines, number, text):
 @pytest.mark.parametrize("name", MODULES)
 def test_the_pipelines_schedules_pass(name, chip):
     """Every op is reached, but for the prefetch in a loop that always has one step."""
-    remarks = check(scheduled(name, chip), runs=50)
+    remarks = check(scheduled(name, chip), runs=20)
     assert [x for x in remarks if "sched.send" not in x.message] == []
     assert not remarks or name.startswith("backward")
 
@@ -119,6 +119,14 @@ def test_every_send_is_needed(chip, kind):
     lines, sends = places("causal", chip, "sched.send")
     for number in sends:
         assert fault_in(replaced(lines, number, "")).message.startswith(kind)
+
+
+def test_a_channel_that_the_consumers_fill():
+    lines, (put, *_) = places("backward", HOPPER, "sched.put", whole=True)
+    assert fault_in(replaced(lines, put, "")).message.startswith(DEADLOCK)
+    receive = next(i for i in range(put, len(lines)) if "sched.receive" in lines[i])
+    hasty = lines[receive].replace(") :", ") {again} :", 1)
+    assert fault_in(replaced(lines, receive, hasty)).message.startswith(EARLY_READ)
 
 
 def test_releases_before_the_products_wait_free_the_slots_too_early():

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from mlir import ir
 
 from attnc.dialects import sched
+from attnc.dialects.rewrite import users
 from attnc.passes.gpu.checker.interleaving import Interleaving
 from attnc.passes.gpu.checker.shared_memory import SharedMemory, Span, Write, unarrived
 from attnc.passes.gpu.checker.steps import Step
@@ -43,6 +44,7 @@ class Ring:
     def __init__(self, op: sched.Ring) -> None:
         self.op, self.stages = op.op, op.stages
         self._offset, self._slot_bytes = op.integer("offset"), op.slot_bytes
+        self.is_filled_by_consumers = any(x.name == sched.Put.name for x in users(op.result))
         self.writes: dict[int, list[Write]] = collections.defaultdict(list)  # By item.
 
     def slot(self, item: int) -> Span:

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from attnc.dialects import sched
+from attnc.dialects.definition import Op
 from attnc.passes.gpu.checker.faults import EARLY_READ, EARLY_REUSE, Fault, describe
 
 
@@ -24,6 +26,13 @@ class Span(NamedTuple):
 
     def overlaps(self, other: Span) -> bool:
         return self.start < other.end and other.start < self.end
+
+
+def staging(store: ir.Operation) -> Span:
+    """Of an op that sends its first operand through shared memory."""
+    op = Op.registry[store.name](store)
+    start, rows = op.integer("offset"), op.operands[0].type.shape[0]
+    return Span(start, start + op.integer("slabs") * rows * sched.SLAB_ROW_BYTES, store)
 
 
 @dataclass(eq=False)

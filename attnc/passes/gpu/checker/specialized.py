@@ -10,7 +10,7 @@ from attnc.passes.gpu.checker.actor import Actor
 from attnc.passes.gpu.checker.block import Barrier, Block, Received, Ring
 from attnc.passes.gpu.checker.faults import LEFT_OVER, Fault, describe
 from attnc.passes.gpu.checker.interleaving import Background, Pause, Thread
-from attnc.passes.gpu.checker.shared_memory import Span
+from attnc.passes.gpu.checker.shared_memory import staging
 from attnc.passes.gpu.checker.steps import Step
 
 _MOST_TASKS = 6  # Of one block: enough to come round any ring that a task uses only once.
@@ -36,11 +36,31 @@ class Specialized(Actor):
     def first_task(self) -> int:
         return self.block.shared("first task", lambda: self.block.dice.choice((0, 0, 1, 2)))
 
+    def fillers(self, ring: Ring) -> int:
+        return self.groups if ring.is_filled_by_consumers else 1
+
     def full(self, ring: Ring, item: int) -> Barrier:
-        return self.block.shared(("full", ring, item % ring.stages), lambda: Barrier(1))
+        count = self.fillers(ring)
+        return self.block.shared(("full", ring, item % ring.stages), lambda: Barrier(count))
 
     def empty(self, ring: Ring, item: int) -> Barrier:
         return self.block.shared(("empty", ring, item % ring.stages), lambda: Barrier(self.groups))
+
+    def start_write(self, step: Step, ring: Ring, part: int = 0) -> Thread:
+        """Returns the item's number, and a function that ends the write."""
+        item = self.next("in", ring)
+        empty, phase = self.empty(ring, item), item // ring.stages - 1
+        yield Pause(
+            step.op, lambda: empty.has_ended(phase), lambda: f"a free slot of {describe(ring.op)}"
+        )
+        span = ring.slot(item).part(part, self.fillers(ring))
+        ring.writes[item].append(write := self.block.memory.start_write(step.op, span))
+
+        def land() -> None:
+            write.land()
+            self.full(ring, item).arrive()
+
+        return item, land
 
 
 class Producer(Specialized):
@@ -53,26 +73,12 @@ class Producer(Specialized):
             sched.NextTask.name: self._next_task,
         }
 
-    def _start_write(self, step: Step, ring: Ring) -> Thread:
-        item = self.next(ring)
-        empty, phase = self.empty(ring, item), item // ring.stages - 1
-        yield Pause(
-            step.op, lambda: empty.has_ended(phase), lambda: f"a free slot of {describe(ring.op)}"
-        )
-        ring.writes[item].append(write := self.block.memory.start_write(step.op, ring.slot(item)))
-
-        def land() -> None:
-            write.land()
-            self.full(ring, item).arrive()
-
-        return item, land
-
     def _send(self, step: Step, ring: Ring, *place: Any) -> Thread:
-        _, land = yield from self._start_write(step, ring)
+        _, land = yield from self.start_write(step, ring)
         self.block.order.start(ring, land)
 
     def _post(self, step: Step, ring: Ring, *words: int) -> Thread:
-        item, land = yield from self._start_write(step, ring)
+        item, land = yield from self.start_write(step, ring)
         self.block.shared(("words", ring, item), lambda: words)
         land()
 
@@ -94,12 +100,14 @@ class Consumer(Specialized):
         self._last_product: Background | None = None
         self._last_store: Background | None = None
         self.rules |= {
+            sched.Put.name: self._put,
             sched.Receive.name: self._receive,
             sched.Release.name: lambda step, x: self.empty(x.ring, x.item).arrive(),
             sched.Take.name: self._take,
             sched.Mma.name: self._mma,
             sched.Wait.name: self._wait,
             sched.StagedStore.name: self._staged_store,
+            sched.StagedStash.name: self._staged_store,
         }
 
     def ring(self, step: Step, kind: type[sched.Ring]) -> Ring:
@@ -109,17 +117,21 @@ class Consumer(Specialized):
     def finish(self) -> None:
         """In a longer run, the next task would receive it in place of its own."""
         for ring in self._rings:
-            for write in ring.writes.get(self.next(ring), []):
+            for write in ring.writes.get(self.next("out", ring), []):
                 sent = f"what {describe(write.op)} put in {describe(ring.op)}"
                 raise Fault(LEFT_OVER, write.op, f"{self.name} ends without {sent}")
 
+    def _put(self, step: Step, ring: Ring, value: None) -> Thread:
+        _, land = yield from self.start_write(step, ring, self._group)
+        land()
+
     def _receive(self, step: Step, ring: Ring) -> Thread:
         if "again" in step.op.attributes:
-            return [Received(ring, self.next("again", ring))]
-        item = self.next(ring)
+            return [Received(ring, self.next("again", ring), self.fillers(ring))]
+        item = self.next("out", ring)
         full, phase = self.full(ring, item), item // ring.stages
         yield Pause(step.op, lambda: full.has_ended(phase), lambda: f"data in {describe(ring.op)}")
-        return [Received(ring, item)]
+        return [Received(ring, item, self.fillers(ring))]
 
     def _take(self, step: Step, ring: Ring) -> Thread:
         (received,) = yield from self._receive(step, ring)
@@ -146,9 +158,7 @@ class Consumer(Specialized):
     def _staged_store(self, step: Step, *operands: Any) -> Thread:
         """Each warpgroup stages its own rows, once its last store has read its."""
         yield from self._wait(step, self._last_store)
-        op, memory = sched.StagedStore(step.op), self.block.memory
-        start = op.integer("offset")
-        staging = Span(start, start + sched.tile_bytes(op.tile_type), step.op)
-        write = memory.start_write(step.op, staging.part(self._group, self.groups))
+        memory = self.block.memory
+        write = memory.start_write(step.op, staging(step.op).part(self._group, self.groups))
         write.land()
         self._last_store = self._start("store", [memory.start_read(step.op, write)], None)

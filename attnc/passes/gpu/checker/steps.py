@@ -1,4 +1,4 @@
-"""A kernel less its arithmetic on tiles, in a form that is quick to run many times."""
+"""A kernel less the arithmetic that decides no wait, in a form that is quick to run many times."""
 
 from __future__ import annotations
 
@@ -9,9 +9,12 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import tile, types
+from attnc.dialects import sched, tile, types
 from attnc.dialects.rewrite import attributes_of, ops, walk
 from attnc.passes.gpu.checker import scalars
+
+# Their operands are places in global memory, which the checker does not follow.
+_TRANSFERS = (sched.Send.name, sched.StagedStore.name, sched.StagedStash.name)
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,13 +55,16 @@ def _is_scheduled(op: ir.Operation) -> bool:
 def steps_of(kernel: tile.Kernel) -> Steps:
     numbers: dict[ir.Value, int] = collections.defaultdict(itertools.count().__next__)
 
+    needed = set[ir.Value]()
+
     def number(values: list[ir.Value]) -> list[int]:
         return [numbers[x] for x in values]
 
     def step(op: ir.Operation) -> Step | None:
         is_scheduled = any(map(_is_scheduled, walk(op)))
-        if not is_scheduled and all(types.is_tile(x.type) for x in op.results):
+        if not is_scheduled and all(x not in needed or types.is_tile(x.type) for x in op.results):
             return None
+        needed.update(() if op.name in _TRANSFERS else op.operands)
         regions = [steps(block) for region in op.regions for block in region.blocks]
         common = op, op.name, number(op.operands), number(op.results), regions, is_scheduled
         if is_scheduled or regions:
@@ -68,7 +74,8 @@ def steps_of(kernel: tile.Kernel) -> Steps:
 
     def steps(block: ir.Block) -> Steps:
         *work, end = ops(block)
-        kept = list(filter(None, map(step, work)))
+        needed.update(end.operands)
+        kept = list(filter(None, map(step, reversed(work))))[::-1]
         return Steps(number(block.arguments), kept, number(end.operands))
 
     return steps(kernel.body)
