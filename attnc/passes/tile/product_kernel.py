@@ -2,61 +2,74 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import functools
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
 from attnc.dialects.rewrite import body, enclosing, fresh_symbol
+from attnc.passes.tile import product_sizes
+from attnc.passes.tile.epilogue import OPERAND, TOTAL, Epilogue, Step
+from attnc.passes.tile.rows import positions
 from attnc.targets import Cpu, Target
 
 M, N, K = -3, -2, -1  # Batch dims count from 0.
 
-# A memref, and the dim of each axis: None for one of size 1.
+# A memref or a scalar, and the dim of each axis: None for one of size 1.
 Operand = tuple[ir.Value, Sequence[int | None]]
 
-_CPU_TILE = {M: 256, N: 192, K: 256}
-_GPU_TILES = {2: {M: 128, N: 128, K: 64}, 4: {M: 64, N: 64, K: 32}, 8: {M: 64, N: 32, K: 32}}
+# On a GPU, tasks go down a band of this many rows before they move to the next columns. What those
+# that run together read then stays in the L2 cache.
+_BAND_ROWS = 2048
 
 
 @dataclass(frozen=True)
 class _Kind:
     arguments: tuple[ir.Type, ...]
     dims: tuple[tuple[int | None, ...], ...]
-    tile: tuple[int, ...]  # Along M, N and K.
+    tile: product_sizes.Tile
+    epilogue: Epilogue
 
 
 class ProductKernels:
-    def __init__(self, target: Target) -> None:
-        self._on_cpu = isinstance(target, Cpu)
+    """`chosen` has any tile sizes, by name, that are not to come from the target's table."""
+
+    def __init__(self, target: Target, chosen: Mapping[str, int]) -> None:
+        self._target, self._chosen, self._on_cpu = target, chosen, isinstance(target, Cpu)
         self._names: dict[_Kind, str] = {}
 
-    def call(self, lhs: Operand, rhs: Operand, result: Operand) -> None:
-        operands = (lhs, rhs, result)
+    def call(self, operands: Sequence[Operand], epilogue: Epilogue, has_few_rows: bool) -> None:
+        """The operands are the two factors, the result, and then those of the epilogue."""
         extents = {
-            d: emit.size(x, i) for x, dims in operands for i, d in enumerate(dims) if d is not None
+            d: emit.size(x, i)
+            for x, dims in operands[:3]
+            for i, d in enumerate(dims)
+            if d is not None
         }
-        if self._on_cpu:
-            sizes = {dim: _width(extents[dim], widest) for dim, widest in _CPU_TILE.items()}
-            sizes[M] = _CPU_TILE[M]  # Rows past the edge cost nothing.
-        else:
-            sizes = _GPU_TILES[types.size_bytes(lhs[0].type)]
-            tiles = (
-                emit.ceil_div(extents[dim], sizes.get(dim, 1))
-                for dim in result[1]
-                if dim is not None
-            )
-            for size in (emit.product(list(tiles)), *extents.values()):
-                if not isinstance(size, int) or size > tile.MAX_EXTENT:
-                    message = f"a matrix product's sizes must be at most {tile.MAX_EXTENT}"
-                    emit.check(emit.compare("ule", size, tile.MAX_EXTENT), message)
-        arguments = [types.strided([None] * x.type.rank, x.type.element_type) for x, _ in operands]
-        kind = _Kind(tuple(arguments), tuple(tuple(x[1]) for x in operands), tuple(sizes.values()))
+        batch = emit.product([size for dim, size in extents.items() if dim >= 0])
+        m, n, k, count = (
+            x if isinstance(x, int) else None for x in (*map(extents.get, (M, N, K)), batch)
+        )
+        shape = product_sizes.Shape(
+            (m, n, k),
+            count,
+            has_few_rows or (m is not None and m <= product_sizes.FEW_ROWS),
+            operands[0][0].type.element_type,
+            operands[2][0].type.element_type,
+            [x.type.element_type for x, dims in operands[3:] if M in dims and N in dims],
+        )
+        sizes = product_sizes.choose(shape, self._target)._replace(**self._chosen)
+        if not self._on_cpu:
+            tiles = map(emit.ceil_div, (extents[M], extents[N]), sizes)
+            _check_limits([emit.product([batch, *tiles]), *extents.values()])
+        values = [_with_dynamic_sizes(x) for x, _ in operands]
+        dims = tuple(tuple(own) for _, own in operands)
+        kind = _Kind(tuple(x.type for x in values), dims, sizes, epilogue)
         if kind not in self._names:
             self._names[kind] = self._emit(kind)
-        pairs = zip(operands, arguments, strict=True)
-        emit.call(self._names[kind], [emit.value("memref.cast", [x], to) for (x, _), to in pairs])
+        emit.call(self._names[kind], values)
 
     def _emit(self, kind: _Kind) -> str:
         caller = ir.InsertionPoint.current.block.owner.operation
@@ -65,50 +78,79 @@ class ProductKernels:
             function = emit.function(name, kind.arguments)
         function.attributes[tile.KERNEL] = ir.UnitAttr.get()
         with ir.InsertionPoint(body(function)):
-            self._emit_tasks(kind, *zip(body(function).arguments, kind.dims, strict=True))
+            self._emit_tasks(kind, list(zip(body(function).arguments, kind.dims, strict=True)))
             emit.operation("func.return")
         return name
 
-    def _emit_tasks(self, kind: _Kind, lhs: Operand, rhs: Operand, result: Operand) -> None:
+    def _emit_tasks(self, kind: _Kind, operands: list[Operand]) -> None:
+        lhs, rhs, result, *others = operands
         sizes: dict[int | None, int] = dict(zip((M, N, K), kind.tile, strict=True))
         scalar, depth = types.accumulator(lhs[0].type), emit.size(lhs[0], lhs[1].index(K))
-        counts = [
-            emit.ceil_div(emit.size(result[0], axis), sizes[dim])
+        counts = {
+            dim: emit.ceil_div(emit.size(result[0], axis), sizes[dim])
             if dim in sizes
             else emit.size(result[0], axis)
             for axis, dim in enumerate(result[1])
-        ]
-        with tile.Tasks.build(counts) as tasks:
-            pairs = zip(result[1], tasks.body.arguments, strict=True)
-            at = {dim: emit.mul(index, sizes.get(dim, 1)) for dim, index in pairs}
+        }
+        with tile.Tasks.build(list(counts.values())) as tasks:
+            at = dict(zip(counts, tasks.body.arguments, strict=True))
+            if not self._on_cpu:
+                at[M], at[N] = _in_bands(at, counts, emit.ceil_div(_BAND_ROWS, sizes[M]))
+            at = {dim: emit.mul(index, sizes.get(dim, 1)) for dim, index in at.items()}
 
             def place(operand: Operand, *dims: int) -> tuple[list[ir.Value], list[int]]:
-                indices = [emit.constant(at.get(dim, 0)) for dim in operand[1]]
-                return indices, [operand[1].index(dim) for dim in dims]
+                axes = [operand[1].index(d) if d in operand[1] else tile.UNIT for d in dims]
+                return [emit.constant(at.get(dim, 0)) for dim in operand[1]], axes
 
             def load(operand: Operand, *dims: int) -> ir.Value:
-                loaded = tile.Load.build(
-                    operand[0], *place(operand, *dims), [sizes[d] for d in dims]
-                )
-                return emit.convert(loaded, scalar) if self._on_cpu else loaded
+                shape = [sizes[dim] if dim in operand[1] else 1 for dim in dims]
+                return tile.Load.build(operand[0], *place(operand, *dims), shape)
 
             def step(k: ir.Value, total: ir.Value) -> list[ir.Value]:
                 at[K], by_rows = k, rhs[1][-1] == K
-                left, right = load(lhs, M, K), load(rhs, *((N, K) if by_rows else (K, N)))
+                pair = load(lhs, M, K), load(rhs, *((N, K) if by_rows else (K, N)))
+                left, right = (emit.convert(x, scalar) if self._on_cpu else x for x in pair)
                 return [tile.Contract.build(left, right, total, rhs_transposed=by_rows)]
+
+            def source(total: ir.Value, step: Step) -> ir.Value:
+                if step.name == TOTAL:
+                    return total
+                if step.name != OPERAND:
+                    shape = [sizes[dim] if dim == step.detail else 1 for dim in (M, N)]
+                    return positions(at[step.detail], shape)
+                value, dims = operand = others[step.detail]
+                if M in dims or N in dims:
+                    return load(operand, M, N)
+                if types.is_memref(value.type):
+                    return emit.value("memref.load", [value, *place(operand)[0]], step.type)
+                return value
 
             zeros = emit.constant(0.0, ir.VectorType.get([sizes[M], sizes[N]], scalar))
             (total,) = emit.loop(0, depth, sizes[K], [zeros], step)
+            finished = kind.epilogue.apply(functools.partial(source, total))
             indices, axes = place(result, M, N)
-            rounded = emit.convert(total, result[0].type.element_type)
-            tile.Store.create([rounded, result[0], *indices], dims=axes)
+            tile.Store.create([finished, result[0], *indices], dims=axes)
 
 
-def _width(extent: emit.Operand, widest: int) -> int:
-    """A tile that is cut by an edge is copied element by element, so it pays to divide evenly."""
-    if not isinstance(extent, int):
-        return widest
-    if extent <= widest:
-        return max(extent, 2)
-    whole = (size for size in range(widest, widest // 2, -8) if extent % size == 0)
-    return next(whole, emit.ceil_div(extent, emit.ceil_div(extent, widest) * 8) * 8)
+def _check_limits(sizes: Sequence[emit.Operand]) -> None:
+    for size in sizes:
+        if not isinstance(size, int) or size > tile.MAX_EXTENT:
+            message = f"a matrix product's sizes must be at most {tile.MAX_EXTENT}"
+            emit.check(emit.compare("ule", size, tile.MAX_EXTENT), message)
+
+
+def _with_dynamic_sizes(value: ir.Value) -> ir.Value:
+    if not types.is_memref(value.type):
+        return value
+    type_ = types.strided([None] * value.type.rank, value.type.element_type)
+    return emit.value("memref.cast", [value], type_)
+
+
+def _in_bands(
+    task: Mapping[int | None, ir.Value], counts: Mapping[int | None, emit.Operand], height: int
+) -> tuple[ir.Value, ir.Value]:
+    """The row and the column of a task's tile. The last band may be shorter."""
+    first = emit.mul(emit.div(task[M], height), height)
+    rows = emit.minimum(emit.sub(counts[M], first), height)
+    within = emit.add(emit.mul(emit.sub(task[M], first), counts[N]), task[N])
+    return emit.add(first, emit.rem(within, rows)), emit.div(within, rows)

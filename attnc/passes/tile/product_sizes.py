@@ -1,0 +1,82 @@
+"""The tile sizes of a matrix product's kernel, for each target."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mlir import ir
+
+from attnc.dialects import emit, sched, types
+from attnc.targets import Cpu, Gpu, Target
+
+FEW_ROWS = 32  # With no more than these, a product's cost is that of reading its right side.
+
+
+class Tile(NamedTuple):
+    m: int
+    n: int
+    k: int
+
+
+class Shape(NamedTuple):
+    """What is known of a product when it is compiled. None is a size that only the run shows."""
+
+    extents: tuple[int | None, ...]  # Along m, n and k.
+    batch: int | None
+    has_few_rows: bool
+    factor: ir.Type
+    result: ir.Type
+    others: Sequence[ir.Type]  # The elements of each whole tile that the epilogue reads.
+
+
+_CPU, _CPU_THIN = Tile(256, 192, 256), Tile(FEW_ROWS, 64, 256)
+# By the bytes of a factor's element, from the largest to the smallest.
+_COOPERATIVE = {
+    2: [Tile(128, 128, 64), Tile(64, 64, 64)],
+    4: [Tile(64, 64, 32)],
+    8: [Tile(64, 32, 32)],
+}
+_HOPPER = [Tile(128, 256, 64), Tile(128, 128, 64), Tile(64, 64, 128)]
+_ENOUGH_TASKS = 96  # To keep most multiprocessors busy.
+_SPARE_BYTES = 8 * 1024  # Of shared memory, for barriers and for rows of biases.
+
+
+def choose(shape: Shape, target: Target) -> Tile:
+    if isinstance(target, Cpu):
+        widest = _CPU_THIN if shape.has_few_rows else _CPU
+        # Rows past the edge cost nothing.
+        return Tile(widest.m, *map(_dividing, shape.extents[1:], widest[1:]))
+    on_hopper = sched.can_specialize(target, [shape.factor])
+    *larger, least = _HOPPER if on_hopper else _COOPERATIVE[types.size_bytes(shape.factor)]
+    good = (x for x in larger if _fills(x, shape) and _fits(x, shape, target, on_hopper))
+    return next(good, least)
+
+
+def _dividing(extent: int | None, widest: int) -> int:
+    """A tile that is cut by an edge is copied element by element, so it pays to divide evenly."""
+    if extent is None:
+        return widest
+    if extent <= widest:
+        return max(extent, 2)
+    whole = (size for size in range(widest, widest // 2, -8) if extent % size == 0)
+    return next(whole, emit.ceil_div(extent, emit.ceil_div(extent, widest) * 8) * 8)
+
+
+def _fills(tile: Tile, shape: Shape) -> bool:
+    m, n, _ = shape.extents
+    if shape.has_few_rows or (n is not None and 2 * n <= tile.n):
+        return False
+    if m is None or n is None or shape.batch is None:
+        return True
+    return shape.batch * math.ceil(m / tile.m) * math.ceil(n / tile.n) >= _ENOUGH_TASKS
+
+
+def _fits(tile: Tile, shape: Shape, chip: Gpu, on_hopper: bool) -> bool:
+    """Hopper's schedule wants three steps' factors at a time, and room to stage a 16-bit result."""
+    padding = 0 if on_hopper else sched.MAX_PADDING_BYTES // 4
+    step = (tile.m + tile.n) * (tile.k * types.size_bytes(shape.factor) + padding)
+    whole = [*shape.others, *[shape.result] * (on_hopper and types.is_half(shape.result))]
+    rest = sum(tile.m * (tile.n * types.size_bytes(x) + 4 * padding) for x in whole)
+    return (3 if on_hopper else 2) * step + rest + _SPARE_BYTES <= chip.shared_bytes
