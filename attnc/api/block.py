@@ -1,0 +1,82 @@
+"""Runs the fused block, or its gradients, on the arrays of any library."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from attnc.api import block_shapes, jit, request
+from attnc.api.arrays import Arrays
+from attnc.api.request import Given
+from attnc.frontend.block import Options
+from attnc.runtime.view import MLIR_NAMES, View
+
+Named = dict[str, Any]  # Arrays, by the names that `attn.block` has for them.
+
+
+def outputs(inputs: Sequence[str]) -> list[str]:
+    """What the caller gets."""
+    return ["out", *["new_cache"] * ("cache" in inputs)]
+
+
+def saved(asked: Options) -> list[str]:
+    """The other steps that the gradients need."""
+    beside_norm = {"pre": ["normed"], "post": ["summed"], None: []}
+    return ["qkv", "heads", "lse", *beside_norm[asked.norm]]
+
+
+@dataclass(frozen=True)
+class Block:
+    """`seed` is an int, or an int64 array of no dims that lies with the others. If the heads are
+    split over ranks, `all_reduce` sums an array over them, in place."""
+
+    asked: Options
+    inputs: Named
+    seed: Any
+    target: str | None
+    all_reduce: Callable[[Any], None] | None = None
+
+    def forward(self, wanted: Sequence[str]) -> Named:
+        if self.all_reduce is None:
+            return self._steps({}, wanted)
+        late = [name for name in wanted if name in ("summed", "out")]
+        found = self._steps({}, [*(name for name in wanted if name not in late), "projected"])
+        self.all_reduce(projected := found.pop("projected"))
+        return found | self._steps({"projected": projected}, late)
+
+    def gradients(self, known: Named, names: Sequence[str]) -> Named:
+        """Those of the named inputs. `known` has the saved steps, and the results' gradients."""
+        wanted = [f"d_{name}" for name in names]
+        shared = ("d_x", "d_norm_scale", "d_norm_bias")[: 3 if self.asked.norm == "pre" else 1]
+        late = [name for name in wanted if name in shared]
+        if self.all_reduce is None or not late:
+            return self._steps(known, wanted)
+        passed = ["d_normed", *["d_summed"] * (self.asked.norm == "post")]
+        found = self._steps(known, [*(name for name in wanted if name not in late), *passed])
+        self.all_reduce(found["d_normed"])
+        return found | self._steps(known | {name: found[name] for name in passed}, late)
+
+    def _steps(self, known: Named, wanted: Sequence[str]) -> Named:
+        asked, named = self.asked, self.inputs | known
+        arrays = Arrays.take({block_shapes.label(name, asked): x for name, x in named.items()})
+        seed, views = self._seed(arrays), list(arrays.views.values())
+        given = tuple([Given(name, x.shape, x.dtype) for name, x in zip(named, views, strict=True)])
+        plan = block_shapes.plan(given, asked, tuple(wanted), isinstance(seed, View))
+        site, library = arrays.site_for(self.target), arrays.library
+        if plan.call is None:
+            made = (library.empty(*result, views[0].device)[0] for result in plan.results)
+            return {n: library.finish(x, arrays.like) for n, x in zip(wanted, made, strict=True)}
+        if (program := plan.programs.get(site)) is None:
+            program = plan.programs[site] = jit.program_for(plan.call, site)
+        results = program.run([*views, *[seed] * asked.needs_seed], library, arrays.like, {})
+        arrays.finish(site)
+        return {name: results[i] for i, name in enumerate(wanted)}
+
+    def _seed(self, arrays: Arrays) -> View | int:
+        if not hasattr(self.seed, "__dlpack__"):
+            return request.seed_word(self.seed)
+        view = arrays.including({"seed": self.seed}).views.pop("seed")
+        if view.shape or MLIR_NAMES[view.dtype] != "i64":
+            raise TypeError("seed must be an integer, or an int64 array of no dims")
+        return view

@@ -1,0 +1,68 @@
+"""Builds the graph-level module of `attnc.fused_attention`, or of some of its steps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mlir import ir
+
+from attnc.dialects import attn, block, types
+from attnc.frontend.call import Argument, main_module
+
+
+class Options(NamedTuple):
+    """As the attributes of `attn.block`. Both modes of dropout come down to a chance and a gain."""
+
+    norm: str | None
+    epsilon: float
+    residual: bool
+    transposed: bool
+    num_heads: int | None
+    dropout_p: float
+    gain: float
+    attn_dropout_p: float
+    attn_gain: float
+    deterministic: bool = False
+    head_range: tuple[int, int] | None = None
+
+    @property
+    def needs_seed(self) -> bool:
+        return self.dropout_p > 0 or self.attn_dropout_p > 0
+
+
+@dataclass(frozen=True)
+class BlockCall:
+    """Its `@main` takes and gives these, in order. A seed with no `Argument` is an i64."""
+
+    takes: tuple[tuple[str, Argument | None], ...]
+    gives: tuple[tuple[str, Argument], ...]
+    options: Options
+    heads: int
+    head_dim: int
+    few_queries: bool
+    few_tokens: bool
+
+    def module(self, context: ir.Context) -> ir.Module:
+        def type_of(argument: Argument | None) -> ir.Type:
+            if argument is None:
+                return types.i64()
+            return types.tensor(argument.shape, ir.Type.parse(argument.element))
+
+        def compute(arguments: list[ir.Value]) -> list[ir.Value]:
+            attributes = {
+                name: ir.FloatAttr.get_f64(x) if isinstance(x, float) else x
+                for name, x in self.options._replace(num_heads=self.heads)._asdict().items()
+            }
+            op = block.Block.build(
+                {name: x for (name, _), x in zip(self.takes, arguments, strict=True)},
+                {name: type_of(argument) for name, argument in self.gives},
+                head_dim=self.head_dim,
+                few_tokens=self.few_tokens,
+                **attributes,
+                **{attn.FEW_QUERIES: ir.BoolAttr.get(self.few_queries)},
+            )
+            return list(op.op.results)
+
+        with context, ir.Location.unknown():
+            return main_module([type_of(argument) for _, argument in self.takes], compute)

@@ -1,0 +1,1 @@
+"""The steps of `attn.block` in plainer ops, for `expand-block`."""
