@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, rt, types
+from attnc.dialects import emit, memory, rt, types
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, producer, run_upstream, terminator, users, walk
+from attnc.dialects.rewrite import body, clone, producer, run_upstream, terminator, users, walk
 from attnc.passes.base import Pass
 from attnc.passes.host.entry import entry_function
 
@@ -19,7 +19,8 @@ class BindResults(Pass):
         call @kernel(%0)               ->      call @kernel(%0)
         return %0                              return %0
 
-    The caller's buffer may have any strides. Where the code needs a contiguous one, it is copied.
+    The caller's buffer may have any strides. Code that needs a contiguous one tests for that when
+    it runs, and otherwise works in a buffer of its own, which is then copied.
     """
 
     flag = "bind-results"
@@ -56,7 +57,7 @@ def _copy(value: ir.Value, index: int, end: ir.Operation) -> ir.Value:
 
 
 def _write_in_place(value: ir.Value, index: int, end: ir.Operation) -> ir.Value | None:
-    """If `value` is a fresh buffer, perhaps with axes merged, that only kernels write."""
+    """If `value` is a fresh buffer, perhaps with axes merged, it becomes the caller's."""
     if users(value).count(end) != 1:
         return None
     merge = producer(value, "memref.collapse_shape")
@@ -66,9 +67,7 @@ def _write_in_place(value: ir.Value, index: int, end: ir.Operation) -> ir.Value 
     buffer = allocation.results[0]
     strided = types.strided(types.extents(buffer.type), buffer.type.element_type)
     casts = [user for user in users(buffer) if user != (merge or end)]
-    if any(cast.name != "memref.cast" or cast.results[0].type != strided for cast in casts):
-        return None
-
+    takes_strides = all(x.name == "memref.cast" and x.results[0].type == strided for x in casts)
     dynamic = iter(allocation.operands)
     sizes = [next(dynamic) if size is None else size for size in types.extents(buffer.type)]
     with ir.InsertionPoint(allocation):
@@ -79,6 +78,30 @@ def _write_in_place(value: ir.Value, index: int, end: ir.Operation) -> ir.Value 
             merged = [emit.product([sizes[axis] for axis in group]) for group in groups]
             result = _result(index, merged, buffer.type.element_type)
             view = emit.expand_shape(result, groups, sizes)
+    if not takes_strides:
+        _use_if_contiguous(view, allocation, merge or end, end)
+        return result
     for cast in casts:
         cast.results[0].replace_all_uses_with(view)
     return result
+
+
+def _use_if_contiguous(
+    view: ir.Value, allocation: ir.Operation, returning: ir.Operation, end: ir.Operation
+) -> None:
+    buffer = allocation.results[0]
+    with ir.InsertionPoint(allocation):
+        sizes, fits = emit.sizes(view), emit.constant(True, types.i1())
+        _, offset, strides = memory.metadata(view)
+        wanted = [emit.product(sizes[axis + 1 :]) for axis in range(len(sizes))]
+        for pair in zip((offset, *strides), (0, *wanted), strict=True):
+            fits = emit.bit_and(fits, emit.compare("eq", *pair))
+        (usable,) = emit.branch(
+            fits,
+            lambda: [emit.value("memref.cast", [view], buffer.type)],
+            lambda: list(clone(allocation, {}).results),
+            [buffer.type],
+        )
+    buffer.replace_all_uses_except(usable, returning)
+    with ir.InsertionPoint(end), emit.when(emit.bit_xor(fits, 1)):
+        emit.operation("memref.copy", [usable, view])

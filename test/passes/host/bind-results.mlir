@@ -1,4 +1,4 @@
-// RUN: attnc-opt --bind-results %s | FileCheck %s
+// RUN: attnc-opt --bind-results --split-input-file %s | FileCheck %s
 
 !strided = memref<2x?xf32, strided<[?, ?], offset: ?>>
 func.func private @kernel(!strided)
@@ -18,4 +18,22 @@ func.func @main(%n: index, %x: memref<4xf32>) -> (memref<?xf32>, memref<4xf32>) 
   call @kernel(%1) : (!strided) -> ()
   %2 = memref.collapse_shape %0 [[0, 1]] : memref<2x?xf32> into memref<?xf32>
   return %2, %x : memref<?xf32>, memref<4xf32>
+}
+
+// -----
+
+// A linalg op was typed for a contiguous buffer. It gets the caller's if that is one.
+// CHECK-LABEL: @main
+// CHECK: %[[RESULT:.*]] = "rt.result"
+// CHECK: %[[BUFFER:.*]] = scf.if
+// CHECK-NEXT: memref.cast %[[RESULT]]
+// CHECK: memref.alloc
+// CHECK: linalg.copy {{.*}} outs(%[[BUFFER]]
+// CHECK: scf.if
+// CHECK-NEXT: memref.copy %[[BUFFER]], %[[RESULT]]
+// CHECK: return %[[RESULT]]
+func.func @main(%x: memref<4xf32>) -> memref<4xf32> {
+  %0 = memref.alloc() : memref<4xf32>
+  linalg.copy ins(%x : memref<4xf32>) outs(%0 : memref<4xf32>)
+  return %0 : memref<4xf32>
 }
