@@ -8,6 +8,7 @@ from attnc.api.attention import build
 from attnc.api.modules import compile, lower
 from attnc.errors import CompileError, DeviceError
 from attnc.interface import attention, merge, scaled_dot_product_attention
+from attnc.ring import ring_attention, ring_gather, ring_shard
 from attnc.runtime.cache import clear_cache
 
 __version__ = "0.1.0"
@@ -20,5 +21,8 @@ __all__ = [
     "compile",
     "lower",
     "merge",
+    "ring_attention",
+    "ring_gather",
+    "ring_shard",
     "scaled_dot_product_attention",
 ]

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from attnc.api import attention as any_attention
 from attnc.api import request, variants
-from attnc.api.attention import Inputs, traced
+from attnc.api.attention import Inputs
 from attnc.api.merge import merged, named_parts
-from attnc.api.request import Request
-from attnc.frontend.tracing.variants import Recipe
 
 
 def attention(
@@ -78,12 +77,18 @@ def attention(
         target: "cpu", "cuda" or a chip such as "sm_80". By default, where the arrays are. Host
             arrays with a GPU target are copied there and back.
     """
-    asked = request.request(causal, scale, dropout_p, layout, num_heads, return_lse, deterministic)
-    recipe = variants.recipe(
-        asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
+    front = _front(query)
+    asked, recipe = front.options(
+        window, softcap, causal, scale, dropout_p, layout, num_heads, return_lse, deterministic
     )
-    inputs = Inputs(query, key, value, mask, (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table))
-    return _attend(asked, recipe, inputs, seed, out, target)
+    if not (alibi_slopes is None and sinks is None and score_mod is None and mask_mod is None):
+        recipe = variants.recipe(
+            asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
+        )
+    spans: tuple[Any, ...] = (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table)
+    if cu_seqlens_q is None and cu_seqlens_k is None and kv_lens is None and block_table is None:
+        spans = ()
+    return front.attend(asked, recipe, Inputs(query, key, value, mask, spans), seed, out, target)
 
 
 def scaled_dot_product_attention(
@@ -106,16 +111,21 @@ def scaled_dot_product_attention(
     if type(attn_mask).__name__ == "CausalBias" and not causal:
         causal = "top_left" if attn_mask.variant.name == "UPPER_LEFT" else "bottom_right"
         attn_mask = None
-    asked = request.request(
+    front, grouped = _front(query), request.flag(enable_gqa, "enable_gqa")
+    asked, recipe = front.options(
+        None,
+        None,
         causal,
         scale,
         dropout_p or 0.0,
-        allow_groups=request.flag(enable_gqa, "enable_gqa"),
-        mask_name="attn_mask",
+        "BHSD",
+        None,
+        False,
+        False,
+        grouped,
+        "attn_mask",
     )
-    recipe = Recipe(causal=str(causal) if causal else None)
-    inputs = Inputs(query, key, value, attn_mask)
-    return _attend(asked, recipe, inputs, None, None, target)
+    return front.attend(asked, recipe, Inputs(query, key, value, attn_mask), None, None, target)
 
 
 def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> tuple[Any, Any]:
@@ -139,14 +149,13 @@ def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> 
     return torch_merge.merge(parts, layout)
 
 
-def _attend(
-    asked: Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
-) -> Any:
-    if not _is_tensor(inputs.query):
-        return traced(asked, recipe, inputs).run(seed, out, target)
+def _front(query: Any) -> Any:
+    """The module whose `options` and `attend` serve this kind of array."""
+    if not _is_tensor(query):
+        return any_attention
     import attnc.torch.attention as torch_attention  # torch.compile can trace the statement.
 
-    return torch_attention.attend(asked, recipe, inputs, seed, out, target)
+    return torch_attention
 
 
 def _is_tensor(array: Any) -> bool:

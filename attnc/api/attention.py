@@ -2,15 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from mlir import ir
 
 from attnc.api import request, sequences, variants
 from attnc.api.arrays import Arrays
-from attnc.api.call import TracedCall
+from attnc.api.call import TracedCall, returned
+from attnc.api.options import remembered
+from attnc.api.repeats import Repeats
+from attnc.frontend.tracing.tape import Variant
 from attnc.frontend.tracing.variants import Recipe
+from attnc.runtime.libraries import library_of
+
+options = remembered
+_CU_Q, _CU_K = sequences.OFFSETS
+repeats = Repeats()
 
 
 class Inputs(NamedTuple):
@@ -27,16 +35,78 @@ class Inputs(NamedTuple):
         named = {"query": self.query, "key": self.key, "value": self.value}
         if self.mask is not None:
             named[mask_name] = self.mask
-        named.update(captured)
-        for number, array in enumerate(self.spans):
-            if array is not None:
-                named[sequences.NAMES[number]] = array
+        if captured:
+            named.update(captured)
+        if self.spans:
+            for name, array in zip(sequences.NAMES, self.spans, strict=False):
+                if array is not None:
+                    named[name] = array
         return named
 
 
 def traced(asked: request.Request, recipe: Recipe, inputs: Inputs) -> TracedCall:
     variant, captured = variants.trace(recipe, inputs.query)
     return TracedCall(asked, variant, Arrays.take(inputs.named(asked.mask_name, captured)))
+
+
+def attend(
+    asked: request.Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
+) -> Any:
+    variant, captured = variants.trace(recipe, inputs.query)
+    return run(asked, variant, inputs.named(asked.mask_name, captured), seed, out, target)
+
+
+def run(
+    asked: request.Request,
+    variant: Variant,
+    named: dict[str, Any],
+    seed: Any,
+    out: Any,
+    target: str | None,
+) -> Any:
+    """Only the first call of each signature is a `TracedCall`, and is checked."""
+    key, arrays, numbers = (asked, variant, target, *named), [*named.values()], ()
+    if asked.dropout_p and seed is None:
+        seed = library_of(arrays[0], "query").random_seed()
+    if seed is not None:
+        numbers = _add_seed(seed, arrays)
+    if out is not None:
+        key, arrays = (*key, "out"), [*arrays, out]
+    # What these two are checked for is not in a signature.
+    is_ambiguous = asked.causal is True and named.get(_CU_Q) is not named.get(_CU_K)
+    can_repeat = not is_ambiguous and (seed is None or asked.dropout_p)
+    results = repeats.run(key, arrays, numbers) if can_repeat else None
+    if results is None:
+        keep = repeats.keeper(key, arrays) if can_repeat else None
+        results = TracedCall(asked, variant, Arrays.take(named)).results(seed, out, target, keep)
+    return returned(results, out, asked)
+
+
+def gradients(
+    asked: request.Request,
+    variant: Variant,
+    named: dict[str, Any],
+    seed: Any,
+    saved: Sequence[Any],
+    wanted: tuple[str, ...],
+    target: str | None,
+) -> list[Any]:
+    """As `TracedCall.gradients`. `saved` has out, lse, out's gradient, and any of lse."""
+    key, arrays = (asked, variant, target, wanted, len(saved), *named), [*saved, *named.values()]
+    results = repeats.run(key, arrays, _add_seed(seed, arrays) if asked.dropout_p else ())
+    if results is not None:
+        return [results[i] for i in range(len(wanted))]
+    call, keep = TracedCall(asked, variant, Arrays.take(named)), repeats.keeper(key, arrays)
+    out, lse, d_out, d_lse = (*saved, None)[:4]
+    return list(call.gradients(seed, out, lse, d_out, d_lse, wanted, target, keep).values())
+
+
+def _add_seed(seed: Any, arrays: list[Any]) -> Any:
+    """If it is an array. Returns the numbers that the program takes."""
+    if not hasattr(seed, "__dlpack__"):
+        return (request.seed_word(seed),)
+    arrays.append(seed)
+    return ()
 
 
 def build(

@@ -10,11 +10,17 @@ import numpy as np
 from mlir import ir
 
 from attnc import dialects
-from attnc.api import jit, request, sequences, shapes
+from attnc.api import jit, request, sequences, shapes, tuning
 from attnc.api.arrays import Arrays, check_out
 from attnc.frontend.gradient import GradientCall
 from attnc.frontend.tracing.tape import Variant
-from attnc.runtime.view import MLIR_NAMES, View
+from attnc.runtime.program import Keep
+from attnc.runtime.view import MLIR_NAMES, DType, View
+
+
+def returned(results: dict[int, Any], out: Any, asked: request.Request) -> Any:
+    result = results[0] if out is None else out
+    return (result, results[1]) if asked.return_lse else result
 
 
 class TracedCall:
@@ -38,9 +44,9 @@ class TracedCall:
             )
         return plan
 
-    def _seeds(self, seed: Any) -> list[Any]:
+    def _seeds(self, seed: Any, may_be_array: bool = True) -> list[Any]:
         """One for a call with dropout, and none otherwise."""
-        if hasattr(seed, "__dlpack__"):
+        if may_be_array and hasattr(seed, "__dlpack__"):
             view = self.arrays.including({"seed": seed}).views.pop("seed")
             if view.shape or MLIR_NAMES[view.dtype] != "i64":
                 raise TypeError("seed must be an integer, or an int64 array of no dims")
@@ -50,10 +56,17 @@ class TracedCall:
         return (given or [self.arrays.library.random_seed()]) if self.asked.dropout_p else []
 
     def module(self, seed: Any) -> ir.Module:
-        seeds = self._seeds(seed if seed is None else request.seed_word(seed))
+        """The seed is a constant of it, and so cannot be an array."""
+        seeds = self._seeds(seed, may_be_array=False)
         return self.plan(any_length=True).call.module(dialects.new_context(), *seeds)
 
     def run(self, seed: Any, out: Any, target: str | None) -> Any:
+        return returned(self.results(seed, out, target), out, self.asked)
+
+    def results(
+        self, seed: Any, out: Any, target: str | None, keep: Keep | None = None
+    ) -> dict[int, Any]:
+        """By their numbers, and without `out`."""
         arrays, views, plan, given = self.arrays, self.views, self.plan(), {}
         mask = views.get(self.asked.mask_name)
         if mask is not None and mask.strides[-1:] == (0,) and mask.shape[-1] > 1:
@@ -63,9 +76,7 @@ class TracedCall:
         if out is not None:
             given[0] = arrays.including({"out": out}).views.pop("out")
             check_out(out, given[0], views, plan.out_shape)
-        results = self._launch(plan, None, [], self._seeds(seed), given, target)
-        result = results[0] if out is None else out
-        return (result, results[1]) if self.asked.return_lse else result
+        return self._launch(plan, None, [], self._seeds(seed), given, target, keep)
 
     def gradients(
         self,
@@ -76,6 +87,7 @@ class TracedCall:
         d_lse: Any,
         wanted: Sequence[str],
         target: str | None,
+        keep: Keep | None = None,
     ) -> dict[str, Any]:
         """Those of the named arrays, given the results of `run` with this seed, and theirs."""
         if "block_table" in self.views:
@@ -87,20 +99,20 @@ class TracedCall:
         plan = TracedCall(self.asked._replace(return_lse=True), self.variant, self.arrays).plan()
         named = {"out": out, "lse": lse, "the gradient of out": d_out}
         named |= {} if d_lse is None else {"the gradient of lse": d_lse}
-        saved = [self.arrays.including({name: x}).views.pop(name) for name, x in named.items()]
         dtype = self.views["query"].dtype
-        for name, view, own in zip(
-            named, saved, [dtype, np.promote_types(dtype, "f4")] * 2, strict=False
-        ):
-            if view.dtype != own:
-                raise TypeError(f"{name} must be {own}, got {view.dtype}")
-        shapes = [plan.out_shape, plan.lse_shape] * 2
-        for name, view, shape in zip(named, saved, shapes, strict=False):
-            if view.shape != shape:
-                raise ValueError(f"{name} must have the shape {shape}, got {view.shape}")
+        expected = [(dtype, plan.out_shape), (np.promote_types(dtype, "f4"), plan.lse_shape)] * 2
+        saved = [self._saved(*x, *like) for x, like in zip(named.items(), expected, strict=False)]
         numbers = tuple(map(list(self.views).index, wanted))
-        results = self._launch(plan, numbers, saved, self._seeds(seed), {}, target)
+        results = self._launch(plan, numbers, saved, self._seeds(seed), {}, target, keep)
         return {name: results[i] for i, name in enumerate(wanted)}
+
+    def _saved(self, name: str, array: Any, dtype: DType, shape: request.Shape) -> View:
+        view = self.arrays.including({name: array}).views.pop(name)
+        if view.dtype != dtype:
+            raise TypeError(f"{name} must be {dtype}, got {view.dtype}")
+        if view.shape != shape:
+            raise ValueError(f"{name} must have the shape {shape}, got {view.shape}")
+        return view
 
     def _launch(
         self,
@@ -110,6 +122,7 @@ class TracedCall:
         seeds: list[Any],
         given: dict[int, View],
         target: str | None,
+        keep: Keep | None,
     ) -> dict[int, Any]:
         """Run the call, or if some are `wanted`, its gradients."""
         arrays, site = self.arrays, self.arrays.site_for(target)
@@ -118,9 +131,10 @@ class TracedCall:
         if program is None:
             call = dataclasses.replace(plan.call, seed_is_array=seed_is_array)
             ranks = tuple(len(view.shape) for view in saved)
-            program = jit.program_for(GradientCall(call, ranks, wanted) if wanted else call, site)
+            whole = GradientCall(call, ranks, wanted) if wanted else call
+            program = jit.program_for(tuning.tuned(whole, site, self.views), site)
             plan.programs[key] = program
         arguments = [*saved, *self.views.values(), *seeds]
-        results = program.run(arguments, arrays.library, arrays.like, given)
+        results = program.run(arguments, arrays.library, arrays.like, given, keep)
         arrays.finish(site)
         return results

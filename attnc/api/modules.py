@@ -13,13 +13,14 @@ from attnc import dialects, targets
 from attnc.api import jit
 from attnc.api.arrays import Arrays, Site
 from attnc.api.imported import imported
+from attnc.api.repeats import Repeats
 from attnc.dialects.diagnostics import Remark, errors_in, logged_remarks
 from attnc.frontend import reader
 from attnc.passes import pipeline
 from attnc.passes.host.set_target import recorded_target
 from attnc.runtime import engine
-from attnc.runtime.invocation import CALLBACKS
-from attnc.runtime.program import Parameter, Program
+from attnc.runtime.invocation import provide
+from attnc.runtime.program import Keep, Parameter, Program
 
 UNTIL = (*pipeline.LEVELS, "asm")
 
@@ -60,7 +61,7 @@ def target_for(module: ir.Module, target: str | None) -> targets.Target:
 
 def assembly(module: ir.Module, target: targets.Target) -> str:
     if isinstance(target, targets.Cpu):
-        return engine.host_assembly(module, CALLBACKS.get)
+        return engine.host_assembly(module, provide)
     return engine.ptx(module)
 
 
@@ -93,6 +94,7 @@ class Compiled:
         self._parameters = self._module.parameters
         self._target = target if target is not None else self._module.target
         self._programs: dict[Site, Program] = {}
+        self._repeats = Repeats()
         if self._target is not None:
             self._program(Arrays.take({}).site_for(self._target))
 
@@ -110,14 +112,20 @@ class Compiled:
             raise TypeError(
                 f"the module takes {len(self._parameters)} arrays ({wanted}), got {len(inputs)}"
             )
+        results = self._repeats.run((), inputs) if inputs else self._run(inputs, None)
+        if results is None:
+            results = self._run(inputs, self._repeats.keeper((), inputs))
+        count = self._module.result_count
+        return results[0] if count == 1 else tuple(results[i] for i in range(count))
+
+    def _run(self, inputs: tuple[Any, ...], keep: Keep | None) -> dict[int, Any]:
         arrays = Arrays.take({f"input {i}": array for i, array in enumerate(inputs)})
         for parameter, (name, view) in zip(self._parameters, arrays.views.items(), strict=True):
             parameter.check(view, name)
         program = self._program(site := arrays.site_for(self._target))
-        results = program.run(list(arrays.views.values()), arrays.library, arrays.like, {})
+        results = program.run(list(arrays.views.values()), arrays.library, arrays.like, {}, keep)
         arrays.finish(site)
-        ordered = tuple(results[i] for i in range(self._module.result_count))
-        return ordered[0] if len(ordered) == 1 else ordered
+        return results
 
 
 def parameters_of(compiled: Compiled) -> list[Parameter]:

@@ -1,8 +1,9 @@
 """What host code asks of the runtime, and the contract between the two.
 
 The compiled entry takes one pointer, to a frame of 64-bit words: the fields of `Frame`, then a
-descriptor for each array, or one word for an i64. A descriptor is a memref's (pointer, pointer,
-offset, sizes..., strides...).
+descriptor for each array, or one word for an i64, and then a descriptor for each result. A
+descriptor is a memref's (pointer, pointer, offset, sizes..., strides...). The code asks for a
+result whose descriptor starts with 0, or has other sizes than it needs.
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ ENTRY = "attnc_entry"
 TMA_ALIGNMENT = 16  # In bytes, of the address and strides of what a tensor map describes.
 CALLBACK_FAILED = "a callback failed"  # The check after which Python raises what it caught.
 ARENA_ALIGNMENT = 256
+ADDRESS_WORD = 1  # The pointer of a descriptor that is read through.
 TEMPORARY = -1  # In place of a result's number, when a buffer is asked for.
 # Module attributes: the entry's type before lowering, the text of each check, and the target.
 SIGNATURE, MESSAGES, TARGET = "rt.signature", "rt.messages", "rt.target"
@@ -42,6 +44,12 @@ class Frame(enum.IntEnum):
     STARTS_EARLY = 7  # 1 if the launch under way does.
     # The free part of a buffer that temporaries are cut from, without a callback, while they fit.
     ARENA, ARENA_END = 8, 9
+    OPENMP = 10  # The address of `GOMP_parallel`, or 0 for attnc's own threads.
+    # What Python raised while the threads ran, as `PyErr_Fetch` gives it.
+    EXCEPTION_TYPE, EXCEPTION_VALUE, EXCEPTION_TRACEBACK = 11, 12, 13
+
+
+EXCEPTION = (Frame.EXCEPTION_TYPE, Frame.EXCEPTION_VALUE, Frame.EXCEPTION_TRACEBACK)
 
 
 class Workspace(enum.IntEnum):

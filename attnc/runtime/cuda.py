@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ctypes
 import functools
-import os
 import threading
 import weakref
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ from typing import Any
 from attnc import targets
 from attnc.dialects import rt
 from attnc.errors import DeviceError, UnsuitableDevice
+from attnc.runtime import process
 
 _LIBRARY = "libcuda.so.1"
 _OLDEST_DRIVER = 12000
@@ -34,7 +34,7 @@ class _Driver:
             self.library = ctypes.CDLL(_LIBRARY)
         except OSError as missing:
             raise UnsuitableDevice(f"a GPU target needs the NVIDIA driver: {missing}") from None
-        self.process = os.getpid()
+        self.forks = process.forks
         self.call("cuInit", 0)
         version = self.query(c_int, "cuDriverGetVersion")
         self.may_start_early = version >= _EARLY_START_DRIVER
@@ -72,7 +72,7 @@ _load_driver = functools.cache(_Driver)
 
 def driver() -> _Driver:
     loaded = _load_driver()
-    if loaded.process != os.getpid():
+    if loaded.forks != process.forks:
         raise DeviceError("CUDA cannot be used after a fork; start the process with 'spawn'")
     return loaded
 
@@ -111,7 +111,7 @@ class Device:
         self._lock = threading.Lock()
         self._blocks: list[Memory] = []
         self._spare_workspaces: list[int] = []
-        self._workspaces: dict[int, int] = {}
+        self._workspaces: dict[int | None, int] = {}
 
     @property
     def _described(self) -> str:
@@ -128,10 +128,15 @@ class Device:
             )
         return chip
 
+    def is_current(self) -> bool:
+        """Whether its context is the thread's, as it usually is."""
+        cuda, context = driver(), c_void_p()
+        if status := cuda.library.cuCtxGetCurrent(byref(context)):
+            cuda.check(status, "cuCtxGetCurrent")
+        return (context.value or 0) == self._context
+
     def current(self) -> AbstractContextManager[None]:
-        """Makes the context current, as it usually is already."""
-        is_current = driver().query(c_void_p, "cuCtxGetCurrent") == self._context
-        return nullcontext() if is_current else self._pushed()
+        return nullcontext() if self.is_current() else self._pushed()
 
     @contextmanager
     def _pushed(self) -> Iterator[None]:
@@ -147,7 +152,7 @@ class Device:
 
     def free(self, address: int) -> None:
         """This waits for the work that may use it. A forked child leaves it to its parent."""
-        if _load_driver().process == os.getpid():
+        if _load_driver().forks == process.forks:
             with self.current(), self._outside_capture():
                 driver().call("cuMemFree_v2", c_uint64(address))
 
@@ -176,17 +181,21 @@ class Device:
     def workspace(self, stream: int) -> int:
         """Launches that may run at once must not share one: so each stream has its own, and so has
         each call that is captured into a graph, which can be replayed on any stream."""
-        capturing, identity = c_int(), c_uint64(_DEFAULT_STREAM_ID)
-        if stream:  # The default stream cannot be captured.
-            driver().call("cuStreamIsCapturing", c_void_p(stream), byref(capturing))
-            if not capturing.value:
-                driver().call("cuStreamGetId", c_void_p(stream), byref(identity))
+        identity = self._identity(stream) if stream else _DEFAULT_STREAM_ID
+        if (known := self._workspaces.get(identity)) is not None:
+            return known
         with self._lock:
-            if capturing.value:
-                return self._new_workspace()
-            if identity.value not in self._workspaces:
-                self._workspaces[identity.value] = self._new_workspace()
-            return self._workspaces[identity.value]
+            new = self._new_workspace()
+            return new if identity is None else self._workspaces.setdefault(identity, new)
+
+    def _identity(self, stream: int) -> int | None:
+        """None while it is being captured, as the default stream cannot be."""
+        cuda, handle, capturing, identity = driver(), c_void_p(stream), c_int(), c_uint64()
+        cuda.call("cuStreamIsCapturing", handle, byref(capturing))
+        if capturing.value:
+            return None
+        cuda.call("cuStreamGetId", handle, byref(identity))
+        return identity.value
 
     def _new_workspace(self) -> int:
         if not self._spare_workspaces:

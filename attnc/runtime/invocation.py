@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import array
 import ctypes
-from collections.abc import Callable, Sequence
-from typing import Any
+import itertools
+from array import array
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
@@ -14,67 +16,76 @@ from attnc.runtime import cuda, threads
 from attnc.runtime.libraries import Library
 from attnc.runtime.view import DType, View
 
-_HEADER_WORDS = len(rt.Frame)
-_ARENA_BYTES = 2**19
+# As plain numbers, which index sooner.
+_FAILED_CHECK, _PROCESSORS, _OPENMP, _STREAM, _WORKSPACE = (
+    int(rt.Frame[name]) for name in ("FAILED_CHECK", "PROCESSORS", "OPENMP", "STREAM", "WORKSPACE")
+)
 _INTEGERS = {size: np.dtype(f"i{size}") for size in (1, 2, 4, 8)}
+_restore_exception = ctypes.PYFUNCTYPE(None, *[ctypes.c_size_t] * 3)(
+    ("PyErr_Restore", ctypes.pythonapi)
+)
 
-_with_small_temporaries: set[int] = set()  # The ids of the entries that get an arena.
 _running: dict[int, Invocation] = {}  # By the address of their frames.
 
 
-def _descriptor(view: View) -> list[int]:
+class Entry(NamedTuple):
+    """A program's function, with what it takes to understand it."""
+
+    function: Callable[[int], None]  # It takes the address of a frame, and releases the GIL.
+    device: cuda.Device | None
+    dtypes: Sequence[DType]  # Of its results.
+    ranks: Sequence[int]
+    messages: Sequence[str]  # Of its checks.
+
+    @property
+    def place(self) -> int | None:
+        """As `View.device` has it."""
+        return None if self.device is None else self.device.number
+
+    def result_starts(self, frame_words: int) -> list[int]:
+        """Where the results' descriptors are, at the end of a frame of this size."""
+        sizes = list(map(rt.descriptor_words, self.ranks))
+        return list(itertools.accumulate(sizes, initial=frame_words - sum(sizes)))[:-1]
+
+
+def prepare_header(frame: array[int], device: cuda.Device | None, library: Library) -> None:
+    """Fill in what may change from one call to the next."""
+    if device is None:
+        frame[_PROCESSORS], frame[_OPENMP] = library.threads()
+    else:
+        frame[_STREAM] = stream = library.stream(device.number)
+        frame[_WORKSPACE] = device.workspace(stream)
+
+
+def descriptor(view: View) -> list[int]:
     return [view.address, view.address, 0, *view.shape, *view.strides]
 
 
 class Invocation:
-    """`given` has the caller's own buffer for each result that has one."""
+    failure: BaseException | None = None
+    given: Mapping[int, View] = MappingProxyType({})  # The caller's own buffers for results.
+    temporaries: tuple[View, ...] = ()  # Those that were not cut from the arena.
 
     def __init__(
-        self,
-        library: Library,
-        device: cuda.Device | None,
-        stream: int,
-        result_dtypes: Sequence[DType],
-        given: dict[int, View],
+        self, entry: Entry, library: Library, frame: array[int], results: dict[int, Any]
     ) -> None:
-        self.library, self.device, self.stream = library, device, stream
-        self.result_dtypes, self.given = result_dtypes, given
-        self.results: dict[int, Any] = {}
-        self.failure: BaseException | None = None
-        self._temporaries: list[View] = []
-        self._team: threads.Team | None = None
+        """`results` gets those that the code asks for."""
+        self.entry, self.library, self.frame, self.results = entry, library, frame, results
 
-    def run(
-        self, entry: Callable[[int], None], inputs: Sequence[View | int], messages: Sequence[str]
-    ) -> None:
-        words = [0] * _HEADER_WORDS
-        if self.device is None:
-            words[rt.Frame.PROCESSORS] = threads.count()
-        else:
-            words[rt.Frame.STREAM] = self.stream
-            words[rt.Frame.WORKSPACE] = self.device.workspace(self.stream)
-            words[rt.Frame.PROCESSORS] = self.device.multiprocessors
-            words[rt.Frame.MAY_START_EARLY] = self.device.may_start_early
-        if id(entry) in _with_small_temporaries:
-            arena = self._temporary((_ARENA_BYTES + rt.ARENA_ALIGNMENT,), 1)
-            words[rt.Frame.ARENA] = start = arena.address + -arena.address % rt.ARENA_ALIGNMENT
-            words[rt.Frame.ARENA_END] = start + _ARENA_BYTES
-        for argument in inputs:
-            words += _descriptor(argument) if isinstance(argument, View) else [argument]
-        self.frame = frame = array.array("q", words)
-        address = frame.buffer_info()[0]
+    def run(self) -> None:
+        address = self.frame.buffer_info()[0]
         _running[address] = self
         try:
-            entry(address)
+            self.entry.function(address)
         finally:
             del _running[address]
-        if any(view.size_bytes < _ARENA_BYTES for view in self._temporaries):
-            _with_small_temporaries.add(id(entry))
-        if frame[rt.Frame.FAILED_CHECK]:
-            self._raise(messages[frame[rt.Frame.FAILED_CHECK] - 1])
+        if self.frame[_FAILED_CHECK]:
+            self._raise(self.entry.messages[self.frame[_FAILED_CHECK] - 1])
 
-    def _raise(self, message: str) -> None:
+    def _raise(self, message: str) -> NoReturn:
         if message == rt.CALLBACK_FAILED:
+            if self.frame[rt.EXCEPTION[0]]:
+                _restore_exception(*(self.frame[field] for field in rt.EXCEPTION))  # It raises.
             # With nothing caught, an interrupt came before the callback's first line.
             failure, self.failure = self.failure or KeyboardInterrupt(), None
             raise failure
@@ -82,51 +93,40 @@ class Invocation:
             cuda.driver().check(status, message)
         raise ValueError(message)
 
-    def _temporary(self, shape: tuple[int, ...], element_bytes: int) -> View:
-        number = None if self.device is None else self.device.number
-        self._temporaries.append(self.library.empty(shape, _INTEGERS[element_bytes], number)[1])
-        return self._temporaries[-1]
-
     def allocate(self, address: int, rank: int, element_bytes: int, result: int) -> None:
         """Fill in a descriptor that has only its sizes."""
-        descriptor: Any = (ctypes.c_int64 * rt.descriptor_words(rank)).from_address(address)
+        words: Any = (ctypes.c_int64 * rt.descriptor_words(rank)).from_address(address)
         first = rt.descriptor_words(0)
-        shape = tuple(descriptor[first : first + rank])
-        number = None if self.device is None else self.device.number
+        shape = tuple(words[first : first + rank])
+        number = self.entry.place
         if min(shape, default=0) < 0:
             raise ValueError(
                 f"the inputs do not fit the module: it needs a buffer of shape {shape}"
             )
         if result == rt.TEMPORARY:
-            view = self._temporary(shape, element_bytes)
+            view = self.library.empty(shape, _INTEGERS[element_bytes], number)[1]
+            self.temporaries += (view,)
         elif result in self.given:
             view = self.given[result]
             if view.shape != shape:
                 raise ValueError(f"out must have the shape {shape}, got {view.shape}")
         else:
             self.results[result], view = self.library.empty(
-                shape, self.result_dtypes[result], number
+                shape, self.entry.dtypes[result], number
             )
-        descriptor[:] = _descriptor(view)
-
-    def parallel(self, worker: int, arguments: int, tasks: int, scratch_bytes: int) -> None:
-        self._team = threads.Team(worker, arguments, tasks, scratch_bytes)
-        self._team.run()
-
-    def stop_threads(self) -> None:
-        if self._team is not None:
-            self._team.stop()
+        words[:] = descriptor(view)
 
     def upload(self, destination: int, source: int, size_bytes: int) -> None:
-        assert self.device is not None
-        self.device.upload(destination, source, size_bytes, self.stream)
+        assert self.entry.device is not None
+        self.entry.device.upload(destination, source, size_bytes, self.frame[rt.Frame.STREAM])
 
     def take_device_failure(self, destination: int) -> None:
-        assert self.device is not None
+        device, stream = self.entry.device, self.frame[rt.Frame.STREAM]
+        assert device is not None
         word, zero = self.frame[rt.Frame.WORKSPACE] + rt.Workspace.FAILED_CHECK, ctypes.c_int32(0)
-        self.device.synchronize(self.stream)
-        self.device.download(destination, word, ctypes.sizeof(zero))
-        self.device.upload(word, ctypes.addressof(zero), ctypes.sizeof(zero), self.stream)
+        device.synchronize(stream)
+        device.download(destination, word, ctypes.sizeof(zero))
+        device.upload(word, ctypes.addressof(zero), ctypes.sizeof(zero), stream)
 
 
 def _callback(method: Callable[..., None], count: int) -> Any:
@@ -141,10 +141,13 @@ def _callback(method: Callable[..., None], count: int) -> Any:
     return ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * (1 + count))(call)
 
 
-CALLBACKS = {
+_CALLBACKS = {
     "attnc_allocate": _callback(Invocation.allocate, 4),
-    "attnc_parallel": _callback(Invocation.parallel, 4),
     "attnc_take_device_failure": _callback(Invocation.take_device_failure, 1),
-    "attnc_stop_threads": _callback(Invocation.stop_threads, 0),
     "attnc_upload": _callback(Invocation.upload, 3),
 }
+
+
+def provide(name: str) -> Any:
+    """The runtime's function of this name, if it has one."""
+    return threads.parallel() if name == "attnc_parallel" else _CALLBACKS.get(name)

@@ -5,18 +5,23 @@ No library is imported here: an array of one can only exist once the caller has 
 
 from __future__ import annotations
 
+import ctypes
 import functools
 import math
 import secrets
 import sys
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from attnc.runtime import cuda, dlpack
-from attnc.runtime.view import MLIR_NAMES, DType, View, contiguous_strides, of_numpy
+from attnc.runtime import cuda, dlpack, process, threads
+from attnc.runtime.view import MLIR_NAMES, DType, View, address_of, contiguous_strides, of_numpy
 
 _HOST_ALIGNMENT = 64  # Below this, JAX would copy a result.
+_SIGNIFICANT_ALIGNMENT = 16  # No code depends on more of an address than its remainder by this.
+
+Maker = Callable[[], tuple[Any, int]]  # It gives a new array and its address.
 
 
 class Outline(NamedTuple):
@@ -37,6 +42,26 @@ class Library:
 
     def random_seed(self) -> int:
         return secrets.randbits(63)
+
+    def threads(self) -> tuple[int, int]:
+        """How many a call on the CPU may use, and `rt.Frame.OPENMP`."""
+        return threads.count(), 0
+
+    def identify(self, arrays: Sequence[Any], signature: list[Any], addresses: list[int]) -> bool:
+        """Quickly append the arrays' addresses, and all else that `view` would read or check.
+
+        False if that cannot be done for one of them, which may be of any kind.
+        """
+        return False
+
+    def maker(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> Maker:
+        """As `empty`, for a library that can `identify`."""
+
+        def make() -> tuple[Any, int]:
+            array, view = self.empty(shape, dtype, device)
+            return array, view.address
+
+        return make
 
     def view(self, array: Any, name: str) -> View:
         return dlpack.read(array, name, self.stream)
@@ -80,6 +105,17 @@ class _Native(Library):
 
 
 class _NumPy(_Native):
+    def identify(self, arrays: Sequence[Any], signature: list[Any], addresses: list[int]) -> bool:
+        for array in arrays:
+            if type(array) is not np.ndarray:
+                return False
+            signature += (array.shape, array.strides, array.dtype, array.flags.writeable)
+            addresses.append(address_of(array))
+        return True
+
+    def maker(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> Maker:
+        return lambda: (array := np.empty(shape, dtype), address_of(array))
+
     def view(self, array: Any, name: str) -> View:
         if isinstance(array, np.ma.MaskedArray):
             raise TypeError(f"{name} is a masked array, whose mask would be ignored")
@@ -100,7 +136,14 @@ class _Torch(_Native):
         self.torch: Any = sys.modules["torch"]
         self.theirs = {d: getattr(self.torch, d.name) for d in MLIR_NAMES}
         self.ours = {theirs: ours for ours, theirs in self.theirs.items()}
-        self.is_tracing = self.torch._C._is_tracing
+        self.plain_types = (self.torch.Tensor, self.torch.nn.Parameter)
+        self.is_tracing, self.is_grad_enabled = (
+            self.torch._C._is_tracing,
+            self.torch.is_grad_enabled,
+        )
+        # Torch's threads spin for a while after each of its ops, and would compete with any others.
+        openmp = getattr(ctypes.CDLL(self.torch._C.__file__), "GOMP_parallel", 0)
+        self.openmp = ctypes.cast(openmp, ctypes.c_void_p).value or 0
         # The public function builds a Stream object, which takes longer than a launch.
         self.raw_stream = getattr(self.torch._C, "_cuda_getCurrentRawStream", None)
 
@@ -108,6 +151,50 @@ class _Torch(_Native):
         if self.raw_stream is not None:
             return self.raw_stream(device)
         return self.torch.cuda.current_stream(device).cuda_stream
+
+    def threads(self) -> tuple[int, int]:
+        """A forked child has lost torch's threads, and would wait for them for ever."""
+        return self.torch.get_num_threads(), 0 if process.forks else self.openmp
+
+    def identify(self, arrays: Sequence[Any], signature: list[Any], addresses: list[int]) -> bool:
+        records_grad = self.is_grad_enabled()
+        try:
+            for x in arrays:
+                if (
+                    type(x) not in self.plain_types
+                    or x.is_neg()
+                    or (records_grad and x.requires_grad)
+                ):
+                    return False
+                addresses.append(address := x.data_ptr())
+                signature += (
+                    x.shape,
+                    x.stride(),
+                    x.dtype,
+                    x.device,
+                    address % _SIGNIFICANT_ALIGNMENT,
+                )
+        except RuntimeError:  # It is sparse, nested or wrapped.
+            return False
+        return 0 not in addresses and not self.is_tracing()
+
+    def maker(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> Maker:
+        """Inductor's functions skip the dispatcher, which takes most of the time of `empty`."""
+        name = "_empty_strided_cpu" if device is None else "_empty_strided_cuda"
+        quick = getattr(self.torch._C._dynamo.guards, name, None)
+        slow = super().maker(shape, dtype, device)
+        if quick is None or 0 in shape:
+            return slow
+        strides, theirs = contiguous_strides(shape), self.theirs[dtype]
+        current = None if device is None else self.torch._C._cuda_getDevice
+
+        def make() -> tuple[Any, int]:
+            if current is not None and current() != device:
+                return slow()
+            tensor = quick(shape, strides, theirs)
+            return tensor, tensor.data_ptr()
+
+        return make
 
     def _dtype(self, array: Any, name: str) -> DType:
         if type(array).__name__ == "CausalBias":  # A tensor in name only: its memory is never set.
@@ -125,7 +212,7 @@ class _Torch(_Native):
         return Outline(tuple(array.shape), dtype, array.is_cuda)
 
     def view(self, array: Any, name: str) -> View:
-        if array.requires_grad and self.torch.is_grad_enabled():
+        if array.requires_grad and self.is_grad_enabled():
             raise ValueError(
                 f"{name} requires grad, but gradients flow only through attention and merge, and "
                 "only if their first array is a torch tensor; detach it or use torch.no_grad()"
@@ -167,6 +254,20 @@ class _CuPy(_Native):
     def stream(self, device: int) -> int:
         return int(self.cupy.cuda.get_current_stream(device).ptr)
 
+    def identify(self, arrays: Sequence[Any], signature: list[Any], addresses: list[int]) -> bool:
+        for x in arrays:
+            if type(x) is not self.cupy.ndarray:
+                return False
+            addresses.append(address := x.data.ptr)
+            signature += (
+                x.shape,
+                x.strides,
+                x.dtype,
+                x.device.id,
+                address % _SIGNIFICANT_ALIGNMENT,
+            )
+        return True
+
     def view(self, array: Any, name: str) -> View:
         with array.device:
             return super().view(array, name)
@@ -184,7 +285,7 @@ _torch, _cupy = functools.cache(_Torch), functools.cache(_CuPy)
 
 
 @functools.cache
-def _library_of_type(kind: type) -> Library | None:
+def library_of_type(kind: type) -> Library | None:
     if issubclass(kind, np.ndarray):
         return NUMPY
     for module, name, library in (("torch", "Tensor", _torch), ("cupy", "ndarray", _cupy)):
@@ -195,7 +296,7 @@ def _library_of_type(kind: type) -> Library | None:
 
 def library_of(array: Any, name: str) -> Library:
     kind: Any = type(array)
-    library = _library_of_type(kind)
+    library = library_of_type(kind)
     if library is None:
         raise TypeError(f"{name} must be a NumPy array or support DLPack, got {kind.__name__}")
     return library

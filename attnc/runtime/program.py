@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import functools
+from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -16,11 +17,15 @@ from attnc.dialects import rt, types
 from attnc.dialects.diagnostics import Remark, remarks_in, repeat
 from attnc.errors import CompileError
 from attnc.runtime import cuda, engine
-from attnc.runtime.invocation import CALLBACKS, Invocation
+from attnc.runtime.invocation import Entry, Invocation, descriptor, prepare_header, provide
 from attnc.runtime.libraries import GENERIC, Library
+from attnc.runtime.rerun import Rerun
 from attnc.runtime.view import DTYPES, MLIR_NAMES, DType, View, of_numpy
 
-_ENTRY = ctypes.CFUNCTYPE(None, ctypes.c_void_p)  # It takes a frame, and releases the GIL.
+_ENTRY = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
+_ARENA_BYTES = 2**19
+
+Keep = Callable[[Rerun], None]
 
 
 @dataclass(frozen=True)
@@ -59,56 +64,82 @@ class Program:
     ) -> None:
         """`lower` gives the module at the LLVM level, unless the cache has the code for `key`."""
         with contextlib.nullcontext() if device is None else device.current():
-            code = engine.load(key, functools.partial(_with_facts, lower), CALLBACKS.get, device)
-        dtypes, self.messages, remarks = code.facts
+            code = engine.load(key, functools.partial(_with_facts, lower), provide, device)
+        dtypes, ranks, messages, remarks = code.facts
         repeat(Remark(*x) for x in remarks)
-        self.device, self.dtypes = device, [DTYPES[name] for name in dtypes]
-        self.entry = _ENTRY(code.entry)
+        self.device = device
+        self._entry = Entry(
+            _ENTRY(code.entry), device, [DTYPES[x] for x in dtypes], ranks, messages
+        )
+        self._wants_arena = False  # Whether it has asked for small temporaries.
         self._held: list[View] = []
 
     def hold(self, arrays: Sequence[np.ndarray]) -> None:
         """Keep the last arguments of every call, on the GPU if the program is for one."""
-        self._held = [of_numpy(array) for array in arrays]
+        self._held = list(map(of_numpy, arrays))
         if self.device is not None:
             with self.device.current():
                 self._held = [_upload(self.device, view) for view in self._held]
 
     def run(
-        self, inputs: Sequence[View | int], library: Library, like: Any, given: dict[int, View]
+        self,
+        inputs: Sequence[View | int],
+        library: Library,
+        like: Any,
+        given: dict[int, View],
+        keep: Keep | None = None,
     ) -> dict[int, Any]:
         """The results that are not `given`, as arrays of the same library as `like`.
 
         The inputs fit the signature and lie in one place: on the host or on this program's GPU.
+        If the call can be repeated on other arrays, `keep` is given the means.
         """
         if self.device is None:
-            made = self._invoke(inputs, library, 0, given)
+            made = self._invoke(inputs, library, given, keep)
         else:
             with self.device.current():
                 if inputs and isinstance(inputs[0], View) and inputs[0].device is not None:
-                    made = self._run_in_place(self.device, inputs, library, given)
+                    made = self._invoke(inputs, library, given, keep)
                 else:
                     made = self._run_on_copies(self.device, inputs, library, given)
         return {index: library.finish(result, like) for index, result in made.items()}
 
     def _invoke(
-        self, inputs: Sequence[View | int], library: Library, stream: int, given: dict[int, View]
-    ) -> dict[int, Any]:
-        invocation = Invocation(library, self.device, stream, self.dtypes, given)
-        invocation.run(self.entry, [*inputs, *self._held], self.messages)
-        return invocation.results
-
-    def _run_in_place(
         self,
-        device: cuda.Device,
         inputs: Sequence[View | int],
         library: Library,
         given: dict[int, View],
+        keep: Keep | None,
     ) -> dict[int, Any]:
-        stream = library.stream(device.number)
-        made = self._invoke(inputs, library, stream, given)
-        if not library.has_stream:
-            device.synchronize(stream)
-        return made
+        device, frame = self.device, self._frame(inputs, given)
+        prepare_header(frame, device, library)
+        if self._wants_arena:
+            size = _ARENA_BYTES + rt.ARENA_ALIGNMENT
+            _, arena = library.empty((size,), DTYPES["i8"], self._entry.place)
+            frame[rt.Frame.ARENA] = arena.address + -arena.address % rt.ARENA_ALIGNMENT
+            frame[rt.Frame.ARENA_END] = frame[rt.Frame.ARENA] + _ARENA_BYTES
+        start, invocation = frame[rt.Frame.ARENA], Invocation(self._entry, library, frame, {})
+        invocation.given = given
+        invocation.run()
+        if device is not None and not library.has_stream:
+            device.synchronize(frame[rt.Frame.STREAM])
+        if not self._wants_arena:
+            self._wants_arena = any(x.size_bytes < _ARENA_BYTES for x in invocation.temporaries)
+        if keep is not None:
+            keep(Rerun(invocation, inputs, frame[rt.Frame.ARENA] - start))
+        return invocation.results
+
+    def _frame(self, inputs: Sequence[View | int], given: dict[int, View]) -> array[int]:
+        words = [0] * len(rt.Frame)
+        if self.device is not None:
+            words[rt.Frame.PROCESSORS] = self.device.multiprocessors
+            words[rt.Frame.MAY_START_EARLY] = self.device.may_start_early
+        for argument in (*inputs, *self._held):
+            words += descriptor(argument) if isinstance(argument, View) else [argument]
+        for index, rank in enumerate(self._entry.ranks):
+            is_given = index in given and len(given[index].shape) == rank
+            words += descriptor(given[index]) if is_given else [0] * rt.descriptor_words(rank)
+        return array("q", words)
 
     def _run_on_copies(
         self,
@@ -119,13 +150,13 @@ class Program:
     ) -> dict[int, Any]:
         copies = [_upload(device, x) if isinstance(x, View) else x for x in inputs]
         made = {}
-        for index, result in self._run_in_place(device, copies, GENERIC, {}).items():
-            array, host = library.empty(result.shape, result.dtype, None)
+        for index, result in self._invoke(copies, GENERIC, {}, None).items():
+            copy, host = library.empty(result.shape, result.dtype, None)
             device.download(host.address, result.address, result.size_bytes)
             if index in given:
                 given[index].as_numpy()[...] = host.as_numpy()
             else:
-                made[index] = array
+                made[index] = copy
         return made
 
 
@@ -133,8 +164,9 @@ def _with_facts(lower: Callable[[], ir.Module]) -> tuple[ir.Module, Any]:
     with remarks_in("", remarks := list[Remark]()):
         module = lower()
     attributes = module.operation.attributes
-    dtypes = [MLIR_NAMES[Parameter.of(x).dtype] for x in attributes[rt.SIGNATURE].value.results]
-    return module, [dtypes, [message.value for message in attributes[rt.MESSAGES]], remarks]
+    results = list(map(Parameter.of, attributes[rt.SIGNATURE].value.results))
+    dtypes, ranks = [MLIR_NAMES[x.dtype] for x in results], [len(x.shape) for x in results]
+    return module, [dtypes, ranks, [message.value for message in attributes[rt.MESSAGES]], remarks]
 
 
 def _upload(device: cuda.Device, view: View) -> View:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ctypes
 import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ DTYPES: dict[str, DType] = {
     **{f"ui{bits}": np.dtype(f"uint{bits}") for bits in (8, 16, 32, 64)},
 }
 MLIR_NAMES = {dtype: name for name, dtype in DTYPES.items()}
+_OBJECT_BYTES, _word_at = object.__basicsize__, ctypes.c_size_t.from_address
 
 
 class View(NamedTuple):
@@ -39,6 +41,13 @@ class View(NamedTuple):
     @property
     def size_bytes(self) -> int:
         return math.prod(self.shape) * self.dtype.itemsize
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """Its first byte and the end of its last, counted from `address`."""
+        size = self.dtype.itemsize
+        ends = [(n - 1) * step * size for n, step in zip(self.shape, self.strides, strict=True)]
+        return sum(x for x in ends if x < 0), size + sum(x for x in ends if x > 0)
 
     def as_numpy(self) -> np.ndarray:
         """The same memory. For a GPU's, only the address arithmetic of the result may be used."""
@@ -63,9 +72,14 @@ def contiguous_strides(shape: Sequence[int]) -> tuple[int, ...]:
     return tuple(math.prod(shape[axis + 1 :]) for axis in range(len(shape)))
 
 
+def address_of(array: np.ndarray) -> int:
+    """An array's first field in NumPy's C interface. `array.ctypes` takes ten times as long."""
+    return _word_at(id(array) + _OBJECT_BYTES).value
+
+
 def of_numpy(array: np.ndarray) -> View:
     size, writable = array.itemsize, array.flags.writeable
     if any(stride % size for stride in array.strides):  # A field of a packed record array.
         array, writable = array.copy(), False
     strides = tuple(stride // size for stride in array.strides)
-    return View(array.ctypes.data, array.shape, strides, array.dtype, None, writable, array)
+    return View(address_of(array), array.shape, strides, array.dtype, None, writable, array)

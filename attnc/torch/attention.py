@@ -2,50 +2,68 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Any
 
 import torch
 from torch import Tensor
+from torch._C import _get_deterministic_algorithms, _is_any_autocast_enabled
+from torch.compiler import is_dynamo_compiling
 
 from attnc.api import request, variants
-from attnc.api.arrays import Arrays
-from attnc.api.attention import Inputs
-from attnc.api.call import TracedCall
+from attnc.api.attention import Inputs, run
+from attnc.api.options import Options, checked, remembered
 from attnc.api.request import Request
 from attnc.frontend.tracing.tape import Variant
 from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import attention_ops
 from attnc.torch.description import Description, to_text
-from attnc.torch.operators import as_tensors, is_plain
+from attnc.torch.operators import AUTOGRAD, NOTHING, as_tensors, is_plain, seen_by
 
 _CASTABLE = (torch.float16, torch.bfloat16, torch.float32)
+
+
+def options(*given: Any) -> Options:
+    return checked(*given) if is_dynamo_compiling() else remembered(*given)
 
 
 def attend(
     asked: Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
 ) -> Any:
     query = inputs.query
-    kind = "cuda" if query.is_cuda else "cpu"
-    if torch.is_autocast_enabled(kind) and out is None:  # As in torch, `out` fixes the dtype.
-        inputs = _autocast(inputs, torch.get_autocast_dtype(kind), asked.mask_name == "attn_mask")
-    if torch.are_deterministic_algorithms_enabled():
-        asked = asked._replace(deterministic=True)
+    if is_dynamo_compiling() or _is_any_autocast_enabled() or _get_deterministic_algorithms():
+        asked, inputs = in_torch_modes(asked, inputs, out is None)  # `out` fixes the dtype.
     if asked.dropout_p and seed is None:
         seed = torch.randint(2**63 - 1, (), device=query.device)
-    if torch.compiler.is_dynamo_compiling():
+    if is_dynamo_compiling():
         import attnc.torch.dynamo as dynamo  # It imports the compiler, which takes a second.
 
         arrays, call = dynamo.describe(asked, recipe, inputs, target)
     else:
         variant, named = trace(asked, recipe, inputs)
-        if is_plain(named.values()) and (out is None or is_plain([out])):
-            return TracedCall(asked, variant, Arrays.take(named)).run(seed, out, target)
+        seen = seen_by(named.values())
+        if seen is NOTHING and (out is None or is_plain([out])):
+            return run(asked, variant, named, seed, out, target)
+        if seen is AUTOGRAD and seed is None and out is None:
+            call = text_of(tuple(named), asked, variant, target)
+            results = attention_ops.attention.under_autograd(named.values(), call)
+            return results if asked.return_lse else results[0]
         arrays, call = as_tensors(named), text_of(tuple(named), asked, variant, target)
     if seed is not None and not isinstance(seed, Tensor):
         seed = torch.full((), request.seed_word(seed), dtype=torch.int64, device=query.device)
     result, lse = attention_ops.attention([*arrays, seed] if asked.dropout_p else arrays, call)
     result = result if out is None else _copy(result, out)
     return (result, lse) if asked.return_lse else result
+
+
+def in_torch_modes(asked: Request, inputs: Inputs, may_cast: bool = True) -> tuple[Request, Inputs]:
+    """Under any autocast, and any demand for deterministic algorithms."""
+    kind = "cuda" if inputs.query.is_cuda else "cpu"
+    if torch.is_autocast_enabled(kind) and may_cast:
+        inputs = _autocast(inputs, torch.get_autocast_dtype(kind), asked.mask_name == "attn_mask")
+    if torch.are_deterministic_algorithms_enabled():
+        asked = asked._replace(deterministic=True)
+    return asked, inputs
 
 
 def trace(asked: Request, recipe: Recipe, inputs: Inputs) -> tuple[Variant, dict[str, Any]]:
@@ -58,6 +76,11 @@ def trace(asked: Request, recipe: Recipe, inputs: Inputs) -> tuple[Variant, dict
 def text_of(names: tuple[str, ...], asked: Request, variant: Variant, target: str | None) -> str:
     if target is not None and not isinstance(target, str):
         raise TypeError(f"target must be a string or None, got {target!r}")
+    return _text(names, asked, variant, target)
+
+
+@functools.lru_cache(maxsize=1024)
+def _text(names: tuple[str, ...], asked: Request, variant: Variant, target: str | None) -> str:
     return to_text(Description(names, asked._replace(return_lse=True), variant, target))
 
 

@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
 import torch
 from torch import Tensor
 
+from attnc.api import attention as api
 from attnc.api import shapes
-from attnc.api.arrays import Arrays
-from attnc.api.call import TracedCall
 from attnc.api.request import Given
 from attnc.runtime.libraries import library_of
 from attnc.torch.description import Description, from_text, to_text
 from attnc.torch.operators import Operator
 
 
-def _traced(call: Description, arrays: Sequence[Tensor]) -> tuple[TracedCall, Any, list[Tensor]]:
-    """With the seed, and the tensors that follow it."""
-    named, rest = dict(zip(call.names, arrays, strict=False)), list(arrays[len(call.names) :])
-    seed = rest.pop(0) if call.asked.dropout_p else None
-    return TracedCall(call.asked, call.variant, Arrays.take(named)), seed, rest
+def _split(
+    call: Description, arrays: Sequence[Tensor]
+) -> tuple[dict[str, Any], Any, Sequence[Any]]:
+    """The call's own tensors by name, any seed, and the tensors that follow."""
+    named, rest = dict(zip(call.names, arrays, strict=False)), arrays[len(call.names) :]
+    return (named, rest[0], rest[1:]) if call.asked.dropout_p else (named, None, rest)
 
 
 def _attend(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
     described = from_text(call)
-    traced, seed, _ = _traced(described, arrays)
-    return list(traced.run(seed, None, described.target))
+    named, seed, _ = _split(described, arrays)
+    return list(api.run(described.asked, described.variant, named, seed, None, described.target))
 
 
 def _check(call: Description, named: dict[str, Tensor]) -> None:
@@ -75,24 +76,29 @@ def _attend_backward(
     needed: Sequence[bool],
     call: str,
 ) -> list[Any]:
-    described, (d_out, d_lse) = from_text(call), grads
+    d_out, d_lse = grads
+    given = [*arrays, *results, torch.zeros_like(results[0]) if d_out is None else d_out]
+    given += [] if d_lse is None else [d_lse]
+    found = iter(gradients(given, _backward_text(call, tuple(needed))))
+    return [next(found) if need else None for need in needed]
+
+
+@functools.lru_cache(maxsize=1024)
+def _backward_text(call: str, needed: tuple[bool, ...]) -> str:
+    described = from_text(call)
     wanted = tuple(name for name, need in zip(described.names, needed, strict=False) if need)
     asked = described.asked
     if asked.causal is True:  # Saving may have copied the offsets, which must else be one array.
         asked = asked._replace(causal="top_left")
-    given = [*arrays, *results, torch.zeros_like(results[0]) if d_out is None else d_out]
-    given += [] if d_lse is None else [d_lse]
-    found = iter(gradients(given, to_text(described._replace(asked=asked, wanted=wanted))))
-    return [next(found) if need else None for need in needed]
+    return to_text(described._replace(asked=asked, wanted=wanted))
 
 
 def _gradients(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
     """The forward's arrays are followed by out, lse, out's gradient, and any of lse."""
     described = from_text(call)
-    traced, seed, (out, lse, d_out, *rest) = _traced(described, arrays)
-    d_lse = rest[0] if rest else None
-    found = traced.gradients(seed, out, lse, d_out, d_lse, described.wanted, described.target)
-    return [found[name] for name in described.wanted]
+    _, asked, variant, target, wanted = described
+    named, seed, saved = _split(described, arrays)
+    return api.gradients(asked, variant, named, seed, saved, wanted, target)
 
 
 def _gradients_results(arrays: Sequence[Tensor], call: str) -> list[Tensor]:

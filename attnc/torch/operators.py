@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+import enum
 import functools
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NoReturn
 
 import torch
-from torch import Tensor
+from torch import Tensor, is_grad_enabled
+from torch._C import (
+    _are_functorch_transforms_active,
+    _is_torch_function_mode_enabled,
+    _len_torch_dispatch_stack,
+)
+from torch._C._functorch import unwrap_if_dead
 from torch.autograd import forward_ad
+from torch.compiler import is_compiling
 
 from attnc.runtime.libraries import library_of
 
@@ -23,26 +31,46 @@ _NO_FORWARD_MODE = "attnc has no forward-mode derivative; use reverse mode"
 _PLAIN_TYPES = (Tensor, torch.nn.Parameter)
 
 
+class Seen(enum.Enum):
+    """What in torch would record a call."""
+
+    NOTHING, AUTOGRAD, MORE = range(3)
+
+
+NOTHING, AUTOGRAD, MORE = Seen  # An enum's members take long to look up.
+
+
+def seen_by(arrays: Iterable[Any]) -> Seen:
+    """Only `MORE` needs the dispatcher. With `AUTOGRAD`, all the arrays are plain tensors."""
+    if forward_ad._current_level >= 0:
+        return MORE
+    return _seen_by(arrays, is_grad_enabled())
+
+
 def is_plain(arrays: Iterable[Any]) -> bool:
-    """Whether nothing in torch would record a call on these, so that it can skip the dispatcher."""
-    return forward_ad._current_level < 0 and _is_unobserved(arrays, torch.is_grad_enabled())
+    return seen_by(arrays) is NOTHING
 
 
-def _is_unobserved(arrays: Iterable[Any], records_grad: bool) -> bool:
+def _seen_by(arrays: Iterable[Any], records_grad: bool) -> Seen:
     if (
-        torch.compiler.is_compiling()
-        or torch._C._len_torch_dispatch_stack()
-        or torch._C._is_torch_function_mode_enabled()
-        or torch._C._are_functorch_transforms_active()
+        is_compiling()
+        or _len_torch_dispatch_stack()
+        or _is_torch_function_mode_enabled()
+        or _are_functorch_transforms_active()
     ):
-        return False
+        return MORE
+    needs_grad = is_mixed = False
     for array in arrays:
         if type(array) in _PLAIN_TYPES:
-            if (records_grad and array.requires_grad) or array.is_meta:
-                return False
+            if array.is_meta:
+                return MORE
+            if records_grad and array.requires_grad:
+                needs_grad = True
         elif isinstance(array, Tensor):
-            return False
-    return True
+            return MORE
+        else:
+            is_mixed = True
+    return NOTHING if not needs_grad else MORE if is_mixed else AUTOGRAD
 
 
 def as_tensors(named: dict[str, Any]) -> list[Tensor]:
@@ -92,6 +120,7 @@ class Operator:
         )
         defined.register_vmap(functools.partial(_map_in_a_loop, self.op))
         self.function = self._autograd_function(name)
+        self._apply_eagerly = self._eager_function(name)
 
     def __call__(self, arrays: list[Tensor], call: str) -> Sequence[Tensor]:
         if torch.compiler.is_compiling():
@@ -102,7 +131,15 @@ class Operator:
             else:
                 return self.op(arrays, call)
             torch._dynamo.graph_break(msg=reason)
+        elif (seen := seen_by(arrays)) is not MORE:
+            if seen is AUTOGRAD:
+                return self.under_autograd(arrays, call)
+            return self.kernel([*map(unwrap_if_dead, arrays)], call)
         return self.function.apply(call, *arrays)
+
+    def under_autograd(self, arrays: Iterable[Tensor], call: str) -> Sequence[Tensor]:
+        """For arrays that are seen by `AUTOGRAD`."""
+        return self._apply_eagerly(call, *map(unwrap_if_dead, arrays))
 
     def _gradients(self, ctx: Any, grads: Sequence[Any], needed: Sequence[bool]) -> list[Any]:
         saved, count = ctx.saved_tensors, len(needed)
@@ -114,22 +151,37 @@ class Operator:
         """An operator's own autograd is slower, fails under torch.func and drops tangents."""
 
         def forward(call: str, *arrays: Tensor) -> tuple[Tensor, ...]:
-            run = self.kernel if _is_unobserved(arrays, False) else self.op
+            run = self.kernel if _seen_by(arrays, False) is NOTHING else self.op
             return tuple(run(list(arrays), call))
 
         def setup_context(ctx: Any, inputs: tuple[Any, ...], output: Sequence[Tensor]) -> None:
             _save(ctx, inputs[1:], inputs[0], output)
 
-        def backward(ctx: Any, *grads: Any) -> tuple[Any, ...]:
-            return None, *self._gradients(ctx, grads, ctx.needs_input_grad[1:])
-
         members = {
             "forward": staticmethod(forward),
             "setup_context": staticmethod(setup_context),
-            "backward": staticmethod(backward),
             "jvp": staticmethod(_refuse_forward_mode),
             "generate_vmap_rule": True,
         }
+        return self._subclass(name, members)
+
+    def _eager_function(self, name: str) -> Callable[..., Sequence[Tensor]]:
+        """For when only autograd looks on. `Function.apply` takes longer than a small kernel to
+        bind its arguments and to look for transforms, so this is the method beneath it."""
+
+        def forward(ctx: Any, call: str, *arrays: Tensor) -> tuple[Tensor, ...]:
+            results = self.kernel(arrays, call)
+            _save(ctx, arrays, call, results)
+            return tuple(results)
+
+        function = self._subclass(name, {"forward": staticmethod(forward)})
+        return super(torch.autograd.Function, function).apply  # type: ignore[misc]
+
+    def _subclass(self, name: str, members: dict[str, Any]) -> Any:
+        def backward(ctx: Any, *grads: Any) -> tuple[Any, ...]:
+            return None, *self._gradients(ctx, grads, ctx.needs_input_grad[1:])
+
+        members["backward"] = staticmethod(backward)
         return type(f"Attnc{name.title().replace('_', '')}", (torch.autograd.Function,), members)
 
 

@@ -14,6 +14,7 @@ from support import ROOT
 
 import attnc
 from attnc.api import variants
+from attnc.api.attention import repeats
 from attnc.api.call import TracedCall
 from attnc.frontend.tracing.variants import Recipe
 
@@ -180,8 +181,9 @@ def test_results_without_data_have_the_kernels_shapes(shapes, options, monkeypat
         arrays = [torch.zeros(shape, dtype=torch.bfloat16, device=device) for shape in shapes]
         return attnc.attention(*arrays, **given, return_lse=True)
 
-    monkeypatch.setattr(TracedCall, "run", lambda traced, *_: traced.plan())
-    plan, (out, lse) = call("cpu"), call("meta")
+    repeats.clear()
+    monkeypatch.setattr(TracedCall, "results", lambda traced, *_: [traced.plan(), None])
+    (plan, _), (out, lse) = call("cpu"), call("meta")
     assert (out.shape, lse.shape) == (plan.out_shape, plan.lse_shape)
     assert (out.dtype, lse.dtype) == (torch.bfloat16, torch.float32)
 
@@ -333,7 +335,8 @@ def test_a_learned_number_on_the_host_beside_gpu_tensors():
 
 
 def test_torchs_deterministic_mode_asks_for_deterministic_kernels(monkeypatch):
-    monkeypatch.setattr(TracedCall, "run", lambda traced, *_: traced.asked.deterministic)
+    repeats.clear()
+    monkeypatch.setattr(TracedCall, "results", lambda traced, *_: [traced.asked.deterministic])
     inputs = [x.detach() for x in qkv()]
     assert not sdpa(*inputs)
     torch.use_deterministic_algorithms(True)

@@ -1,14 +1,13 @@
 """Whatever the CUDA driver reports reaches the caller as an exception."""
 
 import functools
-import os
 
 import pytest
 from fake_driver import FakeDriver
 from support import qkv
 
 import attnc
-from attnc.runtime import cuda
+from attnc.runtime import cuda, process
 
 
 def call():
@@ -89,6 +88,6 @@ def test_each_gpu_gets_code_that_it_can_run(monkeypatch, capability, shared_kib,
 def test_gpu_call_after_fork_raises(monkeypatch):
     FakeDriver().install(monkeypatch)
     call()
-    monkeypatch.setattr(os, "getpid", lambda: 0)
+    monkeypatch.setattr(process, "forks", process.forks + 1)  # As in a child.
     with pytest.raises(attnc.DeviceError, match="after a fork"):
         call()

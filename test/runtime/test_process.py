@@ -6,10 +6,12 @@ import sys
 import textwrap
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 from support import F32, ROOT, assert_attention, qkv
 
 import attnc
+from attnc.runtime import threads
 
 
 def run_python(code):
@@ -70,20 +72,52 @@ def test_call_after_fork():
 
 
 def test_a_long_call_can_be_interrupted():
-    """Left alone, the call would run for hours."""
+    """Left alone, the call would run for hours. What the handler raises reaches the caller."""
     assert run_python("""
         import signal, numpy as np, attnc, support
         inputs = support.qkv(5, 5, 8, dtype=np.float32)
         attnc.attention(*inputs)
         long = np.broadcast_to(inputs[0][:1, :1, :1], (1, 1, 2**22, 8))
-        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        def handle(*_):
+            raise TimeoutError(attnc.attention(*inputs))
+        signal.signal(signal.SIGALRM, handle)
         signal.setitimer(signal.ITIMER_REAL, 0.2)
         try:
             attnc.attention(long, long, long)
-        except KeyboardInterrupt:
+        except TimeoutError as failure:
+            support.assert_attention(*failure.args, *inputs)
             support.assert_attention(attnc.attention(*inputs), *inputs)
             print("interrupted")
     """) == ["interrupted"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_torch_tensors_run_on_torchs_threads_until_a_fork():
+    pytest.importorskip("torch")
+    assert run_python("""
+        import os, torch, attnc, support
+        torch.set_num_threads(3)
+        inputs = support.qkv(300, 300, dtype=support.F32)
+        tensors = list(map(torch.from_numpy, inputs))
+        torch.ones(10**6).sum()
+        before = len(os.listdir("/proc/self/task"))
+        support.assert_attention(attnc.attention(*tensors).numpy(), *inputs)
+        print(len(os.listdir("/proc/self/task")) - before, flush=True)
+        if os.fork() == 0:
+            support.assert_attention(attnc.attention(*tensors).numpy(), *inputs)
+            os._exit(0)
+        print(os.wait()[1])
+    """) == ["0", "0"]
+
+
+def test_many_helpers_serve_many_callers(monkeypatch):
+    monkeypatch.setattr(threads, "count", lambda: 7)
+    cases = [qkv(20 + 40 * seed, 70, 24, dtype=F32, seed=seed) for seed in range(4)]
+    expected = [attnc.attention(*inputs) for inputs in cases]
+    with ThreadPoolExecutor(4) as pool:
+        outputs = pool.map(lambda inputs: attnc.attention(*inputs), cases * 300)
+        assert all(map(np.array_equal, outputs, expected * 300))
+    assert_attention(expected[-1], *cases[-1])
 
 
 def test_torch_mlir_may_be_imported_first():

@@ -20,6 +20,13 @@ class FrameAccess:
     def address(self, word: int) -> ir.Value:
         return memory.advance(self.pointer, 8 * word)
 
+    def result(self, index: int) -> ir.Value:
+        """The address of that result's descriptor."""
+        signature = self.module.operation.attributes[rt.SIGNATURE].value
+        before = [*signature.inputs, *signature.results[:index]]
+        sizes = (rt.descriptor_words(x.rank) if types.is_memref(x) else 1 for x in before)
+        return self.address(len(rt.Frame) + sum(sizes))
+
     def read(self, field: rt.Frame) -> ir.Value:
         return memory.load(self.address(field), types.i64())
 
@@ -45,19 +52,8 @@ class FrameAccess:
         for function in ops(library.body):
             self.module.body.append(function)
 
-    def callback(self, name: str, *operands: emit.Operand, cleanup: str | None = None) -> None:
-        """Call into Python, and leave the entry if that did not finish.
-
-        `cleanup` is then called first, until it does finish: an interrupt can cut short any Python
-        code, even a `finally`.
-        """
-        finished = self._attempt(name, *operands)
-        if cleanup is not None:
-            with emit.when(emit.bit_xor(finished, 1)):
-                emit.loop_while([], lambda: [emit.bit_xor(self._attempt(cleanup), 1)], list, [])
-        emit.check(finished, rt.CALLBACK_FAILED)
-
-    def _attempt(self, name: str, *operands: emit.Operand) -> ir.Value:
+    def callback(self, name: str, *operands: emit.Operand) -> None:
+        """Call into the runtime, and leave the entry if that did not finish."""
         words = [
             x
             if isinstance(x, ir.Value) and x.type == types.pointer()
@@ -66,4 +62,4 @@ class FrameAccess:
         ]
         self.write(rt.Frame.CALLBACK_DONE, 0)
         self.call(name, [self.pointer, *words])
-        return emit.compare("ne", self.read(rt.Frame.CALLBACK_DONE), 0)
+        emit.check(emit.compare("ne", self.read(rt.Frame.CALLBACK_DONE), 0), rt.CALLBACK_FAILED)

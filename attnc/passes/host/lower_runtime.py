@@ -79,38 +79,66 @@ def _check_contiguous(memref: ir.Value, position: int) -> None:
         expected = emit.mul(expected, size)
 
 
-def _buffer(op: ir.Operation, frame: FrameAccess, index: int) -> list[ir.Value]:
-    type_, dynamic = op.results[0].type, iter(op.operands)
+def _sizes(op: ir.Operation) -> list[ir.Value]:
+    dynamic, shape = iter(op.operands), types.extents(op.results[0].type)
+    return [emit.convert(next(dynamic) if n is None else n, types.i64()) for n in shape]
+
+
+def _fill(descriptor: ir.Value, first: int, words: Sequence[emit.Operand]) -> None:
+    for i, word in enumerate(words, first):
+        memory.store(emit.convert(word, types.i64()), memory.advance(descriptor, 8 * i))
+
+
+def _ask(op: ir.Operation, frame: FrameAccess, descriptor: ir.Value, index: int) -> None:
+    type_ = op.results[0].type
+    _fill(descriptor, rt.descriptor_words(0), _sizes(op))
+    frame.callback("attnc_allocate", descriptor, type_.rank, types.size_bytes(type_), index)
+
+
+def _described(descriptor: ir.Value, type_: ir.Type) -> list[ir.Value]:
+    return [memory.cast(memory.load(descriptor, memory.lowered_type(type_)), type_)]
+
+
+def _result(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
+    type_, index = op.results[0].type, rt.Result(op).integer("index")
+    results = frame.module.operation.attributes[rt.SIGNATURE].value.results
+    is_returned = 0 <= index < len(results) and types.is_memref(results[index])
+    rt.Result(op).require(
+        is_returned and results[index].rank == type_.rank, "must be a result of the entry function"
+    )
+    descriptor = frame.result(index)
+
+    def word(i: int) -> ir.Value:
+        return memory.load(memory.advance(descriptor, 8 * i), types.i64())
+
+    is_missing = emit.compare("eq", word(0), 0)
+    for i, size in enumerate(_sizes(op), rt.descriptor_words(0)):
+        is_missing = emit.bit_or(is_missing, emit.compare("ne", word(i), size))
+    with emit.when(is_missing):
+        _ask(op, frame, descriptor, index)
+    return _described(descriptor, type_)
+
+
+def _temporary(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
+    type_, sizes = op.results[0].type, _sizes(op)
     slot = frame.stack_slot(memory.lowered_type(type_))
-    shape = types.extents(type_)
-    sizes = [emit.convert(next(dynamic) if n is None else n, types.i64()) for n in shape]
+    start, end = frame.read(rt.Frame.ARENA), frame.read(rt.Frame.ARENA_END)
+    room, needed = emit.sub(end, start), emit.constant(types.size_bytes(type_), types.i64())
+    fits = emit.compare("sgt", room, 0)
+    for size in sizes:  # Step by step, so that the product cannot overflow unseen.
+        needed = emit.mul(needed, size)
+        fits = emit.bit_and(
+            fits, emit.compare("ule", emit.apply("arith.maxui", size, needed), room)
+        )
 
-    def fill(first: int, words: Sequence[emit.Operand]) -> None:
-        for i, word in enumerate(words, first):
-            memory.store(emit.convert(word, types.i64()), memory.advance(slot, 8 * i))
+    def cut() -> None:
+        strides = [emit.product(sizes[axis + 1 :]) for axis in range(len(sizes))]
+        _fill(slot, 0, [start, start, 0, *sizes, *strides])
+        taken = emit.mul(emit.ceil_div(needed, rt.ARENA_ALIGNMENT), rt.ARENA_ALIGNMENT)
+        frame.write(rt.Frame.ARENA, emit.add(start, taken))
 
-    def ask() -> None:
-        fill(rt.descriptor_words(0), sizes)
-        frame.callback("attnc_allocate", slot, type_.rank, types.size_bytes(type_), index)
-
-    if index == rt.TEMPORARY:
-        start, end = frame.read(rt.Frame.ARENA), frame.read(rt.Frame.ARENA_END)
-        room, needed = emit.sub(end, start), emit.constant(types.size_bytes(type_), types.i64())
-        fits = emit.compare("sgt", room, 0)
-        for size in sizes:  # Step by step, so that the product cannot overflow unseen.
-            needed = emit.mul(needed, size)
-            fits = emit.bit_and(fits, emit.compare("ule", emit.bit_or(size, needed), room))
-
-        def cut() -> None:
-            strides = [emit.product(sizes[axis + 1 :]) for axis in range(len(sizes))]
-            fill(0, [start, start, 0, *sizes, *strides])
-            taken = emit.mul(emit.ceil_div(needed, rt.ARENA_ALIGNMENT), rt.ARENA_ALIGNMENT)
-            frame.write(rt.Frame.ARENA, emit.add(start, taken))
-
-        emit.branch(fits, cut, ask)
-    else:
-        ask()
-    return [memory.cast(memory.load(slot, memory.lowered_type(type_)), type_)]
+    emit.branch(fits, cut, lambda: _ask(op, frame, slot, rt.TEMPORARY))
+    return _described(slot, type_)
 
 
 def _parallel(operation: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
@@ -122,14 +150,7 @@ def _parallel(operation: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
     worker_type = symbols(frame.module.operation)[op.worker].attributes["function_type"].value
     worker = emit.value("func.constant", [], worker_type, value=ir.FlatSymbolRefAttr.get(op.worker))
     worker = memory.cast(worker, types.pointer())
-    frame.callback(
-        "attnc_parallel",
-        worker,
-        slot,
-        tasks,
-        op.integer("scratch_bytes"),
-        cleanup="attnc_stop_threads",
-    )
+    frame.callback("attnc_parallel", worker, slot, tasks, op.integer("scratch_bytes"))
     return []
 
 
@@ -147,14 +168,10 @@ def _take_device_failure(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]
     return [memory.load(slot, types.i32())]
 
 
-def _temporary(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
-    return _buffer(op, frame, rt.TEMPORARY)
-
-
 _RULES: dict[str, Callable[[ir.Operation, FrameAccess], Sequence[ir.Value]]] = {
     "memref.alloc": _temporary,
     "memref.dealloc": lambda op, frame: [],
-    rt.Result.name: lambda op, frame: _buffer(op, frame, rt.Result(op).integer("index")),
+    rt.Result.name: _result,
     rt.TakeDeviceFailure.name: _take_device_failure,
     rt.Upload.name: _upload,
     rt.Parallel.name: _parallel,

@@ -1,0 +1,175 @@
+"""A call is checked once for each signature, and no call gets another's checks or kernel."""
+
+import numpy as np
+import pytest
+from support import F32, assert_attention, normal, qkv
+
+import attnc
+from attnc.api.arrays import Arrays
+from attnc.api.attention import repeats
+from attnc.runtime.invocation import Invocation
+
+
+@pytest.fixture(autouse=True)
+def checked(monkeypatch):
+    """Has an item for each call that took in its arrays in full."""
+    calls, take = [], Arrays.take
+    monkeypatch.setattr(Arrays, "take", lambda named: calls.append(1) or take(named))
+    repeats.clear()
+    return calls
+
+
+@pytest.fixture(
+    params=[
+        "numpy",
+        "torch cpu",
+        *(pytest.param(x, marks=pytest.mark.gpu) for x in ("torch cuda", "cupy")),
+    ]
+)
+def library(request):
+    """Functions from NumPy's arrays, and back."""
+    name, _, place = request.param.partition(" ")
+    module = pytest.importorskip(name)
+    if name == "torch":
+        return lambda x: module.from_numpy(x).to(place), lambda x: x.detach().cpu().numpy()
+    return module.asarray, getattr(module, "asnumpy", np.asarray)
+
+
+def small(seed=0, lq=20, lk=70):
+    return qkv(lq, lk, 24, dtype=F32, seed=seed)
+
+
+@pytest.mark.parametrize("lq", [1, 20])
+def test_new_data_is_not_checked_again_and_nothing_is_asked_for(library, lq, checked, monkeypatch):
+    there, back = library
+    inputs = [small(seed, lq) for seed in (0, 3, 6)]
+    results = [attnc.attention(*map(there, inputs[0]), return_lse=True)]
+    monkeypatch.setattr(Invocation, "given", None)  # A callback for a result would read it,
+    monkeypatch.setattr(Invocation, "temporaries", None)  # and one for a temporary this.
+    results += [attnc.attention(*map(there, x), return_lse=True) for x in inputs[1:]]
+    for (out, lse), arrays in zip(results, inputs, strict=True):
+        assert_attention(back(out), *arrays, lse=back(lse))
+    assert len(checked) == 1
+
+
+def test_strides_dtypes_and_offsets_count(library):
+    there, back = library
+    wide = [there(normal(seed, 2, 3, 24, 48, dtype=F32)) for seed in range(3)]
+    views = [lambda x: x[..., :24], lambda x: x[..., 1:25], lambda x: x[..., :24].swapaxes(2, 3)]
+    for view in views * 2:
+        inputs = list(map(view, wide))
+        assert_attention(back(attnc.attention(*inputs)), *map(back, inputs))
+    query, key, value = small()
+    attnc.attention(*map(there, (query, key, value)))
+    with pytest.raises(TypeError, match="key must have the dtype of query"):
+        attnc.attention(*map(there, (query, key.view(np.int32), value)))
+
+
+def test_out_is_written_and_may_not_overlap(library, checked):
+    there, back = library
+    inputs = small(lk=20)
+    arrays = list(map(there, inputs))
+    for out in [there(np.zeros_like(inputs[0])) for _ in range(2)]:
+        assert attnc.attention(*arrays, out=out) is out
+        assert_attention(back(out), *inputs)
+    assert len(checked) == 1
+    with pytest.raises(ValueError, match="out overlaps key"):
+        attnc.attention(*arrays, out=arrays[1])
+
+
+def test_read_only_and_copied_numpy_arrays():
+    inputs = small()
+    attnc.attention(*inputs, out=(out := np.zeros_like(inputs[0])))
+    out.flags.writeable = False
+    with pytest.raises(ValueError, match="out must be writable"):
+        attnc.attention(*inputs, out=out)
+    for seed in range(2):
+        records = np.zeros(inputs[0].shape, [("tag", "i1"), ("x", F32)])
+        records["x"] = small(seed)[0]
+        assert_attention(attnc.attention(records["x"], *inputs[1:]), records["x"], *inputs[1:])
+
+
+def test_each_call_has_its_own_seed(library, checked):
+    there, back = library
+    arrays = list(map(there, small()))
+    seeds = (1, 2, 1, there(np.array(2)), there(np.array(1)), None, None)
+    outs = [back(attnc.attention(*arrays, dropout_p=0.5, seed=x)).tobytes() for x in seeds]
+    assert [outs.index(out) for out in outs] == [0, 1, 0, 1, 0, 5, 6]
+    assert len(checked) == 2
+    for options in ({"dropout_p": 0.5}, {}):
+        attnc.attention(*arrays, **options)
+        with pytest.raises(TypeError, match="seed must be an integer"):
+            attnc.attention(*arrays, seed=1.0, **options)
+
+
+@pytest.mark.parametrize(
+    ("good", "bad"),
+    [
+        ({"causal": False}, {"causal": 0}),
+        ({"return_lse": True}, {"return_lse": 1}),
+        ({"num_heads": 3}, {"num_heads": 3.0}),
+        ({"window": (2**40, None)}, {"window": (2.0**40, None)}),
+    ],
+)
+def test_an_equal_value_of_another_type_is_still_refused(good, bad):
+    attnc.attention(*small(), **good)
+    with pytest.raises((TypeError, ValueError), match=next(iter(bad))):
+        attnc.attention(*small(), **bad)
+
+
+def test_a_scale_in_an_array_is_read_each_time():
+    torch = pytest.importorskip("torch")
+    for scale in (np.array(1.0), torch.tensor(1.0)):
+        for value in (24**-0.5, 1.0):
+            scale[...] = value
+            assert_attention(attnc.attention(*small(), scale=scale), *small(), scale=value)
+
+
+def test_offsets_must_stay_one_array_for_causal_true():
+    inputs, offsets = [x[0].swapaxes(0, 1) for x in small(lk=20)], np.array([0, 5, 20])
+    options = {"layout": "THD", "causal": True, "cu_seqlens_q": offsets}
+    attnc.attention(*inputs, **options, cu_seqlens_k=offsets)
+    with pytest.raises(ValueError, match="ambiguous"):
+        attnc.attention(*inputs, **options, cu_seqlens_k=offsets.copy())
+
+
+def test_what_torch_knows_of_a_tensor_counts(place, checked):
+    torch = pytest.importorskip("torch")
+    query, key, value = (torch.from_numpy(x).to(place) for x in small())
+    plain, out = attnc.attention(query, key, value), torch.empty_like(query)
+    torch.testing.assert_close(attnc.attention(query, key, value._neg_view()), -plain)
+    for _ in range(2):
+        version = out._version
+        attnc.attention(query, key, value, out=out)
+        assert out._version > version
+    with torch.inference_mode():
+        assert attnc.attention(query, key, value).is_inference()
+    with torch.autocast(place, torch.bfloat16):
+        assert attnc.attention(query, key, value).dtype == torch.bfloat16
+    freed = value.clone()
+    freed.untyped_storage().resize_(0)
+    with pytest.raises(TypeError, match="value has no data"):
+        attnc.attention(query, key, freed)
+
+    checked.clear()
+    leaves = [x.requires_grad_() for x in (query, key, value)]
+    for d_out in (plain, plain + 1):
+        found, expected = (
+            torch.autograd.grad(attend(*leaves), leaves, d_out)
+            for attend in (attnc.attention, torch.nn.functional.scaled_dot_product_attention)
+        )
+        torch.testing.assert_close(found, expected, rtol=1e-4, atol=1e-4)
+    assert len(checked) == 2
+
+
+def test_a_modules_result_may_depend_on_its_data(checked):
+    compiled = attnc.compile("""func.func @main(%n: tensor<i64>) -> tensor<?xi64> {
+      %0 = tensor.extract %n[] : tensor<i64>
+      %size = arith.index_cast %0 : i64 to index
+      %empty = tensor.empty(%size) : tensor<?xi64>
+      %1 = linalg.fill ins(%0 : i64) outs(%empty : tensor<?xi64>) -> tensor<?xi64>
+      return %1 : tensor<?xi64>
+    }""")
+    for n in (3, 3, 500, 0, 1):
+        assert compiled(np.array(n)).tolist() == [n] * n
+    assert len(checked) == 1
