@@ -7,6 +7,7 @@ transformers. What the submodules hold is private.
 from attnc.api.attention import build
 from attnc.api.modules import compile, lower
 from attnc.errors import CompileError, DeviceError
+from attnc.fused import fused_attention
 from attnc.interface import attention, merge, scaled_dot_product_attention
 from attnc.ring import ring_attention, ring_gather, ring_shard
 from attnc.runtime.cache import clear_cache
@@ -19,6 +20,7 @@ __all__ = [
     "build",
     "clear_cache",
     "compile",
+    "fused_attention",
     "lower",
     "merge",
     "ring_attention",
