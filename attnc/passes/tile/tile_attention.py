@@ -13,8 +13,9 @@ from attnc.passes.base import Pass
 from attnc.passes.tile import buffers, gradient_sizes, tile_sizes
 from attnc.passes.tile.attention_kernel import emit_attention_kernel
 from attnc.passes.tile.gradient_kernels import emit_gradient_kernels
-from attnc.passes.tile.merge_kernel import emit_merge_kernel, emit_share_kernel
+from attnc.passes.tile.merge_kernel import emit_merge_kernel
 from attnc.passes.tile.problem import Problem, extents_of
+from attnc.passes.tile.share_kernel import emit_share_kernel
 
 _TILED = (attn.Attention, grad.AttentionGrad, parts.Merge, parts.ShareParts)
 

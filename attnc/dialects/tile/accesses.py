@@ -1,0 +1,274 @@
+"""The ops that read and write memory."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple, Self
+
+from mlir import ir
+
+from attnc.dialects import emit, types
+from attnc.dialects.definition import Op
+
+# In `dims`: the tile has size 1 on this axis and runs along no axis of the memref.
+UNIT = -1
+# Positions are i32 in tiles and on the GPU. This leaves room to add two of them.
+MAX_EXTENT = 2**30
+
+
+class Piece(NamedTuple):
+    """Where some rows of a tile lie. For them, the memref's axis stops at `end` if not before."""
+
+    indices: Sequence[emit.Operand]
+    end: emit.Operand | None = None
+
+
+class Access(Op):
+    """An op that moves a tile to or from `memref` at `indices`.
+
+    Axis `a` of the tile runs along axis `dims[a]` of the memref. With the attribute `pieces`, the
+    tile's rows come in that many equal runs, and the operands are each one's indices and end.
+    """
+
+    memref_operand: ClassVar[int] = 0
+
+    @property
+    def memref(self) -> ir.Value:
+        return self.operands[self.memref_operand]
+
+    @classmethod
+    def at(
+        cls,
+        leading: Sequence[ir.Value],
+        pieces: Sequence[Piece],
+        dims: Sequence[int],
+        results: Sequence[ir.Type] = (),
+    ) -> Self:
+        """`leading` are the operands up to the memref."""
+        has_ends = pieces[0].end is not None
+        places = [emit.constant(x) for at, end in pieces for x in (*at, *[end] * has_ends)]
+        return cls.create([*leading, *places], results, dims=dims, pieces=has_ends and len(pieces))
+
+    @property
+    def pieces(self) -> list[Piece]:
+        places, rank = self.operands[self.memref_operand + 1 :], self.memref.type.rank
+        if not self.has("pieces"):
+            return [Piece(places)]
+        starts = range(0, len(places), rank + 1)
+        return [Piece(places[i : i + rank], places[i + rank]) for i in starts]
+
+    @property
+    def piece_rows(self) -> int:
+        return int(self.tile_type.shape[0]) // len(self.pieces)
+
+    @property
+    def dims(self) -> list[int]:
+        return list(self.attribute("dims", ir.DenseI64ArrayAttr, "an array of i64"))
+
+    @property
+    def tile_type(self) -> ir.Type:
+        raise NotImplementedError
+
+    def verify(self) -> None:
+        super().verify()
+        has_memref = len(self.operands) > self.memref_operand
+        self.require(has_memref and isinstance(self.memref.type, ir.MemRefType), "needs a memref")
+        rank, tile = self.memref.type.rank, self.tile_type
+        count = self.integer("pieces") * (rank + 1) if self.has("pieces") else rank
+        self.require(
+            [x.type for x in self.operands[self.memref_operand + 1 :]] == [types.index()] * count,
+            f"needs {count} indices of type index",
+        )
+        self.require(isinstance(tile, ir.ShapedType) and tile.rank == 2, "needs a 2-D tile")
+        self.require(
+            tile.element_type == self.memref.type.element_type,
+            f"has a tile of {tile.element_type} but a memref of {self.memref.type.element_type}",
+        )
+        along = [dim for dim in self.dims if dim != UNIT]
+        self.require(
+            len(self.dims) == 2
+            and len(set(along)) == len(along)
+            and all(0 <= dim < rank for dim in along)
+            and all(n == 1 for n, dim in zip(tile.shape, self.dims, strict=True) if dim == UNIT),
+            "needs two dims: distinct axes of the memref, or -1 where the tile has size 1",
+        )
+        if self.has("pieces"):
+            is_even = count and tile.shape[0] % len(self.pieces) == 0 and self.dims[0] != UNIT
+            self.require(is_even, "needs rows that divide into its pieces")
+
+
+class Load(Access):
+    """Reads a tile. Elements past the end of the memref are zero; indices are not negative.
+
+    `once` says that it will not be read again soon, so a cache need not keep it.
+    """
+
+    name = "tile.load"
+    result_count = 1
+
+    @classmethod
+    def build(
+        cls, memref: ir.Value, indices: Sequence[ir.Value], dims: list[int], shape: list[int]
+    ) -> ir.Value:
+        result = ir.VectorType.get(shape, memref.type.element_type)
+        return cls.create([memref, *indices], [result], dims=dims).result
+
+    @property
+    def tile_type(self) -> ir.Type:
+        return self.result.type
+
+
+class Store(Access):
+    """Writes a tile. Elements past the end of the memref are dropped."""
+
+    name = "tile.store"
+    result_count = 0
+    memref_operand = 1
+
+    @property
+    def tile_type(self) -> ir.Type:
+        return self.operands[0].type
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(len(self.pieces) == 1, "writes one piece")
+
+
+class _Stashed(Op):
+    """An op on a contiguous memref whose last axis holds one whole tile, at in-range indices.
+
+    The order of the tile's elements there is the target's own: whichever it moves fastest.
+    """
+
+    memref_operand: ClassVar[int] = 0
+
+    @property
+    def memref(self) -> ir.Value:
+        return self.operands[self.memref_operand]
+
+    @property
+    def indices(self) -> list[ir.Value]:
+        return self.operands[self.memref_operand + 1 :]
+
+    @property
+    def tile_type(self) -> ir.Type:
+        return (self.operands[0] if self.memref_operand else self.result).type
+
+    def verify(self) -> None:
+        super().verify()
+        has_memref = len(self.operands) > self.memref_operand
+        self.require(has_memref and types.is_memref(self.memref.type), "needs a memref")
+        tile, shape = self.tile_type, types.extents(self.memref.type)
+        self.require(
+            types.is_tile(tile)
+            and tile.element_type == types.f32()
+            and not any(size % 16 for size in tile.shape),
+            "needs a tile of f32, with sizes in steps of 16",
+        )
+        self.require(
+            self.memref.type == types.contiguous([*shape[:-1], math.prod(tile.shape)], types.f32())
+            and [x.type for x in self.indices] == [types.index()] * (len(shape) - 1),
+            "needs a contiguous memref whose last axis holds the tile, and the others' indices",
+        )
+
+
+class Stash(_Stashed):
+    """Writes a tile for `tile.unstash`. If it `adds`, it adds to what is there, atomically."""
+
+    name = "tile.stash"
+    result_count = 0
+    memref_operand = 1
+
+    @staticmethod
+    def allocate(counts: Sequence[emit.Operand], tile: ir.Type) -> ir.Value:
+        return emit.allocate(
+            types.contiguous([*counts, math.prod(tile.shape)], tile.element_type),
+            [x for x in counts if isinstance(x, ir.Value)],
+        )
+
+    @classmethod
+    def build(
+        cls, tile: ir.Value, memref: ir.Value, at: Sequence[emit.Operand], adds: bool = False
+    ) -> None:
+        cls.create([tile, memref, *map(emit.constant, at)], adds=adds)
+
+
+class Unstash(_Stashed):
+    """Reads a tile that was stashed, or with `transposed`, its transpose."""
+
+    name = "tile.unstash"
+    result_count = 1
+
+    @classmethod
+    def build(
+        cls, memref: ir.Value, at: Sequence[emit.Operand], tile: ir.Type, transposed: bool
+    ) -> ir.Value:
+        return cls.create([memref, *map(emit.constant, at)], [tile], transposed=transposed).result
+
+
+class Gather(Op):
+    """The element of a memref at each position of its index tiles, or zero outside it."""
+
+    name = "tile.gather"
+    result_count = 1
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.operands and types.is_memref(self.operands[0].type), "needs a memref")
+        (memref, *indices), result = (x.type for x in self.operands), self.result.type
+        self.require(
+            types.is_tile(result)
+            and result.element_type == memref.element_type
+            and _are_index_tiles(indices, memref, result),
+            "needs a tile of i32 or i64 for each axis, and gives one of the memref's elements",
+        )
+
+
+class ScatterAdd(Op):
+    """Atomically adds each element of a tile to a memref, at its index tiles, if that is inside."""
+
+    name = "tile.scatter_add"
+    result_count = 0
+
+    def verify(self) -> None:
+        super().verify()
+        has_memref = len(self.operands) > 1 and types.is_memref(self.operands[1].type)
+        self.require(has_memref, "needs a tile and a memref")
+        terms, memref, *indices = (x.type for x in self.operands)
+        self.require(
+            types.is_tile(terms)
+            and terms.shape[0] > 1
+            and terms.element_type == memref.element_type
+            and terms.element_type in (types.i64(), ir.F64Type.get())
+            and _are_index_tiles(indices, memref, terms),
+            "needs several rows of the memref's i64 or f64, and a tile of i32 or i64 for each axis",
+        )
+
+
+def _are_index_tiles(indices: Sequence[ir.Type], memref: ir.Type, like: ir.Type) -> bool:
+    allowed = [types.with_element(like, scalar) for scalar in (types.i32(), types.i64())]
+    return len(indices) == memref.rank and all(x in allowed for x in indices)
+
+
+class Element(Op):
+    """One integer of a memref, or zero outside it."""
+
+    name = "tile.element"
+    result_count = 1
+
+    @classmethod
+    def build(cls, memref: ir.Value, *indices: emit.Operand) -> ir.Value:
+        operands = [memref, *map(emit.constant, indices)]
+        return cls.create(operands, [memref.type.element_type]).result
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.operands and types.is_memref(self.operands[0].type), "needs a memref")
+        memref, *indices = (x.type for x in self.operands)
+        self.require(
+            indices == [types.index()] * memref.rank
+            and self.result.type == memref.element_type
+            and self.result.type in (types.i32(), types.i64()),
+            "needs an index for each axis, and gives one of the memref's i32 or i64",
+        )

@@ -1,0 +1,140 @@
+"""The ops that compute on tiles."""
+
+from __future__ import annotations
+
+from mlir import ir
+
+from attnc.dialects import emit, types
+from attnc.dialects.definition import Op
+from attnc.dialects.diagnostics import error
+
+# On `arith.mulf`: its second operand is usually all ones, so a branch round it pays.
+MOSTLY_ONE = "tile.mostly_one"
+
+
+def is_elementwise(op: ir.Operation) -> bool:
+    return op.name.startswith(("arith.", "math.")) and len(op.results) == 1
+
+
+class Iota(Op):
+    """0, 1, 2, ... in i32, down a tile of one column or along a tile of one row."""
+
+    name = "tile.iota"
+    operand_count, result_count = 0, 1
+
+    @classmethod
+    def build(cls, shape: list[int]) -> ir.Value:
+        return cls.create([], [ir.VectorType.get(shape, types.i32())]).result
+
+    def verify(self) -> None:
+        super().verify()
+        type_ = self.result.type
+        self.require(
+            types.is_tile(type_) and 1 in type_.shape and type_.element_type == types.i32(),
+            "must give one row or one column of i32",
+        )
+
+
+class Any(Op):
+    """Whether a tile of i1 holds a true."""
+
+    name = "tile.any"
+    operand_count, result_count = 1, 1
+
+    @classmethod
+    def build(cls, flags: ir.Value) -> ir.Value:
+        return cls.create([flags], [types.i1()]).result
+
+    def verify(self) -> None:
+        super().verify()
+        flags = self.operands[0].type
+        is_flags = types.is_tile(flags) and flags.element_type == types.i1() == self.result.type
+        self.require(is_flags, "takes a tile of i1 and gives an i1")
+
+
+class Reduce(Op):
+    """Folds each row of a tile into `initial`, in any order. `kind` is "add" or "max".
+
+    "max" skips a NaN in the tile; `initial` must hold none.
+    """
+
+    name = "tile.reduce"
+    operand_count, result_count = 2, 1
+
+    @classmethod
+    def build(cls, kind: str, source: ir.Value, initial: ir.Value) -> ir.Value:
+        return cls.create([source, initial], [initial.type], kind=kind).result
+
+    @property
+    def kind(self) -> str:
+        return str(self.attribute("kind", ir.StringAttr, '"add" or "max"').value)
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.kind in ("add", "max"), f'kind must be "add" or "max", got "{self.kind}"')
+        source = self.operands[0].type
+        is_wide = types.is_float(source) and not types.is_half(source)
+        self.require(types.is_tile(source) and is_wide, "reduces a tile of f32 or f64")
+        column = ir.VectorType.get([source.shape[0], 1], source.element_type)
+        self.require(
+            self.operands[1].type == column == self.result.type,
+            f"needs an initial value and a result of type {column}",
+        )
+
+
+class Contract:
+    """A `vector.contract` that computes `lhs @ rhs + acc`. One factor may be transposed."""
+
+    name = "vector.contract"
+
+    def __init__(self, op: ir.Operation) -> None:
+        self.op = op
+        self.lhs, self.rhs, self.acc = op.operands
+        self.result = op.results[0]
+
+    @staticmethod
+    def _maps(lhs_transposed: bool = False, rhs_transposed: bool = False) -> ir.Attribute:
+        m, n, k = (ir.AffineDimExpr.get(i) for i in range(3))
+        exprs = ([k, m] if lhs_transposed else [m, k], [n, k] if rhs_transposed else [k, n], [m, n])
+        return ir.ArrayAttr.get([ir.AffineMapAttr.get(ir.AffineMap.get(3, 0, e)) for e in exprs])
+
+    @classmethod
+    def build(
+        cls,
+        lhs: ir.Value,
+        rhs: ir.Value,
+        acc: ir.Value,
+        rhs_transposed: bool = False,
+        lhs_transposed: bool = False,
+    ) -> ir.Value:
+        kinds = ("parallel", "parallel", "reduction")
+        iterators = [ir.Attribute.parse(f"#vector.iterator_type<{kind}>") for kind in kinds]
+        return emit.value(
+            cls.name,
+            [lhs, rhs, acc],
+            acc.type,
+            indexing_maps=cls._maps(lhs_transposed, rhs_transposed),
+            iterator_types=ir.ArrayAttr.get(iterators),
+        )
+
+    @property
+    def rhs_transposed(self) -> bool:
+        return bool(self.op.attributes["indexing_maps"] == self._maps(rhs_transposed=True))
+
+    @property
+    def lhs_transposed(self) -> bool:
+        return bool(self.op.attributes["indexing_maps"] == self._maps(lhs_transposed=True))
+
+    def verify(self) -> None:
+        if not (
+            self.op.attributes["indexing_maps"]
+            == self._maps(self.lhs_transposed, self.rhs_transposed)
+            and str(self.op.attributes["kind"]) == "#vector.kind<add>"
+            and types.is_float(self.lhs.type)
+            and types.element(self.acc.type) == types.accumulator(self.lhs.type)
+        ):
+            raise error(
+                self.op,
+                "a product in a kernel must be (m, k) x (k, n), (m, k) x (n, k) or (k, m) x (k, n) "
+                "on floats, summed into (m, n) in f32, or in f64 for f64",
+            )
