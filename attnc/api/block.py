@@ -8,11 +8,15 @@ from typing import Any
 
 from attnc.api import block_shapes, jit, request
 from attnc.api.arrays import Arrays
+from attnc.api.repeats import Repeats
 from attnc.api.request import Given
 from attnc.frontend.block import Options
+from attnc.runtime.program import Keep
 from attnc.runtime.view import MLIR_NAMES, View
 
 Named = dict[str, Any]  # Arrays, by the names that `attn.block` has for them.
+
+_repeats = Repeats()
 
 
 def outputs(inputs: Sequence[str]) -> list[str]:
@@ -58,20 +62,32 @@ class Block:
         return found | self._steps(known | {name: found[name] for name in passed}, late)
 
     def _steps(self, known: Named, wanted: Sequence[str]) -> Named:
-        asked, named = self.asked, self.inputs | known
+        """Only the first call of each signature is checked."""
+        named = self.inputs | known
+        key, arrays = (self.asked, self.target, tuple(wanted), *named), [*named.values()]
+        is_array = hasattr(self.seed, "__dlpack__")
+        numbers = [] if is_array else [request.seed_word(self.seed)]
+        if self.asked.needs_seed and is_array:
+            arrays.append(self.seed)
+        results = _repeats.run(key, arrays, numbers * self.asked.needs_seed)
+        if results is None:
+            results = self._run(named, tuple(wanted), _repeats.keeper(key, arrays))
+        return {name: results[i] for i, name in enumerate(wanted)}
+
+    def _run(self, named: Named, wanted: tuple[str, ...], keep: Keep | None) -> dict[int, Any]:
+        asked = self.asked
         arrays = Arrays.take({block_shapes.label(name, asked): x for name, x in named.items()})
-        seed, views = self._seed(arrays), list(arrays.views.values())
+        seeds, views = [self._seed(arrays)] * asked.needs_seed, list(arrays.views.values())
         given = tuple([Given(name, x.shape, x.dtype) for name, x in zip(named, views, strict=True)])
-        plan = block_shapes.plan(given, asked, tuple(wanted), isinstance(seed, View))
+        plan = block_shapes.plan(given, asked, wanted, any(isinstance(x, View) for x in seeds))
         site, library = arrays.site_for(self.target), arrays.library
         if plan.call is None:
             made = (library.empty(*result, views[0].device)[0] for result in plan.results)
-            return {n: library.finish(x, arrays.like) for n, x in zip(wanted, made, strict=True)}
-        if (program := plan.programs.get(site)) is None:
-            program = plan.programs[site] = jit.program_for(plan.call, site)
-        results = program.run([*views, *[seed] * asked.needs_seed], library, arrays.like, {})
+            return {i: library.finish(x, arrays.like) for i, x in enumerate(made)}
+        program = jit.program_for(plan.call, site)
+        results = program.run([*views, *seeds], library, arrays.like, {}, keep)
         arrays.finish(site)
-        return {name: results[i] for i, name in enumerate(wanted)}
+        return results
 
     def _seed(self, arrays: Arrays) -> View | int:
         if not hasattr(self.seed, "__dlpack__"):

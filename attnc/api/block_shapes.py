@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import functools
 import numbers
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -164,11 +163,9 @@ def dtype_of(step: str, data: DType) -> DType:
     return np.promote_types(data, "f4") if step in block.WIDE else data
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(NamedTuple):
     call: BlockCall | None  # There is none for a width of 0, where every result is empty.
     results: list[tuple[Shape, DType]]
-    programs: dict[Any, Any] = field(default_factory=dict)  # By site; saves hashing `call`.
 
 
 @functools.lru_cache(maxsize=1024)
