@@ -30,8 +30,18 @@ def forget():
     repeats.clear()
 
 
+def records_in(folder):
+    return [file for file in folder.glob("*/*") if file.stat().st_size < 100]
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """A cache whose records no other tests meet."""
+    return tmp_path_factory.mktemp("cache")
+
+
 @pytest.fixture(autouse=True)
-def small_search(monkeypatch, tmp_path):
+def small_search(monkeypatch, folder):
     """One size other than the default, which the clock always favours. Returns the options that
     each later compilation is asked for."""
 
@@ -46,12 +56,14 @@ def small_search(monkeypatch, tmp_path):
         return compile(call, site)
 
     asked = []
-    monkeypatch.setenv("ATTNC_CACHE_DIR", str(tmp_path))
+    monkeypatch.setenv("ATTNC_CACHE_DIR", str(folder))
     monkeypatch.setattr(tune, "measure", measure)
     monkeypatch.setattr(tune, "_options", options)
     monkeypatch.setattr(jit, "program_for", program_for)
     forget()
     yield asked
+    for record in records_in(folder):
+        record.unlink()
     forget()
 
 
@@ -75,7 +87,7 @@ def test_calls_of_the_kind_use_the_winner(small_search, target, capsys):
     assert list(map(np.array_equal, before, after)) == [True, False]
 
 
-def test_a_later_process_finds_the_record_unless_it_is_damaged(tmp_path):
+def test_a_later_process_finds_the_record_unless_it_is_damaged(folder):
     def later():
         done = subprocess.run([sys.executable, "-c", LATER_PROCESS], capture_output=True, text=True)
         assert done.returncode == 0, done.stderr
@@ -83,7 +95,7 @@ def test_a_later_process_finds_the_record_unless_it_is_damaged(tmp_path):
 
     assert bench.main(["--tune", *SHAPE]) == 0
     assert later() == "['k2=32']\n"
-    (record,) = (x for x in tmp_path.glob("*/*") if x.stat().st_size < 100)
+    (record,) = records_in(folder)
     record.write_bytes(record.read_bytes().replace(b"k2=32", b"k2=31"))
     assert "k2=" not in later()
 
