@@ -17,6 +17,7 @@ from attnc.passes.cpu.thread_linalg import ThreadLinalg
 from attnc.passes.gpu.align_operands import AlignOperands
 from attnc.passes.gpu.allocate_shared_memory import AllocateSharedMemory
 from attnc.passes.gpu.choose_schedule import ChooseSchedule
+from attnc.passes.gpu.delay_exchange import DelayExchange
 from attnc.passes.gpu.form_channels import FormChannels
 from attnc.passes.gpu.lower_gpu_math import LowerGpuMath
 from attnc.passes.gpu.lower_to_gpu import LowerToGpu
@@ -27,6 +28,7 @@ from attnc.passes.gpu.persist_grid import PersistGrid
 from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
 from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
+from attnc.passes.gpu.take_turns import TakeTurns
 from attnc.passes.graph.expand_ops import ExpandOps
 from attnc.passes.graph.fold_into_attention import FoldIntoAttention
 from attnc.passes.graph.form_ring import FormRing
@@ -96,7 +98,9 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             ChooseSchedule(name),
             RotateLoop(),
             FormChannels(),
+            DelayExchange(),
             OverlapProducts(),
+            TakeTurns(),
             PrefetchTiles(),
             AllocateSharedMemory(name),
             SpecializeWarps(),

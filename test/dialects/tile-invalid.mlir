@@ -132,11 +132,11 @@ func.func @table() attributes {tile.kernel} {
 
 // -----
 
-func.func @transposed_left() attributes {tile.kernel} {
+func.func @both_transposed() attributes {tile.kernel} {
   %x = arith.constant dense<0.0> : vector<4x4xf32>
   // expected-error @+1 {{a product in a kernel must be (m, k) x (k, n)}}
   vector.contract {iterator_types = ["parallel", "parallel", "reduction"], indexing_maps = [
-      affine_map<(m, n, k) -> (k, m)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>]}
+      affine_map<(m, n, k) -> (k, m)>, affine_map<(m, n, k) -> (n, k)>, affine_map<(m, n, k) -> (m, n)>]}
       %x, %x, %x : vector<4x4xf32>, vector<4x4xf32> into vector<4x4xf32>
   return
 }
@@ -204,5 +204,21 @@ func.func @element_of_floats(%m: memref<8xf32>, %i: index) {
 func.func @scatter_of_f32(%m: memref<8xf32>, %x: vector<8x1xf32>, %i: vector<8x1xi32>) {
   // expected-error @+1 {{needs several rows of the memref's i64 or f64}}
   "tile.scatter_add"(%x, %m, %i) : (vector<8x1xf32>, memref<8xf32>, vector<8x1xi32>) -> ()
+  return
+}
+
+// -----
+
+func.func @stash_of_another_size(%m: memref<?x128xf32>, %x: vector<16x16xf32>, %i: index) {
+  // expected-error @+1 {{needs a contiguous memref whose last axis holds the tile}}
+  "tile.stash"(%x, %m, %i) : (vector<16x16xf32>, memref<?x128xf32>, index) -> ()
+  return
+}
+
+// -----
+
+func.func @unstash_of_halves(%m: memref<256xf16>) {
+  // expected-error @+1 {{needs a tile of f32, with sizes in steps of 16}}
+  "tile.unstash"(%m) : (memref<256xf16>) -> vector<16x16xf16>
   return
 }

@@ -7,9 +7,13 @@ import pytest
 from support import BF16, F16, F32, F64, normal, qkv
 
 import attnc
+from attnc import dialects
 from attnc.api import request, sequences, variants
 from attnc.api.arrays import Arrays
 from attnc.api.call import TracedCall
+from attnc.frontend.attention import Options
+from attnc.frontend.call import Argument, Call
+from attnc.frontend.gradient import GradientCall
 
 torch = pytest.importorskip("torch")
 
@@ -118,10 +122,55 @@ def test_grouped_causal_attention(target, dtype, dim, value_dim):
         )
 
 
-def test_very_negative_scores_in_a_ragged_last_tile(target):
-    query, key, value = qkv(150, 131)
+@pytest.mark.parametrize("dim", [64, pytest.param(128, marks=pytest.mark.gpu)])
+def test_very_negative_scores_in_a_ragged_last_tile(target, dim):
+    query, key, value = qkv(150, 131, dim)
     inputs = (np.abs(query) + BF16.type(3), -np.abs(key) - BF16.type(3), value)
     assert_gradients(ours(inputs, target), plain, inputs)
+
+
+def test_one_head_is_shared_out_by_its_keys(target):
+    inputs = qkv(100, 1100, lead=(1, 1))
+    assert_gradients(ours(inputs, target), plain, inputs)
+
+
+@pytest.mark.sampled(2)
+@pytest.mark.parametrize("dim", [128, 64])
+def test_hoppers_tiles_mean_the_same_on_the_cpu(dim):
+    inputs = qkv(200, 300, dim, lead=(2,))
+    out, lse = attnc.attention(*inputs, return_lse=True)
+    arrays = (Argument((None, None, dim), "bf16"),) * 3
+    call = GradientCall(Call(arrays, Options(with_lse=True)), (3, 2, 3), (0, 1, 2))
+    tiled = attnc.lower(call.module(dialects.new_context()), "sm_90a", "tile")
+    assert "tile.stash" in str(tiled)
+    d_out, _ = cotangents(out.shape, lse.shape, BF16)
+    assert_gradients(attnc.compile(tiled, "cpu")(out, lse, d_out, *inputs), plain, inputs)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("dim", [64, 96, 128])
+@pytest.mark.parametrize("softcap", [None, 5.0])
+def test_skipped_tiles_in_one_pass(dim, softcap):
+    """Some tiles of keys are seen by no query, some by one tile of them, and some by many."""
+    inputs, document = qkv(900, 1200, dim, lead=(2, 4), key_lead=(2, 2)), np.arange(1200) // 410
+    i, j = np.ogrid[:900, :1200]
+    hidden = torch.tensor((document[i] != document[j]) | (j > i))
+
+    def change(scores):
+        capped = softcap * (scores / softcap).tanh() if softcap else scores
+        return capped.masked_fill(hidden, -math.inf)
+
+    options = {"causal": "top_left", "mask_mod": lambda b, h, i, j: document[i] == document[j]}
+    found = ours(inputs, "cuda", softcap=softcap, **options)
+    assert_gradients(found, lambda *x: plain(*x, change), inputs)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("dim", [64, 128])
+def test_deterministic_gradients_of_a_full_card(dim):
+    inputs = qkv(2048, 2048, dim, lead=(1, 16))
+    first, second = (ours(inputs, "cuda", deterministic=True) for _ in range(2))
+    assert [x.tobytes() for x in first] == [x.tobytes() for x in second]
 
 
 def test_broadcasts_are_summed(target):
@@ -279,9 +328,10 @@ def test_unused_slots_of_a_cache_get_zeros(target):
     )
 
 
-def test_dropout_drops_the_same_weights_again(target):
-    inputs, options = qkv(140, 64), {"dropout_p": 0.25, "seed": np.array(7)}
-    identity = np.broadcast_to(np.eye(64, dtype=BF16), inputs[2].shape)
+@pytest.mark.parametrize("dim", [64, pytest.param(128, marks=pytest.mark.gpu)])
+def test_dropout_drops_the_same_weights_again(target, dim):
+    inputs, options = qkv(140, dim, dim), {"dropout_p": 0.25, "seed": np.array(7)}
+    identity = np.broadcast_to(np.eye(dim, dtype=BF16), inputs[2].shape)
     keep = torch.tensor(
         attnc.attention(*inputs[:2], identity, dropout_p=0.25, seed=7, target=target) != 0
     )

@@ -8,7 +8,8 @@ import pytest
 from support import BF16, F16, assert_attention, qkv
 
 import attnc
-from attnc.runtime import cuda, invocation, libraries
+from attnc.api.attention import repeats
+from attnc.runtime import cuda, libraries, program
 
 gpu = pytest.mark.gpu
 
@@ -61,11 +62,12 @@ def test_torch_views(torch, place, name, monkeypatch):
     library, made = libraries.library_of(inputs[0], ""), []
     empty = library.empty
     monkeypatch.setattr(library, "empty", lambda *what: made.append(what) or empty(*what))
-    monkeypatch.setattr(invocation, "_with_small_temporaries", set())  # Each copy is then seen.
+    repeats.clear()
+    monkeypatch.setattr(program, "_ARENA_BYTES", 0)  # Each copy is then seen.
     found = attnc.attention(*inputs, out=out)
     assert_attention(from_torch(found), *map(from_torch, inputs))
     copies = 4 if place == "cuda" and name in UNALIGNED_VIEWS else 0
-    assert len(made) == copies + (out is None)
+    assert sum(dtype != np.int8 for _, dtype, _ in made) == copies + (out is None)
 
 
 def test_a_compiled_module_never_drops_gradients(torch):

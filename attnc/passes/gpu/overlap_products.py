@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import itertools
+import os
 from dataclasses import dataclass
 
 from mlir import ir
@@ -35,6 +36,8 @@ class OverlapProducts(SchedulePass):
                 if _wait_of(second).is_before_in_block(_wait_of(first)):
                     _start_after(first, second)
             _pin_waits(block)
+            for read in (sched.Read(op) for op in ops(block) if op.name == sched.Read.name):
+                _sink_release(read)
 
 
 def _pin_waits(block: ir.Block) -> None:
@@ -44,7 +47,7 @@ def _pin_waits(block: ir.Block) -> None:
         if first.name == second.name == sched.Wait.name:
             work = in_order(block, users(first.results[0]))
             sched.Wait(second).set(pinned=bool(work) and work[0].is_before_in_block(second))
-            if "pinned" in second.attributes:
+            if "pinned" in second.attributes and os.environ.get("X_LIFT"):
                 _lift_above_reads(second)
 
 
@@ -58,6 +61,22 @@ def _lift_above_reads(wait: ir.Operation) -> None:
 
 def _only_reads(op: ir.Operation) -> bool:
     return op.name in (sched.Fetch.name, sched.Read.name, sched.Release.name, "vector.broadcast")
+
+
+def _sink_release(read: sched.Read) -> None:
+    """It has to wait for the read, so products that start before the tile is used go first."""
+    block = read.op.block
+    release = next(op for op in users(read.operands[0]) if op.name == sched.Release.name)
+    spread = [
+        x
+        for op in users(read.result)
+        for x in (users(op.results[0]) if op.name == "vector.broadcast" else [op])
+    ]
+    first = in_order(block, spread)[0]
+    if release.block == block and release.is_before_in_block(first):
+        between = ops(block)[ops(block).index(release) : ops(block).index(first) + 1]
+        for product in (op for op in between if op.name == sched.Mma.name):
+            release.move_after(product)
 
 
 def _wait_of(product: ir.Operation) -> ir.Operation:

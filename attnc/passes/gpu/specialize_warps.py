@@ -18,6 +18,8 @@ _CONSUMER_EFFECTS = (
     sched.StagedStore,
     sched.StagedStash,
     sched.Put,
+    sched.TakeTurn,
+    sched.PassTurn,
     sched.Release,
     sched.Wait,
 )

@@ -38,10 +38,11 @@ def emit_capture_gradients(problem: Problem, with_mask: bool) -> None:
         wanted = {x: sums[name] for x, name in zip(arguments, roles, strict=False) if name in sums}
         return {read: wanted[read.operands[0]] for read in reads_of(function, wanted)}
 
-    if reads("score") or with_mask:
-        _emit_for_scores(problem, reads("score"), sums.get("d_mask"))
-    if reads("sink"):
-        _emit_for_sink(problem, reads("sink"))
+    of_scores, of_sink = reads("score"), reads("sink")
+    if of_scores or with_mask:
+        _emit_for_scores(problem, of_scores, sums.get("d_mask"))
+    if of_sink:
+        _emit_for_sink(problem, of_sink)
     for own in sums.values():
         own.finish()
 
@@ -105,9 +106,7 @@ def _emit_for_sink(problem: Problem, reads: _Reads) -> None:
         sink = emit.mul(sink, 1 / (problem.late_scale or 1))
         shifts = (row_terms.term(rows, at, which) for which in row_terms.shifts(problem))
         weight = emit.apply("math.exp2", row_terms.exponents(problem, sink, *shifts))
-        d_sink = emit.apply(
-            "arith.negf", emit.mul(weight, row_terms.term(rows, at, row_terms.MEAN))
-        )
+        d_sink = emit.mul(weight, row_terms.term(rows, at, row_terms.OFFSET))
         gradients = pull_back(function, values, d_sink, [read.results[0] for read in reads])
         for (read, into), terms in zip(reads.items(), gradients, strict=True):
             _add(rows, into, terms, _indices(values, read))

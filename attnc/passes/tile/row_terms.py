@@ -15,9 +15,9 @@ from attnc.passes.tile.operand_tiles import OperandTiles
 from attnc.passes.tile.problem import Problem
 from attnc.passes.tile.rows import Position, Rows, row_tasks
 
-# The terms. A weight is 2^(exponent of (score, SHIFT, CORRECTION)), and MEAN is what the softmax
-# takes from each weight's gradient: their weighted mean, less the gradient of the lse.
-SHIFT, MEAN, CORRECTION = 0, 1, 2
+# The terms. A weight is 2^(exponent of (score, SHIFT, CORRECTION)), and OFFSET is what the softmax
+# adds to each weight's gradient: that of the lse, less their weighted mean.
+SHIFT, OFFSET, CORRECTION = 0, 1, 2
 
 _ROWS, _ROW_BYTES, _ALIGNED_TERMS = 64, 128, 4
 _COARSE_LSE = 256.0  # From here on, its rounding would show in the weights.
@@ -97,7 +97,7 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
         shift = emit.mul(top, -1.0) if is_corrected else emit.mul(lse, -math.log2(math.e))
         terms = {
             SHIFT: emit.select(is_empty, -math.inf, shift),
-            MEAN: emit.select(is_empty, 0.0, mean),
+            OFFSET: emit.select(is_empty, 0.0, emit.apply("arith.negf", mean)),
         }
         if is_corrected:
             terms[CORRECTION] = emit.select(is_empty, 0.0, correction)

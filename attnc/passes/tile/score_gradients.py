@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import os
 from collections.abc import Sequence
 
 from mlir import ir
@@ -29,14 +30,16 @@ class Line:
         self._shifts = row_terms.shifts(self.problem)
         self._terms: dict[int, ir.Value] = {}
         if self.problem.down == M:
-            self._terms = {i: row_terms.term(rows, at, i) for i in (*self._shifts, row_terms.MEAN)}
+            self._terms = {
+                i: row_terms.term(rows, at, i) for i in (*self._shifts, row_terms.OFFSET)
+            }
             self._dropout = scoring.dropout_of(rows)
 
     def term(self, at: Position, which: int) -> ir.Value:
         return self._terms.get(which) or row_terms.term(self.rows, at, which)
 
-    def exponents(self, scores: ir.Value, at: Position) -> ir.Value:
-        return row_terms.exponents(self.problem, scores, *(self.term(at, i) for i in self._shifts))
+    def shifts(self, at: Position) -> list[ir.Value]:
+        return [self.term(at, i) for i in self._shifts]
 
     def keeps(self, at: Position) -> ir.Value | None:
         """Which weights dropout keeps."""
@@ -45,18 +48,25 @@ class Line:
 
 
 class Tile:
-    """Both products of pairs start first, so that the second can run beside the exponentials."""
+    """Both products of pairs start first, so that the second can run beside the exponentials.
+
+    The queries' terms are read before them, since reads would queue behind the products' own.
+    """
 
     def __init__(self, line: Line, column: ir.Value, masks: Sequence[Mask]) -> None:
         self.line, self.problem = line, (problem := line.problem)
         self.at = at = line.at | {problem.across: column}
         others = [role for role in scoring.FACTOR_DIMS if role not in problem.own_roles]
         self.products = line.products.keeping(at, *others[: 1 + line.needs_values])
+        shifts = (
+            line.shifts(at) if len(line._shifts) == 1 and not os.environ.get("X_LATE") else None
+        )
         scores = self.products.pairwise("query", "key", at)
         if line.needs_values:
             self._d_weights = self.products.pairwise("d_result", "value", at)
         scores, self.values = scoring.modified(line.rows, scores, at)
-        powers = scoring.hidden(line.exponents(scores, at), column, masks)
+        scores = scoring.hidden(scores, column, masks)
+        powers = row_terms.exponents(problem, scores, *(shifts or line.shifts(at)))
         self.weights, self._keeps = emit.apply("math.exp2", powers), line.keeps(at)
 
     def _dropped(self, x: ir.Value) -> ir.Value:
@@ -73,8 +83,8 @@ class Tile:
         d_weights = self._d_weights
         if self._keeps is not None:
             d_weights = self._dropped(emit.mul(d_weights, self.problem.gain))
-        mean = emit.broadcast(self.line.term(self.at, row_terms.MEAN), d_weights.type.shape)
-        return emit.mul(self.weights, emit.sub(d_weights, mean))
+        offset = emit.broadcast(self.line.term(self.at, row_terms.OFFSET), d_weights.type.shape)
+        return emit.mul(self.weights, emit.add(d_weights, offset))
 
     @functools.cached_property
     def d_scaled(self) -> ir.Value:

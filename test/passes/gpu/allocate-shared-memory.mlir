@@ -7,10 +7,10 @@
 // CHECK: sched.shared_bytes = 229472
 // CHECK-COUNT-3: "sched.channel"() {barriers = {{.*}}, stages = 2 : i64, tile = memref<128x128xbf16, 3>}
 // CHECK-NOT: "sched.channel"
-// CHECK: "sched.store"({{.*}}offset = 0
+// CHECK: "sched.store"({{.*}}offset = 0 : i64, slabs = 2
 
 // TIGHT: stages = 1 : i64, tile = memref<128x128xbf16, 3>
-// TIGHT: "tile.store"
+// TIGHT: "sched.store"({{.*}}slabs = 1
 
 // FULL: error: the tiles need 294912 bytes of shared memory; sm_90a has
 !t = tensor<?x?x128xbf16>

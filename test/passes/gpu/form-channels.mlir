@@ -38,10 +38,10 @@ func.func @resident_and_streamed(%a: !m, %b: !m, %n: index) attributes {tile.ker
   indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>],
   iterator_types = ["parallel", "parallel", "reduction"]
 }
-func.func @computed_right_side() attributes {tile.kernel} {
+func.func @computed_right_side() attributes {tile.kernel, sched.warps = 4} {
   %x = arith.constant dense<1.0> : vector<64x64xf16>
   %zeros = arith.constant dense<0.0> : vector<64x64xf32>
-  // expected-error @+1 {{a product's right side must be a tile.load}}
+  // expected-error @+1 {{in the cooperative schedule, a product's right side}}
   %0 = vector.contract #product %x, %x, %zeros : vector<64x64xf16>, vector<64x64xf16> into vector<64x64xf32>
   return
 }
@@ -60,5 +60,26 @@ func.func @masks(%m: memref<?x?xi1>, %i: index) attributes {tile.kernel} {
   %1 = "tile.load"(%m, %i, %i) {dims = array<i64: -1, 1>} : (memref<?x?xi1>, index, index) -> vector<1x32xi1>
   %2 = vector.broadcast %1 : vector<1x32xi1> to vector<64x32xi1>
   %3 = arith.andi %0, %2 : vector<64x32xi1>
+  return
+}
+
+// -----
+
+// Every warp needs all of a computed right side, so they put it together in a channel.
+#product = {
+  indexing_maps = [affine_map<(m, n, k) -> (k, m)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>],
+  iterator_types = ["parallel", "parallel", "reduction"]
+}
+// CHECK-LABEL: @exchanged
+// CHECK: %[[X:.*]] = arith.constant dense<1.0
+// CHECK-NEXT: "sched.put"(%[[CHANNEL:.*]], %[[X]])
+// CHECK: %[[WHOLE:.*]] = "sched.receive"(%[[CHANNEL]])
+// CHECK-NEXT: "sched.mma"(%[[WHOLE]], %[[WHOLE]], {{.*}} {lhs_transposed}
+// CHECK-NEXT: "sched.wait"
+// CHECK-NEXT: "sched.release"(%[[WHOLE]])
+func.func @exchanged() attributes {tile.kernel} {
+  %x = arith.constant dense<1.0> : vector<64x64xf16>
+  %zeros = arith.constant dense<0.0> : vector<64x64xf32>
+  %0 = vector.contract #product %x, %x, %zeros : vector<64x64xf16>, vector<64x64xf16> into vector<64x64xf32>
   return
 }

@@ -1,5 +1,6 @@
 // RUN: attnc-opt --tile-attention=target=sm_90a %s | FileCheck %s
-// RUN: attnc-opt --target sm_90a --until schedule %s | FileCheck %s --check-prefix=SCHEDULE
+// RUN: attnc-opt --tile-attention %s | FileCheck %s --check-prefix=CPU
+// RUN: sed 's/wanted = /deterministic, &/' %s | attnc-opt --target sm_90a --until schedule | FileCheck %s --check-prefix=TWICE
 
 !q = tensor<?x4x?x64xbf16>
 !kv = tensor<?x?x64xbf16>
@@ -14,6 +15,9 @@
 // CHECK-LABEL: @row_terms
 // CHECK: "tile.reduce"
 
+// CHECK-LABEL: @clear_sums
+// CHECK: "tile.stash"
+
 // A task has a tile of keys, and sums over the group's heads and their queries.
 // CHECK-LABEL: @grad_key_value
 // CHECK: %[[K:.*]] = "tile.load"(%arg1,
@@ -26,16 +30,27 @@
 // CHECK:     vector.contract {{.*}} %[[V]], %[[DO]],
 // CHECK:     math.exp2
 // CHECK:     vector.contract {{.*}}, %[[DO]],
-// CHECK:     vector.contract {{.*}}, %[[Q]],
+// CHECK:     vector.contract {{.*}} %[[DS:[0-9]+]], %[[Q]],
+// CHECK:     %[[SHARE:.*]] = vector.contract {{.*}} %[[DS]], %[[K]],
+// CHECK:     "tile.stash"(%[[SHARE]], {{.*}} {adds}
 
 // CHECK-LABEL: @grad_query
-// CHECK-COUNT-3: vector.contract
+// CHECK: "tile.unstash"
 // CHECK-NOT: vector.contract
 
-// The keys serve two products in neighbouring steps, and are copied once.
-// SCHEDULE-LABEL: @grad_query
-// SCHEDULE: %[[KEYS:.*]] = "sched.channel"() {{.*}}stages = 3
-// SCHEDULE: "sched.receive"(%[[KEYS]]) {again}
+// On the CPU a task takes several tiles of keys, and adds to sums of its own.
+// CPU-LABEL: @grad_key_value
+// CPU-COUNT-4: vector.contract
+// CPU: %[[SUMS:.*]] = "tile.load"(%[[OWN:arg[0-9]+]],
+// CPU: %[[MORE:.*]] = vector.contract {{.*}}, %[[SUMS]] :
+// CPU: "tile.store"(%[[MORE]], %[[OWN]],
+
+// To be deterministic, the scores are computed again. The keys then serve two products in
+// neighbouring steps, and are copied once.
+// TWICE-NOT: stash
+// TWICE-LABEL: @grad_query
+// TWICE: %[[KEYS:.*]] = "sched.channel"() {{.*}}stages = 3
+// TWICE: "sched.receive"(%[[KEYS]]) {again}
 func.func @main(%q: !q, %k: !kv, %v: !kv, %out: !q, %lse: !lse, %d_out: !q) -> (!q, !kv, !kv) {
   %scale = arith.constant 0.125 : f32
   %0:3 = "attn.attention_grad"(%q, %k, %v, %scale, %out, %lse, %d_out)

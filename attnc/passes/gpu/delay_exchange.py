@@ -1,0 +1,97 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import emit, sched, tile, types
+from attnc.dialects.rewrite import (
+    Mapping,
+    block_of,
+    body,
+    clone,
+    constant_of,
+    ops,
+    replace,
+    terminator,
+    users,
+)
+from attnc.passes.gpu.base import SchedulePass
+
+
+@dataclass(frozen=True)
+class DelayExchange(SchedulePass):
+    """Receive the tile that warpgroups put together one step later, so that none waits for another.
+
+        for j { put x(j); receive; product; stash }
+    ->  put zeros; for j { put x(j); receive; product; ...; stash unless j is first }; receive ...
+
+    The product's other factor must not change in the loop, and its result must only be stashed.
+    """
+
+    flag = "delay-exchange"
+    cooperative = False
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        for put in sched.Put.all_in(kernel.op):
+            loop = put.op.parent.operation
+            if loop.name == "scf.for" and (chain := _chain(put)):
+                with loop.location:
+                    _delay(loop, put, chain)
+
+
+def _chain(put: sched.Put) -> list[ir.Operation]:
+    """The receive, product, wait, release and stash, if they can be delayed."""
+    block, others = put.op.block, [op for op in users(put.operands[0]) if op != put.op]
+    if len(others) != 1 or others[0].block != block:
+        return []
+    received = others[0].results[0]
+    uses = {op.name: op for op in users(received)}
+    if len(users(received)) != 2 or set(uses) != {sched.Mma.name, sched.Release.name}:
+        return []
+    product = uses[sched.Mma.name]
+    (wait,) = users(product.results[0])
+    stashes = users(wait.results[0])
+    is_fixed = all(x == received or block_of(x) != block for x in list(product.operands)[:2])
+    if not is_fixed or constant_of(product.operands[2]) != 0:
+        return []
+    if [(op.name, op.block) for op in stashes] != [(tile.Stash.name, block)]:
+        return []
+    return [others[0], product, wait, uses[sched.Release.name], *stashes]
+
+
+def _delay(loop: ir.Operation, put: sched.Put, chain: list[ir.Operation]) -> None:
+    block, (lower, upper, stride, *initial) = body(loop), loop.operands
+    *consuming, stash = chain
+    indices, (channel, value) = tile.Stash(stash).indices, put.operands
+    varying = list(dict.fromkeys(x for x in indices if block_of(x) == block))
+
+    def consume(mapping: Mapping) -> None:
+        zeros = consuming[1].operands[2]
+        own = mapping | {zeros: emit.constant(0.0, zeros.type)}
+        for op in consuming:
+            clone(op, own)
+            mapping.update((x, own[x]) for x in op.results)
+
+    def stash_if(is_real: ir.Value, mapping: Mapping, earlier: list[ir.Value]) -> None:
+        with emit.when(is_real):
+            clone(stash, mapping | dict(zip(varying, earlier, strict=True)))
+
+    def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
+        mapping: Mapping = dict(zip(block.arguments, [index, *carried], strict=False))
+        for op in ops(block)[:-1]:
+            if op == stash:
+                stash_if(emit.compare("ne", index, lower), mapping, list(carried[len(initial) :]))
+            elif op not in consuming:
+                clone(op, mapping)
+            if op == put.op:
+                consume(mapping)
+        return [mapping.get(x, x) for x in (*terminator(block).operands, *varying)]
+
+    with ir.InsertionPoint(loop):
+        sched.Put.create([channel, emit.constant(0.0, value.type)])
+        start = [*initial, *[emit.constant(0, types.index())] * len(varying)]
+        results, last = emit.loop(lower, upper, stride, start, step), Mapping()
+        consume(last)
+        stash_if(emit.compare("slt", lower, upper), last, results[len(initial) :])
+    replace(loop, results[: len(initial)])
