@@ -5,12 +5,13 @@ from __future__ import annotations
 from mlir import ir
 
 from attnc import libllvm
-from attnc.dialects import attn, grad, parts, ring, rt, sched, tile
+from attnc.dialects import attn, block, grad, norm, parts, ring, rt, sched, tile
 from attnc.dialects.definition import Op
 from attnc.dialects.diagnostics import error, located_errors
 from attnc.dialects.rewrite import constant_of, walk
 
-_DEFINING_MODULES = (attn, grad, parts, ring, rt, sched, tile)  # Importing registers their ops.
+# Importing them registers their ops.
+_DEFINING_MODULES = (attn, block, grad, norm, parts, ring, rt, sched, tile)
 _OWN_DIALECTS = {name.partition(".")[0] for name in Op.registry}
 _UPSTREAM_DIALECTS = (
     "affine arith bufferization cf func gpu linalg llvm math memref nvvm scf tensor vector"

@@ -210,6 +210,13 @@ class Attention(Indexed):
         return probability, seeds[0]
 
     @property
+    def head_range(self) -> list[int]:
+        """For dropout, if the last batch dim is part of a longer one: its start, and that size."""
+        numbers = list(self.attribute("head_range", ir.DenseI64ArrayAttr, "an array of i64"))
+        self.require(len(numbers) == 2, "needs two numbers in head_range")
+        return numbers
+
+    @property
     def function_roles(self) -> list[str]:
         return [role for role in ("score", "mask", "sink") if self.has(f"{role}_fn")]
 

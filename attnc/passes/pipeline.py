@@ -29,6 +29,7 @@ from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
 from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
 from attnc.passes.gpu.take_turns import TakeTurns
+from attnc.passes.graph.expand_block import ExpandBlock
 from attnc.passes.graph.expand_ops import ExpandOps
 from attnc.passes.graph.fold_into_attention import FoldIntoAttention
 from attnc.passes.graph.form_ring import FormRing
@@ -49,6 +50,7 @@ from attnc.passes.host.set_target import SetTarget, recorded_target
 from attnc.passes.tile.bufferize import Bufferize
 from attnc.passes.tile.fuse_elementwise import FuseElementwise
 from attnc.passes.tile.tile_attention import TileAttention
+from attnc.passes.tile.tile_norms import TileNorms
 from attnc.passes.tile.tile_products import TileProducts
 from attnc.targets import CHIPS, Cpu, Target, host_cpu
 
@@ -66,7 +68,9 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             RaiseAttention(),
         ],
         "tile": [
+            ExpandBlock(),
             TileProducts(name),
+            TileNorms(name),
             FormRing(),
             FuseMerge(),
             RewriteDecode(),

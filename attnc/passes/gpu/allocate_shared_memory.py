@@ -10,7 +10,7 @@ from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import attributes_of, in_order, replace, users
 from attnc.passes.gpu.base import SchedulePass, tile_height
 
-_MORE_STAGES, _LEAST_SLABS = 4, 2  # For a lone product's rings, and for the stores after them.
+_MOST_ADDED_STAGES = 4
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,10 @@ class AllocateSharedMemory(SchedulePass):
     """Share out the chip's shared memory, and give every buffer its offset.
 
     Channels get the stages that they ask for. In Hopper's schedule, what is left goes in turn to:
-    a third for a tile that is kept from one step to the next; deep rings for a lone product,
-    whose steps are short; staging stores, so that they finish
-    in the background; second stages; and one more where a lone warpgroup's producer must look up
-    the places of its tiles. In the cooperative schedule it is left for other blocks, and rows are
-    padded against bank conflicts.
+    a third for a tile that is kept from one step to the next; more for the factors of a kernel's
+    only product; staging stores, so that they finish in the background; second stages; and one more
+    where a lone warpgroup's producer must look up the places of its tiles. In the cooperative
+    schedule it is left for other blocks, and rows are padded against bank conflicts.
     """
 
     flag = "allocate-shared-memory"
@@ -55,14 +54,7 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
         if fetch.has("kept") and channel.stages == 2 and channel.slot_bytes <= free:
             channel.set(stages=3)
             free -= channel.slot_bytes
-    looped = [channel for channel in channels if channel.stages > 1]
-    step_bytes = sum(channel.slot_bytes for channel in looped)
-    if step_bytes and len(sched.Mma.all_in(kernel.op)) == 1:
-        spare = free - tile_height(kernel, sched.HEIGHTS) * sched.SLAB_ROW_BYTES * _LEAST_SLABS
-        more = min(max(spare, 0) // step_bytes, _MORE_STAGES)
-        for channel in looped:
-            channel.set(stages=channel.stages + more)
-        free -= more * step_bytes
+    free -= _deepen_lone_product(free, kernel)
     used = _stage_stores(free, kernel)
     free -= used
     for channel in channels:
@@ -75,6 +67,20 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
         for channel in channels:
             channel.set(stages=channel.stages + 1)
     return used
+
+
+def _deepen_lone_product(free: int, kernel: tile.Kernel) -> int:
+    """With no other work in its loop, only copies that are under way can hide their latency.
+    Returns the bytes that it takes, which leave a slab for staging stores."""
+    products = sched.Mma.all_in(kernel.op)
+    fetches = [sched.Fetch.producing(x) for x in products[0].operands] if len(products) == 1 else []
+    looped = [fetch.channel for fetch in fetches if fetch and fetch.channel.stages > 1]
+    step = sum(channel.slot_bytes for channel in looped)
+    spare = free - tile_height(kernel, sched.HEIGHTS) * sched.SLAB_ROW_BYTES
+    more = min(max(spare, 0) // step, _MOST_ADDED_STAGES) if looped else 0
+    for channel in looped:
+        channel.set(stages=channel.stages + more)
+    return more * step
 
 
 def _stage_stores(free: int, kernel: tile.Kernel) -> int:

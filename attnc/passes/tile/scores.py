@@ -109,7 +109,9 @@ def dropout_of(rows: Rows, column: emit.Operand = 0) -> Dropout | None:
     (probability, seed), indices, rank = problem.dropout, rows.indices, len(problem.batch)
     batch = indices[0] if len(indices) > rank else 0
     for dim, index in enumerate(indices[len(indices) - rank :]):
-        batch = emit.add(emit.mul(batch, problem.extent[dim]), index)
+        is_part = dim == rank - 1 and problem.op.has("head_range")
+        first, count = problem.op.head_range if is_part else (0, problem.extent[dim])
+        batch = emit.add(emit.mul(batch, count), emit.add(index, first))
     seed = tile.Element.build(seed) if types.is_memref(seed.type) else seed
     queries, (first_query, first_key) = rows.along(M, column), problem.op.origin or (None, None)
     if first_query is not None:
