@@ -62,11 +62,9 @@ class TileProducts(Pass):
         narrow, wide = found.lhs[-1].element.type, types.accumulator(found.lhs[0].element.type)
         is_half = types.is_half(narrow) and narrow == found.rhs[-1].element.type
         scalar = narrow if is_half and wide == types.f32() else wide
-        # The CPU transposes the left side as it loads it, and only from rows that run along k.
-        left_ends = (K,) if self.target == "cpu" else (K, M)
         operands = []
-        for sources, dims, ends in ((found.lhs, (M, K), left_ends), (found.rhs, (K, N), (K, N))):
-            last = [x for dim in ends for x in groups[dim][-1:]]
+        for sources, dims in ((found.lhs, (M, K)), (found.rhs, (K, N))):
+            last = [x for dim in dims for x in groups[dim][-1:]]
             term = factors.best(sources, scalar, last).element
             operands.append(operand(tensors, term, groups, dims, last))
 
