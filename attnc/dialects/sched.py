@@ -305,20 +305,6 @@ class Wait(Op):
         self.require(self.result.type == self.mma.operands[2].type, "must give the product's type")
 
 
-class TakeTurn(Op):
-    """Consumer: waits until the warpgroup before has passed the turn. The first starts with it."""
-
-    name = "sched.take_turn"
-    operand_count, result_count = 0, 0
-
-
-class PassTurn(Op):
-    """Consumer: gives the turn to the next warpgroup, or from the last to the first."""
-
-    name = "sched.pass_turn"
-    operand_count, result_count = 0, 0
-
-
 class StagedStore(tile.Store):
     """A `tile.store` that goes through shared memory and finishes in the background.
 

@@ -28,7 +28,6 @@ from attnc.passes.gpu.persist_grid import PersistGrid
 from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
 from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
-from attnc.passes.gpu.take_turns import TakeTurns
 from attnc.passes.graph.expand_block import ExpandBlock
 from attnc.passes.graph.expand_ops import ExpandOps
 from attnc.passes.graph.fold_into_attention import FoldIntoAttention
@@ -104,7 +103,6 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             FormChannels(),
             DelayExchange(),
             OverlapProducts(),
-            TakeTurns(),
             PrefetchTiles(),
             AllocateSharedMemory(name),
             SpecializeWarps(),

@@ -1,7 +1,6 @@
 from __future__ import annotations
 
 import itertools
-import os
 from dataclasses import dataclass
 
 from mlir import ir
@@ -47,7 +46,7 @@ def _pin_waits(block: ir.Block) -> None:
         if first.name == second.name == sched.Wait.name:
             work = in_order(block, users(first.results[0]))
             sched.Wait(second).set(pinned=bool(work) and work[0].is_before_in_block(second))
-            if "pinned" in second.attributes and os.environ.get("X_LIFT"):
+            if "pinned" in second.attributes:
                 _lift_above_reads(second)
 
 

@@ -18,8 +18,6 @@ _CONSUMER_EFFECTS = (
     sched.StagedStore,
     sched.StagedStash,
     sched.Put,
-    sched.TakeTurn,
-    sched.PassTurn,
     sched.Release,
     sched.Wait,
 )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import os
 from collections.abc import Sequence
 
 from mlir import ir
@@ -17,6 +16,8 @@ from attnc.passes.tile.column_steps import Mask
 from attnc.passes.tile.differentiate import pull_back
 from attnc.passes.tile.rows import Position, Rows
 
+_EARLY_TERMS = 64
+
 
 class Line:
     """What all the tiles in a task's row have in common, at one set of batch indices."""
@@ -28,6 +29,8 @@ class Line:
         own = self.problem.own_roles[: 1 + needs_values]
         self.products = scoring.Products(rows, products.kept).keeping(at, *own)
         self._shifts = row_terms.shifts(self.problem)
+        # Then they do not queue behind the products' own reads, but take registers for longer.
+        self.reads_shifts_early = len(self._shifts) * rows.shape[1] <= _EARLY_TERMS
         self._terms: dict[int, ir.Value] = {}
         if self.problem.down == M:
             self._terms = {
@@ -48,19 +51,14 @@ class Line:
 
 
 class Tile:
-    """Both products of pairs start first, so that the second can run beside the exponentials.
-
-    The queries' terms are read before them, since reads would queue behind the products' own.
-    """
+    """Both products of pairs start first, so that the second can run beside the exponentials."""
 
     def __init__(self, line: Line, column: ir.Value, masks: Sequence[Mask]) -> None:
         self.line, self.problem = line, (problem := line.problem)
         self.at = at = line.at | {problem.across: column}
         others = [role for role in scoring.FACTOR_DIMS if role not in problem.own_roles]
         self.products = line.products.keeping(at, *others[: 1 + line.needs_values])
-        shifts = (
-            line.shifts(at) if len(line._shifts) == 1 and not os.environ.get("X_LATE") else None
-        )
+        shifts = line.shifts(at) if line.reads_shifts_early else None
         scores = self.products.pairwise("query", "key", at)
         if line.needs_values:
             self._d_weights = self.products.pairwise("d_result", "value", at)

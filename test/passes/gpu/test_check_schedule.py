@@ -129,14 +129,6 @@ def test_a_channel_that_the_consumers_fill():
     assert fault_in(replaced(lines, receive, hasty)).message.startswith(EARLY_READ)
 
 
-def test_a_turn_that_is_not_passed_on():
-    lines, (wait,) = places("product", HOPPER, "sched.wait")
-    take, give = (f'"sched.{name}_turn"() : () -> ()' for name in ("take", "pass"))
-    assert check("\n".join(replaced(lines, wait, take + lines[wait] + give))) == []
-    fault = fault_in(replaced(lines, wait, take + lines[wait]))
-    assert re.match("deadlock: .* sched.take_turn .* waits for its turn", fault.message)
-
-
 def test_releases_before_the_products_wait_free_the_slots_too_early():
     lines, (wait,) = places("product", HOPPER, "sched.wait")
     _, (*_, last) = places("product", HOPPER, "sched.release")

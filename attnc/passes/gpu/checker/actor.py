@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from attnc.dialects import sched, tile
 from attnc.dialects.diagnostics import error
 from attnc.passes.gpu.checker import scalars
-from attnc.passes.gpu.checker.block import Barrier, Block, Received, Ring
+from attnc.passes.gpu.checker.block import Block, Received, Ring
 from attnc.passes.gpu.checker.faults import ENDLESS, Fault, describe
 from attnc.passes.gpu.checker.interleaving import Pause, Thread
 from attnc.passes.gpu.checker.steps import Step, Steps
@@ -60,12 +60,6 @@ class Actor:
 
     def ring(self, step: Step, kind: type[sched.Ring]) -> Ring:
         return self.block.shared(step, lambda: Ring(kind(step.op)))
-
-    def meet(self, step: Step, barrier: Barrier, wish: str) -> Thread:
-        """Arrive, and wait for the phase to end."""
-        phase = barrier.phase
-        barrier.arrive()
-        yield Pause(step.op, lambda: barrier.phase > phase, lambda: wish)
 
     def read(self, step: Step, *operands: Any) -> None:
         """Of those that are in shared memory, all at once."""

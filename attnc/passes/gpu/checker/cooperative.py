@@ -53,7 +53,9 @@ class Warp(Actor):
 
     def _meet(self, step: Step) -> Thread:
         barrier = self.block.shared("barrier", lambda: Barrier(self._count))
-        return self.meet(step, barrier, "the other warps")
+        phase = barrier.phase
+        barrier.arrive()
+        yield Pause(step.op, lambda: barrier.has_ended(phase), lambda: "the other warps")
 
     def _sync(self, step: Step) -> Thread:
         copies, self._copies = self._copies, []

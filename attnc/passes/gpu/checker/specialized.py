@@ -104,8 +104,6 @@ class Consumer(Specialized):
             sched.Receive.name: self._receive,
             sched.Release.name: lambda step, x: self.empty(x.ring, x.item).arrive(),
             sched.Take.name: self._take,
-            sched.TakeTurn.name: lambda step: self.meet(step, self._turn(0), "its turn"),
-            sched.PassTurn.name: lambda step: self._turn(1).arrive(),
             sched.Mma.name: self._mma,
             sched.Wait.name: self._wait,
             sched.StagedStore.name: self._staged_store,
@@ -140,11 +138,6 @@ class Consumer(Specialized):
         self.read(step, received)
         self.empty(ring, received.item).arrive()
         return self.block.shared(("words", ring, received.item), tuple)
-
-    def _turn(self, ahead: int) -> Barrier:
-        """It counts arrivals, so two passes in a row cancel. The first warpgroup has the turn."""
-        group = (self._group + ahead) % self.groups
-        return self.block.shared(("turn", group), lambda: Barrier(2, arrivals=int(group == 0)))
 
     def _start(
         self, engine: str, ends: list[Callable[[], None]], after: Background | None

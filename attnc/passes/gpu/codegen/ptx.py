@@ -105,15 +105,6 @@ def sync_block() -> None:
     _asm("bar.sync 0;")
 
 
-def await_turn(barrier: ir.Value) -> None:
-    """At a numbered barrier, until another warpgroup has arrived there."""
-    _asm("bar.sync $0, 256;", barrier)
-
-
-def give_turn(barrier: ir.Value) -> None:
-    _asm("bar.arrive $0, 256;", barrier)
-
-
 def set_registers(direction: str, count: int) -> None:
     """`direction` is "inc" or "dec"."""
     _asm(f"setmaxnreg.{direction}.sync.aligned.u32 {count};")

@@ -49,8 +49,6 @@ class SpecializedCode(ThreadCode):
             sched.Channel.name: lambda op: [Ring(sched.Channel(op), shared, self.thread)],
             sched.Queue.name: lambda op: [Ring(sched.Queue(op), shared, self.thread)],
             sched.Send.name: self._send,
-            sched.TakeTurn.name: lambda op: ptx.await_turn(self._turn(0)),
-            sched.PassTurn.name: lambda op: ptx.give_turn(self._turn(1)),
             sched.Put.name: self._put,
             sched.StagedStash.name: self._staged_stash,
             sched.Receive.name: self._receive,
@@ -108,20 +106,12 @@ class SpecializedCode(ThreadCode):
         def consume() -> None:
             if registers:
                 ptx.set_registers("inc", registers[1])
-            if walk(op, sched.TakeTurn.name):
-                with emit.when(emit.compare("eq", self._turn(0), self.groups)):
-                    ptx.give_turn(self._turn(1))
             self.region(body(op, 1))
             if walk(op, sched.StagedStore.name, sched.StagedStash.name):
                 ptx.tma_store_wait()
 
         emit.branch(self.values[op.operands[0]], produce, consume)
         return []
-
-    def _turn(self, ahead: int) -> ir.Value:
-        """The barrier of this warpgroup, or of one after it. Barrier 0 is the whole block's."""
-        group = emit.div(self.thread.warp, _GROUP_WARPS)
-        return emit.add(emit.rem(emit.add(group, ahead), self.groups) if ahead else group, 1)
 
     # Channels and queues.
 
