@@ -23,7 +23,7 @@ from attnc.runtime.threads.words import (
 
 _UNLIMITED = 2**62
 _POLL_NS = 20_000_000  # About how long the main thread goes without seeing an interrupt.
-_WAKING_NS = 6_000  # Work that takes less is done before another thread would be of use.
+_WAKING_NS = 10_000  # Work that takes less is done before another thread would be of use.
 _ALIGNMENT = 64
 _PACES = 251
 
