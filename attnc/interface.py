@@ -78,16 +78,34 @@ def attention(
             arrays with a GPU target are copied there and back.
     """
     front = _front(query)
-    asked, recipe = front.options(
-        window, softcap, causal, scale, dropout_p, layout, num_heads, return_lse, deterministic
+    options = front.options(
+        target,
+        window,
+        softcap,
+        causal,
+        scale,
+        dropout_p,
+        layout,
+        num_heads,
+        return_lse,
+        deterministic,
     )
-    if not (alibi_slopes is None and sinks is None and score_mod is None and mask_mod is None):
+    has_functions = not (
+        alibi_slopes is None and sinks is None and score_mod is None and mask_mod is None
+    )
+    has_spans = not (
+        cu_seqlens_q is None and cu_seqlens_k is None and kv_lens is None and block_table is None
+    )
+    if seed is None and out is None and not has_functions and not has_spans:
+        arrays = (query, key, value) if mask is None else (query, key, value, mask)
+        if (result := front.repeat(options, arrays)) is not None:
+            return result
+    asked, recipe, _ = options
+    if has_functions:
         recipe = variants.recipe(
             asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
         )
-    spans: tuple[Any, ...] = (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table)
-    if cu_seqlens_q is None and cu_seqlens_k is None and kv_lens is None and block_table is None:
-        spans = ()
+    spans = (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table) if has_spans else ()
     return front.attend(asked, recipe, Inputs(query, key, value, mask, spans), seed, out, target)
 
 
@@ -112,20 +130,14 @@ def scaled_dot_product_attention(
         causal = "top_left" if attn_mask.variant.name == "UPPER_LEFT" else "bottom_right"
         attn_mask = None
     front, grouped = _front(query), request.flag(enable_gqa, "enable_gqa")
-    asked, recipe = front.options(
-        None,
-        None,
-        causal,
-        scale,
-        dropout_p or 0.0,
-        "BHSD",
-        None,
-        False,
-        False,
-        grouped,
-        "attn_mask",
+    asked = (causal, scale, dropout_p or 0.0, "BHSD", None, False, False, grouped, "attn_mask")
+    options = front.options(target, None, None, *asked)
+    arrays = (query, key, value) if attn_mask is None else (query, key, value, attn_mask)
+    if (result := front.repeat(options, arrays)) is not None:
+        return result
+    return front.attend(
+        options.asked, options.recipe, Inputs(query, key, value, attn_mask), None, None, target
     )
-    return front.attend(asked, recipe, Inputs(query, key, value, attn_mask), None, None, target)
 
 
 def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> tuple[Any, Any]:
@@ -150,7 +162,7 @@ def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> 
 
 
 def _front(query: Any) -> Any:
-    """The module whose `options` and `attend` serve this kind of array."""
+    """The module whose `options`, `repeat` and `attend` serve this kind of array."""
     if not _is_tensor(query):
         return any_attention
     import attnc.torch.attention as torch_attention  # torch.compile can trace the statement.

@@ -10,7 +10,7 @@ from mlir import ir
 from attnc.api import request, sequences, variants
 from attnc.api.arrays import Arrays
 from attnc.api.call import TracedCall, returned
-from attnc.api.options import remembered
+from attnc.api.options import Options, key_of, remembered
 from attnc.api.repeats import Repeats
 from attnc.frontend.tracing.tape import Variant
 from attnc.frontend.tracing.variants import Recipe
@@ -49,6 +49,13 @@ def traced(asked: request.Request, recipe: Recipe, inputs: Inputs) -> TracedCall
     return TracedCall(asked, variant, Arrays.take(inputs.named(asked.mask_name, captured)))
 
 
+def repeat(options: Options, arrays: tuple[Any, ...]) -> Any:
+    """The result for query, key, value and perhaps a mask, or None if the call is not a repeat."""
+    asked, _, keys = options
+    results = keys and repeats.run(keys[len(arrays)], arrays)
+    return results and returned(results, None, asked)
+
+
 def attend(
     asked: request.Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
 ) -> Any:
@@ -65,7 +72,7 @@ def run(
     target: str | None,
 ) -> Any:
     """Only the first call of each signature is a `TracedCall`, and is checked."""
-    key, arrays, numbers = (asked, variant, target, *named), [*named.values()], ()
+    key, arrays, numbers = key_of(asked, variant, target, *named), [*named.values()], ()
     if asked.dropout_p and seed is None:
         seed = library_of(arrays[0], "query").random_seed()
     if seed is not None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -18,7 +18,7 @@ from attnc.runtime.program import Keep
 from attnc.runtime.view import MLIR_NAMES, DType, View
 
 
-def returned(results: dict[int, Any], out: Any, asked: request.Request) -> Any:
+def returned(results: Mapping[int, Any] | Sequence[Any], out: Any, asked: request.Request) -> Any:
     result = results[0] if out is None else out
     return (result, results[1]) if asked.return_lse else result
 

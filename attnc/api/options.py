@@ -3,33 +3,51 @@
 from __future__ import annotations
 
 import functools
-from typing import Any
+from typing import Any, NamedTuple
 
 from attnc.api import request, variants
+from attnc.api.repeats import Key
+from attnc.frontend.tracing.tape import Variant
 from attnc.frontend.tracing.variants import Recipe
-
-Options = tuple[request.Request, Recipe]
 
 _IMMUTABLE = (bool, int, float, str, tuple, type(None))
 
 
-def checked(window: Any, softcap: Any, *asked: Any) -> Options:
+class Options(NamedTuple):
+    asked: request.Request
+    recipe: Recipe
+    # By their number of arrays, the keys of calls with only query, key, value and perhaps a mask.
+    keys: dict[int, Key] | None = None
+
+
+def key_of(asked: request.Request, variant: Variant, target: str | None, *names: str) -> Key:
+    """All that a call depends on, beside its arrays."""
+    return asked, variant, target, names
+
+
+def checked(target: str | None, window: Any, softcap: Any, *asked: Any) -> Options:
     """`asked` are the arguments of `request.request`."""
     found = request.request(*asked)
-    return found, variants.recipe(found.causal, window, softcap, None, None, None, None)
+    return Options(found, variants.recipe(found.causal, window, softcap, None, None, None, None))
 
 
-def remembered(window: Any, *others: Any) -> Options:
-    """As `checked`. The types count too, a window's as well: 1 is not True."""
+def remembered(*given: Any) -> Options:
+    """As `checked`. The types count too, as do those in a window: 1 is not True."""
     try:
-        found = _kept(window, *others, *window) if type(window) is tuple else _kept(window, *others)
+        found = _kept(*given, *given[1]) if type(given[1]) is tuple else _kept(*given)
     except TypeError:  # Something cannot be hashed, or else is about to be refused.
         found = None
-    return found or checked(window, *others)
+    return found or checked(*given)
 
 
 @functools.lru_cache(maxsize=256, typed=True)
-def _kept(*values: Any) -> Options | None:
-    if not all(type(x) in _IMMUTABLE for x in values):
+def _kept(target: str | None, window: Any, *others: Any) -> Options | None:
+    if not all(type(x) in _IMMUTABLE for x in (target, window, *others)):
         return None
-    return checked(*values[: len(values) - (len(values[0]) if type(values[0]) is tuple else 0)])
+    sides = len(window) if type(window) is tuple else 0
+    asked, recipe, _ = checked(target, window, *others[: len(others) - sides])
+    if asked.dropout_p:
+        return Options(asked, recipe)
+    variant, _ = variants.trace(recipe, None)
+    names = ("query", "key", "value", asked.mask_name)
+    return Options(asked, recipe, {n: key_of(asked, variant, target, *names[:n]) for n in (3, 4)})

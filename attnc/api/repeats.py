@@ -4,13 +4,22 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
-from attnc.runtime.libraries import library_of_type
+from attnc.runtime.libraries import Guard, library_of_type
 from attnc.runtime.program import Keep
 from attnc.runtime.rerun import Rerun
 
+Key = tuple[Any, ...]
+
 _MOST = 1024
+
+
+@dataclass(slots=True)
+class _Known:
+    rerun: Rerun
+    guard: Guard | None = None  # Only a call that has come again is worth one.
 
 
 class Repeats:
@@ -21,40 +30,48 @@ class Repeats:
     """
 
     def __init__(self) -> None:
-        self._reruns: dict[tuple[Any, ...], Rerun] = {}
+        self._known: dict[Key, _Known] = {}
+        self._latest: dict[Key, Any] = {}  # By the options alone; its guard is tried first.
 
     def run(
-        self, options: tuple[Any, ...], arrays: Sequence[Any], numbers: Sequence[int] = ()
+        self, options: Key, arrays: Sequence[Any], numbers: Sequence[int] = ()
     ) -> dict[int, Any] | None:
         """The results, or None if the call must be made in full."""
-        words: list[int] = []
-        library, signature = library_of_type(arrays[0].__class__), [*options]
-        if library is None or not library.identify(arrays, signature, words):
-            return None
-        rerun = self._reruns.get(tuple(signature))
-        if rerun is None:
-            return None
+        known = self._latest.get(options)
+        if known is None or (words := known.guard(arrays)) is None:
+            signature, words = _identify(options, arrays)
+            if (known := self._known.get(signature)) is None:
+                return None
+            known.guard = known.guard or known.rerun.library.guard(arrays)
+            self._latest[options] = known
+        rerun = known.rerun
         if rerun.written:
             if rerun.may_overlap(words):
                 return None
             for i in rerun.written:
-                library.prepare_to_write(arrays[i])
-        words += numbers
+                rerun.library.prepare_to_write(arrays[i])
+        if numbers:
+            words += numbers
         return rerun.run(words)
 
-    def keeper(self, options: tuple[Any, ...], arrays: Sequence[Any]) -> Keep | None:
+    def keeper(self, options: Key, arrays: Sequence[Any]) -> Keep | None:
         """What a call that is made in full passes to `Program.run`."""
-        words: list[int] = []
-        library, signature = library_of_type(arrays[0].__class__), [*options]
-        if library is None or not library.identify(arrays, signature, words):
-            return None
-        return functools.partial(self._keep, tuple(signature), words)
+        signature, addresses = _identify(options, arrays)
+        return functools.partial(self._keep, signature, addresses) if signature else None
 
     def clear(self) -> None:
-        self._reruns.clear()
+        self._known.clear()
+        self._latest.clear()
 
-    def _keep(self, signature: tuple[Any, ...], addresses: list[int], rerun: Rerun) -> None:
+    def _keep(self, signature: Key, addresses: list[int], rerun: Rerun) -> None:
         if rerun.addresses == addresses:  # Or else it ran on a copy.
-            if len(self._reruns) >= _MOST:
+            if len(self._known) >= _MOST:
                 self.clear()
-            self._reruns[signature] = rerun
+            self._known[signature] = _Known(rerun)
+
+
+def _identify(options: Key, arrays: Sequence[Any]) -> tuple[Key, list[int]]:
+    """The signature, which is empty if there is none, and the addresses."""
+    library, signature, addresses = library_of_type(arrays[0].__class__), [*options], list[int]()
+    is_known = library is not None and library.identify(arrays, signature, addresses)
+    return tuple(signature) if is_known else (), addresses

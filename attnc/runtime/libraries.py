@@ -8,6 +8,7 @@ from __future__ import annotations
 import ctypes
 import functools
 import math
+import operator
 import secrets
 import sys
 from collections.abc import Callable, Sequence
@@ -22,6 +23,7 @@ _HOST_ALIGNMENT = 64  # Below this, JAX would copy a result.
 _SIGNIFICANT_ALIGNMENT = 16  # No code depends on more of an address than its remainder by this.
 
 Maker = Callable[[], tuple[Any, int]]  # It gives a new array and its address.
+Guard = Callable[[Sequence[Any]], list[int] | None]  # It gives the addresses of arrays that fit.
 
 
 class Outline(NamedTuple):
@@ -53,6 +55,19 @@ class Library:
         False if that cannot be done for one of them, which may be of any kind.
         """
         return False
+
+    def guard(self, example: Sequence[Any]) -> Guard:
+        """It passes only arrays that `identify` would not tell from these, and may be quicker."""
+        expected: list[Any] = []
+        self.identify(example, expected, [])
+
+        def fits(arrays: Sequence[Any]) -> list[int] | None:
+            signature: list[Any] = []
+            addresses: list[int] = []
+            is_same = self.identify(arrays, signature, addresses) and signature == expected
+            return addresses if is_same else None
+
+        return fits
 
     def maker(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> Maker:
         """As `empty`, for a library that can `identify`."""
@@ -177,6 +192,36 @@ class _Torch(_Native):
         except RuntimeError:  # It is sparse, nested or wrapped.
             return False
         return 0 not in addresses and not self.is_tracing()
+
+    def guard(self, example: Sequence[Any]) -> Guard:
+        """Dynamo's compares types, dispatch keys, devices, dtypes, sizes, strides and
+        `requires_grad` in one call. It passes no tensor twice, so such a call has one for each."""
+        try:
+            whole, each = self._dynamo_guard(*example), list(map(self._dynamo_guard, example))
+        except (AttributeError, TypeError):  # It is not public, and may change.
+            return super().guard(example)
+        is_grad_enabled, address_of_tensor = self.is_grad_enabled, self.torch.Tensor.data_ptr
+        count, records_grad = len(example), is_grad_enabled()
+        widths = [x.element_size() for x in example if x.is_cuda]
+
+        def fits(arrays: Sequence[Any]) -> list[int] | None:
+            if len(arrays) != count or is_grad_enabled() is not records_grad:
+                return None
+            if not (whole(*arrays) or all(map(operator.call, each, arrays))):
+                return None
+            addresses = [*map(address_of_tensor, arrays)]
+            if 0 in addresses or (widths and any(map(operator.mod, addresses, widths))):
+                return None
+            return addresses
+
+        return fits
+
+    def _dynamo_guard(self, *tensors: Any) -> Callable[..., bool]:
+        return self.torch._C._dynamo.guards.TensorGuards(
+            *tensors,
+            dynamic_dims_sizes=[list(x.shape) for x in tensors],
+            dynamic_dims_strides=[list(x.stride()) for x in tensors],
+        ).check
 
     def maker(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> Maker:
         """Inductor's functions skip the dispatcher, which takes most of the time of `empty`."""

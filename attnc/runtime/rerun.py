@@ -20,7 +20,7 @@ class Rerun:
 
     def __init__(self, done: Invocation, inputs: Sequence[View | int], arena_bytes: int) -> None:
         """Any arguments of the call that follow `inputs` stay as they were."""
-        self._entry, self._library, self._frame = done.entry, done.library, done.frame[:]
+        self._entry, self.library, self._frame = done.entry, done.library, done.frame[:]
         self._frame[_ARENA] = self._frame[_ARENA_END] = 0
         number = done.entry.place
         arrays, numbers, start = list[tuple[int, View]](), list[int](), len(rt.Frame)
@@ -59,7 +59,7 @@ class Rerun:
 
     def run(self, words: Sequence[int]) -> dict[int, Any]:
         """`words` are the addresses of the inputs and of the given results, then any numbers."""
-        device, library, frame = self._entry.device, self._library, self._frame[:]
+        device, library, frame = self._entry.device, self.library, self._frame[:]
         if device is not None and not device.is_current():
             with device.current():
                 return self.run(words)

@@ -3,28 +3,50 @@
 from __future__ import annotations
 
 import functools
+from collections.abc import Iterable
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, is_grad_enabled
 from torch._C import _get_deterministic_algorithms, _is_any_autocast_enabled
+from torch._C._functorch import unwrap_if_dead
 from torch.compiler import is_dynamo_compiling
 
 from attnc.api import request, variants
-from attnc.api.attention import Inputs, run
+from attnc.api.attention import Inputs, repeats, run
+from attnc.api.call import returned
 from attnc.api.options import Options, checked, remembered
 from attnc.api.request import Request
 from attnc.frontend.tracing.tape import Variant
 from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import attention_ops
 from attnc.torch.description import Description, to_text
-from attnc.torch.operators import AUTOGRAD, NOTHING, as_tensors, is_plain, seen_by
+from attnc.torch.operators import AUTOGRAD, NOTHING, as_tensors, is_observed, is_plain, seen_by
 
 _CASTABLE = (torch.float16, torch.bfloat16, torch.float32)
 
 
 def options(*given: Any) -> Options:
     return checked(*given) if is_dynamo_compiling() else remembered(*given)
+
+
+def repeat(options: Options, arrays: tuple[Any, ...]) -> Any:
+    """As `api.repeat`, unless something in torch must see the call or would change it."""
+    asked, _, keys = options
+    if keys is None or _is_any_autocast_enabled() or _get_deterministic_algorithms():
+        return None
+    if arrays[0].requires_grad and is_grad_enabled():
+        is_eager = seen_by(arrays) is AUTOGRAD
+        return _under_autograd(asked, arrays, _text(*keys[len(arrays)])) if is_eager else None
+    results = not is_observed() and repeats.run(keys[len(arrays)], arrays)
+    return returned(results, None, asked) if results else None
+
+
+def _under_autograd(asked: Request, arrays: Iterable[Tensor], call: str) -> Any:
+    """Each result that autograd is shown costs as much as a small kernel."""
+    operator = attention_ops.attention
+    apply = operator.eagerly if asked.return_lse else operator.first_eagerly
+    return apply(call, *map(unwrap_if_dead, arrays))
 
 
 def attend(
@@ -46,8 +68,7 @@ def attend(
             return run(asked, variant, named, seed, out, target)
         if seen is AUTOGRAD and seed is None and out is None:
             call = text_of(tuple(named), asked, variant, target)
-            results = attention_ops.attention.under_autograd(named.values(), call)
-            return results if asked.return_lse else results[0]
+            return _under_autograd(asked, named.values(), call)
         arrays, call = as_tensors(named), text_of(tuple(named), asked, variant, target)
     if seed is not None and not isinstance(seed, Tensor):
         seed = torch.full((), request.seed_word(seed), dtype=torch.int64, device=query.device)
@@ -76,11 +97,11 @@ def trace(asked: Request, recipe: Recipe, inputs: Inputs) -> tuple[Variant, dict
 def text_of(names: tuple[str, ...], asked: Request, variant: Variant, target: str | None) -> str:
     if target is not None and not isinstance(target, str):
         raise TypeError(f"target must be a string or None, got {target!r}")
-    return _text(names, asked, variant, target)
+    return _text(asked, variant, target, names)
 
 
 @functools.lru_cache(maxsize=1024)
-def _text(names: tuple[str, ...], asked: Request, variant: Variant, target: str | None) -> str:
+def _text(asked: Request, variant: Variant, target: str | None, names: tuple[str, ...]) -> str:
     return to_text(Description(names, asked._replace(return_lse=True), variant, target))
 
 

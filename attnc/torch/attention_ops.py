@@ -11,6 +11,8 @@ from torch import Tensor
 
 from attnc.api import attention as api
 from attnc.api import shapes
+from attnc.api.options import key_of
+from attnc.api.repeats import Key
 from attnc.api.request import Given
 from attnc.runtime.libraries import library_of
 from attnc.torch.description import Description, from_text, to_text
@@ -26,9 +28,18 @@ def _split(
 
 
 def _attend(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
+    if (key := _key(call)) and (results := api.repeats.run(key, arrays)):
+        return [results[0], results[1]]
     described = from_text(call)
     named, seed, _ = _split(described, arrays)
     return list(api.run(described.asked, described.variant, named, seed, None, described.target))
+
+
+@functools.lru_cache(maxsize=1024)
+def _key(call: str) -> Key | None:
+    """None for packed sequences, of which `api.run` checks more than a signature holds."""
+    names, asked, variant, target, _ = from_text(call)
+    return None if asked.layout == "THD" else key_of(asked, variant, target, *names)
 
 
 def _check(call: Description, named: dict[str, Tensor]) -> None:

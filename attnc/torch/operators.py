@@ -42,23 +42,27 @@ NOTHING, AUTOGRAD, MORE = Seen  # An enum's members take long to look up.
 
 def seen_by(arrays: Iterable[Any]) -> Seen:
     """Only `MORE` needs the dispatcher. With `AUTOGRAD`, all the arrays are plain tensors."""
-    if forward_ad._current_level >= 0:
-        return MORE
-    return _seen_by(arrays, is_grad_enabled())
+    return MORE if is_compiling() or is_observed() else _seen_by(arrays, is_grad_enabled())
 
 
 def is_plain(arrays: Iterable[Any]) -> bool:
     return seen_by(arrays) is NOTHING
 
 
-def _seen_by(arrays: Iterable[Any], records_grad: bool) -> Seen:
-    if (
-        is_compiling()
-        or _len_torch_dispatch_stack()
+def is_observed() -> bool:
+    """Whether a mode, a transform or forward-mode differentiation is on."""
+    return forward_ad._current_level >= 0 or _is_in_a_mode()
+
+
+def _is_in_a_mode() -> bool:
+    return (
+        _len_torch_dispatch_stack()
         or _is_torch_function_mode_enabled()
         or _are_functorch_transforms_active()
-    ):
-        return MORE
+    )
+
+
+def _seen_by(arrays: Iterable[Any], records_grad: bool) -> Seen:
     needs_grad = is_mixed = False
     for array in arrays:
         if type(array) in _PLAIN_TYPES:
@@ -120,7 +124,9 @@ class Operator:
         )
         defined.register_vmap(functools.partial(_map_in_a_loop, self.op))
         self.function = self._autograd_function(name)
-        self._apply_eagerly = self._eager_function(name)
+        # For arrays that are seen by `AUTOGRAD`: the text and the arrays in, and out come all the
+        # results, or the first alone.
+        self.eagerly, self.first_eagerly = (self._eager_function(name, x) for x in (False, True))
 
     def __call__(self, arrays: list[Tensor], call: str) -> Sequence[Tensor]:
         if torch.compiler.is_compiling():
@@ -132,27 +138,23 @@ class Operator:
                 return self.op(arrays, call)
             torch._dynamo.graph_break(msg=reason)
         elif (seen := seen_by(arrays)) is not MORE:
-            if seen is AUTOGRAD:
-                return self.under_autograd(arrays, call)
-            return self.kernel([*map(unwrap_if_dead, arrays)], call)
+            arrays = list(map(unwrap_if_dead, arrays))
+            return self.eagerly(call, *arrays) if seen is AUTOGRAD else self.kernel(arrays, call)
         return self.function.apply(call, *arrays)
-
-    def under_autograd(self, arrays: Iterable[Tensor], call: str) -> Sequence[Tensor]:
-        """For arrays that are seen by `AUTOGRAD`."""
-        return self._apply_eagerly(call, *map(unwrap_if_dead, arrays))
 
     def _gradients(self, ctx: Any, grads: Sequence[Any], needed: Sequence[bool]) -> list[Any]:
         saved, count = ctx.saved_tensors, len(needed)
         if all(grad is None for grad in grads):
             return [None] * count
+        grads = [*grads, *[None] * (len(saved) - count - len(grads))]
         return self.backward(saved[:count], saved[count:], grads, needed, ctx.call)
 
     def _autograd_function(self, name: str) -> Any:
         """An operator's own autograd is slower, fails under torch.func and drops tangents."""
 
         def forward(call: str, *arrays: Tensor) -> tuple[Tensor, ...]:
-            run = self.kernel if _seen_by(arrays, False) is NOTHING else self.op
-            return tuple(run(list(arrays), call))
+            is_seen = is_compiling() or _is_in_a_mode() or _seen_by(arrays, False) is MORE
+            return tuple((self.op if is_seen else self.kernel)(list(arrays), call))
 
         def setup_context(ctx: Any, inputs: tuple[Any, ...], output: Sequence[Tensor]) -> None:
             _save(ctx, inputs[1:], inputs[0], output)
@@ -165,12 +167,16 @@ class Operator:
         }
         return self._subclass(name, members)
 
-    def _eager_function(self, name: str) -> Callable[..., Sequence[Tensor]]:
+    def _eager_function(self, name: str, is_first_only: bool) -> Callable[..., Any]:
         """For when only autograd looks on. `Function.apply` takes longer than a small kernel to
         bind its arguments and to look for transforms, so this is the method beneath it."""
 
-        def forward(ctx: Any, call: str, *arrays: Tensor) -> tuple[Tensor, ...]:
+        def forward(ctx: Any, call: str, *arrays: Tensor) -> Any:
             results = self.kernel(arrays, call)
+            if is_first_only:
+                ctx.call = call
+                ctx.save_for_backward(*arrays, *results)
+                return results[0]
             _save(ctx, arrays, call, results)
             return tuple(results)
 

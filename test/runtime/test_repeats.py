@@ -35,6 +35,12 @@ def library(request):
     return module.asarray, getattr(module, "asnumpy", np.asarray)
 
 
+def twice(*arrays, **options):
+    """The first call is kept, and the second makes its guard."""
+    attnc.attention(*arrays, **options)
+    return attnc.attention(*arrays, **options)
+
+
 def small(seed=0, lq=20, lk=70):
     return qkv(lq, lk, 24, dtype=F32, seed=seed)
 
@@ -56,11 +62,11 @@ def test_strides_dtypes_and_offsets_count(library):
     there, back = library
     wide = [there(normal(seed, 2, 3, 24, 48, dtype=F32)) for seed in range(3)]
     views = [lambda x: x[..., :24], lambda x: x[..., 1:25], lambda x: x[..., :24].swapaxes(2, 3)]
-    for view in views * 2:
+    for view in np.repeat(views * 2, 2):  # The second call of a kind makes its guard.
         inputs = list(map(view, wide))
         assert_attention(back(attnc.attention(*inputs)), *map(back, inputs))
     query, key, value = small()
-    attnc.attention(*map(there, (query, key, value)))
+    twice(*map(there, (query, key, value)))
     with pytest.raises(TypeError, match="key must have the dtype of query"):
         attnc.attention(*map(there, (query, key.view(np.int32), value)))
 
@@ -79,7 +85,7 @@ def test_out_is_written_and_may_not_overlap(library, checked):
 
 def test_read_only_and_copied_numpy_arrays():
     inputs = small()
-    attnc.attention(*inputs, out=(out := np.zeros_like(inputs[0])))
+    twice(*inputs, out=(out := np.zeros_like(inputs[0])))
     out.flags.writeable = False
     with pytest.raises(ValueError, match="out must be writable"):
         attnc.attention(*inputs, out=out)
@@ -97,7 +103,7 @@ def test_each_call_has_its_own_seed(library, checked):
     assert [outs.index(out) for out in outs] == [0, 1, 0, 1, 0, 5, 6]
     assert len(checked) == 2
     for options in ({"dropout_p": 0.5}, {}):
-        attnc.attention(*arrays, **options)
+        twice(*arrays, **options)
         with pytest.raises(TypeError, match="seed must be an integer"):
             attnc.attention(*arrays, seed=1.0, **options)
 
@@ -112,7 +118,7 @@ def test_each_call_has_its_own_seed(library, checked):
     ],
 )
 def test_an_equal_value_of_another_type_is_still_refused(good, bad):
-    attnc.attention(*small(), **good)
+    twice(*small(), **good)
     with pytest.raises((TypeError, ValueError), match=next(iter(bad))):
         attnc.attention(*small(), **bad)
 
@@ -128,7 +134,7 @@ def test_a_scale_in_an_array_is_read_each_time():
 def test_offsets_must_stay_one_array_for_causal_true():
     inputs, offsets = [x[0].swapaxes(0, 1) for x in small(lk=20)], np.array([0, 5, 20])
     options = {"layout": "THD", "causal": True, "cu_seqlens_q": offsets}
-    attnc.attention(*inputs, **options, cu_seqlens_k=offsets)
+    twice(*inputs, **options, cu_seqlens_k=offsets)
     with pytest.raises(ValueError, match="ambiguous"):
         attnc.attention(*inputs, **options, cu_seqlens_k=offsets.copy())
 
@@ -136,7 +142,7 @@ def test_offsets_must_stay_one_array_for_causal_true():
 def test_what_torch_knows_of_a_tensor_counts(place, checked):
     torch = pytest.importorskip("torch")
     query, key, value = (torch.from_numpy(x).to(place) for x in small())
-    plain, out = attnc.attention(query, key, value), torch.empty_like(query)
+    plain, out = twice(query, key, value), torch.empty_like(query)
     torch.testing.assert_close(attnc.attention(query, key, value._neg_view()), -plain)
     for _ in range(2):
         version = out._version
@@ -146,6 +152,10 @@ def test_what_torch_knows_of_a_tensor_counts(place, checked):
         assert attnc.attention(query, key, value).is_inference()
     with torch.autocast(place, torch.bfloat16):
         assert attnc.attention(query, key, value).dtype == torch.bfloat16
+    torch.testing.assert_close(twice(key, key, key), attnc.attention(key, key.clone(), key + 0))
+    twice(query, key, value)
+    with pytest.raises(ValueError, match="key is on meta"):
+        attnc.attention(query, key.to("meta"), value)
     freed = value.clone()
     freed.untyped_storage().resize_(0)
     with pytest.raises(TypeError, match="value has no data"):
@@ -153,7 +163,10 @@ def test_what_torch_knows_of_a_tensor_counts(place, checked):
 
     checked.clear()
     leaves = [x.requires_grad_() for x in (query, key, value)]
-    for d_out in (plain, plain + 1):
+    with torch.no_grad():
+        assert not twice(query.detach(), key, value).requires_grad
+    assert attnc.attention(query.detach(), key, value).requires_grad
+    for d_out in (plain, plain + 1, plain + 2):
         found, expected = (
             torch.autograd.grad(attend(*leaves), leaves, d_out)
             for attend in (attnc.attention, torch.nn.functional.scaled_dot_product_attention)

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import functools
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from attnc.api import request, variants
 from attnc.api.attention import Inputs
 from attnc.dialects.attn import DECODE_QUERIES
-from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import attention
 from attnc.torch.transformers.masks import Mask, MaskMod, Structure, values_of
 
@@ -41,9 +38,8 @@ def attend(
 ) -> tuple[Tensor, None]:
     """From [batch, heads, length, dim] to [batch, length, heads, dim], with no weights."""
     _refuse_unsupported(others)
-    if type(scaling) is not float and isinstance(
-        scaling, Tensor
-    ):  # It may be learned, and may change in place.
+    # A tensor may be learned, and may change in place.
+    if type(scaling) is not float and isinstance(scaling, Tensor):
         query, scaling = query * scaling, 1.0
     batch, _, queries, _ = query.shape
     structure, mask = _split(attention_mask, (batch, 1, queries, key.shape[2]))
@@ -61,25 +57,19 @@ def attend(
 
     # For one query, the result has the same strides either way, and one transpose replaces three.
     is_step = bool(queries == 1)
-    options = _options if torch.compiler.is_compiling() else _kept_options
-    asked, recipe = options(causal, window, scaling, softcap, dropout, is_step)
-    if s_aux is not None or mask_mod is not None:
-        recipe = recipe._replace(sinks=s_aux, mask_mod=mask_mod)
     if not is_step:
         query, key, value = query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2)
-    spans = () if structure.kv_lens is None else (None, None, structure.kv_lens)
-    out = attention.attend(asked, recipe, Inputs(query, key, value, mask, spans), None, None, None)
+    layout = "BHSD" if is_step else "BSHD"
+    options = attention.options(None, window, softcap or None, causal, scaling, dropout, layout)
+    arrays, out = (query, key, value) if mask is None else (query, key, value, mask), None
+    if s_aux is None and mask_mod is None and structure.kv_lens is None:
+        out = attention.repeat(options, arrays)
+    if out is None:
+        recipe = options.recipe._replace(sinks=s_aux, mask_mod=mask_mod)
+        spans = () if structure.kv_lens is None else (None, None, structure.kv_lens)
+        inputs = Inputs(query, key, value, mask, spans)
+        out = attention.attend(options.asked, recipe, inputs, None, None, None)
     return out.transpose(1, 2) if is_step else out, None
-
-
-def _options(
-    causal: Any, window: Any, scale: Any, softcap: Any, dropout_p: Any, has_heads_first: bool
-) -> tuple[request.Request, Recipe]:
-    asked = request.request(causal, scale, dropout_p, "BHSD" if has_heads_first else "BSHD")
-    return asked, variants.recipe(causal, window, softcap or None, None, None, None, None)
-
-
-_kept_options = functools.lru_cache(maxsize=256)(_options)
 
 
 def _refuse_unsupported(others: dict[str, Any]) -> None:
