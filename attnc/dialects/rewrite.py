@@ -11,7 +11,8 @@ from attnc.dialects.diagnostics import located_errors
 
 Mapping = dict[ir.Value, ir.Value]
 
-_DIVISIONS = ("divsi", "divui", "remsi", "remui", "ceildivsi", "ceildivui", "floordivsi")
+_DIVISIONS = "divsi divui remsi remui ceildivsi ceildivui floordivsi"
+DIVISIONS = tuple(f"arith.{name}" for name in _DIVISIONS.split())
 
 
 def walk(root: ir.Operation, *names: str) -> list[ir.Operation]:
@@ -106,7 +107,7 @@ def constant_of(value: ir.Value) -> int | float | None:
 
 def risky_divisions(root: ir.Operation) -> list[ir.Operation]:
     """The integer divisions whose divisor may be 0 or -1. On x86 those can end the process."""
-    found = walk(root, *(f"arith.{name}" for name in _DIVISIONS))
+    found = walk(root, *DIVISIONS)
     return [op for op in found if constant_of(op.operands[1]) in (None, 0, -1)]
 
 
@@ -125,11 +126,12 @@ def clone(op: ir.Operation, mapping: Mapping) -> ir.Operation:
     return copy
 
 
-def inline(block: ir.Block, arguments: Sequence[ir.Value], mapping: Mapping) -> None:
-    """Copy a block, less its terminator, to the insertion point."""
+def inline(block: ir.Block, arguments: Sequence[ir.Value], mapping: Mapping) -> list[ir.Value]:
+    """Copy a block, less its terminator, to the insertion point. Returns what that would yield."""
     mapping.update(zip(block.arguments, arguments, strict=True))
     for op in ops(block)[:-1]:
         clone(op, mapping)
+    return [mapping.get(x, x) for x in terminator(block).operands]
 
 
 def replace(op: ir.Operation, values: Sequence[ir.Value]) -> None:

@@ -10,7 +10,7 @@ from mlir.dialects import scf
 
 from attnc.dialects import emit, slices, types
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import Mapping, body, inline, terminator
+from attnc.dialects.rewrite import body, inline, terminator
 
 
 def require(op: ir.Operation, condition: object, message: str) -> None:
@@ -63,15 +63,12 @@ def check_equal(
         if isinstance(x, int) and isinstance(y, int):
             require(op, x == y, f"needs {what}, got {x} and {y}")
         else:
-            message = f"the inputs do not fit the module: a {op.name.split('.')[1]} needs {what}"
+            message = f"{emit.MISFIT}: a {op.name.split('.')[1]} needs {what}"
             emit.check(emit.compare("eq", x, y), message)
 
 
 def apply_region(op: ir.Operation, *arguments: ir.Value) -> ir.Value:
-    mapping: Mapping = {}
-    inline(body(op), arguments, mapping)
-    result = terminator(body(op)).operands[0]
-    return mapping.get(result, result)
+    return inline(body(op), arguments, {})[0]
 
 
 def extract(tensor: ir.Value, *at: emit.Operand) -> ir.Value:

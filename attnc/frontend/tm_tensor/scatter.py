@@ -9,7 +9,7 @@ from attnc.dialects.rewrite import replace
 from attnc.frontend.tm_tensor import loops
 from attnc.frontend.tm_tensor.loops import extract, insert, require
 
-_OUT_OF_RANGE = "the inputs do not fit the module: a scatter index is out of range"
+_OUT_OF_RANGE = f"{emit.MISFIT}: a scatter index is out of range"
 
 
 def import_scatter(op: ir.Operation) -> None:

@@ -14,7 +14,6 @@ from attnc.dialects.rewrite import (
     ops,
     replace,
     run_upstream,
-    terminator,
     walk,
 )
 from attnc.dialects.structured import emit_empty, emit_generic, emit_position, emit_reduction
@@ -75,9 +74,7 @@ def _generated(op: ir.Operation, sizes: list[emit.Operand]) -> ir.Value:
     """A tensor of what the op's region gives for each position."""
 
     def element() -> ir.Value:
-        mapping: dict[ir.Value, ir.Value] = {}
-        inline(body(op), [emit_position(i) for i in range(len(sizes))], mapping)
-        return mapping.get(value := terminator(body(op)).operands[0], value)
+        return inline(body(op), [emit_position(i) for i in range(len(sizes))], {})[0]
 
     return emit_generic([], emit_empty(sizes, op.results[0].type.element_type), element)
 

@@ -12,7 +12,6 @@ from attnc.passes.graph.cleanup import erase_unused, tensor_functions
 from attnc.passes.symbolic.broadcasts import gather_to_broadcast
 from attnc.passes.symbolic.polynomial import Poly
 from attnc.passes.symbolic.sizes import Equation, Sizes, Unknown, describe
-from attnc.passes.symbolic.tensors import MISFIT
 
 
 @dataclass(frozen=True)
@@ -82,10 +81,10 @@ def _emit_check(equation: Equation, sizes: Sizes, function: ir.Operation) -> Non
     )
     if is_check and unknown is None:
         return
-    if not message.startswith(MISFIT):
+    if not message.startswith(emit.MISFIT):
         left, right = describe(equation.left), describe(equation.right)
         message = f"{left} must equal {right} ({message})" if left and right else message
-        message = f"{MISFIT}: {message}"
+        message = f"{emit.MISFIT}: {message}"
     with point, op.location:
         sides = (emit.constant(sizes.emit(side)) for side in (equation.left, equation.right))
         emit.check(emit.compare("eq", *sides), message)

@@ -6,7 +6,7 @@ from mlir import ir
 
 from attnc.dialects import rt
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import Mapping, body, inline, ops, replace, symbols, terminator, walk
+from attnc.dialects.rewrite import body, inline, ops, replace, symbols, walk
 from attnc.passes.base import Pass
 from attnc.passes.host.entry import entry_function
 
@@ -41,7 +41,5 @@ def _inline(
         raise error(call, f"@{name} must be defined here, have one block and not call itself")
     for inner in walk(callee, "func.call"):
         _inline(inner, functions, (*callers, callee))
-    mapping: Mapping = {}
     with ir.InsertionPoint(call):
-        inline(body(callee), list(call.operands), mapping)
-    replace(call, [mapping[x] for x in terminator(body(callee)).operands])
+        replace(call, inline(body(callee), list(call.operands), {}))

@@ -11,7 +11,6 @@ from attnc.dialects.rewrite import replace, risky_divisions, run_upstream, walk
 from attnc.passes.base import Pass
 from attnc.passes.host.entry import entry_function
 
-_MISFIT = "the inputs do not fit the module"
 _CHECKED = "rt.checked"  # On the entry function, once it has its checks.
 _UPSTREAM_CHECK = re.compile(
     r"ERROR: Runtime op verification failed.*\^ (.*?)\nLocation", re.DOTALL
@@ -41,11 +40,13 @@ class PrepareLinalg(Pass):
                 replace(expansion, [_expand(expansion)])
         for division in risky_divisions(entry):
             with ir.InsertionPoint(division), division.location:
-                emit.check(emit.is_divisible(division), f"{_MISFIT}: it divides an integer by zero")
+                emit.check(
+                    emit.is_divisible(division), f"{emit.MISFIT}: it divides an integer by zero"
+                )
         run_upstream(entry, "generate-runtime-verification", "canonicalize", "cse")
         for check in walk(entry, "cf.assert"):
             if found := _UPSTREAM_CHECK.match(check.attributes["msg"].value):
-                check.attributes["msg"] = emit.attribute(f"{_MISFIT}: {found[1]}")
+                check.attributes["msg"] = emit.attribute(f"{emit.MISFIT}: {found[1]}")
 
 
 def _expand(op: ir.Operation) -> ir.Value:
@@ -61,7 +62,7 @@ def _expand(op: ir.Operation) -> ir.Value:
     for axis, group in enumerate(op.attributes["reassociation"]):
         parts = [given[part.value] for part in group]
         same = emit.compare("eq", emit.product(parts), emit.size(source, axis))
-        emit.check(same, f"{_MISFIT}: an axis does not split into the sizes that it is given")
+        emit.check(same, f"{emit.MISFIT}: an axis does not split into the sizes that it is given")
         strides += [emit.product([old_strides[axis], *parts[i + 1 :]]) for i in range(len(parts))]
     sizes = [
         emit.constant(a) if b is None else b

@@ -8,17 +8,16 @@ from collections.abc import Sequence
 from mlir import ir
 
 from attnc.dialects import emit, types
-from attnc.dialects.rewrite import body, enclosing, fresh_symbol, producer
+from attnc.dialects.rewrite import DIVISIONS, body, enclosing, fresh_symbol, producer
 from attnc.passes.raising.found import Found
 from attnc.passes.symbolic import terms
 from attnc.passes.symbolic.polynomial import Poly, Symbol
-from attnc.passes.symbolic.tensors import MISFIT, Axes, Tensors, emit_op, emit_poly
+from attnc.passes.symbolic.tensors import Axes, Tensors, emit_op, emit_poly
 from attnc.passes.symbolic.terms import DOT, Position, Term
 
 # Bounds on the keys are derived only from i32 arithmetic. With each dynamic size checked against
 # this, a sum of a few positions and sizes cannot overflow.
 _MAX_SIZE = 2**28
-_DIVISIONS = ("divsi", "divui", "remsi", "remui", "ceildivsi", "ceildivui", "floordivsi")
 _KEEP_RANGE = ("math.absi", "arith.minsi", "arith.maxsi", "arith.divsi", "arith.remsi")
 
 
@@ -37,7 +36,7 @@ class Functions:
         limited = (x.extent if isinstance(x, Position) else Poly.of(x) for x in symbols)
         for size in dict.fromkeys(size for size in limited if size.constant is None):
             shifted = emit.add(tensors.sizes.emit(size), _MAX_SIZE)
-            message = f"{MISFIT}: a number in its mask or scores is beyond {_MAX_SIZE}"
+            message = f"{emit.MISFIT}: a number in its mask or scores is beyond {_MAX_SIZE}"
             emit.check(emit.compare("ule", shifted, 2 * _MAX_SIZE), message)
         sizes = (x for x in symbols if not isinstance(x, Position))
         self.numbers = [x for x in sizes if Poly.of(x) not in self.lengths]
@@ -51,7 +50,7 @@ class Functions:
         self._seen.add(term)
         parts = self.found.parts
         is_small = not {parts.m, parts.k2} - {None} <= term.positions or None in (parts.m, parts.k2)
-        may_fail = term.name.partition(".")[2] in _DIVISIONS and (term.operands[1].number or 0) < 1
+        may_fail = term.name in DIVISIONS and (term.operands[1].number or 0) < 1
         is_stored = term.name in (terms.READ, terms.GATHER, terms.HOST) or may_fail
         can_store = not term.has_dot and term.type != types.index()
         if can_store and (is_stored or (is_small and term.reads)):

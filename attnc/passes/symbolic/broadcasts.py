@@ -9,7 +9,7 @@ from attnc.dialects.rewrite import block_of, constant_of, producer, walk
 from attnc.dialects.structured import Structured, emit_generic
 from attnc.passes.symbolic.polynomial import Poly
 from attnc.passes.symbolic.sizes import Sizes, describe, predicate_of
-from attnc.passes.symbolic.tensors import MISFIT, cast
+from attnc.passes.symbolic.tensors import cast
 
 
 def gather_to_broadcast(nest: Structured, sizes: Sizes) -> None:
@@ -38,7 +38,8 @@ def gather_to_broadcast(nest: Structured, sizes: Sizes) -> None:
                 fits = emit.compare("eq", *(emit.constant(sizes.emit(x)) for x in (tested, extent)))
                 names = [describe(x) or "another size" for x in (tested, extent)]
                 emit.check(
-                    emit.bit_or(is_one, fits), f"{MISFIT}: {' must be 1 or equal '.join(names)}"
+                    emit.bit_or(is_one, fits),
+                    f"{emit.MISFIT}: {' must be 1 or equal '.join(names)}",
                 )
                 step = emit.select(is_one, emit.constant(0), 1)
         ranges.append((0, sizes.emit(extent), step))

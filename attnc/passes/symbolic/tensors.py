@@ -15,7 +15,6 @@ from attnc.passes.symbolic.polynomial import ONE, Poly, Symbol, product
 from attnc.passes.symbolic.positions import Walk
 from attnc.passes.symbolic.terms import Position, Term, positions_in
 
-MISFIT = "the inputs do not fit the module"
 _MAX_RANK = 5  # What the GPU's copy engine can address.
 
 Axes = list[Position | None]  # None is an axis of size 1.
@@ -63,7 +62,7 @@ class Tensors:
                 limit = self.sizes.shape(op.operands[0])[axis]
                 spare = limit - offset - (size - 1) * step - 1
                 if not (offset.is_natural and step.is_natural and spare.is_natural):
-                    message = f"{MISFIT}: a slice runs out of its tensor"
+                    message = f"{emit.MISFIT}: a slice runs out of its tensor"
                     given = self._range(offset, size, step)
                     slices.check_range(given, self.sizes.emit(limit), message)
 
