@@ -7,11 +7,13 @@ Inputs are random. Both results are checked against float64, and the contenders 
 """
 
 import argparse
+import functools
 import os
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from typing import Any
 
 import torch
 import torch.distributed as dist
@@ -21,6 +23,7 @@ import attnc
 from attnc.cli.bench.machines import Card, Host
 from attnc.cli.bench.measure import TOLERANCE
 from attnc.torch.group.simulation import simulate
+from attnc.torch.group.transport import Transport
 
 ORDER, CHECKED_ROWS = "zigzag", 64
 DEFAULTS = {"cpu": ("1x8x16384x64", 2), "cuda": ("1x16x131072x128", 8)}
@@ -88,8 +91,32 @@ def on_one_core(rank: int, options: argparse.Namespace, store: str) -> None:
     dist.destroy_process_group()
 
 
+class Replay(Transport):
+    """Keeps what a rank receives, so that it can later run alone."""
+
+    def __init__(self, live: Transport) -> None:
+        self.rank, self.size, self.device, self.live = live.rank, live.size, live.device, live
+        self.kept: list[Callable[[], Any]] = []
+        self.again: Iterator[Callable[[], Any]] | None = None
+
+    def rewound(self) -> "Replay":
+        self.again = iter(self.kept)
+        return self
+
+    def send(self, buffer: Tensor, channel: int) -> Callable[[], Tensor]:
+        return self._received(lambda: functools.cache(self.live.send(buffer, channel)))
+
+    def gather(self, buffer: Tensor) -> list[Tensor]:
+        return self._received(lambda: functools.cache(lambda: self.live.gather(buffer)))()
+
+    def _received(self, start: Callable[[], Callable[[], Any]]) -> Callable[[], Any]:
+        if self.again is None:
+            self.kept.append(start())
+        return self.kept[-1] if self.again is None else next(self.again)
+
+
 def on_one_gpu(options: argparse.Namespace) -> None:
-    """The ranks share a stream, so the card's time is the sum of theirs. Nothing is transferred."""
+    """The ranks run once together, as threads. They are then timed one after another."""
     card, size = Card(), options.ranks
     whole = inputs(options.shape, torch.bfloat16, "cuda")
     shards = simulate(size, lambda g: [attnc.ring_shard(x, 2, group=g, order=ORDER) for x in whole])
@@ -104,13 +131,18 @@ def on_one_gpu(options: argparse.Namespace) -> None:
     def alone() -> Tensor:
         return finished(attnc.attention(*whole, causal=True), whole)
 
-    def rank(group: object) -> Tensor:
+    def rank(group: Transport) -> Tensor:
         own = shards[group.rank]
         return finished(attnc.ring_attention(*own, group=group, causal=True, order=ORDER), own)
 
-    def ring() -> list[Tensor]:
-        return simulate(size, rank)
+    def recorded(group: Transport) -> Replay:
+        rank(replay := Replay(group))
+        return replay
 
+    def ring() -> list[Tensor]:
+        return [rank(replay.rewound()) for replay in replays]
+
+    replays = simulate(size, recorded)
     outs = ring()
     gathered = simulate(size, lambda g: attnc.ring_gather(outs[g.rank], 2, group=g, order=ORDER))
     check("the ring", gathered[0], whole)

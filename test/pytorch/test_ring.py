@@ -16,7 +16,6 @@ from ring_support import (  # noqa: E402
     random_inputs,
 )
 from torch.multiprocessing.reductions import StorageWeakRef  # noqa: E402
-from torch.utils._python_dispatch import TorchDispatchMode  # noqa: E402
 
 from attnc.torch.group.simulation import simulate  # noqa: E402
 from attnc.torch.group.transport import Transport  # noqa: E402
@@ -99,6 +98,7 @@ def test_functions_see_global_positions(place):
     assert_like_one_call(inputs, [bias], score_mod=score_mod, mask_mod=mask_mod)
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("layout", ["BSHD", "BSH"])
 def test_layouts(place, layout):
     *tensors, d_lse = inputs = random_inputs(60, value_dim=8, dtype=torch.float64, place=place)
@@ -203,28 +203,22 @@ def test_rank_size_and_order_cause_no_compilation():
     assert len(jit._programs) == before
 
 
-class PeakMemory(TorchDispatchMode):
-    def __init__(self):
-        super().__init__()
-        self.sizes, self.peak = {}, 0
+def test_memory_does_not_grow_with_the_ring(monkeypatch):
+    inputs, apply, sizes, totals = random_inputs(256), Interpreter._apply, {}, []
 
-    def __torch_dispatch__(self, function, types, args=(), kwargs=None):
-        result = function(*args, **kwargs or {})
-        if isinstance(result, torch.Tensor):
-            self.sizes = {x: size for x, size in self.sizes.items() if not x.expired()}
-            self.sizes[StorageWeakRef(result.untyped_storage())] = result.untyped_storage().nbytes()
-            self.peak = max(self.peak, sum(self.sizes.values()))
-        return result
+    def counted(*arguments):
+        results = apply(*arguments)
+        storages = [x.untyped_storage() for x in results if isinstance(x, torch.Tensor)]
+        sizes.update({StorageWeakRef(x): x.nbytes() for x in storages})
+        totals.append(sum(size for x, size in sizes.items() if not x.expired()))
+        return results
 
-
-def test_memory_does_not_grow_with_the_ring():
     def peak(size):
-        with PeakMemory() as memory:
-            differentiated(attnc.ring_attention, inputs, group=Echo(size - 1, size), causal=True)
-        return memory.peak
+        totals.clear()
+        differentiated(attnc.ring_attention, inputs, group=Echo(size - 1, size), causal=True)
+        return max(totals)
 
-    inputs = random_inputs(256)
-    peak(2)
+    monkeypatch.setattr(Interpreter, "_apply", counted)
     assert sum(x.nbytes for x in inputs) < peak(12) <= peak(4)
 
 

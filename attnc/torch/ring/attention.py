@@ -21,6 +21,7 @@ from attnc.torch.group.transport import Transport, transport_for
 from attnc.torch.ring.arrays import like, tensor_of
 from attnc.torch.ring.interpreter import Interpreter
 
+_SHARDS = ("query", "key", "value")
 _REQUEST = ("causal", "scale", "dropout_p", "layout", "num_heads", "return_lse", "deterministic")
 
 
@@ -77,37 +78,36 @@ class _RingGradients(torch.autograd.Function):  # type: ignore[misc]
 def attend(query: Any, key: Any, value: Any, group: Any, options: dict[str, Any]) -> Any:
     """`options` has the other arguments of `attnc.ring_attention`, unchecked."""
     transport = transport_for(group, query)
+    order, seed, target = options["order"], options["seed"], options["target"]
     with agreement(transport, "ring_attention") as agreed:
-        order, seed, target = (options[name] for name in ("order", "seed", "target"))
         ring.check_order(order)
+        seed = None if seed is None else request.seed_word(seed)
         asked = request.request(*(options[name] for name in _REQUEST))
         recipe = variants.recipe(asked.causal, *(options[name] for name in Recipe._fields[1:]))
-        given = {"query": query, "key": key, "value": value}
-        q, k, v = map(tensor_of, given.values(), given)
+        q, k, v = map(tensor_of, (query, key, value), _SHARDS)
         asked, inputs = plain.in_torch_modes(asked, Inputs(q, k, v, None))
         variant, named = plain.trace(asked, recipe, inputs)
         named = {name: tensor_of(x, name) for name, x in named.items()}
         with torch.no_grad():
             traced = TracedCall(asked, variant, Arrays.take(named))
-        call = ring.marked(traced, order, transport.size)
-        site, seeds = (
-            traced.arrays.site_for(target),
-            [] if seed is None else [request.seed_word(seed)],
-        )
-        transport.check(inputs.query.device)
-        described = {name: describe(x) for name, x in named.items()}
-        agreed.facts |= {name: described.pop(name) for name in given}
-        agreed.facts |= {name: getattr(asked, name) for name in _REQUEST}
-        agreed.facts |= {"order": order, "seed": seed, "window": recipe.window}
-        agreed.facts |= {"softcap": recipe.softcap, "the captured arrays": described}
-        agreed.facts |= {
-            f"the {role} function": x and digest(x) for role, x in variant._asdict().items()
-        }
+        call, site = ring.marked(traced, order, transport.size), traced.arrays.site_for(target)
+        transport.check(q.device)
+        agreed.facts |= {"order": order, "seed": seed, **_facts(named, traced, recipe)}
     if transport.size == 1:
         results = plain.attend(asked._replace(return_lse=True), recipe, inputs, seed, None, target)
     else:
-        seeds = (seeds or [traced.arrays.library.random_seed()]) if asked.dropout_p else []
-        own = _Ring(transport, call, site, seeds, agreed.number)
+        if asked.dropout_p and seed is None:  # Each rank's may differ: its queries stay with it.
+            seed = traced.arrays.library.random_seed()
+        own = _Ring(transport, call, site, [seed] if asked.dropout_p else [], agreed.number)
         results = _RingAttention.apply(own, *named.values())
     out, lse = (like(query, x) for x in results)
     return (out, lse) if asked.return_lse else out
+
+
+def _facts(named: dict[str, Tensor], traced: TracedCall, recipe: Recipe) -> dict[str, Any]:
+    """The functions come last, so that an option that is part of them is named if it differs."""
+    arrays, tapes = {name: describe(x) for name, x in named.items()}, traced.variant._asdict()
+    facts: dict[str, Any] = {name: arrays.pop(name) for name in _SHARDS}
+    facts |= {name: getattr(traced.asked, name) for name in _REQUEST}
+    facts |= {"window": recipe.window, "softcap": recipe.softcap, "the captured arrays": arrays}
+    return facts | {f"the {role} function": x and digest(x) for role, x in tapes.items()}

@@ -15,7 +15,8 @@ from torch import Tensor
 
 from attnc.api import jit
 from attnc.api.arrays import Site
-from attnc.api.ring import Block, Instruction, Listing
+from attnc.api.repeats import Repeats
+from attnc.api.ring import Instruction, Listing
 from attnc.dialects import emit
 from attnc.runtime.libraries import library_of
 from attnc.runtime.view import DTYPES
@@ -40,6 +41,8 @@ _PLAIN: dict[str, Callable[..., Any]] = {
     "tensor.dim": Tensor.size,
     "ring.wait": lambda transfer: transfer(),
 }
+
+_repeats = Repeats()
 
 
 class Interpreter:
@@ -77,11 +80,14 @@ class Interpreter:
             return self.run(op.attributes["callee"], operands)
         return getattr(self, op.name.replace(".", "_"))(op, *operands)
 
-    def func_call(self, op: Instruction, first: Tensor, *rest: Any) -> list[Tensor]:
-        block: Block = op.attributes["callee"]
-        library = library_of(first, "query")
-        inputs = [x if isinstance(x, int) else library.view(x, "a shard") for x in (first, *rest)]
-        results = jit.program_for(block, self.site).run(inputs, library, first, {})
+    def func_call(self, op: Instruction, *operands: Any) -> list[Tensor]:
+        key = op.attributes["callee"], self.site
+        tensors = [x for x in operands if not isinstance(x, int)]
+        results = _repeats.run(key, tensors, [x for x in operands if isinstance(x, int)])
+        if results is None:
+            library, keep = library_of(tensors[0], "query"), _repeats.keeper(key, tensors)
+            inputs = [x if isinstance(x, int) else library.view(x, "a shard") for x in operands]
+            results = jit.program_for(*key).run(inputs, library, tensors[0], {}, keep)
         return [results[i] for i in range(len(op.results))]
 
     def ring_rank(self, op: Instruction) -> list[int]:
@@ -123,9 +129,11 @@ class Interpreter:
         return [torch.cat(tensors, op.attributes["dim"])]
 
     def tensor_extract_slice(self, op: Instruction, tensor: Tensor, *numbers: int) -> list[Tensor]:
-        dynamic, fields = list(numbers), ("static_offsets", "static_sizes", "static_strides")
-        ranges = zip(*(_filled(op.attributes[field], dynamic) for field in fields), strict=True)
-        return [tensor[*(slice(at, at + size * step, step) for at, size, step in ranges)]]
+        dynamic, strides = list(numbers), tensor.stride()
+        offsets = _filled(op.attributes["static_offsets"], dynamic)
+        sizes = _filled(op.attributes["static_sizes"], dynamic)
+        start = tensor.storage_offset() + sum(map(operator.mul, offsets, strides))
+        return [tensor.as_strided(sizes, strides, start)]
 
     def tensor_expand_shape(self, op: Instruction, tensor: Tensor, *sizes: int) -> list[Tensor]:
         return [tensor.view(_filled(op.shape, list(sizes)))]
