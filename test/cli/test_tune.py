@@ -49,7 +49,7 @@ def small_search(monkeypatch, folder):
         return {name: 1 + (name in ("", tune.DEFAULT)) for name in trial.contenders}
 
     def options(case, target):
-        return [(("key" * (case.passes != "forward"), "k2"), [32])]
+        return [(("key" * (case.passes != "forward"), "k2"), [16])]
 
     def program_for(call, site, compile=jit.program_for):
         asked.append(call.options if isinstance(call, tuning.Tuned) else None)
@@ -78,12 +78,12 @@ def call(length=100, **options):
 def test_calls_of_the_kind_use_the_winner(small_search, target, capsys):
     before = call(deterministic=True, target=target), call(target=target)
     assert bench.main(["--tune", "--target", target, "--dtype", "float32", *SHAPE]) == 0
-    assert "bias: remembered k2=32" in capsys.readouterr().out
+    assert "bias: remembered k2=16" in capsys.readouterr().out
     forget()
     small_search.clear()
     after = call(deterministic=True, target=target), call(target=target)
     call(77, target=target), call(129, target=target)
-    assert small_search == [None, "k2=32", "k2=32", None]
+    assert small_search == [None, "k2=16", "k2=16", None]
     assert list(map(np.array_equal, before, after)) == [True, False]
 
 
@@ -94,9 +94,9 @@ def test_a_later_process_finds_the_record_unless_it_is_damaged(folder):
         return done.stdout
 
     assert bench.main(["--tune", *SHAPE]) == 0
-    assert later() == "['k2=32']\n"
+    assert later() == "['k2=16']\n"
     (record,) = records_in(folder)
-    record.write_bytes(record.read_bytes().replace(b"k2=32", b"k2=31"))
+    record.write_bytes(record.read_bytes().replace(b"k2=16", b"k2=15"))
     assert "k2=" not in later()
 
 
@@ -114,12 +114,12 @@ def test_the_backward_pass_uses_the_winner(small_search, place, capsys):
 def test_a_wrong_candidate_cannot_win(monkeypatch, capsys, caplog):
     def compile(module, target, compile=attnc.compile):
         run = compile(module, target)
-        return lambda *arrays: run(*arrays) * (1.01 if "k2=32" in str(module) else 1)
+        return lambda *arrays: run(*arrays) * (1.01 if "k2=16" in str(module) else 1)
 
     monkeypatch.setattr(attnc, "compile", compile)
     assert bench.main(["--tune", *SHAPE]) == 0
     assert "the defaults stay" in capsys.readouterr().out
-    assert "attnc with k2=32 is wrong" in caplog.text
+    assert "attnc with k2=16 is wrong" in caplog.text
 
 
 def test_tuning_that_cannot_be_remembered_is_an_error(monkeypatch, capsys):

@@ -34,8 +34,10 @@ def check_ready(path: Path) -> None:
     """Before any time is spent on measuring."""
     if path.suffix not in _FORMATS:
         raise ValueError(f"--chart needs a file that ends in {' or '.join(_FORMATS)}, got {path}")
+    if not path.parent.is_dir():
+        raise ValueError(f"--chart cannot write into {path.parent}, which is not a folder")
     if importlib.util.find_spec("matplotlib") is None:
-        raise ValueError("--chart needs matplotlib: pip install 'attnc[chart]'")
+        raise ValueError("--chart needs matplotlib: pip install matplotlib")
 
 
 def load(path: Path) -> dict[str, Any]:

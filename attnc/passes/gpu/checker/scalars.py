@@ -76,6 +76,9 @@ def function_of(op: ir.Operation) -> Function | None:
     if op.name == "arith.constant":
         number = constant_of(op.results[0])
         return (lambda: number) if isinstance(number, int) else None
+    if op.name == "math.ctlz":
+        digits = bits(op.results[0].type)
+        return lambda x: digits - x.bit_length()
     function, is_signed = _SIGNED.get(op.name) or _UNSIGNED.get(op.name), op.name in _SIGNED
     if op.name == "arith.cmpi":
         predicate = op.attributes["predicate"].value
