@@ -5,7 +5,7 @@ import functools
 from ctypes import c_char_p, c_int, c_size_t
 
 from attnc.api import jit
-from attnc.runtime import cuda
+from attnc.runtime import assembler, cuda
 
 _ANY_FUNCTION = ctypes.CFUNCTYPE(c_int, *[c_size_t] * 5)
 _ERROR_NAME = ctypes.create_string_buffer(b"CUDA_ERROR_PLANTED")
@@ -26,6 +26,7 @@ class FakeDriver:
         monkeypatch.setattr(cuda, "_load_driver", functools.cache(cuda._Driver))
         monkeypatch.setattr(cuda, "device", functools.cache(cuda.Device))
         monkeypatch.setattr(cuda.Device, "free", lambda *_: None)
+        monkeypatch.setattr(assembler, "_compiler", lambda version: None)
         monkeypatch.setattr(jit, "_programs", type(jit._programs)())
         return self
 

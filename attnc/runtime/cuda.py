@@ -7,14 +7,14 @@ import functools
 import threading
 import weakref
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from ctypes import byref, c_char_p, c_int, c_size_t, c_uint64, c_void_p
 from typing import Any
 
 from attnc import targets
 from attnc.dialects import rt
 from attnc.errors import DeviceError, UnsuitableDevice
-from attnc.runtime import process
+from attnc.runtime import assembler, process
 
 _LIBRARY = "libcuda.so.1"
 _OLDEST_DRIVER = 12000
@@ -25,6 +25,7 @@ _MAX_SHARED_BYTES = 97
 _JIT_ERROR_LOG, _JIT_ERROR_LOG_BYTES = 5, 6
 _CAPTURE_RELAXED, _NON_BLOCKING = 2, 1
 _WORKSPACES_PER_BLOCK = 1024
+ARENA_BYTES, _STREAMS_WITH_ARENAS = 2**20, 16
 _DEFAULT_STREAM_ID = 2**64 - 1
 
 
@@ -36,7 +37,7 @@ class _Driver:
             raise UnsuitableDevice(f"a GPU target needs the NVIDIA driver: {missing}") from None
         self.forks = process.forks
         self.call("cuInit", 0)
-        version = self.query(c_int, "cuDriverGetVersion")
+        self.version = version = self.query(c_int, "cuDriverGetVersion")
         self.may_start_early = version >= _EARLY_START_DRIVER
         if version < _OLDEST_DRIVER:
             found = f"{version // 1000}.{version % 1000 // 10}"
@@ -112,6 +113,8 @@ class Device:
         self._blocks: list[Memory] = []
         self._spare_workspaces: list[int] = []
         self._workspaces: dict[int | None, int] = {}
+        # By a stream's workspace, memory for temporaries. A call takes it out while it launches.
+        self.arenas: dict[int, int] = {}
 
     @property
     def _described(self) -> str:
@@ -169,12 +172,18 @@ class Device:
     # The rest needs the context to be current.
 
     def load_module(self, ptx: bytes) -> int:
+        if cubin := assembler.cubin(ptx, self.capability, driver().version):
+            with suppress(DeviceError):
+                return self._load(cubin)
+        return self._load(ptx)
+
+    def _load(self, image: bytes) -> int:
         log = ctypes.create_string_buffer(4096)
         names = (c_int * 2)(_JIT_ERROR_LOG, _JIT_ERROR_LOG_BYTES)
         values = (c_size_t * 2)(ctypes.addressof(log), len(log))
         try:
             with self._outside_capture():
-                return driver().query(c_void_p, "cuModuleLoadDataEx", ptx, 2, names, values)
+                return driver().query(c_void_p, "cuModuleLoadDataEx", image, 2, names, values)
         except DeviceError as failure:
             raise DeviceError(f"{failure}\n{log.value.decode()}".strip()) from None
 
@@ -185,8 +194,14 @@ class Device:
         if (known := self._workspaces.get(identity)) is not None:
             return known
         with self._lock:
-            new = self._new_workspace()
-            return new if identity is None else self._workspaces.setdefault(identity, new)
+            if identity is None:
+                return self._new_workspace()
+            if identity not in self._workspaces:
+                workspace = self._new_workspace()
+                if len(self._workspaces) < _STREAMS_WITH_ARENAS:
+                    self.arenas[workspace] = self._lasting(ARENA_BYTES)
+                self._workspaces[identity] = workspace
+            return self._workspaces[identity]
 
     def _identity(self, stream: int) -> int | None:
         """None while it is being captured, as the default stream cannot be."""
@@ -197,16 +212,21 @@ class Device:
         cuda.call("cuStreamGetId", handle, byref(identity))
         return identity.value
 
+    def _lasting(self, size_bytes: int) -> int:
+        with self._outside_capture():
+            self._blocks.append(self.allocate(size_bytes))
+        return self._blocks[-1].address
+
     def _new_workspace(self) -> int:
         if not self._spare_workspaces:
             cuda, size = driver(), _WORKSPACES_PER_BLOCK * rt.Workspace.END
             with self._outside_capture():
-                self._blocks.append(block := self.allocate(size))
+                block = self._lasting(size)
                 own = c_void_p(cuda.query(c_void_p, "cuStreamCreate", _NON_BLOCKING))
-                cuda.call("cuMemsetD8Async", c_uint64(block.address), 0, c_size_t(size), own)
+                cuda.call("cuMemsetD8Async", c_uint64(block), 0, c_size_t(size), own)
                 cuda.call("cuStreamSynchronize", own)
                 cuda.call("cuStreamDestroy_v2", own)
-            self._spare_workspaces += range(block.address, block.address + size, rt.Workspace.END)
+            self._spare_workspaces += range(block, block + size, rt.Workspace.END)
         return self._spare_workspaces.pop()
 
     def upload(self, destination: int, source: int, size_bytes: int, stream: int) -> None:

@@ -132,7 +132,8 @@ class _NumPy(_Native):
         return lambda: (array := np.empty(shape, dtype), address_of(array))
 
     def view(self, array: Any, name: str) -> View:
-        if isinstance(array, np.ma.MaskedArray):
+        # Naming `np.ma` imports it, which takes longer than loading a kernel.
+        if type(array) is not np.ndarray and isinstance(array, np.ma.MaskedArray):
             raise TypeError(f"{name} is a masked array, whose mask would be ignored")
         if array.dtype not in MLIR_NAMES:
             order = "" if array.dtype.isnative else " in this byte order"

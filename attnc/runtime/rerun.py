@@ -8,10 +8,12 @@ from typing import Any
 import numpy as np
 
 from attnc.dialects import rt
+from attnc.runtime import cuda
 from attnc.runtime.invocation import Invocation, prepare_header
 from attnc.runtime.view import View
 
 _ARENA, _ARENA_END = int(rt.Frame.ARENA), int(rt.Frame.ARENA_END)
+_WORKSPACE = int(rt.Frame.WORKSPACE)
 _BYTE = np.dtype(np.int8)
 
 
@@ -46,7 +48,7 @@ class Rerun:
         )
         self._arena_bytes += -self._arena_bytes % rt.ARENA_ALIGNMENT
         size = self._arena_bytes + rt.ARENA_ALIGNMENT
-        self._make_arena = done.library.maker((size,), _BYTE, number) if self._arena_bytes else None
+        self._make_arena = done.library.maker((size,), _BYTE, number)
 
     def may_overlap(self, words: Sequence[int]) -> bool:
         """Whether an array that is written lies amid another."""
@@ -69,9 +71,23 @@ class Rerun:
         results = {}
         for index, place, make in self._results:
             results[index], frame[place] = make()
-        if self._make_arena is not None:
-            _arena, start = self._make_arena()
-            frame[_ARENA] = start = start + -start % rt.ARENA_ALIGNMENT
-            frame[_ARENA_END] = start + self._arena_bytes
-        Invocation(self._entry, library, frame, results).run()
+        invocation = Invocation(self._entry, library, frame, results)
+        if self._arena_bytes:
+            self._run_with_arena(invocation)
+        else:
+            invocation.run()
         return results
+
+    def _run_with_arena(self, invocation: Invocation) -> None:
+        """A stream runs its work in order, so its arena is free again once the work is queued."""
+        frame, device = invocation.frame, self._entry.device
+        spare = device.arenas if device and self._arena_bytes <= cuda.ARENA_BYTES else {}
+        lent = spare.pop(frame[_WORKSPACE], None)
+        _arena, start = self._make_arena() if lent is None else (None, lent)
+        frame[_ARENA] = start = start + -start % rt.ARENA_ALIGNMENT
+        frame[_ARENA_END] = start + self._arena_bytes
+        try:
+            invocation.run()
+        finally:
+            if lent is not None:
+                spare[frame[_WORKSPACE]] = lent

@@ -46,10 +46,14 @@ def _toolchain() -> list[object]:
     for package, libraries, distribution in _TOOLCHAIN:
         spec = importlib.util.find_spec(package)
         for home in map(Path, (spec and spec.submodule_search_locations) or ()):
-            found += sorted(x.name for x in home.parent.glob(f"{distribution}-*.dist-info"))
-            shared = (x for x in (home / libraries).glob("lib*.[sd][oy]*") if x.exists())
-            found += sorted((x.name, x.stat().st_size) for x in shared)
+            found += [x.name for x in _files(home.parent, f"{distribution}-")]
+            found += [(x.name, x.stat().st_size) for x in _files(home / libraries, "lib")]
     return found
+
+
+def _files(folder: Path, prefix: str) -> list[Path]:
+    names = sorted(os.listdir(folder)) if folder.is_dir() else []
+    return [folder / x for x in names if x.startswith(prefix) and (folder / x).exists()]
 
 
 def _host() -> list[object]:

@@ -18,7 +18,7 @@ from test_process import run_python
 import attnc
 from attnc import targets
 from attnc.passes import pipeline
-from attnc.runtime import cache, versions
+from attnc.runtime import assembler, cache, cuda, versions
 
 X = np.arange(100, dtype=np.float32)
 
@@ -94,6 +94,27 @@ def test_a_hit_keeps_remarks_and_checks(entries, caplog, monkeypatch):
         monkeypatch.setattr(pipeline, "run", None)
     assert seen[0] == seen[1]
     assert "<source>:3:12: remark: " in seen[0][0][0]
+
+
+def test_a_gpus_machine_code_is_kept_and_the_ptx_stands_in_for_it(entries, monkeypatch):
+    driver, chips = FakeDriver().install(monkeypatch), []
+    monkeypatch.setattr(assembler, "_compile", lambda _, chip, __: chips.append(chip) or b"code")
+    for target in ("cuda", "cuda", "sm_80"):
+        attnc.compile(adder(0), target)
+    assert (chips, driver.modules) == (["sm_90a", "sm_90"], ["code"] * 3)
+    driver.failing["cuModuleLoadDataEx"] = 200
+    driver.calls.clear()
+    with pytest.raises(attnc.DeviceError, match="cuModuleLoadDataEx"):
+        attnc.compile(adder(0), "cuda")
+    assert driver.calls.count("cuModuleLoadDataEx") == 2
+
+
+@pytest.mark.gpu
+def test_the_drivers_compiler_gives_code_that_loads(entries, monkeypatch):
+    images, load = [], cuda.Device._load
+    monkeypatch.setattr(cuda.Device, "_load", lambda own, x: images.append(x[:4]) or load(own, x))
+    np.testing.assert_array_equal(attnc.compile(adder(0), "cuda")(X), 2 * X)
+    assert images == [b"\x7fELF"]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """A call is checked once for each signature, and no call gets another's checks or kernel."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import numpy as np
 import pytest
 from support import F32, assert_attention, normal, qkv
@@ -186,3 +188,19 @@ def test_a_modules_result_may_depend_on_its_data(checked):
     for n in (3, 3, 500, 0, 1):
         assert compiled(np.array(n)).tolist() == [n] * n
     assert len(checked) == 1
+
+
+@pytest.mark.gpu
+def test_threads_and_streams_never_share_temporaries():
+    torch = pytest.importorskip("torch")
+    cases = [[torch.from_numpy(x).cuda() for x in small(seed, 1, 4000)] for seed in range(4)]
+    expected, streams = [twice(*x) for x in cases], [torch.cuda.Stream() for _ in range(2)]
+    torch.cuda.synchronize()
+
+    def run(number):
+        with torch.cuda.stream(streams[number % 2]):
+            outs = [attnc.attention(*cases[number]) for _ in range(300)]
+            return all(torch.equal(out, expected[number]) for out in outs)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(run, range(4)))
