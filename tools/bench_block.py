@@ -29,17 +29,20 @@ class Case(NamedTuple):
     norm: str = "pre"
     dropout: float = 0.0
     backward: bool = False
+    cached: int = 0
 
     def __str__(self) -> str:
         size = f"{self.batch} x {self.length} x {self.heads * self.dim}, {self.heads} heads"
         extras = (
             f", dropout {self.dropout}" * bool(self.dropout) + ", with backward" * self.backward
         )
+        extras += f", {self.cached} cached" * bool(self.cached)
         return f"{size}, {self.dtype}, {self.norm}-norm{extras}"
 
 
 def variants(case: Case) -> list[Case]:
     changes = [{}, {"norm": "post"}, {"dropout": 0.1}, {"backward": True}]
+    changes.append({"length": 1, "cached": case.length})
     return [case._replace(**change) for change in changes]
 
 
@@ -49,7 +52,7 @@ CASES = {
 }
 
 
-def eager(case: Case, *tensors: torch.Tensor) -> torch.Tensor:
+def eager(case: Case, tensors: list[torch.Tensor], cache: torch.Tensor | None) -> Any:
     x, qkv_weight, linear_weight, qkv_bias, linear_bias, scale, bias = tensors
     norm = functools.partial(
         functional.layer_norm, normalized_shape=scale.shape, weight=scale, bias=bias
@@ -57,16 +60,20 @@ def eager(case: Case, *tensors: torch.Tensor) -> torch.Tensor:
     qkv = functional.linear(
         norm(x) if case.norm == "pre" else x, qkv_weight.flatten(0, 2), qkv_bias.flatten()
     )
-    query, key, value = (y.transpose(1, 2) for y in qkv.unflatten(-1, qkv_bias.shape).unbind(2))
+    qkv = qkv.unflatten(-1, qkv_bias.shape)
+    query, key, value = (y.transpose(1, 2) for y in qkv.unbind(2))
+    if cache is not None:
+        key, value = cache = torch.cat([cache, qkv[:, :, 1:].permute(2, 0, 3, 1, 4)], 3)
     uses_cudnn = x.is_cuda and x.element_size() == 2
     with sdpa_kernel(SDPBackend.CUDNN_ATTENTION) if uses_cudnn else contextlib.nullcontext():
         heads = functional.scaled_dot_product_attention(query, key, value, dropout_p=case.dropout)
     projected = functional.linear(heads.transpose(1, 2).flatten(2), linear_weight.T, linear_bias)
     summed = x + functional.dropout(projected, case.dropout)
-    return summed if case.norm == "pre" else norm(summed)
+    out = summed if case.norm == "pre" else norm(summed)
+    return out if cache is None else (out, cache)
 
 
-def fused(case: Case, *tensors: torch.Tensor) -> Any:
+def fused(case: Case, tensors: list[torch.Tensor], cache: torch.Tensor | None) -> Any:
     *first, qkv_bias, linear_bias, scale, bias = tensors
     return attnc.fused_attention(
         *first,
@@ -74,6 +81,7 @@ def fused(case: Case, *tensors: torch.Tensor) -> Any:
         *[scale, bias] * 2,
         qkv_bias=qkv_bias,
         linear_bias=linear_bias,
+        cache_kv=cache,
         dropout_rate=case.dropout,
         attn_dropout_rate=case.dropout,
     )
@@ -86,9 +94,12 @@ def trial(case: Case, machine: Host) -> Trial:
     for weight in tensors[1:3]:
         weight /= width**0.5
     d_out = machine.normal(shapes[0], case.dtype)
+    cache = machine.normal((2, case.batch, case.heads, case.cached, case.dim), case.dtype)
 
     def run(block: Any, tensors: list[torch.Tensor]) -> tuple[torch.Tensor, ...]:
-        out = block(case, *tensors)
+        if case.cached:
+            return block(case, tensors, cache.to(tensors[0].dtype))
+        out = block(case, tensors, None)
         if not case.backward:
             return (out,)
         return out, *torch.autograd.grad(out, tensors, d_out.to(out.dtype))

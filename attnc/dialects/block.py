@@ -83,11 +83,11 @@ class Block(Op):
 
     def _named(self, attribute: str, values: Sequence[ir.Value]) -> dict[str, ir.Value]:
         names = list(self.attribute(attribute, ir.ArrayAttr, "an array of names"))
+        are_names = all(isinstance(x, ir.StringAttr) for x in names)
         self.require(
-            all(isinstance(x, ir.StringAttr) for x in names) and len(set(names)) == len(values),
+            are_names and len(set(names)) == len(names) == len(values),
             f"needs {len(values)} distinct names in '{attribute}'",
         )
-        self.require(len(names) == len(values), f"repeats a name in '{attribute}'")
         return {name.value: value for name, value in zip(names, values, strict=True)}
 
     @property
@@ -120,19 +120,17 @@ class Block(Op):
     def verify(self) -> None:
         super().verify()
         x = self.taken.get("x")
-        is_tensor = x is not None and isinstance(x.type, ir.RankedTensorType)
+        is_ranked = x is not None and isinstance(x.type, ir.RankedTensorType) and x.type.rank == 3
         self.require(
-            x is not None
-            and is_tensor
-            and str(x.type.element_type) in FLOATS
-            and x.type.rank == 3
-            and types.extents(x.type)[-1],
+            x and is_ranked and str(x.type.element_type) in FLOATS and types.extents(x.type)[-1],
             "needs x, a tensor of floats whose width is static and not 0",
         )
         self.require(min(self.sizes.values()) > 0, "needs a positive num_heads and head_dim")
         _ = self.norm
         for name in ("dropout_p", "attn_dropout_p"):
             self.require(0 <= self.real(name, 0) <= 1, f"{name} must be from 0 to 1")
+        are_new = not {"seed", *INPUTS, *self.taken} & set(self.given)
+        self.require(are_new, "cannot give an input, or a step that it takes")
         for name, value in (*self.taken.items(), *self.given.items()):
             self._verify_type(name, value.type)
 

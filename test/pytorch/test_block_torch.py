@@ -117,21 +117,33 @@ def test_the_seed_comes_from_torchs_generator(place):
     assert torch.equal(run(0), run(0)) and not torch.equal(run(0), run(1))
 
 
-@pytest.mark.sampled(2)
-@pytest.mark.parametrize("check", ["autocast", "second derivative"])
-def test_modes(place, check):
-    given = arguments(2, 150, 2, 64, BF16) | {"seed": 1}
-    narrow = tensors(given, place)
-    if check == "second derivative":
-        out = attnc.fused_attention(**narrow)
-        leaves = [x for x in narrow.values() if torch.is_tensor(x)]
-        d_x, *_ = torch.autograd.grad(out, leaves, torch.ones_like(out), create_graph=True)
-        with pytest.raises(NotImplementedError, match="no second derivative"):
-            d_x.sum().backward()
-        return
+def test_autocast(place):
+    narrow = tensors(CASES["defaults"](), place)
     wide = {name: narrow[name].float() for name in ("x", "qkv_weight", "linear_weight")}
     with torch.autocast(place, torch.bfloat16):
         assert torch.equal(attnc.fused_attention(**narrow | wide), attnc.fused_attention(**narrow))
+
+
+def test_vmap(place):
+    given = tensors(CASES["defaults"](), place)
+    inputs = torch.stack([given["x"], -given["x"]])
+    mapped = torch.vmap(lambda x: attnc.fused_attention(**given | {"x": x}))(inputs)
+    assert torch.equal(mapped[1], attnc.fused_attention(**given | {"x": inputs[1]}))
+
+
+def test_a_second_derivative_is_refused(place):
+    given = tensors(CASES["defaults"](), place)
+    leaves = [x for x in given.values() if torch.is_tensor(x)]
+    d_x, *_ = torch.autograd.grad(attnc.fused_attention(**given).sum(), leaves, create_graph=True)
+    with pytest.raises(NotImplementedError, match="no second derivative"):
+        d_x.sum().backward()
+
+
+def test_no_width_gives_a_mask_zero_gradients():
+    shapes = [(2, 3, 0), (3, 2, 0, 0), (0, 0), (3, 3)]
+    *arrays, mask = (torch.ones(shape, requires_grad=True) for shape in shapes)
+    attnc.fused_attention(*arrays, attn_mask=mask).sum().backward()
+    assert torch.equal(mask.grad, torch.zeros(3, 3))
 
 
 def test_a_gradient_is_not_dropped_beside_numpy():

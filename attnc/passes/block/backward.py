@@ -6,8 +6,8 @@ import functools
 
 from mlir import ir
 
-from attnc.dialects import emit, grad, norm
-from attnc.dialects.structured import emit_empty, emit_generic
+from attnc.dialects import emit, grad, norm, slices
+from attnc.dialects.structured import emit_empty
 from attnc.passes.block.forward import Forward
 from attnc.passes.block.named import split
 
@@ -50,7 +50,7 @@ class Backward(Forward):
         for number in range(3):
             parts = [(self._attention_gradients[number], "blhd")]
             if number and self.has("cache"):
-                parts = self._of_keys(number - 1, (*self.shape("pl"), 1), "bhld")
+                parts = self._of_keys(number - 1, (self.sizes["p"], self.sizes["l"], 1), "bhld")
             whole = self._fill((whole, "blchd"), "c", number, parts)
         return whole
 
@@ -106,23 +106,18 @@ class Backward(Forward):
         forward.op.erase()
         return results
 
-    def _of_keys(
-        self, number: int, keys: tuple[emit.Operand, ...], axes: str
-    ) -> list[tuple[ir.Value, str]]:
+    def _of_keys(self, number: int, keys: slices.Range, axes: str) -> list[tuple[ir.Value, str]]:
         """The parts of the gradient of some keys (number 0) or values in the new cache."""
         wholes = [self._attention_gradients[1 + number]]
         if self.has("d_new_cache"):
             wholes.append(self.pick(self.of("d_new_cache"), "t", number))
-        return [(self.cut((x, "bhkd"), k=(keys[0], keys[1], 1)), axes) for x in wholes]
+        return [(self.cut((x, "bhkd"), k=keys), axes) for x in wholes]
 
     def _fill(
         self, whole: tuple[ir.Value, str], axis: str, number: int, parts: list[tuple[ir.Value, str]]
     ) -> ir.Value:
         """Write the sum of the parts at one index along an axis."""
-        axes = whole[1].replace(axis, "")
-        mapped = [(value, list(map(axes.index, own))) for value, own in parts]
-        room = self.pick(whole, axis, number)
-        total = emit_generic(mapped, room, lambda *xs: functools.reduce(emit.add, xs))
+        total = self.added(whole[1].replace(axis, ""), self.data, *parts)
         return self.put(total, whole, **{axis: (number, 1, 1)})
 
     def _over_tokens(self, terms: tuple[ir.Value, str]) -> ir.Value:

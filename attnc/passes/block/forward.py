@@ -28,8 +28,7 @@ class Forward(Named):
         empty = emit_empty(self.shape("tbhkd"), self.data)
         old = self.put(self["cache"], (empty, "tbhkd"), k=(0, past, 1))
         pairs = self.cut(self.of("qkv"), c=(1, 2, 1))
-        room = self.cut((old, "tbhkd"), k=(past, length, 1))
-        new = emit_generic([(pairs, list(map("tbhld".index, "blthd")))], room, lambda x: x)
+        new = self.added("tbhld", self.data, (pairs, "blthd"))
         return self.put(new, (old, "tbhkd"), k=(past, length, 1))
 
     def heads(self) -> ir.Value:

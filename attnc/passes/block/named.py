@@ -57,15 +57,14 @@ class Named:
 
     def __getitem__(self, name: str) -> ir.Value:
         if name not in self._known:
-            make = getattr(self, name, None)
-            self.op.require(make, f"needs the operand '{name}' for what it gives")
+            self.op.require(hasattr(self, name), f"needs the operand '{name}' for what it gives")
             self._known[name] = getattr(self, name)()
         return self._known[name]
 
     def result(self, name: str, type_: ir.Type) -> ir.Value:
         value, axes = self[name], self.op.axes(name)
-        if value.type.element_type != type_.element_type:
-            value = self.each(split(axes), type_.element_type, lambda x: x, (value, split(axes)))
+        if name != "d_mask":  # Its shape is the mask's own.
+            value = self.added(split(axes), type_.element_type, (value, split(axes)))
         if split(axes) != axes:
             groups = emit.reassociation(_groups(axes))
             value = emit.value("tensor.collapse_shape", [value], type_, reassociation=groups)
@@ -95,6 +94,9 @@ class Named:
         return emit_generic(mapped, emit_empty(self.shape(axes), scalar), element)
 
     def added(self, axes: str, scalar: ir.Type, *inputs: tuple[ir.Value, str]) -> ir.Value:
+        (first, own), *others = inputs
+        if not others and (own, first.type.element_type) == (axes, scalar):
+            return first
         return self.each(axes, scalar, lambda *xs: functools.reduce(emit.add, xs), *inputs)
 
     def product(

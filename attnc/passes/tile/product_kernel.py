@@ -57,7 +57,6 @@ class ProductKernels:
             count,
             has_few_rows or (m is not None and m <= product_sizes.FEW_ROWS),
             operands[0][0].type.element_type,
-            operands[2][0].type.element_type,
             [x.type.element_type for x, dims in operands[3:] if M in dims and N in dims],
         )
         sizes = product_sizes.choose(shape, self._target)._replace(**self._chosen)

@@ -27,7 +27,6 @@ class Shape(NamedTuple):
     batch: int | None
     has_few_rows: bool
     factor: ir.Type
-    result: ir.Type
     others: Sequence[ir.Type]  # The elements of each whole tile that the epilogue reads.
 
 
@@ -38,9 +37,9 @@ _COOPERATIVE = {
     4: [Tile(64, 64, 32)],
     8: [Tile(64, 32, 32)],
 }
-_HOPPER = [Tile(128, 256, 64), Tile(128, 128, 64), Tile(64, 64, 128)]
+_HOPPER = [Tile(192, 192, 64), Tile(128, 256, 64), Tile(128, 128, 64), Tile(64, 64, 128)]
 _ENOUGH_TASKS = 96  # To keep most multiprocessors busy.
-_SPARE_BYTES = 8 * 1024  # Of shared memory, for barriers and for rows of biases.
+_SPARE_BYTES = 2048  # Of shared memory, for barriers and for a row of biases.
 
 
 def choose(shape: Shape, target: Target) -> Tile:
@@ -68,15 +67,17 @@ def _fills(tile: Tile, shape: Shape) -> bool:
     m, n, _ = shape.extents
     if shape.has_few_rows or (n is not None and 2 * n <= tile.n):
         return False
+    if tile.n % 128 and (n is None or n % tile.n):  # It gains too little to waste any columns.
+        return False
     if m is None or n is None or shape.batch is None:
         return True
     return shape.batch * math.ceil(m / tile.m) * math.ceil(n / tile.n) >= _ENOUGH_TASKS
 
 
 def _fits(tile: Tile, shape: Shape, chip: Gpu, on_hopper: bool) -> bool:
-    """Hopper's schedule wants three steps' factors at a time, and room to stage a 16-bit result."""
+    """Hopper's schedule wants three steps' factors at a time, and a slab to stage stores in."""
     padding = 0 if on_hopper else sched.MAX_PADDING_BYTES // 4
     step = (tile.m + tile.n) * (tile.k * types.size_bytes(shape.factor) + padding)
-    whole = [*shape.others, *[shape.result] * (on_hopper and types.is_half(shape.result))]
-    rest = sum(tile.m * (tile.n * types.size_bytes(x) + 4 * padding) for x in whole)
-    return (3 if on_hopper else 2) * step + rest + _SPARE_BYTES <= chip.shared_bytes
+    others = sum(tile.m * (tile.n * types.size_bytes(x) + 4 * padding) for x in shape.others)
+    own = 3 * step + tile.m * sched.SLAB_ROW_BYTES if on_hopper else 2 * step
+    return own + others + _SPARE_BYTES <= chip.shared_bytes

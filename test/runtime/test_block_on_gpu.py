@@ -1,0 +1,42 @@
+"""What can be known of the fused block's GPU code without a GPU."""
+
+import pytest
+from block_reference import arguments
+from support import BF16, F64
+from test_ptxas import assemble, ptxas  # noqa: F401
+
+import attnc
+from attnc import dialects, targets
+from attnc.api import jit
+from attnc.passes import pipeline
+from attnc.passes.gpu.check_schedule import CheckSchedule
+
+
+class Asked(Exception):
+    pass
+
+
+def module_of(given, monkeypatch):
+    def program_for(call, site):
+        raise Asked(call)
+
+    monkeypatch.setattr(jit, "program_for", program_for)
+    with pytest.raises(Asked) as asked:
+        attnc.fused_attention(**given)
+    return asked.value.args[0].module(dialects.new_context())
+
+
+@pytest.mark.sampled(3)
+@pytest.mark.parametrize(
+    ("chip", "dtype"), [("sm_90a", BF16), ("sm_86", BF16), ("sm_86", F64)], ids=str
+)
+def test_kernels_fit_and_do_not_spill(ptxas, chip, dtype, tmp_path, monkeypatch):  # noqa: F811
+    given = arguments(1, 40, 2, 128 if dtype == BF16 else 32, dtype) | {"attn_dropout_rate": 0}
+    text = assemble(ptxas, module_of(given, monkeypatch), tmp_path, chip)
+    assert ("m64n256k16" in text) == (chip == "sm_90a")
+
+
+def test_hoppers_schedule_is_sound(monkeypatch):
+    module = module_of(arguments(1, 41, 2, 128, BF16) | {"training": False}, monkeypatch)
+    pipeline.run(module, [*pipeline.passes_for(targets.HOPPER, "schedule"), CheckSchedule()])
+    assert str(module).count("sched.consumers") == 3
