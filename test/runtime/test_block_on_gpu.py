@@ -26,14 +26,20 @@ def module_of(given, monkeypatch):
     return asked.value.args[0].module(dialects.new_context())
 
 
-@pytest.mark.sampled(3)
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize(
-    ("chip", "dtype"), [("sm_90a", BF16), ("sm_86", BF16), ("sm_86", F64)], ids=str
+    ("chip", "dtype", "rate", "instruction"),
+    [
+        ("sm_90a", BF16, 0, "m64n256k16"),
+        ("sm_90a", BF16, 0.1, "m64n192k16"),
+        ("sm_86", BF16, 0.1, "m16n8k16"),
+        ("sm_86", F64, 0, "m8n8k4"),
+    ],
 )
-def test_kernels_fit_and_do_not_spill(ptxas, chip, dtype, tmp_path, monkeypatch):  # noqa: F811
-    given = arguments(1, 40, 2, 128 if dtype == BF16 else 32, dtype) | {"attn_dropout_rate": 0}
-    text = assemble(ptxas, module_of(given, monkeypatch), tmp_path, chip)
-    assert ("m64n256k16" in text) == (chip == "sm_90a")
+def test_kernels_fit_and_do_not_spill(ptxas, chip, dtype, rate, instruction, tmp_path, monkeypatch):  # noqa: F811
+    given = arguments(1, 40, 2, 128 if dtype == BF16 else 32, dtype)
+    module = module_of(given | {"dropout_rate": rate, "attn_dropout_rate": 0}, monkeypatch)
+    assert instruction in assemble(ptxas, module, tmp_path, chip)
 
 
 def test_hoppers_schedule_is_sound(monkeypatch):

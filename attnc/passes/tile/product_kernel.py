@@ -58,6 +58,7 @@ class ProductKernels:
             has_few_rows or (m is not None and m <= product_sizes.FEW_ROWS),
             operands[0][0].type.element_type,
             [x.type.element_type for x, dims in operands[3:] if M in dims and N in dims],
+            len(epilogue.steps),
         )
         sizes = product_sizes.choose(shape, self._target)._replace(**self._chosen)
         if not self._on_cpu:

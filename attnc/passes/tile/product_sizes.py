@@ -28,6 +28,7 @@ class Shape(NamedTuple):
     has_few_rows: bool
     factor: ir.Type
     others: Sequence[ir.Type]  # The elements of each whole tile that the epilogue reads.
+    epilogue_steps: int
 
 
 _CPU, _CPU_THIN = Tile(256, 192, 256), Tile(FEW_ROWS, 64, 256)
@@ -39,6 +40,7 @@ _COOPERATIVE = {
 }
 _HOPPER = [Tile(192, 192, 64), Tile(128, 256, 64), Tile(128, 128, 64), Tile(64, 64, 128)]
 _ENOUGH_TASKS = 96  # To keep most multiprocessors busy.
+_SHORT_EPILOGUE, _NARROW = 24, 128  # More steps, such as dropout's, spill beside more columns.
 _SPARE_BYTES = 2048  # Of shared memory, for barriers and for a row of biases.
 
 
@@ -67,7 +69,7 @@ def _fills(tile: Tile, shape: Shape) -> bool:
     m, n, _ = shape.extents
     if shape.has_few_rows or (n is not None and 2 * n <= tile.n):
         return False
-    if tile.n % 128 and (n is None or n % tile.n):  # It gains too little to waste any columns.
+    if tile.n % _NARROW and (n is None or n % tile.n):  # It gains too little to waste any columns.
         return False
     if m is None or n is None or shape.batch is None:
         return True
@@ -76,6 +78,8 @@ def _fills(tile: Tile, shape: Shape) -> bool:
 
 def _fits(tile: Tile, shape: Shape, chip: Gpu, on_hopper: bool) -> bool:
     """Hopper's schedule wants three steps' factors at a time, and a slab to stage stores in."""
+    if shape.epilogue_steps > _SHORT_EPILOGUE and tile.n > _NARROW:
+        return False
     padding = 0 if on_hopper else sched.MAX_PADDING_BYTES // 4
     step = (tile.m + tile.n) * (tile.k * types.size_bytes(shape.factor) + padding)
     others = sum(tile.m * (tile.n * types.size_bytes(x) + 4 * padding) for x in shape.others)
