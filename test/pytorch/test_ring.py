@@ -298,6 +298,17 @@ def test_backward_passes_in_different_orders_are_refused():
     simulate(2, rank)
 
 
+def test_torch_func_and_forward_mode_are_refused():
+    def attend(query):
+        return attnc.ring_attention(query, K, V, group=Echo(1, 2), causal=True).sum()
+
+    with pytest.raises(NotImplementedError, match="use autograd"):
+        torch.func.grad(attend)(Q)
+    forward_ad = torch.autograd.forward_ad
+    with forward_ad.dual_level(), pytest.raises(NotImplementedError, match="no forward-mode"):
+        attend(forward_ad.make_dual(Q, Q))
+
+
 def test_a_second_derivative_is_refused():
     q, k, v = (x.detach().requires_grad_() for x in (Q, K, V))
     out, lse = attnc.ring_attention(q, k, v, group=Echo(1, 2), causal=True, return_lse=True)

@@ -11,6 +11,7 @@ from attnc.passes.base import Pass, Upstream
 from attnc.passes.ring.shards import Shards
 from attnc.passes.ring.steps import emit_backward, emit_forward
 
+_MOST_RANKS = 2**14  # Each has a step in the IR.
 _UNSUITED = {
     "packed": "its sequences are packed",
     "key_lengths": "it reads a cache",
@@ -42,6 +43,10 @@ class FormRing(Pass):
 
     flag = "form-ring"
     size: int = 0
+
+    def __post_init__(self) -> None:
+        if self.size > _MOST_RANKS:
+            raise ValueError(f"a ring may have at most {_MOST_RANKS} ranks, got {self.size}")
 
     def run(self, module: ir.Module) -> None:
         functions, is_changed = attn.functions_in(module), False

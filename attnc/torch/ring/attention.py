@@ -51,6 +51,10 @@ class _RingAttention(torch.autograd.Function):  # type: ignore[misc]
         return out, terms[..., 0] + terms[..., 1].log()
 
     @staticmethod
+    def jvp(ctx: Any, *_: Any) -> NoReturn:
+        raise NotImplementedError("attnc has no forward-mode derivative; use reverse mode")
+
+    @staticmethod
     def backward(ctx: Any, d_out: Tensor | None, d_lse: Tensor | None) -> tuple[Any, ...]:
         own, needed = ctx.own, ctx.needs_input_grad[1:]
         with agreement(own.transport, f"the backward pass of ring_attention {own.number}"):
@@ -80,6 +84,8 @@ def attend(query: Any, key: Any, value: Any, group: Any, options: dict[str, Any]
     transport = transport_for(group, query)
     order, seed, target = options["order"], options["seed"], options["target"]
     with agreement(transport, "ring_attention") as agreed:
+        if torch._C._are_functorch_transforms_active():
+            raise NotImplementedError("ring_attention cannot run under torch.func; use autograd")
         ring.check_order(order)
         seed = None if seed is None else request.seed_word(seed)
         asked = request.request(*(options[name] for name in _REQUEST))
