@@ -3,8 +3,9 @@
     python tools/bench_transformers.py --target cuda
 
 The model has the layers of Llama 3.2 1B and random weights. The two implementations take turns on
-the same weights, and each time is the median of the rounds. A step is one call of the model with
-its cache, as `generate` makes it. First, both are checked against eager attention in float32.
+the same weights, call by call, and each time is a median. A token is one call of the model with its
+cache, as `generate` makes it. Each length has been seen before, so neither pays for planning.
+First, both are checked against eager attention in float32.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from __future__ import annotations
 import argparse
 import copy
 import gc
+import itertools
 import statistics
 import time
 from typing import Any
@@ -25,7 +27,7 @@ from attnc.cli.bench.machines import Card, Host
 NAMES = ("attnc", "sdpa")
 DEFAULTS = {
     "cpu": {"dtype": "float32", "layers": 2, "rounds": 7, "cases": ["1x512", "1x2048", "2x512p"]},
-    "cuda": {"dtype": "bfloat16", "layers": 16, "rounds": 11},
+    "cuda": {"dtype": "bfloat16", "layers": 16, "rounds": 7},
 }
 DEFAULTS["cuda"]["cases"] = ["1x512", "1x4096", "1x16384", "8x2048p"]
 CHECKED_LENGTH = 300
@@ -53,19 +55,36 @@ def text(batch: int, length: int, steps: int, is_padded: bool, device: str) -> t
     return ids, (torch.arange(length + steps, device=device) >= padding[:, None]).long()
 
 
-def run(model: Any, name: str, ids: Any, mask: Any, steps: int) -> tuple[list[float], Any]:
-    """The seconds of the prefill and of each step, and the last position's logits after each."""
-    model.set_attn_implementation(name)
-    cache, start, seconds, logits = transformers.DynamicCache(config=model.config), 0, [], []
-    wait = torch.cuda.synchronize if ids.is_cuda else lambda: None
-    for end in range(ids.shape[1] - steps, ids.shape[1] + 1):
+class Run:
+    """One implementation's way through a text."""
+
+    def __init__(self, model: Any, name: str, ids: Any, mask: Any) -> None:
+        self.model, self.name, self.ids, self.mask = model, name, ids, mask
+        self.seconds: dict[str, list[float]] = {"prefill": [], "token": []}
+
+    def read(self, start: int, end: int) -> Any:
+        """The logits of the last of these positions."""
+        self.model.config._attn_implementation = self.name
+        if not start:
+            self.cache = transformers.DynamicCache(config=self.model.config)
+        inputs = self.ids[:, start:end], self.mask[:, :end], None, self.cache
+        wait = torch.cuda.synchronize if self.ids.is_cuda else lambda: None
         wait()
         began = time.perf_counter()
-        logits.append(model(ids[:, start:end], mask[:, :end], None, cache, logits_to_keep=1).logits)
+        logits = self.model(*inputs, logits_to_keep=1).logits
         wait()
-        seconds.append(time.perf_counter() - began)
-        start = end
-    return seconds, torch.stack(logits).float()
+        self.seconds["token" if start else "prefill"].append(time.perf_counter() - began)
+        return logits
+
+
+def in_turns(runs: list[Run], steps: int, first: int = 0) -> list[Any]:
+    """Each one's logits after the prompt and after each step. They swap places at each call."""
+    ends = range(runs[0].ids.shape[1] - steps, runs[0].ids.shape[1] + 1)
+    logits: dict[Run, list[Any]] = {run: [] for run in runs}
+    for turn, (start, end) in enumerate(itertools.pairwise([0, *ends]), first):
+        for run in runs[:: -1 if turn % 2 else 1]:
+            logits[run].append(run.read(start, end))
+    return [torch.stack(x).float() for x in logits.values()]
 
 
 def error(found: Any, expected: Any) -> float:
@@ -74,9 +93,10 @@ def error(found: Any, expected: Any) -> float:
 
 def check(exact: Any, model: Any, device: str) -> float:
     """Returns how far apart the two implementations' logits may be."""
-    inputs = (*text(2, CHECKED_LENGTH, 4, True, device), 4)
-    expected = run(exact, "eager", *inputs)[1]
-    ours, theirs = (error(run(model, name, *inputs)[1], expected) for name in NAMES)
+    inputs = text(2, CHECKED_LENGTH, 1, True, device)
+    (expected,) = in_turns([Run(exact, "eager", *inputs)], 1)
+    found = in_turns([Run(model, name, *inputs) for name in NAMES], 1)
+    ours, theirs = (error(logits, expected) for logits in found)
     print(f"Relative error of the logits: attnc {ours:.1e}, sdpa {theirs:.1e}")
     if not ours <= 2 * theirs:
         raise SystemExit("attnc's logits are wrong")
@@ -85,20 +105,17 @@ def check(exact: Any, model: Any, device: str) -> float:
 
 def measure(model: Any, case: str, steps: int, rounds: int, tolerance: float) -> str:
     batch, length = map(int, case.removesuffix("p").split("x"))
-    inputs = (*text(batch, length, steps, case.endswith("p"), model.device), steps)
-    difference = error(*(run(model, name, *inputs)[1] for name in NAMES))  # It warms both up.
+    inputs = text(batch, length, steps, case.endswith("p"), model.device)
+    difference = error(*in_turns([Run(model, x, *inputs) for x in NAMES], steps))  # A warm-up too.
     if not difference <= tolerance:
         raise SystemExit(f"the logits differ by {difference:.1e} on {case}")
-    samples: dict[str, list[list[float]]] = {name: [] for name in NAMES}
+    runs = [Run(model, name, *inputs) for name in NAMES]
+    gc.freeze()  # A full collection takes longer than a token.
     for turn in range(rounds):
-        for name in NAMES[:: -1 if turn % 2 else 1]:
-            gc.collect()
-            samples[name].append(run(model, name, *inputs)[0])
+        in_turns(runs, steps, turn)
     cells = [str(batch), str(length), "left" if case.endswith("p") else "none"]
-    for part in (slice(1), slice(1, None)):
-        ours, theirs = (
-            statistics.median(statistics.mean(x[part]) for x in samples[name]) for name in NAMES
-        )
+    for part in ("prefill", "token"):
+        ours, theirs = (statistics.median(run.seconds[part]) for run in runs)
         cells += [f"{1e3 * ours:.2f}", f"{1e3 * theirs:.2f}", f"{theirs / ours:.2f}"]
     return f"| {' | '.join(cells)} |"
 
@@ -110,7 +127,7 @@ def main() -> None:
     parser.add_argument("--dtype", choices=["float32", "bfloat16", "float16"])
     parser.add_argument("--layers", type=int)
     parser.add_argument("--rounds", type=int)
-    parser.add_argument("--steps", type=int, default=16, help="tokens after each prompt")
+    parser.add_argument("--steps", type=int, default=4, help="tokens after each prompt")
     parser.add_argument("--cases", nargs="+", metavar="BxL[p]", help="p pads on the left")
     parser.set_defaults(**DEFAULTS[parser.parse_args().target])
     options = parser.parse_args()

@@ -19,6 +19,7 @@ _REFUSED = {
     "block_indices": "block-sparse indices",
     "head_mask": "head_mask",
 }
+_CHECKED = frozenset([*_REFUSED, "output_attentions", "cache"])
 
 
 def attend(
@@ -37,7 +38,8 @@ def attend(
     **others: Any,
 ) -> tuple[Tensor, None]:
     """From [batch, heads, length, dim] to [batch, length, heads, dim], with no weights."""
-    _refuse_unsupported(others)
+    if not _CHECKED.isdisjoint(others):
+        _refuse_unsupported(others)
     # A tensor may be learned, and may change in place.
     if type(scaling) is not float and isinstance(scaling, Tensor):
         query, scaling = query * scaling, 1.0
