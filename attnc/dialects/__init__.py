@@ -21,7 +21,9 @@ _UPSTREAM_DIALECTS = (
 def new_context() -> ir.Context:
     """A context for one compilation. It starts no threads, so the process may fork."""
     libllvm.use_own_libcall_names()
-    context = ir.Context(load_on_create_dialects=_UPSTREAM_DIALECTS.split())
+    context = ir.Context(load_on_create_dialects=[])
+    for name in _UPSTREAM_DIALECTS.split():  # Given to the constructor, each is also imported.
+        context.get_dialect_descriptor(name)
     context.enable_multithreading(False)
     context.allow_unregistered_dialects = True
     return context

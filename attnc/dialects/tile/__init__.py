@@ -19,7 +19,15 @@ from attnc.dialects.tile.accesses import (
     Store,
     Unstash,
 )
-from attnc.dialects.tile.arithmetic import MOSTLY_ONE, Any, Contract, Iota, Reduce, is_elementwise
+from attnc.dialects.tile.arithmetic import (
+    MOSTLY_ONE,
+    Any,
+    Contract,
+    Iota,
+    Reduce,
+    RowEnds,
+    is_elementwise,
+)
 from attnc.dialects.tile.kernels import KERNEL, LONGEST_FIRST, Kernel, Tasks, erase_unused
 
 __all__ = [
@@ -38,6 +46,7 @@ __all__ = [
     "Load",
     "Piece",
     "Reduce",
+    "RowEnds",
     "ScatterAdd",
     "Stash",
     "Store",

@@ -36,6 +36,7 @@ class VectorCode(TaskTiles):
             tile.Store.name: self._store,
             tile.Stash.name: self._stash,
             tile.Unstash.name: self._unstash,
+            tile.RowEnds.name: self._row_ends,
             tile.Element.name: self._element,
             tile.ScatterAdd.name: self._scatter_add,
             tile.Reduce.name: partial(emit_reduce, self),
@@ -105,6 +106,9 @@ class VectorCode(TaskTiles):
         op = tile.Unstash(operation)
         self.buffers[op.result] = buffer = self.new_panels(op.tile_type)
         transfer.load_panels(self._stashed(op), buffer, self.panel_count(op.tile_type))
+
+    def _row_ends(self, op: ir.Operation) -> None:
+        self.scalars[op.results[0]] = self.scalar(op.operands[0])
 
     def _element(self, op: ir.Operation) -> None:
         memref, *indices = map(self.scalar, op.operands)

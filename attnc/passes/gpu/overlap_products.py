@@ -71,10 +71,9 @@ def _sink_release(read: sched.Read) -> None:
         for op in users(read.result)
         for x in (users(op.results[0]) if op.name == "vector.broadcast" else [op])
     ]
-    first = in_order(block, spread)[0]
-    if release.block == block and release.is_before_in_block(first):
-        between = ops(block)[ops(block).index(release) : ops(block).index(first) + 1]
-        for product in (op for op in between if op.name == sched.Mma.name):
+    if release.block == block and spread:
+        first, last = map(ops(block).index, (release, in_order(block, spread)[0]))
+        for product in (op for op in ops(block)[first:last] if op.name == sched.Mma.name):
             release.move_after(product)
 
 
