@@ -31,7 +31,7 @@ class Shape(NamedTuple):
     epilogue_steps: int
 
 
-_CPU, _CPU_THIN = Tile(256, 192, 256), Tile(FEW_ROWS, 64, 256)
+_CPU, _CPU_THIN = Tile(256, 192, 128), Tile(FEW_ROWS, 64, 256)
 # By the bytes of a factor's element, from the largest to the smallest.
 _COOPERATIVE = {
     2: [Tile(128, 128, 64), Tile(64, 64, 64)],
