@@ -49,7 +49,9 @@ def compile_module(make: Callable[[ir.Context], ir.Module], site: Site) -> Progr
             pipeline.run(module, passes)
             return module
 
-        text = module.operation.get_asm(True, print_generic_op_form=True, enable_debug_info=True)
+        text = module.operation.get_asm(
+            binary=True, print_generic_op_form=True, enable_debug_info=True
+        )
         return Program([text, repr(target), repr(passes)], lower, site.device)
 
 

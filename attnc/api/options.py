@@ -27,6 +27,7 @@ def key_of(asked: request.Request, variant: Variant, target: str | None, *names:
 
 def checked(target: str | None, window: Any, softcap: Any, *asked: Any) -> Options:
     """`asked` are the arguments of `request.request`."""
+    request.check_target(target)
     found = request.request(*asked)
     return Options(found, variants.recipe(found.causal, window, softcap, None, None, None, None))
 

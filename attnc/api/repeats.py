@@ -14,12 +14,14 @@ from attnc.runtime.rerun import Rerun
 Key = tuple[Any, ...]
 
 _MOST = 1024
+_MISSES_OF_A_GUARD = 8  # It may be stricter than the signature, so after these it is made anew.
 
 
 @dataclass(slots=True)
 class _Known:
     rerun: Rerun
     guard: Guard | None = None  # Only a call that has come again is worth one.
+    misses: int = 0
 
 
 class Repeats:
@@ -39,11 +41,9 @@ class Repeats:
         """The results, or None if the call must be made in full."""
         known = self._latest.get(options)
         if known is None or (words := known.guard(arrays)) is None:
-            signature, words = _identify(options, arrays)
-            if (known := self._known.get(signature)) is None:
+            known, words = self._look_up(options, arrays)
+            if known is None:
                 return None
-            known.guard = known.guard or known.rerun.library.guard(arrays)
-            self._latest[options] = known
         rerun = known.rerun
         if rerun.written:
             if rerun.may_overlap(words):
@@ -62,6 +62,15 @@ class Repeats:
     def clear(self) -> None:
         self._known.clear()
         self._latest.clear()
+
+    def _look_up(self, options: Key, arrays: Sequence[Any]) -> tuple[_Known | None, list[int]]:
+        signature, addresses = _identify(options, arrays)
+        if (known := self._known.get(signature)) is not None:
+            known.misses += known is self._latest.get(options)
+            if known.guard is None or known.misses > _MISSES_OF_A_GUARD:
+                known.guard, known.misses = known.rerun.library.guard(arrays), 0
+            self._latest[options] = known
+        return known, addresses
 
     def _keep(self, signature: Key, addresses: list[int], rerun: Rerun) -> None:
         if rerun.addresses == addresses:  # Or else it ran on a copy.

@@ -42,6 +42,12 @@ def check_layout(layout: Any) -> None:
         raise ValueError(f"layout must be one of {list(LAYOUTS)}, got {layout!r}")
 
 
+def check_target(target: Any) -> None:
+    """Whether there is such a target depends on where the call runs."""
+    if target is not None and not isinstance(target, str):
+        raise TypeError(f"target must be a string or None, got {target!r}")
+
+
 def flag(value: Any, name: str) -> bool:
     if not isinstance(value, _BOOLS):
         raise TypeError(f"{name} must be True or False, got {value!r}")

@@ -64,6 +64,7 @@ def descriptor(view: View) -> list[int]:
 class Invocation:
     failure: BaseException | None = None
     given: Mapping[int, View] = MappingProxyType({})  # The caller's own buffers for results.
+    arena: object = None  # What keeps its memory.
     temporaries: tuple[View, ...] = ()  # Those that were not cut from the arena.
 
     def __init__(

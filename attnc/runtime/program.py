@@ -113,13 +113,13 @@ class Program:
     ) -> dict[int, Any]:
         device, frame = self.device, self._frame(inputs, given)
         prepare_header(frame, device, library)
+        invocation, start = Invocation(self._entry, library, frame, {}), 0
+        invocation.given = given
         if self._wants_arena:
             size = _ARENA_BYTES + rt.ARENA_ALIGNMENT
-            _, arena = library.empty((size,), DTYPES["i8"], self._entry.place)
-            frame[rt.Frame.ARENA] = arena.address + -arena.address % rt.ARENA_ALIGNMENT
-            frame[rt.Frame.ARENA_END] = frame[rt.Frame.ARENA] + _ARENA_BYTES
-        start, invocation = frame[rt.Frame.ARENA], Invocation(self._entry, library, frame, {})
-        invocation.given = given
+            invocation.arena, arena = library.empty((size,), DTYPES["i8"], self._entry.place)
+            frame[rt.Frame.ARENA] = start = arena.address + -arena.address % rt.ARENA_ALIGNMENT
+            frame[rt.Frame.ARENA_END] = start + _ARENA_BYTES
         invocation.run()
         if device is not None and not library.has_stream:
             device.synchronize(frame[rt.Frame.STREAM])

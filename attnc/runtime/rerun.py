@@ -83,7 +83,7 @@ class Rerun:
         frame, device = invocation.frame, self._entry.device
         spare = device.arenas if device and self._arena_bytes <= cuda.ARENA_BYTES else {}
         lent = spare.pop(frame[_WORKSPACE], None)
-        _arena, start = self._make_arena() if lent is None else (None, lent)
+        invocation.arena, start = self._make_arena() if lent is None else (None, lent)
         frame[_ARENA] = start = start + -start % rt.ARENA_ALIGNMENT
         frame[_ARENA_END] = start + self._arena_bytes
         try:

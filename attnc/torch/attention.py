@@ -33,7 +33,7 @@ def options(*given: Any) -> Options:
 def repeat(options: Options, arrays: tuple[Any, ...]) -> Any:
     """As `api.repeat`, unless something in torch must see the call or would change it."""
     asked, _, keys = options
-    if keys is None or _is_any_autocast_enabled() or _get_deterministic_algorithms():
+    if keys is None or _may_be_in_torch_modes():
         return None
     if arrays[0].requires_grad and is_grad_enabled():
         is_eager = seen_by(arrays) is AUTOGRAD
@@ -53,7 +53,7 @@ def attend(
     asked: Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
 ) -> Any:
     query = inputs.query
-    if is_dynamo_compiling() or _is_any_autocast_enabled() or _get_deterministic_algorithms():
+    if _may_be_in_torch_modes():
         asked, inputs = in_torch_modes(asked, inputs, out is None)  # `out` fixes the dtype.
     if asked.dropout_p and seed is None:
         seed = torch.randint(2**63 - 1, (), device=query.device)
@@ -77,6 +77,10 @@ def attend(
     return (result, lse) if asked.return_lse else result
 
 
+def _may_be_in_torch_modes() -> bool:
+    return is_dynamo_compiling() or _is_any_autocast_enabled() or _get_deterministic_algorithms()
+
+
 def in_torch_modes(asked: Request, inputs: Inputs, may_cast: bool = True) -> tuple[Request, Inputs]:
     """Under any autocast, and any demand for deterministic algorithms."""
     kind = "cuda" if inputs.query.is_cuda else "cpu"
@@ -95,8 +99,7 @@ def trace(asked: Request, recipe: Recipe, inputs: Inputs) -> tuple[Variant, dict
 
 
 def text_of(names: tuple[str, ...], asked: Request, variant: Variant, target: str | None) -> str:
-    if target is not None and not isinstance(target, str):
-        raise TypeError(f"target must be a string or None, got {target!r}")
+    request.check_target(target)
     return _text(asked, variant, target, names)
 
 

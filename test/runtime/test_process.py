@@ -92,7 +92,7 @@ def test_a_long_call_can_be_interrupted():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
-def test_torch_tensors_run_on_torchs_threads_until_a_fork():
+def test_torch_tensors_run_on_torchs_threads_and_a_fork_is_safe():
     pytest.importorskip("torch")
     assert run_python("""
         import os, torch, attnc, support
@@ -105,7 +105,7 @@ def test_torch_tensors_run_on_torchs_threads_until_a_fork():
         print(len(os.listdir("/proc/self/task")) - before, flush=True)
         if os.fork() == 0:
             support.assert_attention(attnc.attention(*tensors).numpy(), *inputs)
-            os._exit(0)
+            os._exit(int(torch.ones(10**6).sum() != 10**6))
         print(os.wait()[1])
     """) == ["0", "0"]
 
