@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from attnc.api import block, block_shapes, request
-from attnc.interface import _is_tensor
+from attnc.interface import is_tensor
 from attnc.runtime.libraries import library_of
 
 
@@ -94,7 +94,7 @@ def fused_attention(
     }
     inputs = {"x": x, "qkv_weight": qkv_weight, "linear_weight": linear_weight}
     inputs.update({role: array for role, array in optional.items() if array is not None})
-    if _is_tensor(x) or group is not None:
+    if is_tensor(x) or group is not None:
         import attnc.torch.block as torch_block  # torch.compile can trace the statement.
 
         found = torch_block.run(asked, inputs, seed, target, group)

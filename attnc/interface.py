@@ -154,7 +154,7 @@ def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> 
     """
     request.check_layout(layout)
     parts = named_parts(outs, lses)
-    if not _is_tensor(parts["outs[0]"]):
+    if not is_tensor(parts["outs[0]"]):
         return merged(parts, layout)
     import attnc.torch.merge as torch_merge
 
@@ -163,12 +163,12 @@ def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> 
 
 def _front(query: Any) -> Any:
     """The module whose `options`, `repeat` and `attend` serve this kind of array."""
-    if not _is_tensor(query):
+    if not is_tensor(query):
         return any_attention
     import attnc.torch.attention as torch_attention  # torch.compile can trace the statement.
 
     return torch_attention
 
 
-def _is_tensor(array: Any) -> bool:
+def is_tensor(array: Any) -> bool:
     return hasattr(array, "requires_grad") and hasattr(type(array), "__torch_function__")

@@ -57,7 +57,7 @@ def to_text(call: Description) -> str:
     if torch.compiler.is_dynamo_compiling():
         import attnc.torch.dynamo as dynamo  # It imports the compiler, which takes a second.
 
-        options = dynamo._specialized(options)
+        options = dynamo.specialized(options)
     return str((call.names, options, call.target, call.group, call.wanted, call.known))
 
 

@@ -36,12 +36,12 @@ def describe(
     # above. So a function that only attnc can trace, such as one that calls NumPy, still works.
     for name in replay.PARTS:
         parts.append(recorder.part(name, getattr(recipe, name)))
-    options = _specialized((recipe.causal, recipe.window, recipe.softcap))
+    options = specialized((recipe.causal, recipe.window, recipe.softcap))
     recorded = (recorder.recording(), options, tuple(parts))
     used = _checked(_captures(*recorded))
     captured = {name: attention.beside(inputs.query, recorder.arrays[i]) for name, i in used}
     named = inputs.named(asked.mask_name, captured)
-    text = _text(*recorded, tuple(named), _specialized(tuple(asked)), target)
+    text = _text(*recorded, tuple(named), specialized(tuple(asked)), target)
     return as_tensors(named), text
 
 
@@ -53,10 +53,10 @@ def _describe_eagerly(
     return as_tensors(named), attention.text_of(tuple(named), asked, variant, target)
 
 
-def _specialized(thing: Any) -> Any:
+def specialized(thing: Any) -> Any:
     """Numbers are constants of a kernel, so any that Dynamo made symbolic get a guard."""
     if isinstance(thing, tuple):
-        return tuple([_specialized(item) for item in thing])
+        return tuple([specialized(item) for item in thing])
     return guard_scalar(thing) if isinstance(thing, (int, float)) else thing
 
 
@@ -161,7 +161,7 @@ class _Recorder(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
             return "device", None
         if not isinstance(thing, Tensor):
             _leave_numpy_to_python(thing)
-            return "constant", _specialized(thing)
+            return "constant", specialized(thing)
         if thing.is_meta:
             return "symbol", self._number(thing)
         for number, array in enumerate(self.arrays):
