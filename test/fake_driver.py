@@ -16,6 +16,7 @@ class FakeDriver:
         self.version, self.capability = version, capability
         self.shared_bytes = 1024 * shared_kib
         self.failing = {}  # Function name -> status.
+        self.functions, self.launched = [], []  # The names of kernels.
         self.calls, self.modules, self._memory, self._callbacks = [], [], [], []
 
     def install(self, monkeypatch):
@@ -41,7 +42,7 @@ class FakeDriver:
         setattr(self, name, ctypes.cast(callback, ctypes.CFUNCTYPE(c_int)))
         return getattr(self, name)
 
-    def _answer(self, name, first, second, *_):
+    def _answer(self, name, first, second, third, *_):
         if name == "cuDriverGetVersion":
             c_int.from_address(first).value = self.version
         elif name == "cuDeviceGetAttribute":
@@ -57,7 +58,11 @@ class FakeDriver:
             c_size_t.from_address(first).value = ctypes.addressof(memory)
         elif name in ("cuGetErrorName", "cuGetErrorString"):
             c_size_t.from_address(second).value = ctypes.addressof(_ERROR_NAME)
-        elif name in ("cuModuleLoadDataEx", "cuModuleGetFunction"):
+        elif name == "cuModuleLoadDataEx":
             c_size_t.from_address(first).value = 1 << 20
-            if name == "cuModuleLoadDataEx":
-                self.modules.append(c_char_p(second).value.decode())
+            self.modules.append(c_char_p(second).value.decode())
+        elif name == "cuModuleGetFunction":
+            self.functions.append(c_char_p(third).value.decode())
+            c_size_t.from_address(first).value = (1 << 20) + len(self.functions)
+        elif name == "cuLaunchKernelEx":
+            self.launched.append(self.functions[second - (1 << 20) - 1])

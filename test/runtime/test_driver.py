@@ -32,11 +32,18 @@ def test_too_old(monkeypatch, machine, message):
     assert isinstance(caught.value, ValueError)
 
 
-@pytest.mark.parametrize("name", ["cuInit", "cuDevicePrimaryCtxRetain", "cuModuleLoadDataEx"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("cuInit", "cuDevicePrimaryCtxRetain", "cuModuleLoadDataEx"),
+        *("cuModuleGetFunction", "cuFuncSetAttribute"),
+    ],
+)
 def test_failure_while_starting(monkeypatch, name):
     driver = FakeDriver().install(monkeypatch)
     driver.failing[name] = 700
-    with pytest.raises(attnc.DeviceError, match=rf"{name} failed with CUDA_ERROR_PLANTED \(700\)"):
+    what = "launching a kernel" if "Func" in name else name
+    with pytest.raises(attnc.DeviceError, match=rf"{what} failed with CUDA_ERROR_PLANTED \(700\)"):
         call()
     driver.failing.clear()
     assert call().shape == (2, 3, 3, 64)
@@ -48,7 +55,8 @@ def test_every_failure_of_a_call_raises_and_the_next_call_works(monkeypatch):
     driver.calls.clear()
     call()
     used = set(driver.calls)
-    assert {"cuTensorMapEncodeTiled", "cuModuleGetFunction", "cuLaunchKernelEx"} <= used
+    assert {"cuTensorMapEncodeTiled", "cuLaunchKernelEx"} <= used
+    assert not {"cuModuleGetFunction", "cuFuncSetAttribute"} & used
     for name in used:
         driver.failing = {name: 700}
         with pytest.raises(attnc.DeviceError, match=r"\(700\)"):
@@ -58,6 +66,14 @@ def test_every_failure_of_a_call_raises_and_the_next_call_works(monkeypatch):
         call()
     driver.failing = {}
     assert call().shape == (2, 3, 3, 64)
+
+
+def test_each_launch_keeps_its_own_kernel(monkeypatch):
+    driver = FakeDriver().install(monkeypatch)
+    for _ in range(3):
+        attnc.attention(*qkv(1, 99), target="cuda")
+    assert len(set(driver.launched)) == 2
+    assert driver.launched == driver.launched[:2] * 3
 
 
 def test_sizes_do_not_recompile(monkeypatch):

@@ -8,6 +8,12 @@ llvm.func @cuModuleGetFunction(!llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
 llvm.func @cuFuncSetAttribute(!llvm.ptr, i32, i32) -> i32
 llvm.func @cuLaunchKernelEx(!llvm.ptr, !llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
 
+// Two hash tables spare a launch the driver's other calls. A kernel that finds no room makes them.
+// By the address of a name: that address, and the function. The first to claim an entry keeps it.
+llvm.mlir.global internal @attnc_functions(#llvm.zero) : !llvm.array<61 x array<2 x i64>>
+// By a function: it, with the shared bytes that it has been allowed in its top bits.
+llvm.mlir.global internal @attnc_allowances(#llvm.zero) : !llvm.array<61 x i64>
+
 llvm.func @mgpuModuleUnload(%module: !llvm.ptr) {
   llvm.return
 }
@@ -17,12 +23,34 @@ llvm.func @mgpuModuleUnload(%module: !llvm.ptr) {
 llvm.func @mgpuModuleGetFunction(%module: !llvm.ptr, %name: !llvm.ptr) -> !llvm.ptr {
   %ok = llvm.mlir.constant(0 : i32) : i32
   %one = llvm.mlir.constant(1 : i32) : i32
+  %null = llvm.mlir.zero : !llvm.ptr
+  %entries = llvm.mlir.constant(61 : i64) : i64
   %slot = llvm.alloca %one x !llvm.ptr : (i32) -> !llvm.ptr
+  %key = llvm.ptrtoint %name : !llvm.ptr to i64
+  %hash = llvm.urem %key, %entries : i64
+  %table = llvm.mlir.addressof @attnc_functions : !llvm.ptr
+  %key_word = llvm.getelementptr %table[%hash, 0] : (!llvm.ptr, i64) -> !llvm.ptr, !llvm.array<2 x i64>
+  %function_word = llvm.getelementptr %key_word[1] : (!llvm.ptr) -> !llvm.ptr, i64
+  %held = llvm.load %key_word atomic acquire {alignment = 8} : !llvm.ptr -> i64
+  %is_known = llvm.icmp "eq" %held, %key : i64
+  llvm.cond_br %is_known, ^known, ^ask
+^known:
+  %kept = llvm.load %function_word : !llvm.ptr -> !llvm.ptr
+  llvm.br ^done(%kept : !llvm.ptr)
+^ask:
   %status = llvm.call @cuModuleGetFunction(%slot, %module, %name) : (!llvm.ptr, !llvm.ptr, !llvm.ptr) -> i32
   %found = llvm.icmp "eq" %status, %ok : i32
-  %function = llvm.load %slot : !llvm.ptr -> !llvm.ptr
   %failure = llvm.inttoptr %status : i32 to !llvm.ptr
-  %result = llvm.select %found, %function, %failure : i1, !llvm.ptr
+  llvm.cond_br %found, ^claim, ^done(%failure : !llvm.ptr)
+^claim:
+  %function = llvm.load %slot : !llvm.ptr -> !llvm.ptr
+  %exchange = llvm.cmpxchg %function_word, %null, %function monotonic monotonic : !llvm.ptr, !llvm.ptr
+  %is_claimed = llvm.extractvalue %exchange[1] : !llvm.struct<(ptr, i1)>
+  llvm.cond_br %is_claimed, ^publish, ^done(%function : !llvm.ptr)
+^publish:
+  llvm.store %key, %key_word atomic release {alignment = 8} : i64, !llvm.ptr
+  llvm.br ^done(%function : !llvm.ptr)
+^done(%result: !llvm.ptr):
   llvm.return %result : !llvm.ptr
 }
 
@@ -38,12 +66,27 @@ llvm.func @mgpuLaunchKernel(%function: !llvm.ptr, %gx: i64, %gy: i64, %gz: i64, 
   %address = llvm.ptrtoint %function : !llvm.ptr to i64
   %lookup_status = llvm.trunc %address : i64 to i32
   %missing = llvm.icmp "ult" %address, %page : i64
-  llvm.cond_br %missing, ^done(%lookup_status : i32), ^configure
+  llvm.cond_br %missing, ^done(%lookup_status : i32), ^look
+^look:
+  %entries = llvm.mlir.constant(61 : i64) : i64
+  %top = llvm.mlir.constant(46 : i64) : i64
+  %hash = llvm.urem %address, %entries : i64
+  %table = llvm.mlir.addressof @attnc_allowances : !llvm.ptr
+  %entry = llvm.getelementptr %table[%hash] : (!llvm.ptr, i64) -> !llvm.ptr, i64
+  %bytes = llvm.zext %shared_bytes : i32 to i64
+  %high = llvm.shl %bytes, %top : i64
+  %wanted = llvm.xor %address, %high : i64
+  %held = llvm.load %entry atomic acquire {alignment = 8} : !llvm.ptr -> i64
+  %is_allowed = llvm.icmp "eq" %held, %wanted : i64
+  llvm.cond_br %is_allowed, ^launch, ^configure
 ^configure:
   %max_dynamic_shared_bytes = llvm.mlir.constant(8 : i32) : i32
   %set_status = llvm.call @cuFuncSetAttribute(%function, %max_dynamic_shared_bytes, %shared_bytes) : (!llvm.ptr, i32, i32) -> i32
   %configured = llvm.icmp "eq" %set_status, %ok : i32
-  llvm.cond_br %configured, ^launch, ^done(%set_status : i32)
+  llvm.cond_br %configured, ^remember, ^done(%set_status : i32)
+^remember:
+  llvm.store %wanted, %entry atomic release {alignment = 8} : i64, !llvm.ptr
+  llvm.br ^launch
 ^launch:
   %0 = llvm.trunc %gx : i64 to i32
   %1 = llvm.trunc %gy : i64 to i32
