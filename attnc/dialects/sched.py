@@ -329,13 +329,25 @@ class StagedStore(tile.Store):
 
 
 class StagedStash(tile.Stash):
-    """A `tile.stash` that adds, and that goes the same way."""
+    """A `tile.stash` that goes the same way. Its marks may be set as late as the next one."""
 
     name = "sched.stash"
 
+
+class LookAhead(Op):
+    """Consumer: starts to read the marks that the next stash waits for, given its own operands.
+
+    Those are the marks, the mark that it sets, and the indices.
+    """
+
+    name = "sched.look_ahead"
+    result_count = 0
+
     def verify(self) -> None:
         super().verify()
-        self.require(self.has("adds"), "must add")
+        marks, *indices = [x.type for x in self.operands] or [types.index()]
+        fits = types.is_memref(marks) and indices == [types.index()] * marks.rank
+        self.require(fits, "needs a memref of marks, a mark, and the indices of a cell")
 
 
 class IsProducer(Op):
@@ -367,7 +379,11 @@ class FirstTask(Op):
 
 
 class NextTask(Op):
-    """Producer: claims the next unclaimed task. It runs once after each of the operand's tasks."""
+    """Producer: claims the next unclaimed task. It runs once after each of the operand's tasks.
+
+    With `from_start` it gives a block's first task too, so every task that is claimed has a block
+    that is running, and tasks can wait for earlier ones.
+    """
 
     name = "sched.next_task"
     operand_count, result_count = 1, 1

@@ -209,9 +209,9 @@ func.func @scatter_of_f32(%m: memref<8xf32>, %x: vector<8x1xf32>, %i: vector<8x1
 
 // -----
 
-func.func @stash_of_another_size(%m: memref<?x128xf32>, %x: vector<16x16xf32>, %i: index) {
+func.func @stash_of_another_size(%m: memref<?x128xf32>, %marks: memref<?x1xi32>, %x: vector<16x16xf32>, %i: index) {
   // expected-error @+1 {{needs a contiguous memref whose last axis holds the tile}}
-  "tile.stash"(%x, %m, %i) : (vector<16x16xf32>, memref<?x128xf32>, index) -> ()
+  "tile.stash"(%x, %m, %marks, %i, %i, %i) : (vector<16x16xf32>, memref<?x128xf32>, memref<?x1xi32>, index, index, index) -> ()
   return
 }
 

@@ -11,8 +11,6 @@ from attnc import dialects
 from attnc.api import request, sequences, variants
 from attnc.api.arrays import Arrays
 from attnc.api.call import TracedCall
-from attnc.frontend.attention import Options
-from attnc.frontend.call import Argument, Call
 from attnc.frontend.gradient import GradientCall
 
 torch = pytest.importorskip("torch")
@@ -134,22 +132,50 @@ def test_one_head_is_shared_out_by_its_keys(target):
     assert_gradients(ours(inputs, target), plain, inputs)
 
 
-@pytest.mark.sampled(2)
-@pytest.mark.parametrize("dim", [128, 64])
-def test_hoppers_tiles_mean_the_same_on_the_cpu(dim):
-    inputs = qkv(200, 300, dim, lead=(2,))
-    out, lse = attnc.attention(*inputs, return_lse=True)
-    arrays = (Argument((None, None, dim), "bf16"),) * 3
-    call = GradientCall(Call(arrays, Options(with_lse=True)), (3, 2, 3), (0, 1, 2))
-    tiled = attnc.lower(call.module(dialects.new_context()), "sm_90a", "tile")
+MASKS = {  # In each, some tiles of queries see no key, or some tiles of keys no query.
+    "band": lambda b, h, i, j: (j <= i - 130) & (j > i - 330),
+    "chequered": lambda b, h, i, j: ((i // 128 + j // 128) % 2 == 1) & (j // 128 != 2),
+    "ahead": lambda b, h, i, j: j >= i + 300,
+    "by head": lambda b, h, i, j: (j // 128 % 2 == h) & (j <= i),
+}
+
+
+@pytest.mark.sampled(3)
+@pytest.mark.parametrize(("name", "dim"), list(zip(MASKS, [128, 64, 64, 128], strict=True)))
+def test_hoppers_tiles_take_the_same_turns_on_the_cpu(name, dim):
+    inputs = qkv(450, 600, dim, lead=(2,), key_lead=(1,))
+    out, lse = attnc.attention(*inputs, mask_mod=MASKS[name], return_lse=True)
+    recipe = variants.recipe(False, None, None, None, None, None, MASKS[name])
+    traced = TracedCall(
+        request.request(False, None, 0, return_lse=True),
+        variants.trace(recipe, inputs[0])[0],
+        Arrays.take(dict(zip(("query", "key", "value"), inputs, strict=True))),
+    )
+    module = GradientCall(traced.plan().call, (3, 2, 3), (0, 1, 2)).module(dialects.new_context())
+    tiled = attnc.lower(module, "sm_90a", "tile")
     assert "tile.stash" in str(tiled)
     d_out, _ = cotangents(out.shape, lse.shape, BF16)
-    assert_gradients(attnc.compile(tiled, "cpu")(out, lse, d_out, *inputs), plain, inputs)
+    assert_masked_gradients(attnc.compile(tiled, "cpu")(out, lse, d_out, *inputs), name, inputs)
+
+
+def assert_masked_gradients(found, name, inputs):
+    heads, queries, keys = inputs[0].shape[-3], inputs[0].shape[-2], inputs[1].shape[-2]
+    hidden = torch.tensor(~MASKS[name](0, *np.ogrid[:heads, :queries, :keys]))
+    assert_gradients(
+        found, lambda *x: plain(*x, lambda s: s.masked_fill(hidden, -math.inf)), inputs
+    )
 
 
 @pytest.mark.gpu
-@pytest.mark.parametrize("dim", [64, 96, 128])
-@pytest.mark.parametrize("softcap", [None, 5.0])
+@pytest.mark.parametrize("dim", [64, 128])
+@pytest.mark.parametrize("name", MASKS)
+def test_tasks_take_turns_on_the_gpu(name, dim):
+    inputs = qkv(900, 1200, dim, lead=(3, 2), key_lead=(3, 1))
+    assert_masked_gradients(ours(inputs, "cuda", mask_mod=MASKS[name]), name, inputs)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize(("dim", "softcap"), [(64, 5.0), (96, None), (128, 5.0)])
 def test_skipped_tiles_in_one_pass(dim, softcap):
     """Some tiles of keys are seen by no query, some by one tile of them, and some by many."""
     inputs, document = qkv(900, 1200, dim, lead=(2, 4), key_lead=(2, 2)), np.arange(1200) // 410
@@ -167,10 +193,13 @@ def test_skipped_tiles_in_one_pass(dim, softcap):
 
 @pytest.mark.gpu
 @pytest.mark.parametrize("dim", [64, 128])
-def test_deterministic_gradients_of_a_full_card(dim):
-    inputs = qkv(2048, 2048, dim, lead=(1, 16))
-    first, second = (ours(inputs, "cuda", deterministic=True) for _ in range(2))
+@pytest.mark.parametrize("causal", [False, True])
+def test_gradients_of_a_full_card_repeat_whatever_else_is_in_the_batch(dim, causal):
+    inputs = qkv(2048, 2048, dim, lead=(1, 50))
+    first, second = (ours(inputs, "cuda", causal=causal) for _ in range(2))
     assert [x.tobytes() for x in first] == [x.tobytes() for x in second]
+    few = ours([x[:, :2] for x in inputs], "cuda", causal=causal)
+    assert [x[:, :2].tobytes() for x in first] == [x.tobytes() for x in few]
 
 
 def test_broadcasts_are_summed(target):

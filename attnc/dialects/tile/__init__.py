@@ -15,9 +15,7 @@ from attnc.dialects.tile.accesses import (
     Load,
     Piece,
     ScatterAdd,
-    Stash,
     Store,
-    Unstash,
 )
 from attnc.dialects.tile.arithmetic import (
     MOSTLY_ONE,
@@ -29,10 +27,12 @@ from attnc.dialects.tile.arithmetic import (
     is_elementwise,
 )
 from attnc.dialects.tile.kernels import KERNEL, LONGEST_FIRST, Kernel, Tasks, erase_unused
+from attnc.dialects.tile.stashes import MARK_ROWS, Stash, Unstash
 
 __all__ = [
     "KERNEL",
     "LONGEST_FIRST",
+    "MARK_ROWS",
     "MAX_EXTENT",
     "MOSTLY_ONE",
     "UNIT",

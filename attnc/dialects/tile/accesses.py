@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple, Self
 
@@ -133,78 +132,6 @@ class Store(Access):
     def verify(self) -> None:
         super().verify()
         self.require(len(self.pieces) == 1, "writes one piece")
-
-
-class _Stashed(Op):
-    """An op on a contiguous memref whose last axis holds one whole tile, at in-range indices.
-
-    The order of the tile's elements there is the target's own: whichever it moves fastest.
-    """
-
-    memref_operand: ClassVar[int] = 0
-
-    @property
-    def memref(self) -> ir.Value:
-        return self.operands[self.memref_operand]
-
-    @property
-    def indices(self) -> list[ir.Value]:
-        return self.operands[self.memref_operand + 1 :]
-
-    @property
-    def tile_type(self) -> ir.Type:
-        return (self.operands[0] if self.memref_operand else self.result).type
-
-    def verify(self) -> None:
-        super().verify()
-        has_memref = len(self.operands) > self.memref_operand
-        self.require(has_memref and types.is_memref(self.memref.type), "needs a memref")
-        tile, shape = self.tile_type, types.extents(self.memref.type)
-        self.require(
-            types.is_tile(tile)
-            and tile.element_type == types.f32()
-            and not any(size % 16 for size in tile.shape),
-            "needs a tile of f32, with sizes in steps of 16",
-        )
-        self.require(
-            self.memref.type == types.contiguous([*shape[:-1], math.prod(tile.shape)], types.f32())
-            and [x.type for x in self.indices] == [types.index()] * (len(shape) - 1),
-            "needs a contiguous memref whose last axis holds the tile, and the others' indices",
-        )
-
-
-class Stash(_Stashed):
-    """Writes a tile for `tile.unstash`. If it `adds`, it adds to what is there, atomically."""
-
-    name = "tile.stash"
-    result_count = 0
-    memref_operand = 1
-
-    @staticmethod
-    def allocate(counts: Sequence[emit.Operand], tile: ir.Type) -> ir.Value:
-        return emit.allocate(
-            types.contiguous([*counts, math.prod(tile.shape)], tile.element_type),
-            [x for x in counts if isinstance(x, ir.Value)],
-        )
-
-    @classmethod
-    def build(
-        cls, tile: ir.Value, memref: ir.Value, at: Sequence[emit.Operand], adds: bool = False
-    ) -> None:
-        cls.create([tile, memref, *map(emit.constant, at)], adds=adds)
-
-
-class Unstash(_Stashed):
-    """Reads a tile that was stashed, or with `transposed`, its transpose."""
-
-    name = "tile.unstash"
-    result_count = 1
-
-    @classmethod
-    def build(
-        cls, memref: ir.Value, at: Sequence[emit.Operand], tile: ir.Type, transposed: bool
-    ) -> ir.Value:
-        return cls.create([memref, *map(emit.constant, at)], [tile], transposed=transposed).result
 
 
 class Gather(Op):

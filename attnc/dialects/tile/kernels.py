@@ -12,8 +12,9 @@ from mlir.dialects import scf
 from attnc.dialects import emit, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import body, constant_of, erase_if_unused, ops, symbol_name, walk
-from attnc.dialects.tile.accesses import Element, Gather, Load, Unstash
+from attnc.dialects.tile.accesses import Element, Gather, Load
 from attnc.dialects.tile.arithmetic import Contract, Iota, is_elementwise
+from attnc.dialects.tile.stashes import Unstash
 
 KERNEL = "tile.kernel"
 # On `scf.forall`: tasks get shorter along its last dim, so they should start in that order.

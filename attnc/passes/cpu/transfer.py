@@ -212,27 +212,6 @@ def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
         _each_square(window, buffer, panels, by_vectors, _store_scalars)
 
 
-def stashed(memref: ir.Value, indices: Sequence[ir.Value], shape: Sequence[int]) -> ir.Value:
-    """A stashed tile lies row by row."""
-    base, offset, strides = memory.metadata(memref)
-    for index, stride in zip(indices, strides, strict=False):
-        offset = emit.add(offset, emit.mul(index, stride))
-    return memory.reinterpret(base, offset, shape, [shape[1], 1])
-
-
-def add_panels(window: Window, buffer: Panels) -> None:
-    """Atomically, to a window that holds the whole tile."""
-
-    def add(row: ir.Value, column: ir.Value) -> None:
-        operands = [buffer.memref, *buffer.element(row, column)]
-        term = emit.value("memref.load", operands, window.scalar)
-        order = llvm.AtomicOrdering.monotonic
-        llvm.atomicrmw(llvm.AtomicBinOp.fadd, window.pointer(row, column), term, order)
-
-    rows, columns = buffer.tile.shape
-    _each_element((0, rows), (0, columns), add)
-
-
 def interleaved(a: ir.Value, b: ir.Value, step: int) -> list[ir.Value]:
     """Swap the odd blocks of `step` lanes in `a` with the even ones in `b`."""
     lanes = a.type.shape[0]

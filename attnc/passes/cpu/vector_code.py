@@ -16,7 +16,7 @@ from attnc.dialects.rewrite import (
     ops,
     terminator,
 )
-from attnc.passes.cpu import fusion, thin_product, transfer
+from attnc.passes.cpu import fusion, stashes, thin_product, transfer
 from attnc.passes.cpu.buffers import (
     Panels,
     Point,
@@ -89,23 +89,21 @@ class VectorCode(TaskTiles):
         buffer = self.panels(op.operands[0])
         transfer.store_panels(next(self._windows(op)), buffer, self.panel_count(op.tile_type))
 
-    def _stashed(self, op: tile.Stash | tile.Unstash) -> transfer.Window:
-        shape = op.tile_type.shape[:: -1 if op.has("transposed") else 1]
-        cell = transfer.stashed(op.memref, list(map(self.scalar, op.indices)), shape)
-        return transfer.Window.whole(cell, op.has("transposed"))
-
     def _stash(self, operation: ir.Operation) -> None:
         op = tile.Stash(operation)
-        buffer = self.panels(op.operands[0])
-        if op.has("adds"):
-            transfer.add_panels(self._stashed(op), buffer)
-        else:
-            transfer.store_panels(self._stashed(op), buffer, self.panel_count(op.tile_type))
+        after, mark, *indices = map(self.scalar, (op.after, op.mark, *op.indices))
+        cell, buffer = stashes.cell(op.cells, indices, op.tile_type.shape), self.panels(op.tile)
+        with stashes.turn(op.marks, indices, after, mark):
+            stashes.add(transfer.Window.whole(cell), buffer, emit.compare("eq", after, 0))
 
     def _unstash(self, operation: ir.Operation) -> None:
         op = tile.Unstash(operation)
+        (cells, *indices), transposed = map(self.scalar, op.operands), op.has("transposed")
+        cell = stashes.cell(cells, indices, op.tile_type.shape[:: -1 if transposed else 1])
         self.buffers[op.result] = buffer = self.new_panels(op.tile_type)
-        transfer.load_panels(self._stashed(op), buffer, self.panel_count(op.tile_type))
+        transfer.load_panels(
+            transfer.Window.whole(cell, transposed), buffer, self.panel_count(op.tile_type)
+        )
 
     def _row_ends(self, op: ir.Operation) -> None:
         self.scalars[op.results[0]] = self.scalar(op.operands[0])

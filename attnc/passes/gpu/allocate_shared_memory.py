@@ -38,6 +38,8 @@ class AllocateSharedMemory(SchedulePass):
             message = f"the tiles need {needed} bytes of shared memory; {chip.name} has {room}"
             raise error(kernel.op, message)
         used = 0 if cooperative else _spend(room - needed, kernel, channels)
+        for stash in tile.Stash.all_in(kernel.op):
+            stash.require(False, "needs Hopper's schedule on the GPU, and room to be staged")
         for channel in sorted(channels, key=lambda x: x.has("pitch")):  # A swizzle needs alignment.
             channel.set(offset=used)
             used += channel.stages * channel.slot_bytes
@@ -86,7 +88,7 @@ def _deepen_lone_product(free: int, kernel: tile.Kernel) -> int:
 def _stage_stores(free: int, kernel: tile.Kernel) -> int:
     """They take turns in one buffer. A larger tile goes through it a few slabs at a time."""
     stores = list(filter(sched.StagedStore.suits, tile.Store.all_in(kernel.op)))
-    stashes = [stash for stash in tile.Stash.all_in(kernel.op) if stash.has("adds")]
+    stashes = tile.Stash.all_in(kernel.op)
     slab_bytes = tile_height(kernel, sched.HEIGHTS) * sched.SLAB_ROW_BYTES
     moved: list[tile.Store | tile.Stash] = [*stores, *stashes]
     slabs = min(max((sched.slab_count(x.tile_type) for x in moved), default=0), free // slab_bytes)

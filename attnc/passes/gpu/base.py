@@ -13,6 +13,8 @@ from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import walk
 from attnc.passes.base import Pass
 
+_LEAST_LINES = 24  # Fewer make tasks wait; more make them miss the L2.
+
 
 @dataclass(frozen=True)
 class SchedulePass(Pass):
@@ -54,19 +56,24 @@ def _goes_only_to_products(value: ir.Value) -> bool:
     return tile.Load.producing(value) is not None and names == {tile.Contract.name}
 
 
-def task_indices(tasks: tile.Tasks, task: ir.Value, section: int) -> list[ir.Value]:
+def task_indices(
+    tasks: tile.Tasks, task: ir.Value, section: int, take_turns: bool = False
+) -> list[ir.Value]:
     """The indices of the task that starts `task`-th.
 
     Uneven tasks run longest first within sections of about `section` tasks: that ends the grid on
-    short tasks, and keeps what the running ones read within the L2 cache.
+    short tasks, and keeps what the running ones read within the L2 cache. Tasks that
+    `take_turns` along the last dim run in sections so wide that only a few wait on each other.
     """
     counts = [emit.maximum(n, 1) for n in tasks.counts]  # They are divisors.
-    if tile.LONGEST_FIRST not in tasks.op.attributes:
+    if tile.LONGEST_FIRST not in tasks.op.attributes and not take_turns:
         return [emit.constant(i) for i in emit.delinearize(task, counts)]
     # Within a section, the last index changes slowest. The short section is the first.
     *outer, inner = counts
     lines = emit.product(outer)
     per_section = emit.ceil_div(max(section, 1), inner)
+    if take_turns:
+        per_section = emit.ceil_div(lines, emit.maximum(emit.div(lines, _LEAST_LINES), 1))
     missing = emit.sub(emit.mul(emit.ceil_div(lines, per_section), per_section), lines)
     number = emit.div(emit.add(emit.div(task, inner), missing), per_section)
     end = emit.sub(emit.mul(emit.add(number, 1), per_section), missing)

@@ -1,10 +1,11 @@
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, sched, tile, types
+from attnc.dialects import emit, sched, tile
 from attnc.dialects.rewrite import (
     Mapping,
     block_of,
@@ -23,10 +24,11 @@ from attnc.passes.gpu.base import SchedulePass
 class DelayExchange(SchedulePass):
     """Receive the tile that warpgroups put together one step later, so that none waits for another.
 
-        for j { put x(j); receive; product; stash }
-    ->  put zeros; for j { put x(j); receive; product; ...; stash unless j is first }; receive ...
+        for j { put x(j); receive; product; stash(j) }
+    ->  put zeros; for j { put x(j); receive; product; stash(j - 1) }; receive; product; stash(last)
 
     The product's other factor must not change in the loop, and its result must only be stashed.
+    The stash's marks are read while the product runs.
     """
 
     flag = "delay-exchange"
@@ -62,36 +64,39 @@ def _chain(put: sched.Put) -> list[ir.Operation]:
 
 def _delay(loop: ir.Operation, put: sched.Put, chain: list[ir.Operation]) -> None:
     block, (lower, upper, stride, *initial) = body(loop), loop.operands
-    *consuming, stash = chain
-    indices, (channel, value) = tile.Stash(stash).indices, put.operands
-    varying = list(dict.fromkeys(x for x in indices if block_of(x) == block))
+    consuming, stash = chain[:-1], tile.Stash(chain[-1])
+    # These are carried, from a start of 0, with which a stash does nothing.
+    delayed = [stash.mark, *(x for x in (stash.after, *stash.indices) if block_of(x) == block)]
 
-    def consume(mapping: Mapping) -> None:
+    def turn(carried: Sequence[ir.Value]) -> list[ir.Value]:
+        earlier = dict(zip(delayed[1:], carried[len(initial) + 1 :], strict=True))
+        after, *indices = (earlier.get(x, x) for x in (stash.after, *stash.indices))
+        return [after, carried[len(initial)], *indices]
+
+    def consume(earlier: Sequence[ir.Value]) -> ir.Value:
         zeros = consuming[1].operands[2]
-        own = mapping | {zeros: emit.constant(0.0, zeros.type)}
+        mapping: Mapping = {zeros: emit.constant(0.0, zeros.type)}
+        sched.LookAhead.create([stash.marks, *earlier[1:]])
         for op in consuming:
-            clone(op, own)
-            mapping.update((x, own[x]) for x in op.results)
-
-    def stash_if(is_real: ir.Value, mapping: Mapping, earlier: list[ir.Value]) -> None:
-        with emit.when(is_real):
-            clone(stash, mapping | dict(zip(varying, earlier, strict=True)))
+            clone(op, mapping)
+        return mapping[stash.tile]
 
     def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
         mapping: Mapping = dict(zip(block.arguments, [index, *carried], strict=False))
         for op in ops(block)[:-1]:
-            if op == stash:
-                stash_if(emit.compare("ne", index, lower), mapping, list(carried[len(initial) :]))
+            if op == stash.op:
+                tile.Stash.create([mapping[stash.tile], stash.cells, stash.marks, *turn(carried)])
             elif op not in consuming:
                 clone(op, mapping)
             if op == put.op:
-                consume(mapping)
-        return [mapping.get(x, x) for x in (*terminator(block).operands, *varying)]
+                mapping[stash.tile] = consume(turn(carried))
+        return [mapping.get(x, x) for x in (*terminator(block).operands, *delayed)]
 
     with ir.InsertionPoint(loop):
-        sched.Put.create([channel, emit.constant(0.0, value.type)])
-        start = [*initial, *[emit.constant(0, types.index())] * len(varying)]
-        results, last = emit.loop(lower, upper, stride, start, step), Mapping()
-        consume(last)
-        stash_if(emit.compare("slt", lower, upper), last, results[len(initial) :])
+        sched.Put.create([put.operands[0], emit.constant(0.0, put.operands[1].type)])
+        results = emit.loop(
+            lower, upper, stride, [*initial, *[emit.constant(0)] * len(delayed)], step
+        )
+        last = turn(results)
+        tile.Stash.create([consume(last), stash.cells, stash.marks, *last])
     replace(loop, results[: len(initial)])

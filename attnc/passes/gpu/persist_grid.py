@@ -36,18 +36,18 @@ class PersistGrid(KernelPass):
         with ir.InsertionPoint(copying.op.parent.operation):
             queue = _new_queue(kernel, width=1 + len(copying.counts))
         with ir.InsertionPoint(copying.op):
-            self._claim_tasks(copying, queue)
+            self._claim_tasks(copying, queue, bool(walk(computing.op, sched.StagedStash.name)))
         with ir.InsertionPoint(computing.op):
             _take_tasks(computing, queue)
         copying.op.erase()
         computing.op.erase()
         run_upstream(kernel.op, "cse")
 
-    def _claim_tasks(self, tasks: tile.Tasks, queue: sched.Queue) -> None:
+    def _claim_tasks(self, tasks: tile.Tasks, queue: sched.Queue, take_turns: bool) -> None:
         count = emit.constant(emit.product(tasks.counts))
 
         def head(task: ir.Value) -> list[ir.Value]:
-            indices = task_indices(tasks, task, self.section)
+            indices = task_indices(tasks, task, self.section, take_turns)
             valid = emit.compare("slt", task, count)
             flag = emit.select(valid, emit.constant(1), 0)
             sched.Post.create([queue.result, flag, *indices])
@@ -55,9 +55,12 @@ class PersistGrid(KernelPass):
 
         def run(*indices: ir.Value) -> list[ir.Value]:
             inline(tasks.body, indices, {})
-            return [sched.NextTask.create([count], [types.index()]).result]
+            return [claim()]
 
-        first = sched.FirstTask.create([], [types.index()]).result
+        def claim() -> ir.Value:
+            return sched.NextTask.create([count], [types.index()], from_start=take_turns).result
+
+        first = claim() if take_turns else sched.FirstTask.create([], [types.index()]).result
         emit.loop_while([first], head, run, [types.index()] * len(tasks.counts))
 
 

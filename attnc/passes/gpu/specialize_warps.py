@@ -13,10 +13,10 @@ from attnc.passes.gpu.base import SchedulePass, tile_height
 
 _CONSUMER_EFFECTS = (
     tile.Store,
-    tile.Stash,
     tile.ScatterAdd,
     sched.StagedStore,
     sched.StagedStash,
+    sched.LookAhead,
     sched.Put,
     sched.Release,
     sched.Wait,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from mlir import ir
 
@@ -82,3 +82,24 @@ def operands_of(op: Indexed, results: Sequence[ir.Value]) -> list[Mapped]:
     values = [*(to_buffer(x.value) for x in op.inputs), *map(emit.as_strided, results)]
     pairs = zip((*op.inputs, *op.outputs), values, strict=True)
     return [dataclasses.replace(x, value=value) for x, value in pairs]
+
+
+def zeros(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
+    cells = emit.buffer(sizes, scalar)
+    fill(cells, lambda _: emit.constant(0, scalar))
+    return cells
+
+
+def fill(memref: ir.Value, element: Callable[[list[ir.Value]], ir.Value]) -> None:
+    """With a `linalg.generic`, from each element's indices."""
+    rank = memref.type.rank
+    parallel = ir.Attribute.parse("#linalg.iterator_type<parallel>")
+    attributes = {
+        "indexing_maps": ir.ArrayAttr.get([ir.AffineMapAttr.get(ir.AffineMap.get_identity(rank))]),
+        "iterator_types": ir.ArrayAttr.get([parallel] * rank),
+        "operandSegmentSizes": ir.DenseI32ArrayAttr.get([0, 1]),
+    }
+    generic = ir.Operation.create("linalg.generic", [], [memref], attributes, regions=1)
+    with ir.InsertionPoint(generic.regions[0].blocks.append(memref.type.element_type)):
+        at = [emit.value("linalg.index", [], types.index(), dim=axis) for axis in range(rank)]
+        emit.operation("linalg.yield", [element(at)])

@@ -6,7 +6,7 @@ For the affine parts of a mask function, both follow from their bounds. Any othe
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
@@ -28,6 +28,13 @@ class Steps:
     bounds: tuple[emit.Operand, emit.Operand, int]
     at: Callable[[ir.Value], tuple[ir.Value, list[Mask]]]
 
+    def backwards(self) -> Steps:
+        first, end, stride = self.bounds
+        last = emit.add(
+            first, emit.mul(emit.div(emit.sub(emit.sub(end, first), 1), stride), stride)
+        )
+        return Steps(self.bounds, lambda index: self.at(emit.sub(emit.add(first, last), index)))
+
     def part(self, number: ir.Value, count: emit.Operand, least: int) -> tuple[ir.Value, Steps]:
         """Whether one of `count` runs, of `least` steps or more, has any steps; and those."""
         first, end, stride = self.bounds
@@ -39,13 +46,41 @@ class Steps:
 
 
 class ColumnSteps:
-    """Made on the host, where it emits any kernels that it needs."""
+    """Made on the host, where it emits any kernels that it needs.
 
-    def __init__(self, problem: Problem) -> None:
-        bounds = problem.bounds
-        self.lists = TileLists(problem) if bounds and bounds.others else None
+    Tasks that `take_turns` at a tile of columns go from the last to the first. Under the usual
+    masks, a task then reaches none before the task that it must wait for.
+    """
+
+    def __init__(self, problem: Problem, take_turns: bool = False) -> None:
+        bounds, self.take_turns = problem.bounds, take_turns
+        self.lists = TileLists(problem, take_turns) if bounds and bounds.others else None
 
     def of(self, rows: Rows, row_tile: ir.Value) -> Steps:
+        steps = self._forwards(rows, row_tile)
+        return steps.backwards() if self.take_turns else steps
+
+    def turn(self, rows: Rows, row_tile: ir.Value, column: ir.Value) -> list[ir.Value]:
+        """Counted from 1: the last tile of rows to visit these columns before this one, and this.
+
+        The first is 0 if there is none, and the second if the step is there only to have a step.
+        """
+        (height, width), own = rows.shape, emit.add(row_tile, 1)
+        if self.lists is not None:
+            is_real = emit.compare("ne", self.lists.count(rows, row_tile), 0)
+            earlier = self.lists.earlier(rows, row_tile, emit.div(column, width))
+            return [earlier, emit.select(is_real, own, 0)]
+
+        def visits(rows: Rows) -> ir.Value:
+            first, end = rows.column_ranges().some
+            reaches = emit.compare("sgt", emit.add(column, width), first)
+            return emit.bit_and(reaches, emit.compare("slt", column, end))
+
+        # Each bound moves one way with the rows, so the tiles that visit lie side by side.
+        before = replace(rows, first=emit.sub(rows.first, height))
+        return [emit.select(visits(before), row_tile, 0), emit.select(visits(rows), own, 0)]
+
+    def _forwards(self, rows: Rows, row_tile: ir.Value) -> Steps:
         width, lists, ranges = rows.shape[1], self.lists, rows.column_ranges()
 
         def bounded(column: ir.Value) -> tuple[ir.Value, list[Mask]]:

@@ -77,7 +77,10 @@ def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
     dims, of_query = _dims(problem, roles[0]), None
     if problem.sizes.query_sums:
         roles, of_query = roles[:-1], _QUERY_SUMS[problem.sizes.query_sums](problem, dims)
-    steps, needs_values = ColumnSteps(problem), roles != ["value"]
+    steps, needs_values = (
+        ColumnSteps(problem, take_turns=problem.sizes.query_sums == "shared"),
+        roles != ["value"],
+    )
     depths = [scoring.FACTOR_DIMS[role][1] for role in roles]
     name, parts = "_".join(["grad", *reversed(roles)]), of_query and of_query.parts
     with row_tasks(name, problem, dims, depths, parts) as (rows, at, indices):
@@ -98,7 +101,7 @@ def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
                     tile.products.weighted(x, _SUMMED[role], tile.at, acc) for x, role, acc in terms
                 ]
                 if of_query:
-                    of_query.add(tile)
+                    of_query.add(tile, lambda: steps.turn(rows, indices[-1], tile.at[M]))
                 return totals
 
             return emit.loop(*visited.bounds, sums, add_tile)

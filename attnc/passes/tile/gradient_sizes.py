@@ -62,10 +62,10 @@ def _single_pass(op: attn.Attention, target: Target, k1: int, n: int) -> TileSiz
     """For one kernel that sums all three gradients, if that serves."""
     query = op.inputs[0]
     is_broadcast = not set(range(op.batch_rank)) <= set(query.axes)
-    if is_broadcast or op.offsets or op.has("deterministic") or op.has_few_queries:
+    if is_broadcast or op.offsets or op.has_few_queries:
         return None
-    if isinstance(target, Cpu):
-        return TileSizes(64, 128, k1, n, query_sums="own")
+    if isinstance(target, Cpu):  # How its sums are divided depends on the whole batch.
+        return None if op.has("deterministic") else TileSizes(64, 128, k1, n, query_sums="own")
     if not sched.can_specialize(target, [query.value.type]) or k1 != n or k1 not in _SINGLE_PASS:
         return None
     is_plain = not (op.has("score_fn") or op.has_mask or op.dropout or gathers(op))

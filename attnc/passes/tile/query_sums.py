@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from mlir import ir
 
 from attnc.dialects import emit, rt, tile, types
 from attnc.dialects.indexed import K1, K2, PART, M, Mapped
+from attnc.passes.tile import buffers
 from attnc.passes.tile.operand_tiles import OperandTiles
 from attnc.passes.tile.problem import Problem
 from attnc.passes.tile.rows import Position, Rows, row_tasks
 from attnc.passes.tile.score_gradients import Tile
 
 _TASKS_PER_THREAD = 2
+
+Turn = Callable[[], Sequence[ir.Value]]  # Gives `ColumnSteps.turn`.
 
 
 class QuerySums:
@@ -26,11 +29,14 @@ class QuerySums:
     def __init__(self, problem: Problem, dims: Sequence[int]) -> None:
         self.problem = replace(problem, down=M)
 
-    def add(self, own: Tile) -> None:
+    def add(self, own: Tile, turn: Turn) -> None:
         raise NotImplementedError
 
     def _total(self, rows: Rows, at: Position) -> ir.Value:
         raise NotImplementedError
+
+    def _zeros(self) -> ir.Value:
+        return self.problem.zeros(self.problem.size(M), self.problem.size(K1))
 
     def finish(self) -> None:
         """On the host, after that kernel."""
@@ -43,7 +49,7 @@ class QuerySums:
 
 
 class SharedSums(QuerySums):
-    """For a GPU: tasks add to one buffer, in whatever order they run.
+    """For a GPU: tasks add to one buffer, each after the one with the keys before its own.
 
     A share is computed transposed if that makes it as tall as the task's other tiles.
     """
@@ -52,23 +58,28 @@ class SharedSums(QuerySums):
         super().__init__(problem.evenly_tiled(), dims)
         problem = self.problem
         self._is_transposed = problem.size(M) != problem.size(K2)
-        shape = [problem.size(dim) for dim in (M, K1)]
-        self._type = ir.VectorType.get(shape, problem.scalar)
+        self._shape = [problem.size(dim) for dim in (M, K1)][:: -1 if self._is_transposed else 1]
         counts = [*(problem.extent[dim] for dim in problem.batch), problem.row_tiles()]
-        self._cells = tile.Stash.allocate(counts, self._type)
-        with row_tasks("clear_sums", problem, problem.batch) as (_, at, _):
-            tile.Stash.build(problem.zeros(*shape), self._cells, self._indices(at))
+        self._cells = tile.Stash.allocate(counts, ir.VectorType.get(self._shape, problem.scalar))
+        self._marks = buffers.zeros([*counts, self._shape[0] // tile.MARK_ROWS], types.i32())
 
-    def _indices(self, at: Position) -> list[emit.Operand]:
-        return [*(at[dim] for dim in self.problem.batch), emit.div(at[M], self.problem.size(M))]
+    def _indices(self, at: Position) -> list[ir.Value]:
+        number = emit.div(at[M], self.problem.size(M))
+        return [emit.constant(x) for x in (*(at[dim] for dim in self.problem.batch), number)]
 
-    def add(self, own: Tile) -> None:
-        zeros = self.problem.zeros(*self._type.shape[:: -1 if self._is_transposed else 1])
-        share = own.query_share(zeros, self._is_transposed)
-        tile.Stash.build(share, self._cells, self._indices(own.at), adds=True)
+    def add(self, own: Tile, turn: Turn) -> None:
+        share = own.query_share(self.problem.zeros(*self._shape), self._is_transposed)
+        tile.Stash.create([share, self._cells, self._marks, *turn(), *self._indices(own.at)])
 
     def _total(self, rows: Rows, at: Position) -> ir.Value:
-        return tile.Unstash.build(self._cells, self._indices(at), self._type, self._is_transposed)
+        indices, zeros = self._indices(at), self._zeros()
+
+        def unstash() -> list[ir.Value]:
+            operands, transposed = [self._cells, *indices], self._is_transposed
+            return [tile.Unstash.create(operands, [zeros.type], transposed=transposed).result]
+
+        is_filled = emit.compare("ne", tile.Element.build(self._marks, *indices, 0), 0)
+        return emit.branch(is_filled, unstash, lambda: [zeros], [zeros.type])[0]
 
 
 class OwnSums(QuerySums):
@@ -85,14 +96,11 @@ class OwnSums(QuerySums):
         with row_tasks("clear_sums", self.problem, axes[:-2]) as (rows, at, _):
             self._tiles(rows).store("sums", self._zeros(), at | {K1: 0}, (M, K1))
 
-    def _zeros(self) -> ir.Value:
-        return self.problem.zeros(self.problem.size(M), self.problem.size(K1))
-
     def _tiles(self, rows: Rows) -> OperandTiles:
         problem = replace(rows.problem, operands={"sums": self._sums} | rows.problem.operands)
         return OperandTiles(replace(rows, problem=problem))
 
-    def add(self, own: Tile) -> None:
+    def add(self, own: Tile, turn: Turn) -> None:
         """Transposed, so that the head dim lies along the vectors, as it does in memory."""
         tiles, at = self._tiles(own.line.rows), own.at | {K1: 0}
         total = own.query_share(tiles.load("sums", at, K1, M), transposed=True)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
+from attnc.passes.tile import buffers
 
 _LIMB_BITS = 32  # Of the 64 in a limb. The rest is room for 2^31 terms.
 
@@ -19,7 +20,7 @@ class ScatteredSums:
     def __init__(self, result: ir.Value, scalar: ir.Type) -> None:
         """On the host, before the kernels. Terms are of type `scalar`."""
         self.result, self.scalar = result, scalar
-        self.cells = _zeros(emit.sizes(result), ir.F64Type.get())
+        self.cells = buffers.zeros(emit.sizes(result), ir.F64Type.get())
 
     def add(self, terms: ir.Value, indices: Sequence[ir.Value]) -> None:
         """In a kernel."""
@@ -27,7 +28,9 @@ class ScatteredSums:
 
     def finish(self) -> None:
         """On the host, after the kernels."""
-        _fill(self.result, lambda at: emit.convert(self._total(at), self.result.type.element_type))
+        buffers.fill(
+            self.result, lambda at: emit.convert(self._total(at), self.result.type.element_type)
+        )
 
     def _total(self, at: Sequence[ir.Value]) -> ir.Value:
         return _load(self.cells, at)
@@ -44,7 +47,7 @@ class ExactSums(ScatteredSums):
         self.format = np.finfo(np.float32 if scalar == types.f32() else np.float64)
         self.touched = -(-(self.format.nmant + _LIMB_BITS) // _LIMB_BITS)  # By one term.
         self.limbs = 2**self.format.nexp // _LIMB_BITS + self.touched - 1
-        self.cells = _zeros([*emit.sizes(result), self.limbs + 1], types.i64())
+        self.cells = buffers.zeros([*emit.sizes(result), self.limbs + 1], types.i64())
 
     def add(self, terms: ir.Value, indices: Sequence[ir.Value]) -> None:
         stored, width = self.format.nmant, self.format.bits
@@ -84,24 +87,3 @@ class ExactSums(ScatteredSums):
 
 def _load(memref: ir.Value, at: Sequence[emit.Operand]) -> ir.Value:
     return emit.value("memref.load", [memref, *map(emit.constant, at)], memref.type.element_type)
-
-
-def _zeros(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
-    cells = emit.buffer(sizes, scalar)
-    _fill(cells, lambda _: emit.constant(0, scalar))
-    return cells
-
-
-def _fill(memref: ir.Value, element: Callable[[list[ir.Value]], ir.Value]) -> None:
-    """With a `linalg.generic`, from each element's indices."""
-    rank = memref.type.rank
-    parallel = ir.Attribute.parse("#linalg.iterator_type<parallel>")
-    attributes = {
-        "indexing_maps": ir.ArrayAttr.get([ir.AffineMapAttr.get(ir.AffineMap.get_identity(rank))]),
-        "iterator_types": ir.ArrayAttr.get([parallel] * rank),
-        "operandSegmentSizes": ir.DenseI32ArrayAttr.get([0, 1]),
-    }
-    generic = ir.Operation.create("linalg.generic", [], [memref], attributes, regions=1)
-    with ir.InsertionPoint(generic.regions[0].blocks.append(memref.type.element_type)):
-        at = [emit.value("linalg.index", [], types.index(), dim=axis) for axis in range(rank)]
-        emit.operation("linalg.yield", [element(at)])

@@ -3,24 +3,25 @@
 !m = memref<?x?xf16>
 !x = vector<64x64xf16>
 !sum = vector<64x64xf32>
+!sums = memref<?x4096xf32>
+!marks = memref<?x4xi32>
 #product = {
   indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>],
   iterator_types = ["parallel", "parallel", "reduction"]
 }
 
 // CHECK: "sched.put"(%[[CHANNEL:[0-9]+]],
-// CHECK: %[[LAST:.*]] = scf.for %[[J:.*]] = %[[FIRST:.*]] to %[[END:.*]] step {{.*}} iter_args(%[[BEFORE:.*]] =
+// CHECK: %[[LAST:.*]]:2 = scf.for %[[J:[a-z0-9]+]] = {{.*}} iter_args(%[[MARK:[a-z0-9]+]] = %{{[a-z0-9_]+}}, %[[CELL:[a-z0-9]+]] =
 // CHECK:   "sched.put"(%[[CHANNEL]],
+// CHECK:   "sched.look_ahead"(%arg2, %[[MARK]], %[[CELL]])
 // CHECK:   "sched.receive"(%[[CHANNEL]])
 // CHECK:   %[[SHARE:.*]] = "sched.wait"
-// CHECK:   %[[IS_REAL:.*]] = arith.cmpi ne, %[[J]], %[[FIRST]]
-// CHECK:   scf.if %[[IS_REAL]]
-// CHECK:     "tile.stash"(%[[SHARE]], %arg1, %[[BEFORE]])
-// CHECK:   scf.yield %[[J]]
+// CHECK:   "tile.stash"(%[[SHARE]], %arg1, %arg2, %[[AFTER:[a-z0-9]+]], %[[MARK]], %[[CELL]])
+// CHECK:   scf.yield %{{.*}}, %[[J]]
 // CHECK: "sched.receive"(%[[CHANNEL]])
-// CHECK: arith.cmpi slt, %[[FIRST]], %[[END]]
-// CHECK:   "tile.stash"({{.*}}, %arg1, %[[LAST]])
-func.func @shares(%a: !m, %sums: memref<?x4096xf32>, %n: index, %step: index) attributes {tile.kernel} {
+// CHECK: "tile.stash"({{.*}}, %[[AFTER]], %[[LAST]]#0, %[[LAST]]#1)
+func.func @shares(%a: !m, %sums: !sums, %marks: !marks, %n: index) attributes {tile.kernel} {
+  %step = arith.constant 1 : index
   scf.forall (%i) in (%n) {
     %zeros = arith.constant dense<0.0> : !sum
     %own = "tile.load"(%a, %i, %i) {dims = array<i64: 0, 1>} : (!m, index, index) -> !x
@@ -28,7 +29,8 @@ func.func @shares(%a: !m, %sums: memref<?x4096xf32>, %n: index, %step: index) at
       %y = "tile.load"(%a, %j, %i) {dims = array<i64: 0, 1>} : (!m, index, index) -> !x
       %x = arith.mulf %y, %y : !x
       %share = vector.contract #product %own, %x, %zeros : !x, !x into !sum
-      "tile.stash"(%share, %sums, %j) {adds} : (!sum, memref<?x4096xf32>, index) -> ()
+      %mark = arith.addi %i, %step : index
+      "tile.stash"(%share, %sums, %marks, %i, %mark, %j) : (!sum, !sums, !marks, index, index, index) -> ()
     }
   }
   return

@@ -1,6 +1,6 @@
 // RUN: attnc-opt --tile-attention=target=sm_90a %s | FileCheck %s
 // RUN: attnc-opt --tile-attention %s | FileCheck %s --check-prefix=CPU
-// RUN: sed 's/wanted = /deterministic, &/' %s | attnc-opt --target sm_90a --until schedule | FileCheck %s --check-prefix=TWICE
+// RUN: sed 's/0, 1, 2>/0>/; s/-> (!q, !kv, !kv)/-> !q/; s/%0:3/%0/; s/%0#0.*/%0 : !q/' %s | attnc-opt --target sm_90a --until schedule | FileCheck %s --check-prefix=ALONE
 
 !q = tensor<?x4x?x64xbf16>
 !kv = tensor<?x?x64xbf16>
@@ -14,9 +14,6 @@
 
 // CHECK-LABEL: @row_terms
 // CHECK: "tile.reduce"
-
-// CHECK-LABEL: @clear_sums
-// CHECK: "tile.stash"
 
 // A task has a tile of keys, and sums over the group's heads and their queries.
 // CHECK-LABEL: @grad_key_value
@@ -32,7 +29,7 @@
 // CHECK:     vector.contract {{.*}}, %[[DO]],
 // CHECK:     vector.contract {{.*}} %[[DS:[0-9]+]], %[[Q]],
 // CHECK:     %[[SHARE:.*]] = vector.contract {{.*}} %[[DS]], %[[K]],
-// CHECK:     "tile.stash"(%[[SHARE]], {{.*}} {adds}
+// CHECK:     "tile.stash"(%[[SHARE]],
 
 // CHECK-LABEL: @grad_query
 // CHECK: "tile.unstash"
@@ -45,12 +42,12 @@
 // CPU: %[[MORE:.*]] = vector.contract {{.*}}, %[[SUMS]] :
 // CPU: "tile.store"(%[[MORE]], %[[OWN]],
 
-// To be deterministic, the scores are computed again. The keys then serve two products in
-// neighbouring steps, and are copied once.
-// TWICE-NOT: stash
-// TWICE-LABEL: @grad_query
-// TWICE: %[[KEYS:.*]] = "sched.channel"() {{.*}}stages = 3
-// TWICE: "sched.receive"(%[[KEYS]]) {again}
+// In a kernel for the query's gradient alone, the keys serve two products in neighbouring steps,
+// and are copied once.
+// ALONE-NOT: stash
+// ALONE-LABEL: @grad_query
+// ALONE: %[[KEYS:.*]] = "sched.channel"() {{.*}}stages = 3
+// ALONE: "sched.receive"(%[[KEYS]]) {again}
 func.func @main(%q: !q, %k: !kv, %v: !kv, %out: !q, %lse: !lse, %d_out: !q) -> (!q, !kv, !kv) {
   %scale = arith.constant 0.125 : f32
   %0:3 = "attn.attention_grad"(%q, %k, %v, %scale, %out, %lse, %d_out)

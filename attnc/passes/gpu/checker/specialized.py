@@ -101,6 +101,7 @@ class Consumer(Specialized):
         self._last_store: Background | None = None
         self.rules |= {
             sched.Group.name: lambda step: [group],
+            sched.LookAhead.name: lambda step, *place: None,
             sched.Put.name: self._put,
             sched.Receive.name: self._receive,
             sched.Release.name: lambda step, x: self.empty(x.ring, x.item).arrive(),

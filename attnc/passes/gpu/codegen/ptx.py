@@ -170,10 +170,11 @@ def tma_store(
     _asm(f"@$2 {name} [$1, {_list(3, len(at))}], [$0];", shared, tensor_map, active, *at[::-1])
 
 
-def bulk_add(address: ir.Value, shared: ir.Value, size_bytes: int, active: ir.Value) -> None:
-    """Of f32, atomically. It belongs to a group of stores."""
-    name = "cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32"
-    _asm(f"@$2 {name} [$0], [$1], {size_bytes};", address, shared, active)
+def bulk_store(address: ir.Value, shared: ir.Value, size_bytes: int, adds: bool) -> None:
+    """Of f32, by one lane. It belongs to a group of stores."""
+    name = "cp.reduce.async.bulk" if adds else "cp.async.bulk"
+    name += ".global.shared::cta.bulk_group" + ".add.f32" * adds
+    _asm(f"@$2 {name} [$0], [$1], {size_bytes};", address, shared, elect())
 
 
 def tma_store_commit() -> None:
@@ -183,6 +184,37 @@ def tma_store_commit() -> None:
 def tma_store_wait() -> None:
     """Until the warp's stores have read their shared memory."""
     _asm("cp.async.bulk.wait_group.read 0; bar.warp.sync -1;")
+
+
+# Marks: words by which blocks take turns at some memory that only their copy engines write.
+
+
+def mark_when_stored(address: ir.Value, mark: ir.Value, later_groups: int) -> None:
+    """Unless it is 0, once all but the latest groups of stores have ended."""
+    _asm(
+        "{ .reg .pred owed, own; setp.ne.b32 owed, $1, 0; elect.sync _|own, -1; "
+        f"and.pred own, own, owed; @owed cp.async.bulk.wait_group {later_groups}; "
+        "@own st.relaxed.gpu.global.b32 [$0], $1; }",
+        address,
+        mark,
+    )
+
+
+def read_mark(address: ir.Value, active: ir.Value) -> ir.Value:
+    text = "mov.b32 $0, 0; @$2 ld.relaxed.gpu.global.b32 $0, [$1];"
+    return _asm(text, address, active, results=[types.i32()])[0]
+
+
+def await_mark(address: ir.Value, mark: ir.Value, seen: ir.Value) -> None:
+    """Unless it has been `seen` already."""
+    _asm(
+        "{ .reg .pred other; .reg .b32 found; setp.ne.b32 other, $1, $2; @!other bra.uni DONE; "
+        "AGAIN: ld.relaxed.gpu.global.b32 found, [$0]; setp.ne.b32 other, $1, found; "
+        "@other bra.uni AGAIN; DONE: }",
+        address,
+        mark,
+        seen,
+    )
 
 
 # Copies by threads.
@@ -297,10 +329,8 @@ def store_shared(shared: ir.Value, word: ir.Value) -> None:
     _asm("st.shared.b32 [$0], $1;", shared, word)
 
 
-def write_floats(kind: str, address: ir.Value, offset: int, floats: Sequence[ir.Value]) -> None:
-    """One or four. `kind` is "st.shared", "st.global" or "red.global.add"."""
-    vector, source = (".v4", _list(1, 4)) if len(floats) > 1 else ("", "$1")
-    _asm(f"{kind}{vector}.f32 [$0+{offset}], {source};", address, *floats)
+def store_floats(shared: SharedAddress, floats: Sequence[ir.Value]) -> None:
+    _asm(f"st.shared.v4.f32 [$0+{shared[1]}], {_list(1, 4)};", shared[0], *floats)
 
 
 def load_float(address: ir.Value, offset: int) -> ir.Value:

@@ -43,6 +43,8 @@ class SpecializedCode(ThreadCode):
         self.groups = kernel.op.attributes[sched.CONSUMERS].value
         super().__init__(Thread(_GROUP_WARPS * self.groups, _GROUP_WARPS), parameters, shared)
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
+        self.has_stashes = bool(walk(kernel.op, sched.StagedStash.name))
+        self.turns = stashes.Turns(self.thread)
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
@@ -51,6 +53,7 @@ class SpecializedCode(ThreadCode):
             sched.Queue.name: lambda op: [Ring(sched.Queue(op), shared, self.thread)],
             sched.Send.name: self._send,
             sched.Put.name: self._put,
+            sched.LookAhead.name: self._look_ahead,
             sched.StagedStash.name: self._staged_stash,
             sched.Receive.name: self._receive,
             sched.Release.name: self._release,
@@ -108,7 +111,9 @@ class SpecializedCode(ThreadCode):
             if registers:
                 ptx.set_registers("inc", registers[1])
             self.region(body(op, 1))
-            if walk(op, sched.StagedStore.name, sched.StagedStash.name):
+            if self.has_stashes:
+                self.turns.settle()
+            if walk(op, sched.StagedStore.name):
                 ptx.tma_store_wait()
 
         emit.branch(self.values[op.operands[0]], produce, consume)
@@ -165,17 +170,28 @@ class SpecializedCode(ThreadCode):
         corner = tensor_map.corner(self.places(op)[0], emit.mul(self.thread.warp, BLOCK_ROWS))
         descriptor = self.parameters.tensor_maps[tensor_map]
         global_memory.staged_store(op, value, self._staging(op), descriptor, corner, self.thread)
+        if self.has_stashes:
+            self.turns.settle(later_groups=1)
+
+    def _look_ahead(self, op: ir.Operation) -> None:
+        marks, mark, *indices = op.operands
+        self.turns.look(self.address(marks, indices, self.thread.warp), self.values[mark])
 
     def _staged_stash(self, operation: ir.Operation) -> None:
         op = sched.StagedStash(operation)
-        (value,) = self.read(op.operands[:1])
-        stashes.staged_add(op, value, self.cell(op), self._staging(op), self.thread)
+        value, *turn = self.read([op.tile, op.after, op.mark])
+        cell = self.address(op.cells, op.indices)
+        place = self.address(op.marks, op.indices, self.thread.warp)
+        staging = self._staging(op), op.integer("slabs") * WARP_SLAB_BYTES
+        self.turns.stash(value.registers(), cell, place, turn, staging)
 
     def _next_task(self, op: ir.Operation) -> list[Any]:
         """The last claim of a launch wraps the counter to zero, ready for the next launch."""
+        blocks, counter = ptx.special_register("nctaid.x"), self.parameters.task_counter
         last = emit.sub(self.values[op.operands[0]], 1)
-        claimed = ptx.wrapping_increment(self.parameters.task_counter, last)
-        return [emit.add(claimed, ptx.special_register("nctaid.x"))]
+        if "from_start" in op.attributes:
+            return [ptx.wrapping_increment(counter, emit.add(last, blocks))]
+        return [emit.add(ptx.wrapping_increment(counter, last), blocks)]
 
     def _post(self, op: ir.Operation) -> None:
         ring, *words = self.read(op.operands)

@@ -48,7 +48,6 @@ class ThreadCode:
             "memref.store": self._store_scalar,
             tile.Load.name: self._load,
             tile.Store.name: self._store,
-            tile.Stash.name: self._stash,
             tile.Unstash.name: self._unstash,
             sched.Read.name: self._read_shared,
             sched.FirstTask.name: lambda op: [ptx.special_register("ctaid.x")],
@@ -193,18 +192,14 @@ class ThreadCode:
         op = tile.Store(operation)
         global_memory.store(op, self.read(op.operands[:1])[0], self.places(op)[0], self.thread)
 
-    def cell(self, op: tile.Stash | tile.Unstash) -> ir.Value:
-        """The address of a stashed tile."""
-        return self.values[op.memref].address_of([*self.read(op.indices), 0])
+    def address(
+        self, memref: ir.Value, indices: Sequence[ir.Value], last: emit.Operand = 0
+    ) -> ir.Value:
+        return self.values[memref].address_of([*self.read(indices), last])
 
-    def _stash(self, operation: ir.Operation) -> None:
-        op = tile.Stash(operation)
-        (value,) = self.read(op.operands[:1])
-        stashes.stash(op, value, self.cell(op), self.thread)
-
-    def _unstash(self, operation: ir.Operation) -> list[Any]:
-        op = tile.Unstash(operation)
-        return [stashes.unstash(op, self.cell(op), self.thread)]
+    def _unstash(self, op: ir.Operation) -> list[Any]:
+        cells, *indices = op.operands
+        return [stashes.unstash(tile.Unstash(op), self.address(cells, indices), self.thread)]
 
     def _gather(self, op: ir.Operation) -> list[Any]:
         array, *indices = self.read(op.operands)
