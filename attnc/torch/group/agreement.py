@@ -75,5 +75,7 @@ def _exchange(transport: Transport, message: dict[str, Any]) -> list[dict[str, A
     if transport.size == 1:
         return [message]
     padded = bytearray(json.dumps(message).encode().ljust(_MESSAGE_BYTES))
-    sent = torch.frombuffer(padded, dtype=torch.uint8).to(transport.device)
-    return [json.loads(x.tobytes()) for x in torch.stack(transport.gather(sent)).cpu().numpy()]
+    with torch._C._DisableFuncTorch():  # Its tensors have no memory to read.
+        sent = torch.frombuffer(padded, dtype=torch.uint8).to(transport.device)
+        received = torch.stack(transport.gather(sent)).cpu().numpy()
+    return [json.loads(x.tobytes()) for x in received]
