@@ -110,16 +110,19 @@ class Card(Host):
         backends = {"cuDNN": "CUDNN_ATTENTION", "FA2": "FLASH_ATTENTION"}
         if inputs[0].dtype == self.torch.float32:  # Those two refuse it.
             backends = {"efficient": "EFFICIENT_ATTENTION", "math": "MATH"}
-        peers: dict[str, Contender] = {}
-        for name, backend in backends.items():
-            peer = functools.partial(through, getattr(attention.SDPBackend, backend))
+        offered: dict[str, Contender] = {
+            name: functools.partial(through, getattr(attention.SDPBackend, backend))
+            for name, backend in backends.items()
+        }
+        if self._with_flex:
+            mask_mod = _causal if options.pop("is_causal") else None
+            offered["Flex"] = self.flex(*inputs, mask_mod=mask_mod, **options)
+        peers = {}
+        for name, peer in offered.items():
             # One that refuses the case, or runs out of memory, is shown as "-".
             with contextlib.suppress(RuntimeError), warnings.catch_warnings(action="ignore"):
                 peer()
                 peers[name] = peer
-        if self._with_flex:
-            mask_mod = _causal if options.pop("is_causal") else None
-            peers["Flex"] = self.flex(*inputs, mask_mod=mask_mod, **options)
         return peers
 
     def in_sequence(self, steps: list[Contender]) -> Contender:
