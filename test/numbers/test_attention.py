@@ -54,7 +54,9 @@ def test_more_tasks_than_cores(target, dim, causal):
     assert first.tobytes() == again.tobytes()
 
 
-@pytest.mark.parametrize(("dim", "value_dim"), [(8, 8), (40, 72), (192, 128), (96, 256), (31, 5)])
+@pytest.mark.parametrize(
+    ("dim", "value_dim"), [(8, 8), (40, 72), (80, 96), (192, 128), (96, 256), (31, 5)]
+)
 def test_other_head_dims(target, dim, value_dim):
     check(target, *qkv(150, 170, dim, value_dim=value_dim), causal="top_left")
 

@@ -345,6 +345,16 @@ def test_packed_sequences_of_one_key_and_of_none(target):
         np.testing.assert_array_equal(own[:end].astype(F32), clean[:end].astype(F32))
 
 
+@pytest.mark.gpu
+def test_one_cache_for_sequences_of_several_lengths():
+    lengths, inputs = np.array([290, 0, 100]), qkv(70, 300, 128, lead=(3, 2), key_lead=(1, 2))
+    unused = torch.tensor(np.arange(300) >= lengths[:, None, None, None])
+    found = ours(inputs, "cuda", kv_lens=lengths)
+    assert_gradients(
+        found, lambda *x: plain(*x, lambda s: s.masked_fill(unused, -math.inf)), inputs
+    )
+
+
 def test_unused_slots_of_a_cache_get_zeros(target):
     lengths, inputs = np.array([290, 0, 100]), qkv(70, 300, lead=(3, 2))
     unused = np.arange(300) >= lengths[:, None, None, None]

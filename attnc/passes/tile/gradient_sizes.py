@@ -1,4 +1,4 @@
-"""The default tile sizes of the backward kernels."""
+"""Fits the default tile sizes to the backward kernels of one op."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import functools
 from collections.abc import Sequence
 
 from attnc.dialects import attn, sched, types
+from attnc.passes.tile import default_sizes
 from attnc.passes.tile.tile_sizes import TileSizes, gathers, mask_bytes, shared_bytes, width
 from attnc.targets import Cpu, Gpu, Target
 
@@ -13,17 +14,6 @@ _CPU_WIDEST, _STREAMED_WIDTH, _EXACT_RUN = 256, 64, 16
 _TERM_BYTES = 2304  # Of shared memory, for the row terms.
 # By the bytes of an element: the most columns of gradients that a kernel's registers hold.
 _SUM_COLUMNS = {2: 256, 4: 128, 8: 64}
-# On Hopper, by the gradients that a kernel sums: their columns, up to this -> columns of scores.
-_SPECIALIZED = {
-    ("value", "key"): {128: 128, 256: 80},
-    ("query",): {64: 128, 128: 96, 256: 48},
-    ("key",): {128: 64, 256: 48},
-    ("value",): {128: 96, 256: 64},
-    (): {0: 32},
-}
-# The same for a kernel that sums all three, by the head dim. Either that or the number of queries
-# must be 128, the height of the other tiles, for a share of the query's gradient to be as tall.
-_SINGLE_PASS = {64: 128, 128: 64}
 
 
 def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSizes | None:
@@ -43,10 +33,13 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
         return None
     # With so few queries a plain implementation takes matrix-vector products, which are that exact.
     run = _EXACT_RUN if element == 4 and op.has_few_queries else 0
-    rows, columns = 128, 64
+    rows, columns = default_sizes.GRADIENT_ROWS, default_sizes.CPU_GRADIENT_COLUMNS
     if isinstance(target, Gpu):
-        rows, columns = (128, 0) if specialized else (64, 64 if summed * element <= 256 else 32)
-        columns = columns or next(x for most, x in _SPECIALIZED[*roles,].items() if summed <= most)
+        if specialized:
+            table = default_sizes.HOPPER_GRADIENT_COLUMNS[*roles,]
+            columns = next(x for most, x in table.items() if summed <= most)
+        else:
+            rows, columns = 64, 64 if summed * element <= 256 else 32
         if len(roles) > 1 and op.has("mask_fn"):
             columns = 2 ** columns.bit_length() // 2  # So that steps meet the diagonal squarely.
         if op.has("score_fn") or op.has_mask or op.dropout or gathers(op) or not is_whole:
@@ -64,14 +57,16 @@ def _single_pass(op: attn.Attention, target: Target, k1: int, n: int) -> TileSiz
     is_broadcast = not set(range(op.batch_rank)) <= set(query.axes)
     if is_broadcast or op.offsets or op.has_few_queries:
         return None
-    if isinstance(target, Cpu):  # How its sums are divided depends on the whole batch.
-        return None if op.has("deterministic") else TileSizes(64, 128, k1, n, query_sums="own")
-    if not sched.can_specialize(target, [query.value.type]) or k1 != n or k1 not in _SINGLE_PASS:
+    rows, table = default_sizes.GRADIENT_ROWS, default_sizes.HOPPER_SINGLE_PASS_COLUMNS
+    if isinstance(target, Cpu):
+        sizes = TileSizes(default_sizes.CPU_GRADIENT_COLUMNS, rows, k1, n, query_sums="own")
+        return None if op.has("deterministic") else sizes  # Its parts depend on the whole batch.
+    if not sched.can_specialize(target, [query.value.type]) or k1 != n or k1 not in table:
         return None
-    is_plain = not (op.has("score_fn") or op.has_mask or op.dropout or gathers(op))
-    if (k1 == 64 and not is_plain) or op.has_mask:
+    lacks_registers = table[k1] == rows and (op.has("score_fn") or op.dropout or gathers(op))
+    if lacks_registers or op.has_mask or _is_broadcast(op, "key"):  # Those two need shared memory.
         return None
-    return TileSizes(_SINGLE_PASS[k1], 128, k1, n, half_products=True, query_sums="shared")
+    return TileSizes(table[k1], rows, k1, n, half_products=True, query_sums="shared")
 
 
 def _shrunk_to_fit(

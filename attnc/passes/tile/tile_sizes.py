@@ -1,4 +1,4 @@
-"""The default tile sizes of each target."""
+"""Fits the default tile sizes to one attention op and its target."""
 
 from __future__ import annotations
 
@@ -8,18 +8,10 @@ from dataclasses import dataclass, replace
 from attnc.dialects import attn, sched, types
 from attnc.dialects.indexed import POSITION
 from attnc.dialects.rewrite import walk
+from attnc.passes.tile import default_sizes
 from attnc.targets import Cpu, Gpu, Target
 
 _DYNAMIC_WIDTH = 64  # For a head dim that is known only at run time.
-
-_CPU_DECODE = (32, 128)  # Query rows and keys.
-# On the GPU: the wider of k1 and n, up to this -> (query rows, keys).
-_SPECIALIZED = {64: (192, 128), 96: (192, 96), 128: (128, 128), 192: (128, 96), 256: (128, 64)}
-_COOPERATIVE = {  # By the bytes of an element.
-    2: {64: (128, 32), 128: (128, 48), 256: (64, 64)},
-    4: {64: (64, 64), 128: (64, 32)},
-    8: {64: (64, 32)},
-}
 
 
 @dataclass(frozen=True)
@@ -44,11 +36,12 @@ class TileSizes:
 
 def choose(op: attn.Attention, target: Target) -> TileSizes:
     if isinstance(target, Cpu):
-        rows, keys = _CPU_DECODE if op.has("decode") else (128, 64)
+        rows, keys = default_sizes.CPU_DECODE if op.has("decode") else default_sizes.CPU
         return TileSizes(rows, keys, width(op, attn.K1, 256), width(op, attn.N, 256))
     arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
     specialized = sched.can_specialize(target, arrays[:1])
-    table = _SPECIALIZED if specialized else _COOPERATIVE[types.size_bytes(arrays[0])]
+    element = types.size_bytes(arrays[0])
+    table = default_sizes.HOPPER if specialized else default_sizes.COOPERATIVE[element]
     widest, slab = max(table), sched.slab_columns(arrays[0])
     is_wide = max(op.static_extent(dim) or 0 for dim in (attn.K1, attn.N)) > widest
     grain = slab if specialized and is_wide else 16  # Only a last slab can be partly used.
@@ -66,7 +59,7 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
     ):
         rows = 128  # Three warpgroups would leave too few registers.
     if op.has("decode"):
-        rows, keys = _decode_tile(max(k1, n) * types.size_bytes(arrays[0]), specialized)
+        rows, keys = _decode_tile(max(k1, n) * element, specialized)
         if op.has_mask and op.packs_heads and op.static_extent(POSITION) != 1:
             keys = max(keys // 2, 16)  # The mask is gathered, into registers.
     if op.dropout or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
