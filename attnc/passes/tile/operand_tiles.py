@@ -38,7 +38,7 @@ class OperandTiles:
             pieces = [self._piece(operand, at, rows, self._is_cut(operand, rows))]
         load = tile.Load.at([operand.value], pieces, axes, [type_])
         load.set(once=self.task.problem.op.has("decode") and role in ("key", "value"))
-        load.set(direct=role == "earlier_result")  # The tile sizes leave it no shared memory.
+        load.set(direct=role == "earlier_result" and not self.task.problem.sizes.prefetches_earlier)
         return load.result
 
     def store(self, role: str, value: ir.Value, at: Position, dims: Sequence[int] = (M, N)) -> None:

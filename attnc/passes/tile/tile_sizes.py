@@ -32,6 +32,8 @@ class TileSizes:
     dot_run: int = 0
     # Where a kernel for the keys also sums the query's gradient: "shared" by all tasks, or "own".
     query_sums: str = ""
+    # Whether shared memory has room for the result that a task resumes, so it can be copied ahead.
+    prefetches_earlier: bool = False
 
 
 def choose(op: attn.Attention, target: Target) -> TileSizes:
@@ -126,8 +128,10 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.Attention, chip: Gpu, specialized:
         query = tile_bytes(sizes.m, sizes.k1 * element) * (1 + _streams_query(op, sizes.k1))
         step = sum(tile_bytes(sizes.k2, depth * element) for depth in (sizes.k1, sizes.n))
         step += tile_bytes(sizes.m, sizes.k2 * mask_bytes(op))
-        if query + slots * step <= chip.shared_bytes - sched.BOOKKEEPING_BYTES:
-            return sizes
+        free = chip.shared_bytes - sched.BOOKKEEPING_BYTES - query - slots * step
+        if free >= 0:
+            is_whole = specialized and not sizes.n * 4 % sched.SLAB_ROW_BYTES
+            return replace(sizes, prefetches_earlier=is_whole and sizes.m * sizes.n * 4 <= free)
         if sizes.k2 > 32 or (sizes.m <= 64 and sizes.k2 > 16):
             sizes = replace(sizes, k2=64 if sizes.k2 > 64 else sizes.k2 // 2)
         elif sizes.m > 64 or not specialized:
