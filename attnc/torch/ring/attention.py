@@ -38,7 +38,7 @@ class _Ring:
     def run(self, call: Call | GradientCall, tensors: list[Tensor]) -> list[Tensor]:
         interpreter = Interpreter(self.transport, self.site, tensors[0].device)
         results = interpreter.run(ring.steps(call, self.transport.size), [*tensors, *self.seeds])
-        return [x.contiguous().detach() for x in results]
+        return [x.detach() for x in results]  # Autograd need not know that some are views.
 
 
 class _RingAttention(torch.autograd.Function):  # type: ignore[misc]

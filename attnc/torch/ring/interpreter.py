@@ -122,8 +122,8 @@ class Interpreter:
         return [tensor.to(_dtype(op))]
 
     def tensor_splat(self, op: Instruction, number: float, *sizes: int) -> list[Tensor]:
-        one = torch.full((), number, dtype=_dtype(op), device=self.device)
-        return [one.expand(_filled(op.shape, list(sizes)))]
+        shape = _filled(op.shape, list(sizes))
+        return [torch.full(shape, number, dtype=_dtype(op), device=self.device)]
 
     def tensor_concat(self, op: Instruction, *tensors: Tensor) -> list[Tensor]:
         return [torch.cat(tensors, op.attributes["dim"])]
