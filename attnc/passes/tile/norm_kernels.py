@@ -13,7 +13,9 @@ from attnc.dialects import emit, tile, types
 from attnc.passes.tile.outline import kernel
 from attnc.passes.tile.rows import below, positions
 
-_CPU_TILE, _GPU_ROWS, _GPU_ROW_BYTES = (32, 128), 16, 256
+_CPU_TILE, _GPU_ROWS = (32, 128), 16
+# The gradient has five tiles in shared memory, which must leave room for many warps.
+_GPU_ROW_BYTES = {"layer_norm": 512, "layer_norm_grad": 128}
 
 
 def emit_norm_kernel(
@@ -24,12 +26,10 @@ def emit_norm_kernel(
 ) -> None:
     """The operands are memrefs, by the names that the op has for them."""
     *outer, rows, width = emit.sizes(named["x"])
-    on_gpu = isinstance(target, targets.Gpu)
-    height, widest = (
-        (_GPU_ROWS, _GPU_ROW_BYTES // types.size_bytes(named["x"].type)) if on_gpu else _CPU_TILE
-    )
+    name, (height, widest) = "layer_norm_grad" if "d_result" in named else "layer_norm", _CPU_TILE
+    if isinstance(target, targets.Gpu):
+        height, widest = _GPU_ROWS, _GPU_ROW_BYTES[name] // types.size_bytes(named["x"].type)
     shape = [height, min(widest, emit.ceil_div(width, 16) * 16)]
-    name = "layer_norm_grad" if "d_result" in named else "layer_norm"
     with kernel(name, [*outer, emit.ceil_div(rows, height)], [*named.values(), *results]) as tasks:
         *indices, band = tasks.body.arguments
         task = _Band(named, [*indices, emit.mul(band, height)], shape, width)

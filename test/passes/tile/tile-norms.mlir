@@ -5,13 +5,13 @@
 // One pass finds the moments, and hides the columns past the rows' end. Another normalises.
 // CHECK: func private @layer_norm({{.*}}tile.kernel
 // CHECK: %[[MOMENTS:.*]]:2 = scf.for
-// CHECK: "tile.load"(%arg0, {{.*}} -> vector<16x128xbf16>
+// CHECK: "tile.load"(%arg0, {{.*}} -> vector<16x208xbf16>
 // CHECK: arith.select
 // CHECK-COUNT-2: "tile.reduce"
 // CHECK: arith.divf %[[MOMENTS]]#1
 // CHECK: math.sqrt
 // CHECK: scf.for
-// CHECK: "tile.load"(%arg1, {{.*}} -> vector<1x128xf32>
+// CHECK: "tile.load"(%arg1, {{.*}} -> vector<1x208xf32>
 // CHECK: "tile.store"
 
 // CHECK: func private @layer_norm_grad({{.*}}tile.kernel
