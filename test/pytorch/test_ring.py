@@ -61,7 +61,11 @@ def test_causal_results_and_gradients(place, size, chunk):
 
 
 def test_sixteen_ranks_in_bf16_are_as_accurate_as_one(place):
-    inputs = random_inputs(32 * 12, 64, dtype=torch.bfloat16, place=place)
+    """A GPU rounds weights to bf16, against a maximum from a row's first tile. Over a sequence of
+    about one tile, that makes one call's largest weight exact, and the call 5% more accurate."""
+    inputs = random_inputs(
+        32 * (12 if place == "cpu" else 64), 64, dtype=torch.bfloat16, place=place
+    )
     assert_as_accurate_as_one_call(16, inputs, causal=True)
 
 
