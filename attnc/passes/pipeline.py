@@ -50,6 +50,7 @@ from attnc.passes.host.set_target import SetTarget, recorded_target
 from attnc.passes.tile.bufferize import Bufferize
 from attnc.passes.tile.fuse_elementwise import FuseElementwise
 from attnc.passes.tile.tile_attention import TileAttention
+from attnc.passes.tile.tile_copies import TileCopies
 from attnc.passes.tile.tile_norms import TileNorms
 from attnc.passes.tile.tile_products import TileProducts
 from attnc.targets import CHIPS, Cpu, Target, host_cpu
@@ -79,6 +80,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             TileAttention(name),
             FuseElementwise(),
             Bufferize(),
+            TileCopies(name),
         ],
     }
     host = [InlineCalls(), PrepareLinalg()]
