@@ -329,25 +329,17 @@ class StagedStore(tile.Store):
 
 
 class StagedStash(tile.Stash):
-    """A `tile.stash` that goes the same way. Its marks may be set as late as the next one."""
+    """A `tile.stash` that is staged whole, in its own room, and waits in the background.
 
-    name = "sched.stash"
-
-
-class LookAhead(Op):
-    """Consumer: starts to read the marks that the next stash waits for, given its own operands.
-
-    Those are the marks, the mark that it sets, and the indices.
+    That takes some bytes for each warpgroup, from `barriers`.
     """
 
-    name = "sched.look_ahead"
-    result_count = 0
+    name = "sched.stash"
+    BOOKKEEPING_BYTES = 48
 
     def verify(self) -> None:
         super().verify()
-        marks, *indices = [x.type for x in self.operands] or [types.index()]
-        fits = types.is_memref(marks) and indices == [types.index()] * marks.rank
-        self.require(fits, "needs a memref of marks, a mark, and the indices of a cell")
+        self.require(self.integer("slabs") >= slab_count(self.tile_type), "needs room for its tile")
 
 
 class IsProducer(Op):

@@ -134,14 +134,13 @@ def test_one_head_is_shared_out_by_its_keys(target):
 
 MASKS = {  # In each, some tiles of queries see no key, or some tiles of keys no query.
     "band": lambda b, h, i, j: (j <= i - 130) & (j > i - 330),
-    "chequered": lambda b, h, i, j: ((i // 128 + j // 128) % 2 == 1) & (j // 128 != 2),
     "ahead": lambda b, h, i, j: j >= i + 300,
-    "by head": lambda b, h, i, j: (j // 128 % 2 == h) & (j <= i),
+    "by head": lambda b, h, i, j: (j <= i - 200 * h) & (j >= 130),
 }
 
 
 @pytest.mark.sampled(3)
-@pytest.mark.parametrize(("name", "dim"), list(zip(MASKS, [128, 64, 64, 128], strict=True)))
+@pytest.mark.parametrize(("name", "dim"), list(zip(MASKS, [128, 64, 128], strict=True)))
 def test_hoppers_tiles_take_the_same_turns_on_the_cpu(name, dim):
     inputs = qkv(450, 600, dim, lead=(2,), key_lead=(1,))
     out, lse = attnc.attention(*inputs, mask_mod=MASKS[name], return_lse=True)
@@ -175,8 +174,17 @@ def test_tasks_take_turns_on_the_gpu(name, dim):
 
 
 @pytest.mark.gpu
+def test_a_score_function_in_one_pass():
+    inputs = qkv(700, 900, 128, lead=(2, 4), key_lead=(2, 2))
+    found = ours(inputs, "cuda", softcap=5.0, causal="top_left")
+    assert_gradients(
+        found, lambda *x: plain(*x, lambda s: below_diagonal(5 * (s / 5).tanh())), inputs
+    )
+
+
+@pytest.mark.gpu
 @pytest.mark.parametrize(("dim", "softcap"), [(64, 5.0), (96, None), (128, 5.0)])
-def test_skipped_tiles_in_one_pass(dim, softcap):
+def test_listed_tiles(dim, softcap):
     """Some tiles of keys are seen by no query, some by one tile of them, and some by many."""
     inputs, document = qkv(900, 1200, dim, lead=(2, 4), key_lead=(2, 2)), np.arange(1200) // 410
     i, j = np.ogrid[:900, :1200]
@@ -197,9 +205,9 @@ def test_skipped_tiles_in_one_pass(dim, softcap):
 def test_gradients_of_a_full_card_repeat_whatever_else_is_in_the_batch(dim, causal):
     inputs = qkv(2048, 2048, dim, lead=(1, 50))
     first, second = (ours(inputs, "cuda", causal=causal) for _ in range(2))
-    assert [x.tobytes() for x in first] == [x.tobytes() for x in second]
+    assert [np.count_nonzero(x != y) for x, y in zip(first, second, strict=True)] == [0] * 3
     few = ours([x[:, :2] for x in inputs], "cuda", causal=causal)
-    assert [x[:, :2].tobytes() for x in first] == [x.tobytes() for x in few]
+    assert [np.count_nonzero(x[:, :2] != y) for x, y in zip(first, few, strict=True)] == [0] * 3
 
 
 def test_broadcasts_are_summed(target):

@@ -150,7 +150,9 @@ def test_paged_caches(ptxas, chip, page, tmp_path):
     assert {"attention", "decode", "merge", "share_parts"} <= set(kernels)
 
 
-@pytest.mark.parametrize(("chip", "dim"), [("sm_90a", 128), ("sm_90a", 256), ("sm_86", 64)])
+@pytest.mark.parametrize(
+    ("chip", "dim"), [("sm_90a", 64), ("sm_90a", 128), ("sm_90a", 256), ("sm_86", 64)]
+)
 def test_backward(ptxas, chip, dim, tmp_path):
     """Its two accumulators fill the registers, and a few addresses spill."""
     array = Argument((None, None, dim), "bf16")

@@ -14,15 +14,16 @@ from mlir import ir
 from attnc.dialects import emit, types
 from attnc.dialects.definition import Op
 
-MARK_ROWS = 16  # A cell has one mark for each run of this many rows.
+_STEP = 16
+MARK_ROWS = 64  # A cell has one mark for each run of this many rows.
 
 
 def _verify_cells(op: Op, tile: ir.Type, cells: ir.Type, indices: Sequence[ir.Value]) -> None:
     op.require(
         types.is_tile(tile)
         and tile.element_type == types.f32()
-        and not any(size % MARK_ROWS for size in tile.shape),
-        f"needs a tile of f32, with sizes in steps of {MARK_ROWS}",
+        and not any(size % _STEP for size in tile.shape),
+        f"needs a tile of f32, with sizes in steps of {_STEP}",
     )
     counts = types.extents(cells)[:-1] if types.is_memref(cells) else []
     op.require(
@@ -60,7 +61,7 @@ class Stash(Op):
     def verify(self) -> None:
         super().verify()
         _verify_cells(self, self.tile_type, self.cells.type, self.indices)
-        marks, runs = self.marks.type, self.tile_type.shape[0] // MARK_ROWS
+        marks, runs = self.marks.type, emit.ceil_div(self.tile_type.shape[0], MARK_ROWS)
         self.require(
             types.is_memref(marks)
             and marks.element_type == types.i32()

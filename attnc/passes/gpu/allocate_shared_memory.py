@@ -43,6 +43,12 @@ class AllocateSharedMemory(SchedulePass):
         for channel in sorted(channels, key=lambda x: x.has("pitch")):  # A swizzle needs alignment.
             channel.set(offset=used)
             used += channel.stages * channel.slot_bytes
+        if stashes := sched.StagedStash.all_in(kernel.op):
+            if len({(x.tile_type, x.cells) for x in stashes}) > 1:
+                raise error(kernel.op, "on the GPU, a kernel can stash to only one memref")
+            for stash in stashes:
+                stash.set(barriers=used)
+            used += len(sched.HEIGHTS) * sched.StagedStash.BOOKKEEPING_BYTES
         for channel in [] if cooperative else channels:
             channel.set(barriers=used)
             used += channel.stages * channel.BARRIER_BYTES
@@ -86,18 +92,22 @@ def _deepen_lone_product(free: int, kernel: tile.Kernel) -> int:
 
 
 def _stage_stores(free: int, kernel: tile.Kernel) -> int:
-    """They take turns in one buffer. A larger tile goes through it a few slabs at a time."""
+    """Stashes get one buffer, and stores another, through which they go a few slabs at a time."""
+    slab_bytes, used = tile_height(kernel, sched.HEIGHTS) * sched.SLAB_ROW_BYTES, 0
     stores = list(filter(sched.StagedStore.suits, tile.Store.all_in(kernel.op)))
-    stashes = tile.Stash.all_in(kernel.op)
-    slab_bytes = tile_height(kernel, sched.HEIGHTS) * sched.SLAB_ROW_BYTES
-    moved: list[tile.Store | tile.Stash] = [*stores, *stashes]
-    slabs = min(max((sched.slab_count(x.tile_type) for x in moved), default=0), free // slab_bytes)
-    for op in moved if slabs else []:
-        staged = sched.StagedStore if op in stores else sched.StagedStash
-        with ir.InsertionPoint(op.op), op.op.location:
-            staged.create(op.operands, **attributes_of(op.op), offset=0, slabs=slabs)
-        op.op.erase()
-    return slabs * slab_bytes
+    for kind, group in (
+        (sched.StagedStash, tile.Stash.all_in(kernel.op)),
+        (sched.StagedStore, stores),
+    ):
+        wanted = max((sched.slab_count(op.tile_type) for op in group), default=0)
+        slabs = min(wanted, (free - used) // slab_bytes)
+        if slabs and (slabs == wanted or group is stores):
+            for op in group:
+                with ir.InsertionPoint(op.op), op.op.location:
+                    kind.create(op.operands, **attributes_of(op.op), offset=used, slabs=slabs)
+                op.op.erase()
+            used += slabs * slab_bytes
+    return used
 
 
 def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:

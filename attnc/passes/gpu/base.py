@@ -13,7 +13,9 @@ from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import walk
 from attnc.passes.base import Pass
 
-_LEAST_LINES = 24  # Fewer make tasks wait; more make them miss the L2.
+# The least lines in a section of even tasks that take turns, and of uneven ones. Fewer make tasks
+# wait for each other, and more make them miss the L2.
+_EVEN_LINES, _UNEVEN_LINES = 8, 20
 
 
 @dataclass(frozen=True)
@@ -66,14 +68,16 @@ def task_indices(
     `take_turns` along the last dim run in sections so wide that only a few wait on each other.
     """
     counts = [emit.maximum(n, 1) for n in tasks.counts]  # They are divisors.
-    if tile.LONGEST_FIRST not in tasks.op.attributes and not take_turns:
+    is_uneven = tile.LONGEST_FIRST in tasks.op.attributes
+    if not is_uneven and not take_turns:
         return [emit.constant(i) for i in emit.delinearize(task, counts)]
     # Within a section, the last index changes slowest. The short section is the first.
     *outer, inner = counts
     lines = emit.product(outer)
     per_section = emit.ceil_div(max(section, 1), inner)
     if take_turns:
-        per_section = emit.ceil_div(lines, emit.maximum(emit.div(lines, _LEAST_LINES), 1))
+        least = _UNEVEN_LINES if is_uneven else _EVEN_LINES
+        per_section = emit.ceil_div(lines, emit.maximum(emit.div(lines, least), 1))
     missing = emit.sub(emit.mul(emit.ceil_div(lines, per_section), per_section), lines)
     number = emit.div(emit.add(emit.div(task, inner), missing), per_section)
     end = emit.sub(emit.mul(emit.add(number, 1), per_section), missing)

@@ -28,7 +28,6 @@ class DelayExchange(SchedulePass):
     ->  put zeros; for j { put x(j); receive; product; stash(j - 1) }; receive; product; stash(last)
 
     The product's other factor must not change in the loop, and its result must only be stashed.
-    The stash's marks are read while the product runs.
     """
 
     flag = "delay-exchange"
@@ -73,10 +72,9 @@ def _delay(loop: ir.Operation, put: sched.Put, chain: list[ir.Operation]) -> Non
         after, *indices = (earlier.get(x, x) for x in (stash.after, *stash.indices))
         return [after, carried[len(initial)], *indices]
 
-    def consume(earlier: Sequence[ir.Value]) -> ir.Value:
+    def consume() -> ir.Value:
         zeros = consuming[1].operands[2]
         mapping: Mapping = {zeros: emit.constant(0.0, zeros.type)}
-        sched.LookAhead.create([stash.marks, *earlier[1:]])
         for op in consuming:
             clone(op, mapping)
         return mapping[stash.tile]
@@ -89,7 +87,7 @@ def _delay(loop: ir.Operation, put: sched.Put, chain: list[ir.Operation]) -> Non
             elif op not in consuming:
                 clone(op, mapping)
             if op == put.op:
-                mapping[stash.tile] = consume(turn(carried))
+                mapping[stash.tile] = consume()
         return [mapping.get(x, x) for x in (*terminator(block).operands, *delayed)]
 
     with ir.InsertionPoint(loop):
@@ -98,5 +96,5 @@ def _delay(loop: ir.Operation, put: sched.Put, chain: list[ir.Operation]) -> Non
             lower, upper, stride, [*initial, *[emit.constant(0)] * len(delayed)], step
         )
         last = turn(results)
-        tile.Stash.create([consume(last), stash.cells, stash.marks, *last])
+        tile.Stash.create([consume(), stash.cells, stash.marks, *last])
     replace(loop, results[: len(initial)])

@@ -16,7 +16,6 @@ _CONSUMER_EFFECTS = (
     tile.ScatterAdd,
     sched.StagedStore,
     sched.StagedStash,
-    sched.LookAhead,
     sched.Put,
     sched.Release,
     sched.Wait,

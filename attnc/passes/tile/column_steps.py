@@ -54,7 +54,7 @@ class ColumnSteps:
 
     def __init__(self, problem: Problem, take_turns: bool = False) -> None:
         bounds, self.take_turns = problem.bounds, take_turns
-        self.lists = TileLists(problem, take_turns) if bounds and bounds.others else None
+        self.lists = TileLists(problem) if bounds and bounds.others else None
 
     def of(self, rows: Rows, row_tile: ir.Value) -> Steps:
         steps = self._forwards(rows, row_tile)
@@ -64,12 +64,9 @@ class ColumnSteps:
         """Counted from 1: the last tile of rows to visit these columns before this one, and this.
 
         The first is 0 if there is none, and the second if the step is there only to have a step.
+        The mask function must be affine.
         """
         (height, width), own = rows.shape, emit.add(row_tile, 1)
-        if self.lists is not None:
-            is_real = emit.compare("ne", self.lists.count(rows, row_tile), 0)
-            earlier = self.lists.earlier(rows, row_tile, emit.div(column, width))
-            return [earlier, emit.select(is_real, own, 0)]
 
         def visits(rows: Rows) -> ir.Value:
             first, end = rows.column_ranges().some

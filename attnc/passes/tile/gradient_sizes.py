@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from attnc.dialects import attn, sched, types
 from attnc.passes.tile import default_sizes
+from attnc.passes.tile.mask_bounds import MaskBounds
 from attnc.passes.tile.tile_sizes import TileSizes, gathers, mask_bytes, shared_bytes, width
 from attnc.targets import Cpu, Gpu, Target
 
@@ -43,7 +44,8 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
         if len(roles) > 1 and op.has("mask_fn"):
             columns = 2 ** columns.bit_length() // 2  # So that steps meet the diagonal squarely.
         if op.has("score_fn") or op.has_mask or op.dropout or gathers(op) or not is_whole:
-            columns = min(columns, 64 if specialized and summed <= 128 else 32)
+            is_light = len(roles) > 1 and not (op.has("score_fn") or op.has_mask or op.dropout)
+            columns = min(columns, 64 if specialized and (summed <= 128 or is_light) else 32)
         rows, columns = _shrunk_to_fit(
             op, target, rows, columns, k1, n, is_whole and not run, roles
         )
@@ -63,8 +65,11 @@ def _single_pass(op: attn.Attention, target: Target, k1: int, n: int) -> TileSiz
         return None if op.has("deterministic") else sizes  # Its parts depend on the whole batch.
     if not sched.can_specialize(target, [query.value.type]) or k1 != n or k1 not in table:
         return None
-    lacks_registers = table[k1] == rows and (op.has("score_fn") or op.dropout or gathers(op))
-    if lacks_registers or op.has_mask or _is_broadcast(op, "key"):  # Those two need shared memory.
+    lacks_registers = table[k1] == rows and (op.has("score_fn") or op.dropout)
+    lacks_room = op.has_mask or _is_broadcast(op, "key")
+    # Only bounds tell a task whose turn comes before its own.
+    is_listed = op.has("mask_fn") and MaskBounds(op.function("mask"), op.index_count).others
+    if lacks_registers or lacks_room or is_listed:
         return None
     return TileSizes(table[k1], rows, k1, n, half_products=True, query_sums="shared")
 

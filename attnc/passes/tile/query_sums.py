@@ -61,7 +61,9 @@ class SharedSums(QuerySums):
         self._shape = [problem.size(dim) for dim in (M, K1)][:: -1 if self._is_transposed else 1]
         counts = [*(problem.extent[dim] for dim in problem.batch), problem.row_tiles()]
         self._cells = tile.Stash.allocate(counts, ir.VectorType.get(self._shape, problem.scalar))
-        self._marks = buffers.zeros([*counts, self._shape[0] // tile.MARK_ROWS], types.i32())
+        self._marks = buffers.zeros(
+            [*counts, emit.ceil_div(self._shape[0], tile.MARK_ROWS)], types.i32()
+        )
 
     def _indices(self, at: Position) -> list[ir.Value]:
         number = emit.div(at[M], self.problem.size(M))

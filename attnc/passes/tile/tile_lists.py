@@ -2,7 +2,6 @@
 
 Two small kernels run first. One classifies each pair of tiles, by the function's parts that are not
 affine, as empty, full or partial. The other lists, for each tile of rows, those that are not empty.
-For tasks that take turns, a third finds whose turn comes before.
 """
 
 from __future__ import annotations
@@ -33,15 +32,14 @@ def _store(value: emit.Operand, memref: ir.Value, *indices: emit.Operand) -> Non
 class TileLists:
     """Made on the host, where it emits the kernels."""
 
-    def __init__(self, problem: Problem, take_turns: bool = False) -> None:
+    def __init__(self, problem: Problem) -> None:
         self.problem = problem
         used = arguments_used(problem.op.function("mask"))[bool(problem.offsets) :]
         used[0] |= bool(problem.cache) and not problem.offsets  # The key length goes with it.
         # Heads and batches that the function ignores share one table.
         self.dims = [dim for dim in problem.batch if used[dim]]
         # For each row tile: a count, then 2 x column tile + (1 if partial) for each that it visits.
-        self._lists = self._emit_lists(classes := self._emit_classes())
-        self._earlier = self._emit_earlier(classes) if take_turns else None
+        self._lists = self._emit_lists(self._emit_classes())
 
     def count(self, rows: Rows, row_tile: ir.Value) -> ir.Value:
         return self._word(rows, row_tile, 0)
@@ -51,15 +49,9 @@ class TileLists:
         entry = self._word(rows, row_tile, emit.add(step, 1))
         return emit.div(entry, 2), emit.compare("ne", emit.rem(entry, 2), 0)
 
-    def earlier(self, rows: Rows, row_tile: ir.Value, column_tile: ir.Value) -> ir.Value:
-        """The last tile of rows before this one that lists those columns, counted from 1; or 0."""
-        return self._word(rows, row_tile, column_tile, self._earlier)
-
-    def _word(
-        self, rows: Rows, row_tile: ir.Value, number: emit.Operand, table: ir.Value | None = None
-    ) -> ir.Value:
+    def _word(self, rows: Rows, row_tile: ir.Value, number: emit.Operand) -> ir.Value:
         batch = rows.indices[bool(self.problem.offsets) :]
-        return _load(table or self._lists, *(batch[dim] for dim in self.dims), row_tile, number)
+        return _load(self._lists, *(batch[dim] for dim in self.dims), row_tile, number)
 
     def _emit_classes(self) -> ir.Value:
         problem, width = self.problem, self.problem.size(self.problem.across)
@@ -112,17 +104,3 @@ class TileLists:
             _store(1, lists, *line, 1)  # If none is listed: the first tile, masked.
             _store(emit.loop(0, column_tiles, 1, [emit.constant(0)], append)[0], lists, *line, 0)
         return lists
-
-    def _emit_earlier(self, classes: ir.Value) -> ir.Value:
-        *sizes, row_tiles, column_tiles = emit.sizes(classes)
-        table = emit.buffer([*sizes, row_tiles, column_tiles], types.i32())
-        with kernel("order_tiles", [*sizes, column_tiles]) as tasks:
-            *line, column_tile = tasks.body.arguments
-
-            def follow(row_tile: ir.Value, last: ir.Value) -> list[ir.Value]:
-                _store(last, table, *line, row_tile, column_tile)
-                is_listed = emit.compare("ne", _load(classes, *line, row_tile, column_tile), _EMPTY)
-                return [emit.select(is_listed, emit.add(row_tile, 1), last)]
-
-            emit.loop(0, row_tiles, 1, [emit.constant(0)], follow)
-        return table

@@ -4,7 +4,7 @@
 !x = vector<64x64xf16>
 !sum = vector<64x64xf32>
 !sums = memref<?x4096xf32>
-!marks = memref<?x4xi32>
+!marks = memref<?x1xi32>
 #product = {
   indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>],
   iterator_types = ["parallel", "parallel", "reduction"]
@@ -13,7 +13,6 @@
 // CHECK: "sched.put"(%[[CHANNEL:[0-9]+]],
 // CHECK: %[[LAST:.*]]:2 = scf.for %[[J:[a-z0-9]+]] = {{.*}} iter_args(%[[MARK:[a-z0-9]+]] = %{{[a-z0-9_]+}}, %[[CELL:[a-z0-9]+]] =
 // CHECK:   "sched.put"(%[[CHANNEL]],
-// CHECK:   "sched.look_ahead"(%arg2, %[[MARK]], %[[CELL]])
 // CHECK:   "sched.receive"(%[[CHANNEL]])
 // CHECK:   %[[SHARE:.*]] = "sched.wait"
 // CHECK:   "tile.stash"(%[[SHARE]], %arg1, %arg2, %[[AFTER:[a-z0-9]+]], %[[MARK]], %[[CELL]])

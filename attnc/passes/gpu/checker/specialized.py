@@ -98,10 +98,9 @@ class Consumer(Specialized):
         self._group = group
         self._rings: list[Ring] = []
         self._last_product: Background | None = None
-        self._last_store: Background | None = None
+        self._last_stores: dict[str, Background] = {}  # Stashes and stores go apart.
         self.rules |= {
             sched.Group.name: lambda step: [group],
-            sched.LookAhead.name: lambda step, *place: None,
             sched.Put.name: self._put,
             sched.Receive.name: self._receive,
             sched.Release.name: lambda step, x: self.empty(x.ring, x.item).arrive(),
@@ -159,8 +158,9 @@ class Consumer(Specialized):
 
     def _staged_store(self, step: Step, *operands: Any) -> Thread:
         """Each warpgroup stages its own rows, once its last store has read its."""
-        yield from self._wait(step, self._last_store)
+        yield from self._wait(step, self._last_stores.get(step.name))
         memory = self.block.memory
         write = memory.start_write(step.op, staging(step.op).part(self._group, self.groups))
         write.land()
-        self._last_store = self._start("store", [memory.start_read(step.op, write)], None)
+        reads = [memory.start_read(step.op, write)]
+        self._last_stores[step.name] = self._start(step.name, reads, None)

@@ -14,7 +14,7 @@ from attnc.dialects.rewrite import attributes_of, ops, walk
 from attnc.passes.gpu.checker import scalars
 
 # Their operands are places in global memory, which the checker does not follow.
-_TRANSFERS = (sched.Send.name, sched.StagedStore.name, sched.StagedStash.name, sched.LookAhead.name)
+_TRANSFERS = (sched.Send.name, sched.StagedStore.name, sched.StagedStash.name)
 
 
 @dataclass(frozen=True, eq=False)

@@ -101,6 +101,10 @@ def any_thread(condition: ir.Value) -> ir.Value:
     return _asm("bar.red.or.pred $0, 0, $1;", condition, results=[types.i1()])[0]
 
 
+def sync_warp() -> None:
+    _asm("bar.warp.sync -1;")
+
+
 def sync_block() -> None:
     _asm("bar.sync 0;")
 
@@ -170,13 +174,6 @@ def tma_store(
     _asm(f"@$2 {name} [$1, {_list(3, len(at))}], [$0];", shared, tensor_map, active, *at[::-1])
 
 
-def bulk_store(address: ir.Value, shared: ir.Value, size_bytes: int, adds: bool) -> None:
-    """Of f32, by one lane. It belongs to a group of stores."""
-    name = "cp.reduce.async.bulk" if adds else "cp.async.bulk"
-    name += ".global.shared::cta.bulk_group" + ".add.f32" * adds
-    _asm(f"@$2 {name} [$0], [$1], {size_bytes};", address, shared, elect())
-
-
 def tma_store_commit() -> None:
     _asm("cp.async.bulk.commit_group;")
 
@@ -186,35 +183,51 @@ def tma_store_wait() -> None:
     _asm("cp.async.bulk.wait_group.read 0; bar.warp.sync -1;")
 
 
-# Marks: words by which blocks take turns at some memory that only their copy engines write.
+# Memory that the copy engines of several blocks write in turn. One lane runs all but the first.
 
 
-def mark_when_stored(address: ir.Value, mark: ir.Value, later_groups: int) -> None:
-    """Unless it is 0, once all but the latest groups of stores have ended."""
+def store_note(shared: ir.Value, note: Sequence[ir.Value], active: ir.Value) -> None:
+    """Two i64, then two i32."""
+    text = f"@$5 st.shared.v2.b64 [$0], {_list(1, 2)}; @$5 st.shared.v2.b32 [$0+16], {_list(3, 2)};"
+    _asm(text, shared, *note, active)
+
+
+def load_note(shared: ir.Value) -> list[ir.Value]:
+    text = f"ld.shared.v2.b64 {_list(0, 2)}, [$4]; ld.shared.v2.b32 {_list(2, 2)}, [$4+16];"
+    return _asm(text, shared, results=[types.i64(), types.i64(), types.i32(), types.i32()])
+
+
+def await_mark(address: ir.Value, mark: ir.Value) -> None:
+    """It guards only what the copy engine does next, so the L1 need not be emptied for it."""
     _asm(
-        "{ .reg .pred owed, own; setp.ne.b32 owed, $1, 0; elect.sync _|own, -1; "
-        f"and.pred own, own, owed; @owed cp.async.bulk.wait_group {later_groups}; "
-        "@own st.relaxed.gpu.global.b32 [$0], $1; }",
+        "{ .reg .pred other; .reg .b32 found; AGAIN: ld.relaxed.gpu.global.b32 found, [$0]; "
+        "setp.ne.b32 other, $1, found; @other bra AGAIN; }",
         address,
         mark,
     )
 
 
-def read_mark(address: ir.Value, active: ir.Value) -> ir.Value:
-    text = "mov.b32 $0, 0; @$2 ld.relaxed.gpu.global.b32 $0, [$1];"
-    return _asm(text, address, active, results=[types.i32()])[0]
+def fence_in_one_lane() -> None:
+    """Order the accesses to shared memory that it has waited for before the engine's."""
+    _asm("fence.proxy.async.shared::cta;")
 
 
-def await_mark(address: ir.Value, mark: ir.Value, seen: ir.Value) -> None:
-    """Unless it has been `seen` already."""
-    _asm(
-        "{ .reg .pred other; .reg .b32 found; setp.ne.b32 other, $1, $2; @!other bra.uni DONE; "
-        "AGAIN: ld.relaxed.gpu.global.b32 found, [$0]; setp.ne.b32 other, $1, found; "
-        "@other bra.uni AGAIN; DONE: }",
-        address,
-        mark,
-        seen,
-    )
+def bulk_store(address: ir.Value, shared: ir.Value, size_bytes: int, adds: bool) -> None:
+    """Of f32."""
+    name = "cp.reduce.async.bulk" if adds else "cp.async.bulk"
+    name += ".global.shared::cta.bulk_group" + ".add.f32" * adds
+    _asm(f"{name} [$0], [$1], {size_bytes};", address, shared)
+
+
+def send_stores() -> None:
+    """Until they have read their shared memory."""
+    _asm("cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;")
+
+
+def set_mark(address: ir.Value, mark: ir.Value) -> None:
+    """Only the release waits for the sent stores to land. After any `wait_group` alone, another
+    block's stores can still overtake them."""
+    _asm("st.release.gpu.global.b32 [$0], $1;", address, mark)
 
 
 # Copies by threads.

@@ -8,7 +8,7 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import emit, sched, tile, types
+from attnc.dialects import emit, memory, sched, tile, types
 from attnc.dialects.rewrite import body, constant_of, ops, walk
 from attnc.passes.gpu.codegen import global_memory, ptx, stashes, wgmma
 from attnc.passes.gpu.codegen.fragments import Fragment
@@ -17,9 +17,13 @@ from attnc.passes.gpu.codegen.rings import Ring
 from attnc.passes.gpu.codegen.shared_tiles import SharedTile
 from attnc.passes.gpu.codegen.tensor_maps import TensorMap
 from attnc.passes.gpu.codegen.thread_code import ThreadCode
-from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, WARP_SLAB_BYTES, WARP_THREADS, Thread
-
-_GROUP_WARPS = 4
+from attnc.passes.gpu.codegen.threads import (
+    BLOCK_ROWS,
+    GROUP_WARPS,
+    WARP_SLAB_BYTES,
+    WARP_THREADS,
+    Thread,
+)
 
 
 def _registers(roles: ir.Operation, groups: int) -> tuple[int, int] | None:
@@ -41,19 +45,19 @@ class SpecializedCode(ThreadCode):
 
     def __init__(self, kernel: tile.Kernel, parameters: Parameters, shared: ir.Value) -> None:
         self.groups = kernel.op.attributes[sched.CONSUMERS].value
-        super().__init__(Thread(_GROUP_WARPS * self.groups, _GROUP_WARPS), parameters, shared)
+        super().__init__(Thread(GROUP_WARPS * self.groups, GROUP_WARPS), parameters, shared)
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
-        self.has_stashes = bool(walk(kernel.op, sched.StagedStash.name))
-        self.turns = stashes.Turns(self.thread)
+        self.stashes = sched.StagedStash.all_in(kernel.op)  # They share their couriers.
+        self.notes = memory.stack_slot(types.i32())
+        memory.store(emit.constant(0, types.i32()), self.notes)
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
-            sched.Group.name: lambda op: [emit.div(self.thread.warp, _GROUP_WARPS)],
+            sched.Group.name: lambda op: [self._group()],
             sched.Channel.name: lambda op: [Ring(sched.Channel(op), shared, self.thread)],
             sched.Queue.name: lambda op: [Ring(sched.Queue(op), shared, self.thread)],
             sched.Send.name: self._send,
             sched.Put.name: self._put,
-            sched.LookAhead.name: self._look_ahead,
             sched.StagedStash.name: self._staged_stash,
             sched.Receive.name: self._receive,
             sched.Release.name: self._release,
@@ -67,7 +71,7 @@ class SpecializedCode(ThreadCode):
 
     @staticmethod
     def block_threads(kernel: tile.Kernel) -> int:
-        return WARP_THREADS * _GROUP_WARPS * (1 + kernel.op.attributes[sched.CONSUMERS].value)
+        return WARP_THREADS * GROUP_WARPS * (1 + kernel.op.attributes[sched.CONSUMERS].value)
 
     # Roles.
 
@@ -82,10 +86,13 @@ class SpecializedCode(ThreadCode):
         is_roles = op.name == "scf.if" and sched.IsProducer.producing(op.operands[0]) is not None
         return is_roles or op.name == sched.IsProducer.name or super().is_setup(op)
 
+    def _group(self) -> ir.Value:
+        return emit.div(self.thread.warp, GROUP_WARPS)
+
     @contextmanager
     def _alone(self) -> Iterator[None]:
         """The code inside is run by one thread of the block."""
-        with emit.when(emit.compare("eq", self.thread.warp, -_GROUP_WARPS)), emit.when(ptx.elect()):
+        with emit.when(emit.compare("eq", self.thread.warp, -GROUP_WARPS)), emit.when(ptx.elect()):
             yield
 
     def _if_or_roles(self, op: ir.Operation) -> list[Any]:
@@ -97,6 +104,8 @@ class SpecializedCode(ThreadCode):
                 ptx.prefetch_tensor_map(tensor_map)
             for ring in (x for x in self.values.values() if isinstance(x, Ring)):
                 ring.initialize()
+            for group in range(self.groups if self.stashes else 0):
+                stashes.Courier(self.stashes[0], self.shared, group).initialize()
         ptx.fence_for_copy_engine()  # For the new barriers.
         ptx.sync_block()
         self.await_earlier_kernels()
@@ -104,15 +113,27 @@ class SpecializedCode(ThreadCode):
         def produce() -> None:
             if registers:
                 ptx.set_registers("dec", registers[0])
+            if self.stashes:
+                group = emit.add(self.thread.warp, GROUP_WARPS - 1)
+                emit.branch(emit.compare("slt", group, 0), copy, lambda: carry(group))
+            else:
+                copy()
+
+        def copy() -> None:
             with self._alone():
                 self.region(body(op, 0))
+
+        def carry(group: ir.Value) -> None:
+            with emit.when(emit.compare("slt", group, self.groups)), emit.when(ptx.elect()):
+                stashes.Courier(self.stashes[0], self.shared, group).serve()
 
         def consume() -> None:
             if registers:
                 ptx.set_registers("inc", registers[1])
             self.region(body(op, 1))
-            if self.has_stashes:
-                self.turns.settle()
+            if self.stashes:
+                nowhere, none = (emit.constant(0, x) for x in (types.i64(), types.i32()))
+                self._hand_over([], stashes.Note(nowhere, nowhere, none, none))
             if walk(op, sched.StagedStore.name):
                 ptx.tma_store_wait()
 
@@ -159,31 +180,31 @@ class SpecializedCode(ThreadCode):
         ring, slot = self.slots[op.operands[0]]
         ring.release(slot, after=self.values[op.operands[0]].loaded)
 
-    def _staging(self, op: sched.StagedStore | sched.StagedStash) -> ir.Value:
-        """The warp's own room."""
-        own = emit.mul(self.thread.warp, op.integer("slabs") * WARP_SLAB_BYTES)
-        return emit.add(emit.add(self.shared, op.integer("offset")), own)
-
     def _staged_store(self, operation: ir.Operation) -> None:
         op = sched.StagedStore(operation)
         (value,), tensor_map = self.read(op.operands[:1]), TensorMap.of(op)
         corner = tensor_map.corner(self.places(op)[0], emit.mul(self.thread.warp, BLOCK_ROWS))
         descriptor = self.parameters.tensor_maps[tensor_map]
-        global_memory.staged_store(op, value, self._staging(op), descriptor, corner, self.thread)
-        if self.has_stashes:
-            self.turns.settle(later_groups=1)
-
-    def _look_ahead(self, op: ir.Operation) -> None:
-        marks, mark, *indices = op.operands
-        self.turns.look(self.address(marks, indices, self.thread.warp), self.values[mark])
+        own = emit.mul(self.thread.warp, op.integer("slabs") * WARP_SLAB_BYTES)
+        staging = emit.add(emit.add(self.shared, op.integer("offset")), own)
+        global_memory.staged_store(op, value, staging, descriptor, corner, self.thread)
 
     def _staged_stash(self, operation: ir.Operation) -> None:
         op = sched.StagedStash(operation)
-        value, *turn = self.read([op.tile, op.after, op.mark])
-        cell = self.address(op.cells, op.indices)
-        place = self.address(op.marks, op.indices, self.thread.warp)
-        staging = self._staging(op), op.integer("slabs") * WARP_SLAB_BYTES
-        self.turns.stash(value.registers(), cell, place, turn, staging)
+        value, after, mark = self.read([op.tile, op.after, op.mark])
+        own = emit.mul(self._group(), sched.ROWS_PER_GROUP * op.tile_type.shape[1])
+        cell, place = (
+            self.address(x, op.indices, i) for x, i in ((op.cells, own), (op.marks, self._group()))
+        )
+        floats = value.registers()
+        with emit.when(emit.compare("ne", mark, 0)):
+            self._hand_over(floats, stashes.Note(cell, place, after, mark))
+
+    def _hand_over(self, floats: list[ir.Value], note: stashes.Note) -> None:
+        courier = stashes.Courier(self.stashes[0], self.shared, self._group())
+        count = memory.load(self.notes, types.i32())
+        courier.hand_over(floats, note, count, self.thread)
+        memory.store(emit.add(count, 1), self.notes)
 
     def _next_task(self, op: ir.Operation) -> list[Any]:
         """The last claim of a launch wraps the counter to zero, ready for the next launch."""
@@ -217,7 +238,7 @@ class SpecializedCode(ThreadCode):
         lhs, rhs, acc = self.read(op.operands)
         if isinstance(lhs, SharedTile):
             lhs = wgmma.SharedFactor(lhs.address, lhs.type, not op.has("lhs_transposed"))
-            lhs = lhs.rows_of_group(emit.div(self.thread.warp, _GROUP_WARPS))
+            lhs = lhs.rows_of_group(self._group())
         rhs = wgmma.SharedFactor(rhs.address, rhs.type, op.has("rhs_transposed"))
         return [wgmma.start(op, lhs, rhs, None if constant_of(op.operands[2]) == 0 else acc)]
 

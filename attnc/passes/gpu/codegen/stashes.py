@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from mlir import ir
 
-from attnc.dialects import emit, memory, tile, types
+from attnc.dialects import emit, sched, tile, types
 from attnc.passes.gpu.codegen import ptx
 from attnc.passes.gpu.codegen.fragments import Fragment
-from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, WARP_THREADS, Thread
+from attnc.passes.gpu.codegen.threads import (
+    BLOCK_ROWS,
+    GROUP_WARPS,
+    WARP_SLAB_BYTES,
+    WARP_THREADS,
+    Thread,
+)
 
 _LANE_BYTES = 16  # A thread's four of 16 x 8 elements.
 _REGISTER_BYTES = 4 * WARP_THREADS
 _BLOCK_BYTES = _LANE_BYTES * WARP_THREADS
-_UNSEEN = -1
+_BARRIERS = (24, 32)  # Their offsets, after a note.
 
 
 def _offset(row: emit.Operand, column: emit.Operand, columns: int) -> emit.Operand:
@@ -42,63 +48,73 @@ def unstash(op: tile.Unstash, cell: ir.Value, thread: Thread) -> Fragment:
     return Fragment.build(part, lambda row, column: ptx.load_float(address, offset(row, column)))
 
 
-class Turns:
-    """One warp's part in stashing. It has rows and a mark of its own, so warps need no barrier.
+class Note(NamedTuple):
+    cell: ir.Value  # The address of a warpgroup's rows.
+    place: ir.Value  # That of their mark.
+    after: ir.Value
+    mark: ir.Value
 
-    The copy engine adds in the background, and the warp owes its mark until that has ended.
+
+class Courier:
+    """A spare warp of the producer's that sends one warpgroup's stashes, and does their waiting.
+
+    The warpgroup leaves its rows in its staging room, with a note of where they go and in whose
+    turn. A "full" and an "empty" barrier guard both. A note with a mark of 0 ends the courier.
     """
 
-    def __init__(self, thread: Thread) -> None:
-        self.thread = thread
-        # On the stack, which LLVM turns into registers.
-        self._place = memory.stack_slot(types.i64())
-        self._owed, self._seen = (memory.stack_slot(types.i32()) for _ in range(2))
-        memory.store(emit.constant(0, types.i64()), self._place)
-        self._set(self._owed, 0)
-        self._set(self._seen, _UNSEEN)
+    def __init__(self, op: sched.StagedStash, shared: ir.Value, group: emit.Operand) -> None:
+        self._warp_bytes = op.integer("slabs") * WARP_SLAB_BYTES
+        start = emit.add(op.integer("offset"), emit.mul(group, GROUP_WARPS * self._warp_bytes))
+        self._room = emit.add(shared, start)
+        own = emit.add(op.integer("barriers"), emit.mul(group, op.BOOKKEEPING_BYTES))
+        self._note = emit.add(shared, own)
+        self._full, self._empty = (emit.add(self._note, at) for at in _BARRIERS)
+        self._sent_bytes = BLOCK_ROWS * op.tile_type.shape[1] * types.size_bytes(op.tile_type)
 
-    @staticmethod
-    def _set(slot: ir.Value, word: emit.Operand) -> None:
-        memory.store(emit.constant(word, types.i32()), slot)
+    def initialize(self) -> None:
+        ptx.barrier_init(self._full, GROUP_WARPS)
+        ptx.barrier_init(self._empty, 1)
 
-    def settle(self, later_groups: int = 0) -> None:
-        """Set the mark that is owed. This must come before any wait for another task."""
-        mark, place = memory.load(self._owed, types.i32()), memory.load(self._place, types.i64())
-        ptx.mark_when_stored(place, mark, later_groups)
-        self._set(self._owed, 0)
-
-    def look(self, place: ir.Value, mark: ir.Value) -> None:
-        self.settle()
-        self._set(self._seen, ptx.read_mark(place, emit.compare("ne", mark, 0)))
-
-    def stash(
-        self,
-        floats: Sequence[ir.Value],
-        cell: ir.Value,
-        place: ir.Value,
-        turn: Sequence[ir.Value],
-        staging: tuple[ir.Value, int],
+    def hand_over(
+        self, floats: Sequence[ir.Value], note: Note, count: ir.Value, thread: Thread
     ) -> None:
-        """`turn` is the mark to wait for and that to set; `staging` an address and its bytes."""
-        (after, mark), (shared, room) = turn, staging
-        is_real, count = emit.compare("ne", mark, 0), room // _REGISTER_BYTES
-        run = _advanced(cell, emit.mul(self.thread.warp, len(floats) * _REGISTER_BYTES))
-        own = _advanced(shared, emit.mul(self.thread.lane, _LANE_BYTES))
-        self.settle()
-        for first in range(0, len(floats), count):
-            some = floats[first:][:count]
-            ptx.tma_store_wait()
-            for i in range(0, len(some), 4):
-                ptx.store_floats((own, i * _REGISTER_BYTES), some[i : i + 4])
-            ptx.fence_for_copy_engine()
-            target, size = _advanced(run, first * _REGISTER_BYTES), len(some) * _REGISTER_BYTES
-            send = functools.partial(ptx.bulk_store, target, shared, size)
-            with emit.when(is_real):
-                if not first:
-                    ptx.await_mark(place, after, memory.load(self._seen, types.i32()))
-                is_empty = emit.compare("eq", after, 0)
-                emit.branch(is_empty, functools.partial(send, False), functools.partial(send, True))
-            ptx.tma_store_commit()
-        memory.store(place, self._place)
-        self._set(self._owed, mark)
-        self._set(self._seen, _UNSEEN)
+        """In the warpgroup, which has left `count` notes so far."""
+        ptx.barrier_wait(self._empty, emit.bit_xor(emit.bit_and(count, 1), 1))
+        warp = emit.rem(thread.warp, GROUP_WARPS)
+        own = emit.add(emit.mul(warp, self._warp_bytes), emit.mul(thread.lane, _LANE_BYTES))
+        for i in range(0, len(floats), 4):
+            ptx.store_floats((emit.add(self._room, own), i * _REGISTER_BYTES), floats[i : i + 4])
+        is_first = emit.compare("eq", thread.lane, 0)
+        ptx.store_note(self._note, note, emit.bit_and(is_first, emit.compare("eq", warp, 0)))
+        ptx.sync_warp()
+        ptx.barrier_arrive(self._full, is_first)
+
+    def serve(self) -> None:
+        """In one lane of the courier."""
+        kinds = [types.i64(), types.i64(), types.i32(), types.i32()]
+
+        def receive(count: ir.Value) -> list[ir.Value]:
+            ptx.barrier_wait(self._full, emit.bit_and(count, 1))
+            note = Note(*ptx.load_note(self._note))
+            return [emit.compare("ne", note.mark, 0), count, *note]
+
+        def send(count: ir.Value, *words: ir.Value) -> list[ir.Value]:
+            note = Note(*words)
+
+            def rows(adds: bool) -> None:
+                if adds:
+                    ptx.await_mark(note.place, note.after)
+                ptx.fence_in_one_lane()
+                for warp in range(GROUP_WARPS):
+                    source = emit.add(self._room, warp * self._warp_bytes)
+                    target = emit.add(note.cell, warp * self._sent_bytes)
+                    ptx.bulk_store(target, source, self._sent_bytes, adds)
+
+            is_first = emit.compare("eq", note.after, 0)
+            emit.branch(is_first, lambda: rows(adds=False), lambda: rows(adds=True))
+            ptx.send_stores()
+            ptx.barrier_arrive(self._empty, emit.constant(True, types.i1()))
+            ptx.set_mark(note.place, note.mark)
+            return [emit.add(count, 1)]
+
+        emit.loop_while([emit.constant(0, types.i32())], receive, send, [types.i32(), *kinds])

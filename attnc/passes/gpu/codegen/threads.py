@@ -7,7 +7,7 @@ from mlir import ir
 from attnc.dialects import emit, sched
 from attnc.passes.gpu.codegen import ptx
 
-WARP_THREADS = 32
+WARP_THREADS, GROUP_WARPS = 32, 4
 BLOCK_ROWS = 16  # The height of a warp's part of one tensor-core instruction.
 WARP_SLAB_BYTES = BLOCK_ROWS * sched.SLAB_ROW_BYTES
 
