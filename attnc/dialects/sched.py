@@ -349,13 +349,6 @@ class IsProducer(Op):
     operand_count, result_count = 0, 1
 
 
-class Group(Op):
-    """Consumer: the number of its warpgroup, which has that run of 64 rows."""
-
-    name = "sched.group"
-    operand_count, result_count = 0, 1
-
-
 class Grid(Op):
     """The number of blocks to launch. Without it, there is one for each multiprocessor."""
 

@@ -27,7 +27,6 @@ from attnc.passes.gpu.overlap_products import OverlapProducts
 from attnc.passes.gpu.persist_grid import PersistGrid
 from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
 from attnc.passes.gpu.rotate_loop import RotateLoop
-from attnc.passes.gpu.skip_idle_steps import SkipIdleSteps
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
 from attnc.passes.graph.expand_block import ExpandBlock
 from attnc.passes.graph.expand_ops import ExpandOps
@@ -109,7 +108,6 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             PrefetchTiles(),
             AllocateSharedMemory(name),
             SpecializeWarps(),
-            SkipIdleSteps(),
             PersistGrid(),
             MapTasks(),
         ],

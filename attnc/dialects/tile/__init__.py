@@ -23,7 +23,6 @@ from attnc.dialects.tile.arithmetic import (
     Contract,
     Iota,
     Reduce,
-    RowEnds,
     is_elementwise,
 )
 from attnc.dialects.tile.kernels import KERNEL, LONGEST_FIRST, Kernel, Tasks, erase_unused
@@ -46,7 +45,6 @@ __all__ = [
     "Load",
     "Piece",
     "Reduce",
-    "RowEnds",
     "ScatterAdd",
     "Stash",
     "Store",

@@ -35,21 +35,6 @@ class Iota(Op):
         )
 
 
-class RowEnds(Op):
-    """The end of a loop, which is its first operand. The others are for equal runs of the rows.
-
-    Each of those lies after the loop's first step, and from there on no step changes its rows.
-    """
-
-    name = "tile.row_ends"
-    result_count = 1
-
-    def verify(self) -> None:
-        super().verify()
-        kinds = {x.type for x in (*self.operands, self.result)}
-        self.require(len(self.operands) > 1 and kinds == {types.index()}, "needs several indices")
-
-
 class Any(Op):
     """Whether a tile of i1 holds a true."""
 

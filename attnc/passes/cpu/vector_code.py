@@ -36,7 +36,6 @@ class VectorCode(TaskTiles):
             tile.Store.name: self._store,
             tile.Stash.name: self._stash,
             tile.Unstash.name: self._unstash,
-            tile.RowEnds.name: self._row_ends,
             tile.Element.name: self._element,
             tile.ScatterAdd.name: self._scatter_add,
             tile.Reduce.name: partial(emit_reduce, self),
@@ -104,9 +103,6 @@ class VectorCode(TaskTiles):
         transfer.load_panels(
             transfer.Window.whole(cell, transposed), buffer, self.panel_count(op.tile_type)
         )
-
-    def _row_ends(self, op: ir.Operation) -> None:
-        self.scalars[op.results[0]] = self.scalar(op.operands[0])
 
     def _element(self, op: ir.Operation) -> None:
         memref, *indices = map(self.scalar, op.operands)

@@ -50,8 +50,6 @@ def _exceeds(value: ir.Value, lower: ir.Value) -> bool:
         return number > bound
     if (op := producer(value, "arith.maxsi")) is not None:
         return any(_exceeds(x, lower) for x in op.operands)
-    if (op := producer(value, tile.RowEnds.name)) is not None:
-        return _exceeds(op.operands[0], lower)
     op = producer(value, "arith.addi")
     return op is not None and op.operands[0] == lower and (constant_of(op.operands[1]) or 0) > 0
 

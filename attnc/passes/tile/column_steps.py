@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from mlir import ir
 
-from attnc.dialects import emit, tile, types
+from attnc.dialects import emit
 from attnc.passes.tile.problem import Problem
 from attnc.passes.tile.rows import Rows
 from attnc.passes.tile.tile_lists import TileLists
@@ -90,7 +90,7 @@ class ColumnSteps:
         if lists is None:
             first = emit.mul(emit.div(ranges.some[0], width), width)
             end = emit.maximum(emit.constant(ranges.some[1]), emit.add(first, 1))
-            return Steps((first, _with_row_ends(rows, first, end), width), bounded)
+            return Steps((first, end, width), bounded)
 
         def listed(step: ir.Value) -> tuple[ir.Value, list[Mask]]:
             number, is_partial = lists.entry(rows, row_tile, step)
@@ -98,17 +98,3 @@ class ColumnSteps:
             return column, [*masks, (is_partial, rows.passes_others)]
 
         return Steps((0, emit.maximum(lists.count(rows, row_tile), 1), 1), listed)
-
-
-def _with_row_ends(rows: Rows, first: emit.Operand, end: ir.Value) -> ir.Value:
-    """Rows that lie before a diagonal, or past the sequence, need fewer steps than their tile."""
-    problem, height = rows.problem, rows.problem.sizes.row_run
-    if not 0 < height < rows.shape[0] or rows.shape[0] % height or problem.op.packs_heads:
-        return end
-
-    def end_of(run: Rows) -> ir.Value:
-        exists = emit.compare("slt", run.first, run.spans[problem.down].length)
-        needed = emit.select(exists, emit.constant(run.column_ranges().some[1]), 0)
-        return emit.maximum(needed, emit.add(first, 1))
-
-    return tile.RowEnds.create([end, *map(end_of, rows.runs(height))], [types.index()]).result

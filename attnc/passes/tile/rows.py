@@ -112,12 +112,6 @@ class Rows:
     def shape(self) -> list[int]:
         return [self.problem.size(dim) for dim in (self.problem.down, self.problem.across)]
 
-    def runs(self, height: int) -> list[Rows]:
-        """The same rows as several shorter tiles of queries."""
-        problem = replace(self.problem, sizes=replace(self.problem.sizes, m=height))
-        starts = (emit.add(self.first, row) for row in range(0, self.shape[0], height))
-        return [replace(self, problem=problem, first=first) for first in starts]
-
     def _numbers(self) -> ir.Value:
         return positions(self.first, [self.shape[0], 1])
 

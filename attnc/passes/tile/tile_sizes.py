@@ -26,8 +26,6 @@ class TileSizes:
     half_products: bool = False
     # Keep a stale row maximum until it is off by 2^8, so that most steps need not rescale.
     lazy_rescale: bool = False
-    # If not 0, runs of so many rows can each stop at their own last step.
-    row_run: int = 0
     # If not 0, dot products are summed in runs of this length, which round less.
     dot_run: int = 0
     # Where a kernel for the keys also sums the query's gradient: "shared" by all tasks, or "own".
@@ -68,15 +66,7 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
         keys = min(keys, 64 if specialized or keys > 64 else 32)  # Each score needs more registers.
     if specialized and any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):
         keys = max(keys // slab, 1) * slab  # Keys that run along the rows come in whole slabs.
-    sizes = TileSizes(
-        rows,
-        keys,
-        k1,
-        n,
-        half_products=True,
-        lazy_rescale=True,
-        row_run=sched.ROWS_PER_GROUP * specialized,
-    )
+    sizes = TileSizes(rows, keys, k1, n, half_products=True, lazy_rescale=True)
     return _shrunk_to_fit(sizes, op, target, specialized)
 
 

@@ -100,7 +100,6 @@ class Consumer(Specialized):
         self._last_product: Background | None = None
         self._last_stores: dict[str, Background] = {}  # Stashes and stores go apart.
         self.rules |= {
-            sched.Group.name: lambda step: [group],
             sched.Put.name: self._put,
             sched.Receive.name: self._receive,
             sched.Release.name: lambda step, x: self.empty(x.ring, x.item).arrive(),

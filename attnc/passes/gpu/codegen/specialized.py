@@ -53,7 +53,6 @@ class SpecializedCode(ThreadCode):
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
-            sched.Group.name: lambda op: [self._group()],
             sched.Channel.name: lambda op: [Ring(sched.Channel(op), shared, self.thread)],
             sched.Queue.name: lambda op: [Ring(sched.Queue(op), shared, self.thread)],
             sched.Send.name: self._send,
