@@ -6,6 +6,7 @@ has less shared memory. `attnc-bench --tune` searches around them for one shape.
 
 # Forward, as (queries, keys). On a GPU they go by the wider head dim, up to the given one.
 CPU = (128, 64)
+CPU_MASKED = (64, 64)  # Less lies beyond a diagonal. Not for 16 bits, where copies cost more.
 CPU_DECODE = (32, 128)
 HOPPER = {
     64: (192, 128),  # Three warpgroups, since the exponentials take as long as the products.

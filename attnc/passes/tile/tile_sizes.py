@@ -36,7 +36,9 @@ class TileSizes:
 
 def choose(op: attn.Attention, target: Target) -> TileSizes:
     if isinstance(target, Cpu):
-        rows, keys = default_sizes.CPU_DECODE if op.has("decode") else default_sizes.CPU
+        is_masked = op.has("mask_fn") and not types.is_half(op.operands[0].type)
+        rows, keys = default_sizes.CPU_MASKED if is_masked else default_sizes.CPU
+        rows, keys = default_sizes.CPU_DECODE if op.has("decode") else (rows, keys)
         return TileSizes(rows, keys, width(op, attn.K1, 256), width(op, attn.N, 256))
     arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
     specialized = sched.can_specialize(target, arrays[:1])
