@@ -131,8 +131,9 @@ class Torch(Native):
     def view(self, array: Any, name: str) -> View:
         if array.requires_grad and self.is_grad_enabled():
             raise ValueError(
-                f"{name} requires grad, but gradients flow only through attention and merge, and "
-                "only if their first array is a torch tensor; detach it or use torch.no_grad()"
+                f"{name} requires grad, but gradients flow only through attention, merge and "
+                "fused_attention, and only if their first array is a torch tensor; detach it or "
+                "use torch.no_grad()"
             )
         if self.is_tracing():
             raise ValueError("torch.jit.trace cannot record a call of attnc")
