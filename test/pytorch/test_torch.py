@@ -406,3 +406,21 @@ def test_the_examples_loss_follows_pytorchs(place):
     ours = train(attnc.scaled_dot_product_attention, 200, place)
     assert_close(ours, train(torch_sdpa, 200, place), rtol=1e-3, atol=0)
     assert ours[-1] < ours[0] / 20
+
+
+@pytest.mark.gpu
+def test_backward_passes_on_several_streams_do_not_wait_for_each_other():
+    """Each has only a part of the card, and its tasks wait for earlier ones."""
+    query, key, value, d_out = torch.randn(4, 1, 6, 4000, 128, device="cuda").bfloat16()
+    leaves = [x.requires_grad_() for x in (query, key, value)]
+
+    def gradients():
+        return torch.autograd.grad(attnc.attention(*leaves, causal=True), leaves, d_out)
+
+    expected, found = gradients(), []
+    torch.cuda.synchronize()
+    for stream in [torch.cuda.Stream() for _ in range(4)] * 5:
+        with torch.cuda.stream(stream):
+            found.append(gradients())
+    torch.cuda.synchronize()
+    assert all(torch.equal(x, y) for own in found for x, y in zip(own, expected, strict=True))

@@ -10,6 +10,7 @@ from attnc.dialects.rewrite import producer
 from attnc.passes.base import KernelPass
 
 _MAX_STRIDE_BYTES = 2**40
+_ALIGNED = "sched.aligned"  # On the `scf.if` that this pass writes.
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,8 @@ class AlignOperands(KernelPass):
         whole_rows = written | read if sched.WARPS in kernel.op.attributes else written
         for call in kernel.calls():
             for i, argument in enumerate(kernel.body.arguments):
-                if argument in read | written and not producer(call.operands[i], "scf.if"):
+                source = producer(call.operands[i])
+                if argument in read | written and not (source and _ALIGNED in source.attributes):
                     with call.location:
                         uses = (argument in group for group in (read, written, whole_rows))
                         _pass_aligned(call, i, *uses)
@@ -90,6 +92,7 @@ def _pass_aligned(
     with ir.InsertionPoint(call):
         addressable = _is_addressable(array, whole_rows)
         (usable,) = emit.branch(addressable, lambda: [array], copy, [array.type])
+    usable.owner.attributes[_ALIGNED] = ir.UnitAttr.get()
     call.operands[position] = usable
     if written:
         with ir.InsertionPoint.after(call), emit.when(emit.bit_xor(addressable, 1)):

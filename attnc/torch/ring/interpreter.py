@@ -126,7 +126,13 @@ class Interpreter:
         return [torch.full(shape, number, dtype=_dtype(op), device=self.device)]
 
     def tensor_concat(self, op: Instruction, *tensors: Tensor) -> list[Tensor]:
-        return [torch.cat(tensors, op.attributes["dim"])]
+        """Along an inner axis, `torch.cat` takes several times as long on a GPU."""
+        axis, shape = op.attributes["dim"], list(tensors[0].shape)
+        shape[axis] = sum(lengths := [x.size(axis) for x in tensors])
+        whole = tensors[0].new_empty(shape)
+        for place, tensor in zip(whole.split(lengths, axis), tensors, strict=True):
+            place.copy_(tensor)
+        return [whole]
 
     def tensor_extract_slice(self, op: Instruction, tensor: Tensor, *numbers: int) -> list[Tensor]:
         dynamic, strides = list(numbers), tensor.stride()
