@@ -32,6 +32,7 @@ class Shape(NamedTuple):
 
 
 _CPU, _CPU_THIN = Tile(256, 192, 128), Tile(FEW_ROWS, 64, 256)
+_CPU_WIDE, _WIDE_TILES = Tile(256, 384, 128), 4  # With fewer in a row, threads would lack tasks.
 # By the bytes of a factor's element, from the largest to the smallest.
 _COOPERATIVE = {
     2: [Tile(128, 128, 64), Tile(64, 64, 64)],
@@ -46,7 +47,8 @@ _SPARE_BYTES = 2048  # Of shared memory, for barriers and for a row of biases.
 
 def choose(shape: Shape, target: Target) -> Tile:
     if isinstance(target, Cpu):
-        widest = _CPU_THIN if shape.has_few_rows else _CPU
+        is_wide = (shape.extents[1] or 0) >= _WIDE_TILES * _CPU_WIDE.n
+        widest = _CPU_THIN if shape.has_few_rows else _CPU_WIDE if is_wide else _CPU
         # Rows past the edge cost nothing.
         return Tile(widest.m, *map(_dividing, shape.extents[1:], widest[1:]))
     on_hopper = sched.can_specialize(target, [shape.factor])
