@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import collections
 from collections.abc import Sequence
 from typing import Any
 
@@ -15,6 +16,9 @@ from attnc.runtime.view import View
 _ARENA, _ARENA_END = int(rt.Frame.ARENA), int(rt.Frame.ARENA_END)
 _WORKSPACE = int(rt.Frame.WORKSPACE)
 _BYTE = np.dtype(np.int8)
+_KEPT_BYTES = 2**26
+# The host arena of an earlier call: its size, its owner and its address. Fresh pages are slow.
+_kept = collections.deque[tuple[int, Any, int]](maxlen=1)
 
 
 class Rerun:
@@ -72,22 +76,37 @@ class Rerun:
         for index, place, make in self._results:
             results[index], frame[place] = make()
         invocation = Invocation(self._entry, library, frame, results)
-        if self._arena_bytes:
-            self._run_with_arena(invocation)
-        else:
+        if not self._arena_bytes:
             invocation.run()
+        elif device is None:
+            self._run_on_host(invocation)
+        else:
+            self._run_on_stream(invocation, device)
         return results
 
-    def _run_with_arena(self, invocation: Invocation) -> None:
-        """A stream runs its work in order, so its arena is free again once the work is queued."""
-        frame, device = invocation.frame, self._entry.device
-        spare = device.arenas if device and self._arena_bytes <= cuda.ARENA_BYTES else {}
-        lent = spare.pop(frame[_WORKSPACE], None)
-        invocation.arena, start = self._make_arena() if lent is None else (None, lent)
-        frame[_ARENA] = start = start + -start % rt.ARENA_ALIGNMENT
-        frame[_ARENA_END] = start + self._arena_bytes
+    def _run_on_host(self, invocation: Invocation) -> None:
         try:
-            invocation.run()
+            arena = _kept.pop()
+        except IndexError:
+            arena = (0, None, 0)
+        if arena[0] < self._arena_bytes:
+            arena = (self._arena_bytes, *self._make_arena())
+        self._run_in(arena[2], invocation)
+        if arena[0] <= _KEPT_BYTES:
+            _kept.append(arena)
+
+    def _run_on_stream(self, invocation: Invocation, device: cuda.Device) -> None:
+        """A stream runs its work in order, so its arena is free again once the work is queued."""
+        spare = device.arenas if self._arena_bytes <= cuda.ARENA_BYTES else {}
+        lent = spare.pop(workspace := invocation.frame[_WORKSPACE], None)
+        invocation.arena, start = self._make_arena() if lent is None else (None, lent)
+        try:
+            self._run_in(start, invocation)
         finally:
             if lent is not None:
-                spare[frame[_WORKSPACE]] = lent
+                spare[workspace] = lent
+
+    def _run_in(self, arena: int, invocation: Invocation) -> None:
+        invocation.frame[_ARENA] = start = arena + -arena % rt.ARENA_ALIGNMENT
+        invocation.frame[_ARENA_END] = start + self._arena_bytes
+        invocation.run()
