@@ -10,7 +10,7 @@ import numpy as np
 from attnc import targets
 from attnc.runtime import cuda
 from attnc.runtime.libraries import NUMPY, Library, library_of
-from attnc.runtime.view import View
+from attnc.runtime.view import MLIR_NAMES, View
 
 _OVERLAP_EFFORT: Any = 10_000
 
@@ -65,6 +65,13 @@ class Arrays(NamedTuple):
         if site.device is not None and not all(library.has_stream for library in self.others):
             with site.device.current():
                 site.device.synchronize(self.library.stream(site.device.number))
+
+    def seed_view(self, seed: Any) -> View:
+        """A seed that is an array lies with the others, but is not counted among them."""
+        view = self.including({"seed": seed}).views.pop("seed")
+        if view.shape or MLIR_NAMES[view.dtype] != "i64":
+            raise TypeError("seed must be an integer, or an int64 array of no dims")
+        return view
 
     def site_for(self, target: str | None) -> Site:
         number = next((view.device for view in self.views.values()), None)

@@ -12,7 +12,7 @@ from attnc.api.repeats import Repeats
 from attnc.api.request import Given
 from attnc.frontend.block import Options
 from attnc.runtime.program import Keep
-from attnc.runtime.view import MLIR_NAMES, View
+from attnc.runtime.view import View
 
 Named = dict[str, Any]  # Arrays, by the names that `attn.block` has for them.
 
@@ -92,7 +92,4 @@ class Block:
     def _seed(self, arrays: Arrays) -> View | int:
         if not hasattr(self.seed, "__dlpack__"):
             return request.seed_word(self.seed)
-        view = arrays.including({"seed": self.seed}).views.pop("seed")
-        if view.shape or MLIR_NAMES[view.dtype] != "i64":
-            raise TypeError("seed must be an integer, or an int64 array of no dims")
-        return view
+        return arrays.seed_view(self.seed)

@@ -15,7 +15,7 @@ from attnc.api.arrays import Arrays, check_out
 from attnc.frontend.gradient import GradientCall
 from attnc.frontend.tracing.tape import Variant
 from attnc.runtime.program import Keep
-from attnc.runtime.view import MLIR_NAMES, DType, View
+from attnc.runtime.view import DType, View
 
 
 def returned(results: Mapping[int, Any] | Sequence[Any], out: Any, asked: request.Request) -> Any:
@@ -47,10 +47,7 @@ class TracedCall:
     def _seeds(self, seed: Any, may_be_array: bool = True) -> list[Any]:
         """One for a call with dropout, and none otherwise."""
         if may_be_array and hasattr(seed, "__dlpack__"):
-            view = self.arrays.including({"seed": seed}).views.pop("seed")
-            if view.shape or MLIR_NAMES[view.dtype] != "i64":
-                raise TypeError("seed must be an integer, or an int64 array of no dims")
-            given: list[Any] = [view]
+            given: list[Any] = [self.arrays.seed_view(seed)]
         else:
             given = [] if seed is None else [request.seed_word(seed)]
         return (given or [self.arrays.library.random_seed()]) if self.asked.dropout_p else []
