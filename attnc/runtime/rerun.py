@@ -81,7 +81,7 @@ class Rerun:
         elif device is None:
             self._run_on_host(invocation)
         else:
-            self._run_on_stream(invocation, device)
+            self._run_with_arena(invocation)
         return results
 
     def _run_on_host(self, invocation: Invocation) -> None:
@@ -91,22 +91,22 @@ class Rerun:
             arena = (0, None, 0)
         if arena[0] < self._arena_bytes:
             arena = (self._arena_bytes, *self._make_arena())
-        self._run_in(arena[2], invocation)
+        invocation.frame[_ARENA] = start = arena[2] + -arena[2] % rt.ARENA_ALIGNMENT
+        invocation.frame[_ARENA_END] = start + self._arena_bytes
+        invocation.run()
         if arena[0] <= _KEPT_BYTES:
             _kept.append(arena)
 
-    def _run_on_stream(self, invocation: Invocation, device: cuda.Device) -> None:
+    def _run_with_arena(self, invocation: Invocation) -> None:
         """A stream runs its work in order, so its arena is free again once the work is queued."""
-        spare = device.arenas if self._arena_bytes <= cuda.ARENA_BYTES else {}
-        lent = spare.pop(workspace := invocation.frame[_WORKSPACE], None)
+        frame, device = invocation.frame, self._entry.device
+        spare = device.arenas if device and self._arena_bytes <= cuda.ARENA_BYTES else {}
+        lent = spare.pop(frame[_WORKSPACE], None)
         invocation.arena, start = self._make_arena() if lent is None else (None, lent)
+        frame[_ARENA] = start = start + -start % rt.ARENA_ALIGNMENT
+        frame[_ARENA_END] = start + self._arena_bytes
         try:
-            self._run_in(start, invocation)
+            invocation.run()
         finally:
             if lent is not None:
-                spare[workspace] = lent
-
-    def _run_in(self, arena: int, invocation: Invocation) -> None:
-        invocation.frame[_ARENA] = start = arena + -arena % rt.ARENA_ALIGNMENT
-        invocation.frame[_ARENA_END] = start + self._arena_bytes
-        invocation.run()
+                spare[frame[_WORKSPACE]] = lent
