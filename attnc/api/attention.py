@@ -52,7 +52,7 @@ def traced(asked: request.Request, recipe: Recipe, inputs: Inputs) -> TracedCall
 def repeat(options: Options, arrays: tuple[Any, ...]) -> Any:
     """The result for query, key, value and perhaps a mask, or None if the call is not a repeat."""
     asked, _, keys = options
-    results = keys and repeats.run(keys[len(arrays)], arrays)
+    results = keys and repeats.run(keys[len(arrays), asked.return_lse], arrays)
     return results and returned(results, None, asked)
 
 

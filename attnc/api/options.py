@@ -16,8 +16,9 @@ _IMMUTABLE = (bool, int, float, str, tuple, type(None))
 class Options(NamedTuple):
     asked: request.Request
     recipe: Recipe
-    # By their number of arrays, the keys of calls with only query, key, value and perhaps a mask.
-    keys: dict[int, Key] | None = None
+    # The keys of calls with only query, key, value and perhaps a mask: by their number of arrays,
+    # and whether they give the lse, as they must for a backward pass.
+    keys: dict[tuple[int, bool], Key] | None = None
 
 
 def key_of(asked: request.Request, variant: Variant, target: str | None, *names: str) -> Key:
@@ -51,4 +52,9 @@ def _kept(target: str | None, window: Any, *others: Any) -> Options | None:
         return Options(asked, recipe)
     variant, _ = variants.trace(recipe, None)
     names = ("query", "key", "value", asked.mask_name)
-    return Options(asked, recipe, {n: key_of(asked, variant, target, *names[:n]) for n in (3, 4)})
+    keys = {
+        (count, lse): key_of(asked._replace(return_lse=lse), variant, target, *names[:count])
+        for count in (3, 4)
+        for lse in (False, True)
+    }
+    return Options(asked, recipe, keys)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterable
 from typing import Any
 
 import torch
@@ -16,12 +15,21 @@ from attnc.api import request, variants
 from attnc.api.attention import Inputs, repeats, run
 from attnc.api.call import returned
 from attnc.api.options import Options, checked, remembered
+from attnc.api.repeats import Key
 from attnc.api.request import Request
 from attnc.frontend.tracing.tape import Variant
 from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import attention_ops
 from attnc.torch.description import Description, to_text
-from attnc.torch.operators import AUTOGRAD, NOTHING, as_tensors, is_observed, is_plain, seen_by
+from attnc.torch.operators import (
+    AUTOGRAD,
+    NOTHING,
+    as_tensors,
+    bare_apply,
+    is_observed,
+    is_plain,
+    seen_by,
+)
 
 _CASTABLE = (torch.float16, torch.bfloat16, torch.float32)
 
@@ -33,27 +41,41 @@ def options(*given: Any) -> Options:
 def repeat(options: Options, arrays: tuple[Any, ...]) -> Any:
     """As `api.repeat`, unless something in torch must see the call or would change it."""
     asked, _, keys = options
-    if keys is None or _may_be_in_torch_modes():
+    if not keys or _is_any_autocast_enabled() or _get_deterministic_algorithms() or is_observed():
         return None
     if arrays[0].requires_grad and is_grad_enabled():
-        is_eager = seen_by(arrays) is AUTOGRAD
-        return _under_autograd(asked, arrays, _text(*keys[len(arrays)])) if is_eager else None
-    results = not is_observed() and repeats.run(keys[len(arrays)], arrays)
-    return returned(results, None, asked) if results else None
+        return None if asked.return_lse else _record_repeat(keys[len(arrays), True], *arrays)
+    results = repeats.run(keys[len(arrays), asked.return_lse], arrays)
+    return results and returned(results, None, asked)
 
 
-def _under_autograd(asked: Request, arrays: Iterable[Tensor], call: str) -> Any:
-    """Each result that autograd is shown costs as much as a small kernel."""
-    operator = attention_ops.attention
-    apply = operator.eagerly if asked.return_lse else operator.first_eagerly
-    return apply(call, *map(unwrap_if_dead, arrays))
+class _Repeat(torch.autograd.Function):  # type: ignore[misc]
+    """It gives None unless the call is a repeat, which also shows that its tensors are plain."""
+
+    @staticmethod
+    def forward(ctx: Any, key: Key, *arrays: Any) -> Tensor | None:
+        if (results := repeats.run(key, arrays)) is None:
+            return None
+        ctx.key = key
+        ctx.save_for_backward(*arrays, results[0], results[1])
+        return results[0]
+
+    @staticmethod
+    def backward(ctx: Any, d_out: Tensor) -> tuple[Any, ...]:
+        saved, needed = ctx.saved_tensors, ctx.needs_input_grad[1:]
+        return None, *attention_ops.attention.backward(
+            saved[:-2], saved[-2:], (d_out, None), needed, _text(*ctx.key)
+        )
+
+
+_record_repeat = bare_apply(_Repeat)
 
 
 def attend(
     asked: Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
 ) -> Any:
     query = inputs.query
-    if _may_be_in_torch_modes():
+    if is_dynamo_compiling() or _is_any_autocast_enabled() or _get_deterministic_algorithms():
         asked, inputs = in_torch_modes(asked, inputs, out is None)  # `out` fixes the dtype.
     if asked.dropout_p and seed is None:
         seed = torch.randint(2**63 - 1, (), device=query.device)
@@ -68,17 +90,14 @@ def attend(
             return run(asked, variant, named, seed, out, target)
         if seen is AUTOGRAD and seed is None and out is None:
             call = text_of(tuple(named), asked, variant, target)
-            return _under_autograd(asked, named.values(), call)
+            results = attention_ops.attention.eagerly(call, *map(unwrap_if_dead, named.values()))
+            return returned(results, None, asked)
         arrays, call = as_tensors(named), text_of(tuple(named), asked, variant, target)
     if seed is not None and not isinstance(seed, Tensor):
         seed = torch.full((), request.seed_word(seed), dtype=torch.int64, device=query.device)
     result, lse = attention_ops.attention([*arrays, seed] if asked.dropout_p else arrays, call)
     result = result if out is None else _copy(result, out)
     return (result, lse) if asked.return_lse else result
-
-
-def _may_be_in_torch_modes() -> bool:
-    return is_dynamo_compiling() or _is_any_autocast_enabled() or _get_deterministic_algorithms()
 
 
 def in_torch_modes(asked: Request, inputs: Inputs, may_cast: bool = True) -> tuple[Request, Inputs]:

@@ -124,9 +124,7 @@ class Operator:
         )
         defined.register_vmap(functools.partial(_map_in_a_loop, self.op))
         self.function = self._autograd_function(name)
-        # For arrays that are seen by `AUTOGRAD`: the text and the arrays in, and out come all the
-        # results, or the first alone.
-        self.eagerly, self.first_eagerly = (self._eager_function(name, x) for x in (False, True))
+        self.eagerly = self._eager_function(name)
 
     def __call__(self, arrays: list[Tensor], call: str) -> Sequence[Tensor]:
         if torch.compiler.is_compiling():
@@ -146,7 +144,6 @@ class Operator:
         saved, count = ctx.saved_tensors, len(needed)
         if all(grad is None for grad in grads):
             return [None] * count
-        grads = [*grads, *[None] * (len(saved) - count - len(grads))]
         return self.backward(saved[:count], saved[count:], grads, needed, ctx.call)
 
     def _autograd_function(self, name: str) -> Any:
@@ -167,21 +164,15 @@ class Operator:
         }
         return self._subclass(name, members)
 
-    def _eager_function(self, name: str, is_first_only: bool) -> Callable[..., Any]:
-        """For when only autograd looks on. `Function.apply` takes longer than a small kernel to
-        bind its arguments and to look for transforms, so this is the method beneath it."""
+    def _eager_function(self, name: str) -> Callable[..., Any]:
+        """It takes the text, then arrays that are seen by `AUTOGRAD`."""
 
-        def forward(ctx: Any, call: str, *arrays: Tensor) -> Any:
+        def forward(ctx: Any, call: str, *arrays: Tensor) -> tuple[Tensor, ...]:
             results = self.kernel(arrays, call)
-            if is_first_only:
-                ctx.call = call
-                ctx.save_for_backward(*arrays, *results)
-                return results[0]
             _save(ctx, arrays, call, results)
             return tuple(results)
 
-        function = self._subclass(name, {"forward": staticmethod(forward)})
-        return super(torch.autograd.Function, function).apply  # type: ignore[misc]
+        return bare_apply(self._subclass(name, {"forward": staticmethod(forward)}))
 
     def _subclass(self, name: str, members: dict[str, Any]) -> Any:
         def backward(ctx: Any, *grads: Any) -> tuple[Any, ...]:
@@ -189,6 +180,12 @@ class Operator:
 
         members["backward"] = staticmethod(backward)
         return type(f"Attnc{name.title().replace('_', '')}", (torch.autograd.Function,), members)
+
+
+def bare_apply(function: type) -> Callable[..., Any]:
+    """For when only autograd looks on. `Function.apply` takes longer than a small kernel to bind
+    its arguments and to look for transforms, so this is the method beneath it."""
+    return super(torch.autograd.Function, function).apply
 
 
 def _save(ctx: Any, arrays: Sequence[Tensor], call: str, results: Sequence[Tensor]) -> None:
