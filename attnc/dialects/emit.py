@@ -187,13 +187,20 @@ def sizes(shaped: ir.Value) -> list[Operand]:
     return [size(shaped, axis) for axis in range(shaped.type.rank)]
 
 
-def allocate(
-    type_: ir.Type, dynamic_sizes: Sequence[ir.Value] = (), local: bool = False
-) -> ir.Value:
-    """A `memref.alloc`, or with `local` a `memref.alloca`."""
+def _allocation(name: str, type_: ir.Type, dynamic_sizes: Sequence[ir.Value]) -> ir.Value:
     segments = ir.DenseI32ArrayAttr.get([len(dynamic_sizes), 0])
-    name = "memref.alloca" if local else "memref.alloc"
     return value(name, dynamic_sizes, type_, operandSegmentSizes=segments)
+
+
+def allocate(new_sizes: Sequence[Operand], scalar: ir.Type) -> ir.Value:
+    """A new contiguous memref. The sizes that are Python ints are static in its type."""
+    dynamic = [size for size in new_sizes if isinstance(size, ir.Value)]
+    return _allocation("memref.alloc", types.contiguous(new_sizes, scalar), dynamic)
+
+
+def allocate_local(type_: ir.Type) -> ir.Value:
+    """A `memref.alloca` of a static type."""
+    return _allocation("memref.alloca", type_, [])
 
 
 def as_strided(memref: ir.Value) -> ir.Value:
@@ -204,8 +211,7 @@ def as_strided(memref: ir.Value) -> ir.Value:
 
 def buffer(new_sizes: Sequence[Operand], scalar: ir.Type) -> ir.Value:
     """A new memref for kernels to share."""
-    dynamic = [size for size in new_sizes if isinstance(size, ir.Value)]
-    return as_strided(allocate(types.contiguous(new_sizes, scalar), dynamic))
+    return as_strided(allocate(new_sizes, scalar))
 
 
 def expand_shape(

@@ -51,8 +51,7 @@ class Stash(Op):
     @staticmethod
     def allocate(counts: Sequence[emit.Operand], tile: ir.Type) -> ir.Value:
         """The cells."""
-        type_ = types.contiguous([*counts, math.prod(tile.shape)], tile.element_type)
-        return emit.allocate(type_, [x for x in counts if isinstance(x, ir.Value)])
+        return emit.allocate([*counts, math.prod(tile.shape)], tile.element_type)
 
     @property
     def tile_type(self) -> ir.Type:

@@ -93,7 +93,7 @@ class TaskTiles:
 
     def allocate(self, type_: ir.Type) -> ir.Value:
         with ir.InsertionPoint.at_block_begin(self.task):
-            return emit.allocate(type_, local=True)
+            return emit.allocate_local(type_)
 
     def new_panels(self, type_: ir.Type) -> Panels:
         return Panels(self.allocate(Panels.memref_type(type_, self.blocking)), type_, self.blocking)

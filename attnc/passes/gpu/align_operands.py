@@ -70,8 +70,7 @@ def _aligned_copy(array: ir.Value, filled: bool) -> ir.Value:
         emit.select(repeat, 0, emit.constant(emit.product(padded[axis + 1 :])))
         for axis, repeat in enumerate(repeats)
     ]
-    flat = types.contiguous([None], array.type.element_type)
-    buffer = emit.allocate(flat, [emit.constant(emit.product(padded))])
+    buffer = emit.allocate([emit.constant(emit.product(padded))], array.type.element_type)
     if filled:
         source = memory.reinterpret(base, offset, [*distinct, sizes[-1]], old_strides)
         destination = memory.reinterpret(buffer, 0, [*distinct, sizes[-1]], [*strides, 1])

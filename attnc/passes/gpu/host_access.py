@@ -32,8 +32,7 @@ def move_to_host(nest: Structured) -> ir.Operation:
     staged = {}
     for buffer in (x for x in captured(nest.op) if types.is_memref(x.type)):
         sizes, scalar = emit.sizes(buffer), buffer.type.element_type
-        dynamic = [size for size in sizes if isinstance(size, ir.Value)]
-        packed = emit.allocate(types.contiguous(sizes, scalar), dynamic)
+        packed = emit.allocate(sizes, scalar)
         linalg.copy(buffer, outs=[packed])
         size_bytes = emit.mul(emit.product(sizes), types.size_bytes(scalar))
         host = _call(

@@ -116,7 +116,7 @@ def _without_results(loop: ir.Operation) -> ir.Operation:
     if not len(loop.results):
         return loop
     with ir.InsertionPoint(loop), loop.location:
-        buffers = [emit.allocate(types.contiguous([], x.type)) for x in loop.results]
+        buffers = [emit.allocate([], x.type) for x in loop.results]
         always = emit.constant(True, types.i1())
         for result, buffer in zip(loop.results, buffers, strict=True):
             result.replace_all_uses_with(emit.value("memref.load", [buffer], result.type))
@@ -159,7 +159,7 @@ def _place_buffers(entry: ir.Operation) -> set[ir.Value]:
         buffer = op.results[0]
         with ir.InsertionPoint.after(op), op.location:
             if op.name == "memref.alloc" and buffer in local:
-                local = local - {buffer} | {on_stack := emit.allocate(buffer.type, local=True)}
+                local = local - {buffer} | {on_stack := emit.allocate_local(buffer.type)}
                 replace(op, [on_stack])
             elif op.name == "memref.get_global" and buffer not in local:
                 upload = rt.Upload.create([buffer], [buffer.type])

@@ -48,18 +48,16 @@ def check_limit(op: Indexed, what: str, size: emit.Operand) -> None:
 
 
 def allocate(output: Mapped, extents: Extents) -> ir.Value:
-    shape = types.extents(output.value.type)
-    pairs = zip(output.axes, shape, strict=True)
-    dynamic = [
-        emit.constant(extents[dim]) for dim, size in pairs if size is None and dim is not None
+    pairs = zip(output.axes, types.extents(output.value.type), strict=True)
+    sizes = [
+        emit.constant(extents[dim]) if size is None and dim is not None else size
+        for dim, size in pairs
     ]
-    return emit.allocate(types.contiguous(shape, output.value.type.element_type), dynamic)
+    return emit.allocate(sizes, output.value.type.element_type)
 
 
 def allocate_like(tensor: ir.Value, scalar: ir.Type | None = None) -> ir.Value:
-    sizes = emit.sizes(tensor)
-    type_ = types.contiguous(sizes, scalar or tensor.type.element_type)
-    return emit.allocate(type_, [size for size in sizes if isinstance(size, ir.Value)])
+    return emit.allocate(emit.sizes(tensor), scalar or tensor.type.element_type)
 
 
 def _strided_like(shaped: ir.Value) -> ir.Type:

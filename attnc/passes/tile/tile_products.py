@@ -74,8 +74,8 @@ class TileProducts(Pass):
         extents = [tensors.sizes.emit(product(x.extent for x in groups[dim])) for dim in own]
         shape = zip(types.extents(root.type), tensors.sizes.shape(root), strict=True)
         buffer = emit.allocate(
-            types.contiguous(types.extents(root.type), root.type.element_type),
-            [emit.constant(tensors.sizes.emit(size)) for static, size in shape if static is None],
+            [emit.constant(tensors.sizes.emit(x)) if n is None else n for n, x in shape],
+            root.type.element_type,
         )
         operands.append((as_merged(buffer, extents), own))
         operands += [_side(tensors, term, found) for term in found.operands]
