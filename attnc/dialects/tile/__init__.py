@@ -16,6 +16,7 @@ from attnc.dialects.tile.accesses import (
     Piece,
     ScatterAdd,
     Store,
+    check_extents,
 )
 from attnc.dialects.tile.arithmetic import (
     MOSTLY_ONE,
@@ -50,6 +51,7 @@ __all__ = [
     "Store",
     "Tasks",
     "Unstash",
+    "check_extents",
     "erase_unused",
     "is_elementwise",
 ]

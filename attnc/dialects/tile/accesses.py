@@ -16,6 +16,14 @@ UNIT = -1
 MAX_EXTENT = 2**30
 
 
+def check_extents(what: str, sizes: Sequence[emit.Operand]) -> None:
+    """On the host: a run-time check of each size that may be over `MAX_EXTENT`."""
+    for size in sizes:
+        if not isinstance(size, int) or size > MAX_EXTENT:
+            message = f"{what} must be at most {MAX_EXTENT}"
+            emit.check(emit.compare("ule", size, MAX_EXTENT), message)
+
+
 class Piece(NamedTuple):
     """Where some rows of a tile lie. For them, the memref's axis stops at `end` if not before."""
 

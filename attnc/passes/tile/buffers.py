@@ -40,11 +40,10 @@ def checked_extents(op: Indexed, known: Sequence[tuple[str, int, emit.Operand]] 
 
 
 def check_limit(op: Indexed, what: str, size: emit.Operand) -> None:
-    message = f"{what} must be at most {tile.MAX_EXTENT}"
-    if not isinstance(size, int):
-        emit.check(emit.compare("ule", size, tile.MAX_EXTENT), message)
-    elif size > tile.MAX_EXTENT:
-        raise error(op.op, f"{message}, got {size}")
+    """A static size that is too large fails now, and a dynamic one at run time."""
+    if isinstance(size, int) and size > tile.MAX_EXTENT:
+        raise error(op.op, f"{what} must be at most {tile.MAX_EXTENT}, got {size}")
+    tile.check_extents(what, [size])
 
 
 def allocate(output: Mapped, extents: Extents) -> ir.Value:

@@ -63,7 +63,8 @@ class ProductKernels:
         sizes = product_sizes.choose(shape, self._target)._replace(**self._chosen)
         if not self._on_cpu:
             tiles = map(emit.ceil_div, (extents[M], extents[N]), sizes)
-            _check_limits([emit.product([batch, *tiles]), *extents.values()])
+            tasks = emit.product([batch, *tiles])
+            tile.check_extents("a matrix product's sizes", [tasks, *extents.values()])
         values = [_with_dynamic_sizes(x) for x, _ in operands]
         dims = tuple(tuple(own) for _, own in operands)
         kind = _Kind(tuple(x.type for x in values), dims, sizes, epilogue)
@@ -130,13 +131,6 @@ class ProductKernels:
             finished = kind.epilogue.apply(functools.partial(source, total))
             indices, axes = place(result, M, N)
             tile.Store.create([finished, result[0], *indices], dims=axes)
-
-
-def _check_limits(sizes: Sequence[emit.Operand]) -> None:
-    for size in sizes:
-        if not isinstance(size, int) or size > tile.MAX_EXTENT:
-            message = f"a matrix product's sizes must be at most {tile.MAX_EXTENT}"
-            emit.check(emit.compare("ule", size, tile.MAX_EXTENT), message)
 
 
 def _with_dynamic_sizes(value: ir.Value) -> ir.Value:

@@ -52,9 +52,7 @@ def _emit_kernel(source: ir.Value, destination: ir.Value) -> None:
         emit.check(emit.compare("eq", *pair), "the two sides of a copy must have one shape")
     shape = [_ROWS, min(sizes[-1], _ROW_BYTES // types.size_bytes(source.type))]
     counts = [*sizes[:-2], *map(emit.ceil_div, sizes[-2:], shape)]
-    for size in (emit.product(counts), *sizes):
-        message = f"a copy's sizes must be at most {tile.MAX_EXTENT}"
-        emit.check(emit.compare("ule", size, tile.MAX_EXTENT), message)
+    tile.check_extents("a copy's sizes", [emit.product(counts), *sizes])
     with kernel("copy", counts, [source, destination]) as tasks:
         *outer, row, column = tasks.body.arguments
         at, dims = [*outer, *map(emit.mul, (row, column), shape)], [rank - 2, rank - 1]

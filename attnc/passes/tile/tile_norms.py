@@ -38,11 +38,9 @@ class TileNorms(Pass):
 
 
 def _check_sizes(op: norm.LayerNorm) -> None:
-    x, *others = op.named.items()
-    sizes = emit.sizes(x[1])
-    for size in (emit.product(sizes[:-1]), *sizes):
-        message = f"a LayerNorm's sizes must be at most {tile.MAX_EXTENT}"
-        emit.check(emit.compare("ule", size, tile.MAX_EXTENT), message)
+    (_, x), *others = op.named.items()
+    sizes = emit.sizes(x)
+    tile.check_extents("a LayerNorm's sizes", [emit.product(sizes[:-1]), *sizes])
     for name, value in others:
         for own, wanted in zip(emit.sizes(value)[:-1], sizes, strict=False):
             emit.check(emit.compare("eq", own, wanted), f"x and {name} disagree on their sizes")
