@@ -187,6 +187,16 @@ def sizes(shaped: ir.Value) -> list[Operand]:
     return [size(shaped, axis) for axis in range(shaped.type.rank)]
 
 
+def load(shaped: ir.Value, *indices: Operand) -> ir.Value:
+    """One element of a tensor or memref."""
+    name = "memref.load" if types.is_memref(shaped.type) else "tensor.extract"
+    return value(name, [shaped, *map(constant, indices)], shaped.type.element_type)
+
+
+def store(element: ir.Value, memref: ir.Value, *indices: Operand) -> None:
+    operation("memref.store", [element, memref, *map(constant, indices)])
+
+
 def _allocation(name: str, type_: ir.Type, dynamic_sizes: Sequence[ir.Value]) -> ir.Value:
     segments = ir.DenseI32ArrayAttr.get([len(dynamic_sizes), 0])
     return value(name, dynamic_sizes, type_, operandSegmentSizes=segments)

@@ -29,7 +29,7 @@ class Strided:
         strides = [emit.mul(stride, width) for stride in strides]
         return cls(emit.add(base, emit.mul(offset, width)), emit.sizes(memref), strides)
 
-    def pointer(self, indices: Sequence[ir.Value]) -> ir.Value:
+    def pointer(self, indices: Sequence[emit.Operand]) -> ir.Value:
         address = self.address
         for index, stride in zip(indices, self.stride_bytes, strict=True):
             address = emit.add(address, emit.mul(index, stride))
@@ -65,6 +65,16 @@ def reinterpret(
         static_strides=[dynamic] * len(sizes),
         operandSegmentSizes=ir.DenseI32ArrayAttr.get([1, 1, len(dynamic_sizes), len(sizes)]),
     )
+
+
+def row_major(base: ir.Value, sizes: Sequence[emit.Operand]) -> ir.Value:
+    """A view of the start of `base`, with these sizes and no gaps."""
+    strides = [emit.product(sizes[axis + 1 :]) for axis in range(len(sizes))]
+    return reinterpret(base, 0, sizes, strides)
+
+
+def to_address(pointer: ir.Value) -> ir.Value:
+    return emit.value("llvm.ptrtoint", [pointer], types.i64())
 
 
 def to_pointer(address: ir.Value) -> ir.Value:

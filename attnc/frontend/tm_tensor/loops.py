@@ -8,7 +8,7 @@ from typing import Any
 from mlir import ir
 from mlir.dialects import scf
 
-from attnc.dialects import emit, slices, types
+from attnc.dialects import emit, slices
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import body, inline, terminator
 
@@ -69,12 +69,6 @@ def check_equal(
 
 def apply_region(op: ir.Operation, *arguments: ir.Value) -> ir.Value:
     return inline(body(op), arguments, {})[0]
-
-
-def extract(tensor: ir.Value, *at: emit.Operand) -> ir.Value:
-    return emit.value(
-        "tensor.extract", [tensor, *map(emit.constant, at)], types.element(tensor.type)
-    )
 
 
 def insert(scalar: ir.Value, tensor: ir.Value, *at: emit.Operand) -> ir.Value:

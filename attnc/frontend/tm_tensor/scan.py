@@ -10,7 +10,7 @@ from attnc.dialects import emit, types
 from attnc.dialects.rewrite import replace, users
 from attnc.dialects.structured import emit_generic, emit_position
 from attnc.frontend.tm_tensor import loops
-from attnc.frontend.tm_tensor.loops import extract, insert
+from attnc.frontend.tm_tensor.loops import insert
 
 
 def import_scan(op: ir.Operation) -> None:
@@ -31,16 +31,16 @@ def import_scan(op: ir.Operation) -> None:
         def start(_: ir.Value, line: ir.Value) -> list[ir.Value]:
             at = place(0)
             first = (
-                extract(source, *at)
+                emit.load(source, *at)
                 if inclusive
-                else extract(accumulator, *at[:axis], *at[axis + 1 :])
+                else emit.load(accumulator, *at[:axis], *at[axis + 1 :])
             )
             return [insert(first, line, 0)]
 
         def step(i: ir.Value, line: ir.Value) -> list[ir.Value]:
             before = emit.sub(i, 1)
-            element = extract(source, *place(i if inclusive else before))
-            return [insert(loops.apply_region(op, extract(line, before), element), line, i)]
+            element = emit.load(source, *place(i if inclusive else before))
+            return [insert(loops.apply_region(op, emit.load(line, before), element), line, i)]
 
         started = emit.loop(0, emit.minimum(length, 1), 1, [line], start)
         return emit.loop(1, length, 1, started, step)[0]
@@ -54,7 +54,7 @@ def import_scan(op: ir.Operation) -> None:
         at = [emit_position(loop) for loop in range(len(others))]
         return emit.branch(
             emit.compare("sgt", emit.constant(length), 0),
-            lambda: [extract(totals, *at[:axis], emit.sub(length, 1), *at[axis:])],
+            lambda: [emit.load(totals, *at[:axis], emit.sub(length, 1), *at[axis:])],
             lambda: [initial],
             [scalar],
         )[0]

@@ -7,7 +7,7 @@ from mlir import ir
 from attnc.dialects import emit, types
 from attnc.dialects.rewrite import replace
 from attnc.frontend.tm_tensor import loops
-from attnc.frontend.tm_tensor.loops import extract, insert, require
+from attnc.frontend.tm_tensor.loops import insert, require
 
 _OUT_OF_RANGE = f"{emit.MISFIT}: a scatter index is out of range"
 
@@ -30,7 +30,7 @@ def import_scatter(op: ir.Operation) -> None:
     def apply_update(number: ir.Value, tensor: ir.Value) -> list[ir.Value]:
         starts: list[emit.Operand] = [0] * len(sizes)
         for column, axis in enumerate(indexed):
-            starts[axis] = start = emit.convert(extract(indices, number, column), types.index())
+            starts[axis] = start = emit.convert(emit.load(indices, number, column), types.index())
             room = emit.sub(sizes[axis], spans.get(axis, 1))
             inside = emit.bit_and(emit.compare("sge", start, 0), emit.compare("sle", start, room))
             emit.check(inside, _OUT_OF_RANGE)
@@ -39,7 +39,7 @@ def import_scatter(op: ir.Operation) -> None:
             if len(at) == len(extents):
                 within = dict(zip(sliced, at, strict=True))
                 place = [emit.add(start, within.get(i, 0)) for i, start in enumerate(starts)]
-                pair = extract(updates, number, *at), extract(tensor, *place)
+                pair = emit.load(updates, number, *at), emit.load(tensor, *place)
                 return [insert(loops.apply_region(op, *pair), tensor, *place)]
             if isinstance(extent := extents[len(at)], int) and extent == 1:
                 return visit([*at, 0], tensor)

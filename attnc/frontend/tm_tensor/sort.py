@@ -15,7 +15,7 @@ from attnc.dialects.predicates import GREATER, LESS
 from attnc.dialects.rewrite import body, producer, replace, terminator
 from attnc.dialects.structured import emit_empty, emit_generic, emit_position
 from attnc.frontend.tm_tensor import loops
-from attnc.frontend.tm_tensor.loops import extract, insert
+from attnc.frontend.tm_tensor.loops import insert
 
 _Place = Callable[[emit.Operand], list[emit.Operand]]
 
@@ -41,8 +41,8 @@ def import_sort(op: ir.Operation) -> None:
 
     def gather(tensor: ir.Value) -> ir.Value:
         at = [emit_position(loop) for loop in range(rank)]
-        at[axis] = emit.convert(extract(order, *at, emit.rem(rounds, 2)), types.index())
-        return extract(tensor, *at)
+        at[axis] = emit.convert(emit.load(order, *at, emit.rem(rounds, 2)), types.index())
+        return emit.load(tensor, *at)
 
     results = [
         emit_generic(
@@ -66,7 +66,8 @@ def _sort_line(
             def take(i: ir.Value, left: ir.Value, rows: ir.Value) -> list[ir.Value]:
                 right = emit.add(middle, emit.sub(i, left))
                 a, b = (
-                    extract(rows, emit.minimum(x, emit.sub(end, 1)), source) for x in (left, right)
+                    emit.load(rows, emit.minimum(x, emit.sub(end, 1)), source)
+                    for x in (left, right)
                 )
                 first, second = (place(emit.convert(x, types.index())) for x in (a, b))
                 overtakes = emit.bit_and(
@@ -89,7 +90,7 @@ def _sort_line(
 
 def _may_precede(op: ir.Operation, a: list[emit.Operand], b: list[emit.Operand]) -> ir.Value:
     """The region's answer. A plain comparison gives NaN no place, so it gets PyTorch's: the top."""
-    values = [extract(x, *at) for x in op.operands for at in (a, b)]
+    values = [emit.load(x, *at) for x in op.operands for at in (a, b)]
     answer = loops.apply_region(op, *values)
     test = producer(terminator(body(op)).operands[0], "arith.cmpf")
     if test is None or list(test.operands) != list(body(op).arguments)[:2]:

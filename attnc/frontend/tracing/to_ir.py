@@ -38,9 +38,8 @@ def _emit(
     if step.name == "size":
         return emit.convert(emit.size(arrays[step.detail[0]], step.detail[1]), type_)
     if step.name == "load":
-        array, indices = arrays[step.detail], [emit.convert(x, types.index()) for x in operands]
-        element = emit.value("tensor.extract", [array, *indices], array.type.element_type)
-        return _convert(element, type_)
+        indices = [emit.convert(x, types.index()) for x in operands]
+        return _convert(emit.load(arrays[step.detail], *indices), type_)
     if step.name in ("arith.cmpi", "arith.cmpf"):
         return emit.compare(step.detail, *operands)
     return emit.value(step.name, operands, type_)

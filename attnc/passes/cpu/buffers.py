@@ -130,7 +130,9 @@ class Rows:
 Buffer = Panels | Rows
 
 
+def load_element(buffer: Buffer, row: emit.Operand, column: emit.Operand) -> ir.Value:
+    return emit.load(buffer.memref, *buffer.element(row, column))
+
+
 def splat_element(buffer: Buffer, row: emit.Operand, column: emit.Operand) -> ir.Value:
-    operands = [buffer.memref, *buffer.element(row, column)]
-    scalar = emit.value("memref.load", operands, buffer.memref.type.element_type)
-    return emit.broadcast(scalar, [buffer.blocking.lanes])
+    return emit.broadcast(load_element(buffer, row, column), [buffer.blocking.lanes])

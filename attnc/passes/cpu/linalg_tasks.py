@@ -90,13 +90,12 @@ def _load(nest: Structured, operand: int, at: dict[int, ir.Value]) -> ir.Value:
     source = nest.operands[operand]
     if not types.is_memref(source.type):
         return source
-    operands = [source, *_indices(nest, operand, at)]
-    return emit.value("memref.load", operands, source.type.element_type)
+    return emit.load(source, *_indices(nest, operand, at))
 
 
 def _store(nest: Structured, at: dict[int, ir.Value], values: Sequence[ir.Value]) -> None:
     for i, value in enumerate(values, start=nest.input_count):
-        emit.operation("memref.store", [value, nest.operands[i], *_indices(nest, i, at)])
+        emit.store(value, nest.operands[i], *_indices(nest, i, at))
 
 
 def _compute(nest: Structured, at: dict[int, ir.Value], old: Sequence[ir.Value]) -> list[ir.Value]:

@@ -9,7 +9,7 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from attnc.dialects import emit, memory, types
-from attnc.passes.cpu.buffers import Panels
+from attnc.passes.cpu.buffers import Panels, load_element
 from attnc.passes.cpu.transfer import Window
 
 
@@ -45,8 +45,6 @@ def turn(
 def add(window: Window, buffer: Panels, replaces: ir.Value) -> None:
     rows, columns = buffer.tile.shape
     with emit.each(0, rows) as row, emit.each(0, columns) as column:
-        term = emit.value(
-            "memref.load", [buffer.memref, *buffer.element(row, column)], window.scalar
-        )
+        term = load_element(buffer, row, column)
         total = emit.add(window.read(row, column, 0, buffer), term)
         window.write(emit.select(replaces, term, total), row, column)

@@ -24,11 +24,8 @@ Allocate = Callable[[ir.Type], ir.Value]
 
 
 def _at(memref: ir.Value, *indices: emit.Operand) -> list[ir.Value]:
+    """The operands of a `vector.load`."""
     return [memref, *map(emit.constant, indices)]
-
-
-def _address(pointer: ir.Value) -> ir.Value:
-    return emit.value("llvm.ptrtoint", [pointer], types.i64())
 
 
 def _copy_row(window: transfer.Window, row: ir.Value, into: ir.Value, width: int) -> None:
@@ -60,12 +57,12 @@ class RowTable:
         copies = allocate(types.contiguous([height + 1, width], scalar))
 
         def copy_of(row: emit.Operand) -> ir.Value:
-            return memory.Strided.of(copies).pointer(_at(copies, row, 0)[1:])
+            return memory.Strided.of(copies).pointer([row, 0])
 
         zeros = copy_of(height)
         memory.store(emit.constant(0, ir.VectorType.get([width], scalar)), zeros, alignment=1)
         with emit.each(0, height + RUN) as row:
-            emit.operation("memref.store", [_address(zeros), *_at(addresses, row)])
+            emit.store(memory.to_address(zeros), addresses, row)
         count: emit.Operand = 0
         for first, window in zip(range(0, height, rows), windows, strict=True):
             is_whole = emit.bit_and(window.is_contiguous(1), window.holds(0, width - 1))
@@ -74,7 +71,7 @@ class RowTable:
                 with emit.when(emit.bit_xor(is_whole, 1)):
                     _copy_row(window, row, copy_of(place), width)
                 address = emit.select(is_whole, window.pointer(row, 0), copy_of(place))
-                emit.operation("memref.store", [_address(address), *_at(addresses, place)])
+                emit.store(memory.to_address(address), addresses, place)
             has_rows = emit.compare("sgt", window.valid[0], 0)
             count = emit.select(has_rows, emit.constant(emit.add(window.valid[0], first)), count)
         table = cls(addresses, count, tile)
@@ -83,9 +80,7 @@ class RowTable:
         return table
 
     def row(self, number: emit.Operand) -> ir.Value:
-        return memory.to_pointer(
-            emit.value("memref.load", _at(self.addresses, number), types.i64())
-        )
+        return memory.to_pointer(emit.load(self.addresses, number))
 
     def prefetch(self, row: ir.Value, column: emit.Operand, columns: int) -> None:
         size = types.size_bytes(self.tile)
@@ -138,7 +133,7 @@ def add_dot_products(lhs: ir.Value, rhs: RowTable, into: Panels, rows: emit.Oper
     scalar, view = lhs.type.element_type, memory.Strided.of(lhs)
     zeros = emit.constant(0.0, ir.VectorType.get([lanes], scalar))
     with emit.each(0, rhs.count, _DOTS) as k, emit.each(0, rows, ROWS) as row:
-        left = [view.pointer(_at(lhs, emit.add(row, i), 0)[1:]) for i in range(ROWS)]
+        left = [view.pointer([emit.add(row, i), 0]) for i in range(ROWS)]
         right, ahead = ([rhs.row(emit.add(k, i + n)) for i in range(_DOTS)] for n in (0, RUN))
         sums = [[zeros] * ROWS for _ in right]
         for column in range(0, depth, lanes):
@@ -184,10 +179,7 @@ def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allo
                 _read(line, data, emit.add(column, c), min(lanes, columns - c), lanes)
                 for c in starts
             ]
-            weights = (
-                emit.value("memref.load", _at(lhs.memref, panel, k, emit.add(offset, i)), scalar)
-                for i in range(ROWS)
-            )
+            weights = (emit.load(lhs.memref, panel, k, emit.add(offset, i)) for i in range(ROWS))
             left = [emit.broadcast(x, [lanes]) for x in weights]
             pairs = ((a, b) for b in right for a in left)
             return [

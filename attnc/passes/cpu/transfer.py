@@ -12,7 +12,7 @@ from mlir import ir
 from mlir.dialects import llvm
 
 from attnc.dialects import emit, memory, tile, types
-from attnc.passes.cpu.buffers import Buffer, Panels, Point, Rows, byte_sized
+from attnc.passes.cpu.buffers import Buffer, Panels, Point, Rows, byte_sized, load_element
 
 
 class Window:
@@ -83,7 +83,7 @@ def _load_scalars(window: Window, buffer: Buffer, rows: Span, columns: Span) -> 
             lambda: [emit.constant(0, scalar)],
             [scalar],
         )
-        emit.operation("memref.store", [value, buffer.memref, *buffer.element(row, column)])
+        emit.store(value, buffer.memref, *buffer.element(row, column))
 
     _each_element(rows, columns, copy)
 
@@ -91,9 +91,7 @@ def _load_scalars(window: Window, buffer: Buffer, rows: Span, columns: Span) -> 
 def _store_scalars(window: Window, buffer: Buffer, rows: Span, columns: Span) -> None:
     def copy(row: ir.Value, column: ir.Value) -> None:
         with emit.when(window.holds(row, column)):
-            operands = [buffer.memref, *buffer.element(row, column)]
-            value = emit.value("memref.load", operands, buffer.memref.type.element_type)
-            window.write(value, row, column)
+            window.write(load_element(buffer, row, column), row, column)
 
     _each_element(rows, columns, copy)
 
@@ -238,7 +236,7 @@ def element(memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
         inside = emit.bit_and(inside, emit.compare("ult", index, size))
     return emit.branch(
         inside,
-        lambda: [emit.value("memref.load", [memref, *indices], scalar)],
+        lambda: [emit.load(memref, *indices)],
         lambda: [emit.constant(0, scalar)],
         [scalar],
     )[0]

@@ -38,13 +38,11 @@ def move_to_host(nest: Structured) -> ir.Operation:
         host = _call(
             "malloc", [emit.convert(emit.add(size_bytes, 1), types.i64())], types.pointer()
         )
-        address = emit.value("llvm.ptrtoint", [host], types.i64())
-        emit.check(emit.compare("ne", address, 0), "the host is out of memory")
+        emit.check(emit.compare("ne", memory.to_address(host), 0), "the host is out of memory")
         device = memory.to_pointer(memory.Strided.of(packed).address)
         _copy("cuMemcpyDtoHAsync_v2", host, device, size_bytes)
-        strides = [emit.product(sizes[axis + 1 :]) for axis in range(len(sizes))]
         base = memory.contiguous_at(host, types.contiguous([], scalar))
-        mapping[buffer] = memory.reinterpret(base, 0, sizes, strides)
+        mapping[buffer] = memory.row_major(base, sizes)
         staged[buffer] = (packed, device, host, size_bytes)
     moved = clone(nest.op, mapping)
     for buffer, (packed, device, host, size_bytes) in staged.items():

@@ -119,11 +119,11 @@ def _without_results(loop: ir.Operation) -> ir.Operation:
         buffers = [emit.allocate([], x.type) for x in loop.results]
         always = emit.constant(True, types.i1())
         for result, buffer in zip(loop.results, buffers, strict=True):
-            result.replace_all_uses_with(emit.value("memref.load", [buffer], result.type))
+            result.replace_all_uses_with(emit.load(buffer))
     with ir.InsertionPoint.after(always.owner), loop.location, emit.when(always):
         ir.InsertionPoint.current.block.append(loop)
         for result, buffer in zip(loop.results, buffers, strict=True):
-            emit.operation("memref.store", [result, buffer])
+            emit.store(result, buffer)
     return loop.parent.operation
 
 

@@ -117,7 +117,7 @@ class _Writer:
         if term in self.arrays:
             axes = self.arrays[term][1]
             at = [emit.convert(0 if x is None else self._symbol(x), types.index()) for x in axes]
-            return emit.value("tensor.extract", [self.arguments[term], *at], term.type)
+            return emit.load(self.arguments[term], *at)
         if term.name == terms.AT_LEAST_ZERO:
             type_ = types.i32() if _fits(term.detail) else types.i64()
             lower = Poly.sum((monomial, -f) for monomial, f in term.detail.terms if f < 0)

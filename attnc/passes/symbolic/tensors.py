@@ -43,7 +43,7 @@ def emit_op(term: Term, operands: Sequence[ir.Value]) -> ir.Value:
     if term.name == terms.HOST:
         return term.detail
     if term.name == terms.GATHER:
-        return emit.value("tensor.extract", [term.tensor, *operands], term.type)
+        return emit.load(term.tensor, *operands)
     return emit.value(term.name, operands, term.type, predicate=term.detail)
 
 
@@ -176,8 +176,7 @@ class Tensors:
             elif term.name == terms.AT_LEAST_ZERO:
                 value = emit.compare("sge", index(term.detail), 0)
             elif term.name == terms.READ:
-                operands = [term.tensor, *map(index, term.indices)]
-                value = emit.value("tensor.extract", operands, term.type)
+                value = emit.load(term.tensor, *map(index, term.indices))
             else:
                 value = emit_op(term, list(map(evaluate, term.operands)))
             known[term] = value

@@ -123,7 +123,7 @@ class ProductKernels:
                 if M in dims or N in dims:
                     return load(operand, M, N)
                 if types.is_memref(value.type):
-                    return emit.value("memref.load", [value, *place(operand)[0]], step.type)
+                    return emit.load(value, *place(operand)[0])
                 return value
 
             zeros = emit.constant(0.0, ir.VectorType.get([sizes[M], sizes[N]], scalar))

@@ -99,5 +99,4 @@ def as_merged(contiguous: ir.Value, sizes: Sequence[emit.Operand]) -> ir.Value:
     """A new buffer with other sizes."""
     if [x if isinstance(x, int) else None for x in sizes] == types.extents(contiguous.type):
         return emit.as_strided(contiguous)
-    strides = [emit.product(sizes[axis + 1 :]) for axis in range(len(sizes))]
-    return memory.reinterpret(contiguous, 0, sizes, strides)
+    return memory.row_major(contiguous, sizes)

@@ -107,7 +107,7 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
             # Over more queries, the roundings of their lses cancel in a key's gradient.
             is_short = emit.compare("sle", rows.spans[M].length, attn.DECODE_QUERIES)
             flag = emit.value("arith.extui", [emit.bit_or(is_coarse, is_short)], types.i32())
-            emit.operation("memref.store", [flag, flags, *indices])
+            emit.store(flag, flags, *indices)
         for which, value in terms.items():
             tiles.store("terms", value, at | {TERM: which})
 

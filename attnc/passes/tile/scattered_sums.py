@@ -33,7 +33,7 @@ class ScatteredSums:
         )
 
     def _total(self, at: Sequence[ir.Value]) -> ir.Value:
-        return _load(self.cells, at)
+        return emit.load(self.cells, *at)
 
 
 class ExactSums(ScatteredSums):
@@ -76,14 +76,10 @@ class ExactSums(ScatteredSums):
         wide = ir.F64Type.get()
         total = emit.constant(0.0, wide)
         for i in range(self.limbs):
-            limb = emit.value("arith.sitofp", [_load(self.cells, [*at, i])], wide)
+            limb = emit.value("arith.sitofp", [emit.load(self.cells, *at, i)], wide)
             power = self.format.minexp - self.format.nmant + i * _LIMB_BITS
             # In two steps, since 2^power may be beyond f64.
             scaled = emit.mul(emit.mul(limb, 2.0 ** (power // 2)), 2.0 ** (power - power // 2))
             total = emit.add(total, scaled)
-        is_finite = emit.compare("eq", _load(self.cells, [*at, self.limbs]), 0)
+        is_finite = emit.compare("eq", emit.load(self.cells, *at, self.limbs), 0)
         return emit.select(is_finite, total, math.nan)
-
-
-def _load(memref: ir.Value, at: Sequence[emit.Operand]) -> ir.Value:
-    return emit.value("memref.load", [memref, *map(emit.constant, at)], memref.type.element_type)

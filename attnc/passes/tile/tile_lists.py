@@ -17,16 +17,13 @@ from attnc.passes.tile.rows import Rows, locate_rows
 _EMPTY, _FULL, _PARTIAL = 0, 1, 2
 
 
-def _load(memref: ir.Value, *indices: emit.Operand) -> ir.Value:
-    loaded = emit.value(
-        "memref.load", [memref, *map(emit.constant, indices)], memref.type.element_type
-    )
-    return emit.convert(loaded, types.index())
+def _load(table: ir.Value, *indices: emit.Operand) -> ir.Value:
+    """Tables hold narrow integers, which are computed with as indices."""
+    return emit.convert(emit.load(table, *indices), types.index())
 
 
-def _store(value: emit.Operand, memref: ir.Value, *indices: emit.Operand) -> None:
-    value = emit.convert(value, memref.type.element_type)
-    emit.operation("memref.store", [value, memref, *map(emit.constant, indices)])
+def _store(value: emit.Operand, table: ir.Value, *indices: emit.Operand) -> None:
+    emit.store(emit.convert(value, table.type.element_type), table, *indices)
 
 
 class TileLists:
