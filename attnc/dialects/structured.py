@@ -65,7 +65,7 @@ def emit_empty(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
 
 
 def _emit(operands: Sequence[Mapped], loops: int, compute: Callable[..., ir.Value]) -> ir.Value:
-    """The last operand is the output."""
+    """The last operand is the output. A memref is written in place, and returned as it is."""
 
     def to_expr(axis: int | ir.AffineExpr | None) -> ir.AffineExpr:
         if axis is None:
@@ -76,7 +76,7 @@ def _emit(operands: Sequence[Mapped], loops: int, compute: Callable[..., ir.Valu
     maps = [ir.AffineMap.get(loops, 0, list(map(to_expr, axes))) for _, axes in operands]
     kinds = ("parallel" if loop in kept else "reduction" for loop in range(loops))
     op = linalg.GenericOp(
-        [result.type],
+        [] if types.is_memref(result.type) else [result.type],
         [x for x, _ in inputs],
         [result],
         ir.ArrayAttr.get(list(map(ir.AffineMapAttr.get, maps))),
@@ -85,13 +85,13 @@ def _emit(operands: Sequence[Mapped], loops: int, compute: Callable[..., ir.Valu
     block = op.regions[0].blocks.append(*(types.element(x.type) for x, _ in operands))
     with ir.InsertionPoint(block):
         emit.operation("linalg.yield", [compute(*block.arguments)])
-    return op.results[0]
+    return next(iter(op.results), result)
 
 
 def emit_generic(
     inputs: Sequence[Mapped], result: ir.Value, compute: Callable[..., ir.Value]
 ) -> ir.Value:
-    """Fill `result` element by element."""
+    """Fill `result`, a tensor or a memref, element by element."""
     rank = result.type.rank
     return _emit([*inputs, (result, range(rank))], rank, lambda *values: compute(*values[:-1]))
 
@@ -117,4 +117,5 @@ def emit_product(
 
 
 def emit_position(loop: int) -> ir.Value:
+    """Inside a linalg op's body: the index of one of its loops."""
     return emit.value("linalg.index", [], types.index(), dim=loop)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.indexed import Indexed, Mapped, describe_dim
+from attnc.dialects.structured import emit_generic
 
 Extents = dict[int, emit.Operand]
 
@@ -82,21 +83,4 @@ def operands_of(op: Indexed, results: Sequence[ir.Value]) -> list[Mapped]:
 
 
 def zeros(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
-    cells = emit.buffer(sizes, scalar)
-    fill(cells, lambda _: emit.constant(0, scalar))
-    return cells
-
-
-def fill(memref: ir.Value, element: Callable[[list[ir.Value]], ir.Value]) -> None:
-    """With a `linalg.generic`, from each element's indices."""
-    rank = memref.type.rank
-    parallel = ir.Attribute.parse("#linalg.iterator_type<parallel>")
-    attributes = {
-        "indexing_maps": ir.ArrayAttr.get([ir.AffineMapAttr.get(ir.AffineMap.get_identity(rank))]),
-        "iterator_types": ir.ArrayAttr.get([parallel] * rank),
-        "operandSegmentSizes": ir.DenseI32ArrayAttr.get([0, 1]),
-    }
-    generic = ir.Operation.create("linalg.generic", [], [memref], attributes, regions=1)
-    with ir.InsertionPoint(generic.regions[0].blocks.append(memref.type.element_type)):
-        at = [emit.value("linalg.index", [], types.index(), dim=axis) for axis in range(rank)]
-        emit.operation("linalg.yield", [element(at)])
+    return emit_generic([], emit.buffer(sizes, scalar), lambda: emit.constant(0, scalar))

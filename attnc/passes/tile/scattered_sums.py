@@ -9,6 +9,7 @@ import numpy as np
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
+from attnc.dialects.structured import emit_generic, emit_position
 from attnc.passes.tile import buffers
 
 _LIMB_BITS = 32  # Of the 64 in a limb. The rest is room for 2^31 terms.
@@ -28,9 +29,12 @@ class ScatteredSums:
 
     def finish(self) -> None:
         """On the host, after the kernels."""
-        buffers.fill(
-            self.result, lambda at: emit.convert(self._total(at), self.result.type.element_type)
-        )
+
+        def element() -> ir.Value:
+            at = [emit_position(axis) for axis in range(self.result.type.rank)]
+            return emit.convert(self._total(at), self.result.type.element_type)
+
+        emit_generic([], self.result, element)
 
     def _total(self, at: Sequence[ir.Value]) -> ir.Value:
         return emit.load(self.cells, *at)
