@@ -69,9 +69,7 @@ class ColumnSteps:
         (height, width), own = rows.shape, emit.add(row_tile, 1)
 
         def visits(rows: Rows) -> ir.Value:
-            first, end = rows.column_ranges().some
-            reaches = emit.compare("sgt", emit.add(column, width), first)
-            return emit.bit_and(reaches, emit.compare("slt", column, end))
+            return rows.column_ranges().meets(column, width)
 
         # Each bound moves one way with the rows, so the tiles that visit lie side by side.
         before = replace(rows, first=emit.sub(rows.first, height))

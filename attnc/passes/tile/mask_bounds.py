@@ -35,6 +35,12 @@ class ColumnRanges:
     some: tuple[emit.Operand, emit.Operand]
     full: tuple[emit.Operand, emit.Operand]
 
+    def meets(self, column: ir.Value, width: int) -> ir.Value:
+        """Whether some row may see one of the `width` columns from `column`."""
+        first, end = self.some
+        reaches = emit.compare("sgt", emit.add(column, width), first)
+        return emit.bit_and(reaches, emit.compare("slt", column, end))
+
     def only_if(self, some: ir.Value, full: ir.Value) -> ColumnRanges:
         """Each is emptied unless its condition holds."""
         pairs = ((some, self.some), (full, self.full))

@@ -26,6 +26,15 @@ def _store(value: emit.Operand, table: ir.Value, *indices: emit.Operand) -> None
     emit.store(emit.convert(value, table.type.element_type), table, *indices)
 
 
+def _class_of(rows: Rows, column: ir.Value) -> ir.Value:
+    """Only the pairs that exist and are within the bounds count."""
+    bounded, passes = rows.within_bounds(column), rows.passes_others(column)
+    candidates = emit.bit_and(emit.broadcast(rows.exist(), passes.type.shape), bounded)
+    visible = emit.bit_and(candidates, passes)
+    some, not_all = map(tile.Any.build, (visible, emit.bit_xor(candidates, visible)))
+    return emit.select(some, emit.select(not_all, emit.constant(_PARTIAL), _FULL), _EMPTY)
+
+
 class TileLists:
     """Made on the host, where it emits the kernels."""
 
@@ -63,21 +72,11 @@ class TileLists:
             *own, row_tile, column_tile = indices = list(tasks.body.arguments)
             batch, column = dict(zip(self.dims, own, strict=True)), emit.mul(column_tile, width)
             _store(_EMPTY, classes, *indices)
-            with locate_rows(
-                problem, [batch.get(dim, 0) for dim in problem.batch], row_tile
-            ) as rows:
-                first, end = rows.column_ranges().some
-                reaches = emit.compare("sgt", emit.add(column, width), first)
-                with emit.when(emit.bit_and(reaches, emit.compare("slt", column, end))):
-                    bounded, passes = rows.within_bounds(column), rows.passes_others(column)
-                    exists = emit.broadcast(rows.exist(), passes.type.shape)
-                    candidates = emit.bit_and(exists, bounded)
-                    visible = emit.bit_and(candidates, passes)
-                    some, not_all = map(
-                        tile.Any.build, (visible, emit.bit_xor(candidates, visible))
-                    )
-                    kind = emit.select(not_all, emit.constant(_PARTIAL), _FULL)
-                    _store(emit.select(some, kind, _EMPTY), classes, *indices)
+            with (
+                locate_rows(problem, [batch.get(d, 0) for d in problem.batch], row_tile) as rows,
+                emit.when(rows.column_ranges().meets(column, width)),
+            ):
+                _store(_class_of(rows, column), classes, *indices)
         return classes
 
     def _emit_lists(self, classes: ir.Value) -> ir.Value:
@@ -90,12 +89,8 @@ class TileLists:
                 kind = _load(classes, *line, column_tile)
                 is_listed, longer = emit.compare("ne", kind, _EMPTY), emit.add(count, 1)
                 with emit.when(is_listed):
-                    _store(
-                        emit.add(emit.mul(column_tile, 2), emit.sub(kind, _FULL)),
-                        lists,
-                        *line,
-                        longer,
-                    )
+                    entry = emit.add(emit.mul(column_tile, 2), emit.sub(kind, _FULL))
+                    _store(entry, lists, *line, longer)
                 return [emit.select(is_listed, longer, count)]
 
             _store(1, lists, *line, 1)  # If none is listed: the first tile, masked.
