@@ -75,6 +75,11 @@ def enclosing(op: ir.Operation, name: str) -> ir.Operation | None:
     return None
 
 
+def current_module() -> ir.Operation:
+    """The one that holds the function which is being written."""
+    return enclosing(ir.InsertionPoint.current.block.owner.operation, "builtin.module")
+
+
 def in_order(block: ir.Block, inner: Iterable[ir.Operation]) -> list[ir.Operation]:
     """The ops of `block` that are or hold one of `inner`, in program order."""
     wanted = {ancestor_in(block, op) for op in inner}
@@ -87,13 +92,6 @@ def captured(op: ir.Operation) -> list[ir.Value]:
     blocks = {block for inner in inside for region in inner.regions for block in region.blocks}
     used = dict.fromkeys(x for inner in inside for x in inner.operands)
     return [x for x in used if block_of(x) not in blocks]
-
-
-def free_values(op: ir.Operation) -> tuple[list[ir.Value], list[ir.Operation]]:
-    """What moving `op` to another function takes: values to pass, and constants to copy."""
-    used = captured(op)
-    constants = [found for x in used if (found := producer(x, "arith.constant")) is not None]
-    return [x for x in used if producer(x, "arith.constant") is None], constants
 
 
 def constant_of(value: ir.Value) -> int | float | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import attn, emit, types
+from attnc.dialects import attn, emit, functions, types
 from attnc.dialects.rewrite import body
 from attnc.frontend.attention import Extras, Options, emit_attention
 
@@ -76,8 +76,7 @@ def main_module(
     with ir.InsertionPoint(body(main)):
         results = compute(list(body(main).arguments))
         emit.operation("func.return", results)
-    signature = ir.FunctionType.get(list(inputs), [x.type for x in results])
-    main.attributes["function_type"] = emit.attribute(signature)
+    functions.update_type(main)
     return module
 
 

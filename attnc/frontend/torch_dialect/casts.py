@@ -8,9 +8,9 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import emit, types
+from attnc.dialects import emit, functions, types
 from attnc.dialects.diagnostics import error, located_errors
-from attnc.dialects.rewrite import body, replace, terminator, walk
+from attnc.dialects.rewrite import body, replace, walk
 
 CASTS = _TO_BUILTIN, _FROM_BUILTIN = "torch_c.to_builtin_tensor", "torch_c.from_builtin_tensor"
 _VALUE_TENSOR = re.compile(r"!torch\.vtensor<\[([\d?, ]*)\], ?[su]?(\w+)>")
@@ -49,5 +49,4 @@ def drop_casts(function: ir.Operation) -> None:
         argument.set_type(_builtin_type(function, argument.type))
     for cast in walk(function, *CASTS):
         replace(cast, list(cast.operands))
-    signature = [[x.type for x in side] for side in (block.arguments, terminator(block).operands)]
-    function.attributes["function_type"] = emit.attribute(ir.FunctionType.get(*signature))
+    functions.update_type(function)

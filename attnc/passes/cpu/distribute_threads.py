@@ -6,18 +6,8 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import llvm
 
-from attnc.dialects import emit, memory, rt, tile, types
-from attnc.dialects.rewrite import (
-    Mapping,
-    body,
-    clone,
-    free_values,
-    fresh_symbol,
-    inline,
-    replace,
-    symbol_name,
-    walk,
-)
+from attnc.dialects import emit, functions, memory, rt, tile, types
+from attnc.dialects.rewrite import body, inline, replace, symbol_name, walk
 from attnc.passes.base import Pass
 
 _ALIGNMENT = 64
@@ -40,23 +30,18 @@ class DistributeThreads(Pass):
             if rt.THREADED in function.attributes:
                 del function.attributes[rt.THREADED]
                 for loop in walk(function, "scf.forall"):
-                    name = fresh_symbol(module.operation, f"{symbol_name(function)}_worker")
                     with loop.location:
-                        _outline(tile.Tasks(loop), name, function)
+                        _outline(tile.Tasks(loop), function)
 
 
-def _outline(tasks: tile.Tasks, name: str, before: ir.Operation) -> None:
-    passed, constants = free_values(tasks.op)
-    fields = [x.type for x in passed]
-    with ir.InsertionPoint(before):
-        worker = emit.function(name, [*[types.pointer()] * 3, types.index()])
+def _outline(tasks: tile.Tasks, function: ir.Operation) -> None:
+    free, inputs = functions.FreeValues.of(tasks.op), [*[types.pointer()] * 3, types.index()]
+    worker = functions.define(f"{symbol_name(function)}_worker", inputs, before=function)
     worker.attributes[rt.WORKER] = ir.UnitAttr.get()
     packed, counter, scratch, budget = body(worker).arguments
     with ir.InsertionPoint(body(worker)):
-        unpacked = memory.unpack(memory.load(packed, memory.packed_type(fields)), fields)
-        mapping: Mapping = dict(zip(passed, unpacked, strict=True))
-        for constant in constants:
-            clone(constant, mapping)
+        struct = memory.load(packed, memory.packed_type(free.types))
+        mapping = free.bind(memory.unpack(struct, free.types))
         counts = [mapping[n] if isinstance(n, ir.Value) else n for n in tasks.counts]
         total = emit.product(counts)
 
@@ -78,8 +63,8 @@ def _outline(tasks: tile.Tasks, name: str, before: ir.Operation) -> None:
         emit.operation("func.return")
     with ir.InsertionPoint(tasks.op):
         rt.Parallel.create(
-            [emit.constant(emit.product(tasks.counts)), *passed],
-            worker=ir.FlatSymbolRefAttr.get(name),
+            [emit.constant(emit.product(tasks.counts)), *free.passed],
+            worker=ir.FlatSymbolRefAttr.get(symbol_name(worker)),
             scratch_bytes=_place_buffers(worker, scratch),
         )
     tasks.op.erase()

@@ -5,16 +5,8 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, rt, types
-from attnc.dialects.rewrite import (
-    Mapping,
-    body,
-    clone,
-    free_values,
-    fresh_symbol,
-    ops,
-    walk,
-)
+from attnc.dialects import emit, functions, rt, types
+from attnc.dialects.rewrite import body, ops, symbol_name, walk
 from attnc.dialects.structured import Structured
 from attnc.passes.base import Pass
 from attnc.passes.cpu.linalg_tasks import emit_tasks
@@ -42,25 +34,26 @@ class ThreadLinalg(Pass):
             return
         names: dict[str, str] = {}  # By the function's text: layers repeat the same few ops.
         for nest in filter(_suits, filter(None, map(Structured.of, ops(body(entry))))):
-            passed, constants = free_values(nest.op)
-            name = fresh_symbol(module.operation, "loops")
-            with ir.InsertionPoint(entry), nest.op.location:
-                function = emit.function(name, [x.type for x in passed])
-            with ir.InsertionPoint(body(function)), nest.op.location:
-                mapping: Mapping = dict(zip(passed, body(function).arguments, strict=True))
-                *_, copy = (clone(op, mapping) for op in (*constants, nest.op))
-                emit.operation("func.return")
-            text = function.get_asm(use_local_scope=True).replace(f"@{name}", "")
-            if names.setdefault(text, name) != name:
-                function.erase()
-            else:
-                function.attributes[rt.THREADED] = ir.UnitAttr.get()
-                with ir.InsertionPoint(copy), copy.location:
-                    emit_tasks(Structured(copy, nest.maps))
-                copy.erase()
-            with ir.InsertionPoint(nest.op), nest.op.location:
-                emit.call(names[text], passed)
+            free = functions.FreeValues.of(nest.op)
+            with nest.op.location:
+                function = functions.outline(nest.op, free, "loops")
+                name = names.setdefault(functions.nameless_text(function), symbol_name(function))
+                if name == symbol_name(function):
+                    _make_tasks(function, nest.maps)
+                else:
+                    function.erase()
+                with ir.InsertionPoint(nest.op):
+                    emit.call(name, free.passed)
             nest.op.erase()
+
+
+def _make_tasks(function: ir.Operation, maps: list[ir.AffineMap]) -> None:
+    """Of the linalg op that comes just before its return."""
+    function.attributes[rt.THREADED] = ir.UnitAttr.get()
+    op = ops(body(function))[-2]
+    with ir.InsertionPoint(op):
+        emit_tasks(Structured(op, maps))
+    op.erase()
 
 
 def _suits(nest: Structured) -> bool:

@@ -8,7 +8,16 @@ from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import emit, memory, rt, types
-from attnc.dialects.rewrite import Mapping, body, captured, clone, enclosing, replace, symbols
+from attnc.dialects.rewrite import (
+    Mapping,
+    body,
+    captured,
+    clone,
+    current_module,
+    enclosing,
+    replace,
+    symbols,
+)
 from attnc.dialects.structured import Structured
 
 
@@ -70,7 +79,7 @@ def _check(function: str, status: ir.Value) -> None:
 
 def _call(name: str, operands: Sequence[ir.Value], result: ir.Type | None) -> ir.Value:
     """Of the C library or the driver. Returns the result, if there is one."""
-    module = enclosing(ir.InsertionPoint.current.block.owner.operation, "builtin.module")
+    module = current_module()
     if name not in symbols(module):
         inputs = ", ".join(str(x.type) for x in operands)
         signature = ir.Type.parse(f"!llvm.func<{result or 'void'} ({inputs})>")

@@ -6,12 +6,15 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
-from attnc.dialects import emit, ring, types
-from attnc.dialects.rewrite import Mapping, body, clone, enclosing, free_values, fresh_symbol, walk
+from attnc.dialects import emit, functions, ring, types
+from attnc.dialects.rewrite import body, symbol_name, walk
 
 
 class Outlined:
-    """It goes before `function`. What `build` uses of that function's values is passed too."""
+    """It goes before `function`. What `build` uses of that function's values is passed too.
+
+    One that `is_block` is compiled on its own, and takes its integers as i64.
+    """
 
     def __init__(
         self,
@@ -33,9 +36,8 @@ class Outlined:
         return types.i64() if self.is_block and type_ in (types.i32(), types.index()) else type_
 
     def _define(self, parameters: Sequence[ir.Type]) -> None:
-        self.name = fresh_symbol(enclosing(self.before, "builtin.module"), self.stem)
-        with ir.InsertionPoint(self.before):
-            function = emit.function(self.name, [])
+        function = functions.define(self.stem, [], self.before)
+        self.name = symbol_name(function)
         if self.is_block:
             function.attributes[ring.BLOCK] = ir.UnitAttr.get()
         block = body(function)
@@ -46,17 +48,14 @@ class Outlined:
         with ir.InsertionPoint(block):
             results = self.build(*map(parameter, parameters))
             emit.operation("func.return", results)
-        self.free, constants = free_values(function)
+        free = functions.FreeValues.of(function)
         with ir.InsertionPoint.at_block_begin(block):
-            mapping: Mapping = {x: parameter(x.type) for x in self.free}
-            for constant in constants:
-                clone(constant, mapping)
+            mapping = free.bind(list(map(parameter, free.types)))
         for op in walk(function):
             for i, operand in enumerate(op.operands):
                 op.operands[i] = mapping.get(operand, operand)
-        self.results = [x.type for x in results]
-        signature = ir.FunctionType.get([x.type for x in block.arguments], self.results)
-        function.attributes["function_type"] = emit.attribute(signature)
+        self.free, self.results = free.passed, [x.type for x in results]
+        functions.update_type(function)
 
 
 def _converted(value: ir.Value, type_: ir.Type) -> ir.Value:

@@ -7,16 +7,8 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from attnc.dialects import emit, tile, types
-from attnc.dialects.rewrite import (
-    Mapping,
-    body,
-    clone,
-    enclosing,
-    free_values,
-    fresh_symbol,
-    run_upstream,
-)
+from attnc.dialects import emit, functions, tile, types
+from attnc.dialects.rewrite import run_upstream, symbol_name
 
 
 @contextmanager
@@ -27,18 +19,11 @@ def kernel(
     with tile.Tasks.build(counts) as tasks:
         yield tasks
     tile.erase_unused(tasks.op)
-    used, constants = free_values(tasks.op)
-    first = [x for x in first if x in used and types.is_memref(x.type)]
-    passed = list(dict.fromkeys([*first, *sorted(used, key=lambda x: not types.is_memref(x.type))]))
-    name = fresh_symbol(enclosing(tasks.op, "builtin.module"), stem)
-    with ir.InsertionPoint(enclosing(tasks.op, "func.func")):
-        function = emit.function(name, [x.type for x in passed])
+    free = functions.FreeValues.of(tasks.op)
+    memrefs = [x for x in (*first, *free.passed) if x in free.passed and types.is_memref(x.type)]
+    free = free._replace(passed=list(dict.fromkeys([*memrefs, *free.passed])))
+    function = functions.outline(tasks.op, free, stem)
     function.attributes[tile.KERNEL] = ir.UnitAttr.get()
-    with ir.InsertionPoint(body(function)):
-        mapping: Mapping = dict(zip(passed, body(function).arguments, strict=True))
-        for op in (*constants, tasks.op):
-            clone(op, mapping)
-        emit.operation("func.return")
     tasks.op.erase()
     run_upstream(function, "cse")
-    emit.call(name, passed)
+    emit.call(symbol_name(function), free.passed)

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, tile, types
-from attnc.dialects.rewrite import body, enclosing, fresh_symbol
+from attnc.dialects import emit, functions, tile, types
+from attnc.dialects.rewrite import body, symbol_name
 from attnc.passes.tile import product_sizes
 from attnc.passes.tile.epilogue import OPERAND, TOTAL, Epilogue, Step
 from attnc.passes.tile.rows import positions
@@ -74,14 +74,12 @@ class ProductKernels:
 
     def _emit(self, kind: _Kind) -> str:
         caller = ir.InsertionPoint.current.block.owner.operation
-        name = fresh_symbol(enclosing(caller, "builtin.module"), "product")
-        with ir.InsertionPoint(caller):
-            function = emit.function(name, kind.arguments)
+        function = functions.define("product", kind.arguments, before=caller)
         function.attributes[tile.KERNEL] = ir.UnitAttr.get()
         with ir.InsertionPoint(body(function)):
             self._emit_tasks(kind, list(zip(body(function).arguments, kind.dims, strict=True)))
             emit.operation("func.return")
-        return name
+        return symbol_name(function)
 
     def _emit_tasks(self, kind: _Kind, operands: list[Operand]) -> None:
         lhs, rhs, result, *others = operands

@@ -4,19 +4,8 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects import emit, memory, rt, types
-from attnc.dialects.rewrite import (
-    Mapping,
-    body,
-    clone,
-    constant_of,
-    free_values,
-    inline,
-    ops,
-    run_upstream,
-    symbol_name,
-    walk,
-)
+from attnc.dialects import emit, functions, memory, rt, types
+from attnc.dialects.rewrite import body, clone, constant_of, inline, ops, run_upstream, walk
 from attnc.passes.gpu.codegen import gpu_module, ptx
 
 _BLOCKS_PER_MULTIPROCESSOR, _THREADS = 8, 256
@@ -26,18 +15,15 @@ def replace_with_launch(
     op: ir.Operation, kernels: ir.Operation, known: dict[str, ir.Operation]
 ) -> None:
     """`known` has the kernels so far, by their text: layers repeat the same few ops."""
-    passed, constants = free_values(op)
+    free = functions.FreeValues.of(op)
     workspace = rt.FrameWord.build(rt.Frame.WORKSPACE)
-    operands = [memory.pack(passed), emit.add(workspace, int(rt.Workspace.FAILED_CHECK))]
+    operands = [memory.pack(free.passed), emit.add(workspace, int(rt.Workspace.FAILED_CHECK))]
     kernel = gpu_module.new_kernel(kernels, op.name, operands)
     with ir.InsertionPoint(body(kernel)):
-        unpacked = memory.unpack(body(kernel).arguments[0], [x.type for x in passed])
-        mapping: Mapping = dict(zip(passed, unpacked, strict=True))
-        for original in (*constants, op):
-            clone(original, mapping)
+        clone(op, free.bind(memory.unpack(body(kernel).arguments[0], free.types)))
         emit.operation("llvm.return")
     messages = _report_checks(kernel)
-    text = kernel.get_asm(use_local_scope=True).replace(f"@{symbol_name(kernel)}", "")
+    text = functions.nameless_text(kernel)
     if text in known:
         kernel.erase()
     else:
