@@ -15,7 +15,16 @@ from attnc.dialects.indexed import K2 as K2
 from attnc.dialects.indexed import M as M
 from attnc.dialects.indexed import Mapped as Mapped
 from attnc.dialects.indexed import N as N
-from attnc.dialects.rewrite import attributes_of, body, constant_of, enclosing, ops, symbols
+from attnc.dialects.rewrite import (
+    attributes_of,
+    body,
+    constant_of,
+    current_module,
+    enclosing,
+    fresh_symbol,
+    ops,
+    symbols,
+)
 from attnc.dialects.tile import is_elementwise
 
 VERSION = 1
@@ -361,8 +370,7 @@ class Attention(Indexed):
             all(x == types.i32() or isinstance(x, ir.RankedTensorType) for x in captures),
             "captures must be i32 or ranked tensors",
         )
-        inputs = [*[real] * (role == "score"), *[types.i32()] * (self.index_count + 4), *captures]
-        wanted = ir.FunctionType.get(inputs, [types.i1() if role == "mask" else real])
+        wanted = function_type(role, real, self.index_count, captures)
         found = function.attributes["function_type"].value
         self.require(found == wanted, f"needs a {role} function of type {wanted}, got {found}")
         for op in ops(body(function)):
@@ -382,6 +390,24 @@ def _are_integers(tensors: Sequence[ir.Value], ranks: Sequence[int]) -> bool:
     found = [x.type for x in tensors if isinstance(x.type, ir.RankedTensorType)]
     elements_fit = all(x.element_type in (types.i32(), types.i64()) for x in found)
     return elements_fit and [x.rank for x in found] == list(ranks)
+
+
+def function_type(
+    role: str, real: ir.Type, index_count: int, captures: Sequence[ir.Type]
+) -> ir.Type:
+    """It takes any score, the indices, the two positions, the two lengths and the captures."""
+    inputs = [*[real] * (role == "score"), *[types.i32()] * (index_count + 4), *captures]
+    return ir.FunctionType.get(inputs, [types.i1() if role == "mask" else real])
+
+
+def define_function(
+    role: str, real: ir.Type, index_count: int, captures: Sequence[ir.Value]
+) -> ir.Operation:
+    """An empty function at the top of the module, for an op at the insertion point."""
+    module = current_module()
+    signature = function_type(role, real, index_count, [x.type for x in captures])
+    with ir.InsertionPoint.at_block_begin(body(module)):
+        return emit.function(fresh_symbol(module, role), signature.inputs, signature.results)
 
 
 def functions_in(module: ir.Module) -> set[ir.Operation]:

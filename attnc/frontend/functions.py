@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.rewrite import body, enclosing, fresh_symbol
+from attnc.dialects import attn, emit, types
+from attnc.dialects.rewrite import body, symbol_name
 from attnc.frontend.tracing.tape import Tape, Variant
 from attnc.frontend.tracing.to_ir import emit_tape
 
@@ -36,13 +36,10 @@ def emit_functions(
     # Flattening several dims into `b` or `h` takes the sizes of all but the first.
     sized = [dim for name in ("b", "h") if name in used for dim in batch.of(name)[1:]]
     captures = [*arrays, *(emit.convert(batch.sizes[dim](), types.i32()) for dim in sized)]
-    module = enclosing(ir.InsertionPoint.current.block.owner.operation, "builtin.module")
 
     def emit_function(role: str, tape: Tape) -> str:
-        name, count = fresh_symbol(module, role), len(batch.sizes) + len(_POSITIONS)
-        inputs = [*[real] * (role == "score"), *[types.i32()] * count, *(x.type for x in captures)]
-        with ir.InsertionPoint.at_block_begin(body(module)):
-            block = body(emit.function(name, inputs, [types.i1() if role == "mask" else real]))
+        function = attn.define_function(role, real, len(batch.sizes), captures)
+        block, count = body(function), len(batch.sizes) + len(_POSITIONS)
         arguments = list(block.arguments)
         named = {"score": arguments.pop(0)} if role == "score" else {}
         named |= zip(_POSITIONS, arguments[len(batch.sizes) :], strict=False)
@@ -58,6 +55,6 @@ def emit_functions(
 
         with ir.InsertionPoint(block):
             emit.operation("func.return", [emit_tape(tape, read_input, arguments[count:], real)])
-        return name
+        return symbol_name(function)
 
     return {f"{role}_fn": emit_function(role, tape) for role, tape in tapes.items()}, captures

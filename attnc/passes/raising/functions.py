@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.rewrite import DIVISIONS, body, enclosing, fresh_symbol, producer
+from attnc.dialects import attn, emit, types
+from attnc.dialects.rewrite import DIVISIONS, body, symbol_name
 from attnc.passes.raising.found import Found
 from attnc.passes.symbolic import terms
 from attnc.passes.symbolic.polynomial import Poly, Symbol
@@ -65,18 +65,14 @@ class Functions:
     def emit(self, role: str, formula: Term) -> str:
         """Returns the function's name."""
         parts, batch = self.found.parts, self.found.batch
-        module = enclosing(producer(self.found.root), "builtin.module")
-        name, score = fresh_symbol(module, role), [formula.type] * (role == "score")
-        inputs = [*score, *[types.i32()] * (len(batch) + 4), *(x.type for x in self.captures)]
-        with ir.InsertionPoint.at_block_begin(body(module)):
-            block = body(emit.function(name, inputs, [formula.type]))
-        arguments = list(block.arguments)
-        known = {Term(DOT, formula.type): arguments.pop(0)} if score else {}
+        function = attn.define_function(role, formula.type, len(batch), self.captures)
+        arguments = list(body(function).arguments)
+        known = {Term(DOT, formula.type): arguments.pop(0)} if role == "score" else {}
         names = [*batch, parts.m, parts.k2, *self.lengths, *self.arrays, *self.numbers]
-        with ir.InsertionPoint(block):
+        with ir.InsertionPoint(body(function)):
             writer = _Writer(dict(zip(names, arguments, strict=True)), self.arrays, known)
             emit.operation("func.return", [writer.value(formula)])
-        return name
+        return symbol_name(function)
 
 
 class _Writer:
