@@ -57,6 +57,11 @@ def _list(first: int, count: int) -> str:
     return "{" + ", ".join(f"${first + i}" for i in range(count)) + "}"
 
 
+def _register_for(size_bytes: int) -> ir.Type:
+    """Inline asm has no registers of 8 bits."""
+    return ir.IntegerType.get_signless(max(16, 8 * size_bytes))
+
+
 def approximate(function: str, x: ir.Value) -> ir.Value:
     """One of the special-function unit's instructions, such as `ex2.approx.ftz`, on an f32."""
     return _asm(f"{function}.f32 $0, $1;", x, results=[x.type], pure=True)[0]
@@ -83,7 +88,7 @@ def from_lane_xor(x: ir.Value, distance: int) -> ir.Value:
 
 
 def zero_after(x: ir.Value) -> ir.Value:
-    """A zero that ptxas cannot know without `x`. Grids have one dim."""
+    """A zero that ptxas cannot know without `x`. Grids have one dim, so `ctaid.y` is 0."""
     return _asm("{ .reg .b32 y; mov.u32 y, %ctaid.y; and.b32 $0, $1, y; }", x, results=[x.type])[0]
 
 
@@ -97,7 +102,7 @@ def any_lane(condition: ir.Value) -> ir.Value:
 
 
 def any_thread(condition: ir.Value) -> ir.Value:
-    """Of the block. It is a barrier."""
+    """Whether it holds anywhere in the block. This is also a barrier."""
     return _asm("bar.red.or.pred $0, 0, $1;", condition, results=[types.i1()])[0]
 
 
@@ -115,7 +120,10 @@ def set_registers(direction: str, count: int) -> None:
 
 
 def await_earlier_kernels() -> ir.Value:
-    """And let the next kernel start. Returns an i64 zero, which keeps its users below the wait."""
+    """Let the next kernel in the stream start, and wait for those before this one to end.
+
+    Returns an i64 zero, which keeps its users below the wait.
+    """
     text = "griddepcontrol.launch_dependents; griddepcontrol.wait; mov.b64 $0, 0;"
     return _asm(text, results=[types.i64()])[0]
 
@@ -128,7 +136,7 @@ def barrier_init(barrier: ir.Value, arrivals: int) -> None:
 
 
 def barrier_wait(barrier: ir.Value, parity: ir.Value) -> None:
-    """Until the phase with this parity has ended."""
+    """Wait until the phase with this parity has ended."""
     attempt = "mbarrier.try_wait.parity.shared::cta.b64 done, [$0], $1;"
     _asm(f"{{ .reg .pred done; AGAIN: {attempt} @!done bra AGAIN; }}", barrier, parity)
 
@@ -144,9 +152,12 @@ def barrier_expect(barrier: ir.Value, size_bytes: int) -> None:
 # The copy engine. Coordinates are given outermost first, as in a memref.
 
 
-def fence_for_copy_engine() -> None:
-    """Order the whole warp's accesses to shared memory before the engine's."""
-    _asm("fence.proxy.async.shared::cta; bar.warp.sync -1;")
+def fence_for_copy_engine(whole_warp: bool = True) -> None:
+    """Order accesses to shared memory before the engine's.
+
+    They are the whole warp's, or else those that the one lane which runs this has waited for.
+    """
+    _asm("fence.proxy.async.shared::cta;" + " bar.warp.sync -1;" * whole_warp)
 
 
 def prefetch_tensor_map(tensor_map: ir.Value) -> None:
@@ -160,6 +171,7 @@ def tma_load(
     barrier: ir.Value,
     once: bool,
 ) -> None:
+    """What is read only `once` is the first to leave the L2 cache."""
     name = f"cp.async.bulk.tensor.{len(at)}d.shared::cluster.global.mbarrier::complete_tx::bytes"
     operands = f"[$0], [$1, {_list(3, len(at))}], [$2]"
     policy = ".reg .b64 p; createpolicy.fractional.L2::evict_first.b64 p, 1.0;"
@@ -179,15 +191,16 @@ def tma_store_commit() -> None:
 
 
 def tma_store_wait() -> None:
-    """Until the warp's stores have read their shared memory."""
+    """Wait until the warp's stores have read their shared memory."""
     _asm("cp.async.bulk.wait_group.read 0; bar.warp.sync -1;")
 
 
-# Memory that the copy engines of several blocks write in turn. One lane runs all but the first.
+# Memory that the copy engines of several blocks write in turn, as `stashes.Courier` describes.
+# A consumer stores the note. All the rest runs in one lane.
 
 
 def store_note(shared: ir.Value, note: Sequence[ir.Value], active: ir.Value) -> None:
-    """Two i64, then two i32."""
+    """A note is two i64, then two i32."""
     text = f"@$5 st.shared.v2.b64 [$0], {_list(1, 2)}; @$5 st.shared.v2.b32 [$0+16], {_list(3, 2)};"
     _asm(text, shared, *note, active)
 
@@ -198,7 +211,10 @@ def load_note(shared: ir.Value) -> list[ir.Value]:
 
 
 def await_mark(address: ir.Value, mark: ir.Value) -> None:
-    """It guards only what the copy engine does next, so the L1 need not be emptied for it."""
+    """Spin until the word is `mark`.
+
+    The load is relaxed: it guards only what the copy engine does next, so the L1 may stay as it is.
+    """
     _asm(
         "{ .reg .pred other; .reg .b32 found; AGAIN: ld.relaxed.gpu.global.b32 found, [$0]; "
         "setp.ne.b32 other, $1, found; @other bra AGAIN; }",
@@ -207,20 +223,15 @@ def await_mark(address: ir.Value, mark: ir.Value) -> None:
     )
 
 
-def fence_in_one_lane() -> None:
-    """Order the accesses to shared memory that it has waited for before the engine's."""
-    _asm("fence.proxy.async.shared::cta;")
-
-
 def bulk_store(address: ir.Value, shared: ir.Value, size_bytes: int, adds: bool) -> None:
-    """Of f32."""
+    """Starts to copy f32 to global memory, or to add them to what is there."""
     name = "cp.reduce.async.bulk" if adds else "cp.async.bulk"
     name += ".global.shared::cta.bulk_group" + ".add.f32" * adds
     _asm(f"{name} [$0], [$1], {size_bytes};", address, shared)
 
 
 def send_stores() -> None:
-    """Until they have read their shared memory."""
+    """Commit the bulk stores, and wait until they have read their shared memory."""
     _asm("cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;")
 
 
@@ -245,7 +256,7 @@ def copy_chunk(
 
 
 def sync_copies() -> None:
-    """Until the whole block's copies have landed."""
+    """Wait until the whole block's copies have landed."""
     _asm("cp.async.wait_all; bar.sync 0;")
 
 
@@ -358,14 +369,14 @@ def load_matrices(shared: SharedAddress, transposed: bool) -> list[ir.Value]:
 
 def load_shared(shared: SharedAddress, size_bytes: int, count: int) -> list[ir.Value]:
     """The bits of one element or two, each in at least 16."""
-    kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
+    kind = _register_for(size_bytes)
     name, results = ("ld.shared", "$0") if count == 1 else ("ld.shared.v2", _list(0, 2))
     text = f"{name}.u{8 * size_bytes} {results}, [${count}+{shared[1]}];"
     return _asm(text, shared[0], results=[kind] * count)
 
 
 def wrapping_increment(address: ir.Value, last: ir.Value) -> ir.Value:
-    """Atomically; after `last` comes 0. Returns the old value."""
+    """Add 1 atomically; after `last` comes 0. Returns the old value."""
     return _asm("atom.global.inc.u32 $0, [$1], $2;", address, last, results=[types.i32()])[0]
 
 
@@ -392,7 +403,7 @@ Row = tuple[ir.Value, ir.Value, ir.Value]  # Its address, bytes between columns,
 
 def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
     """The bits of one element, in at least 16, or 0 past the row's end."""
-    kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
+    kind = _register_for(size_bytes)
     access = f"mov.b{kind.width} $0, 0; @inside ld.global.u{8 * size_bytes} $0, [at];"
     return _asm(_at_column(1, column, access), *row, results=[kind])[0]
 
@@ -409,7 +420,7 @@ def load_unchanging(
 
     So may ptxas if it `is_settled`, even above an `await_earlier_kernels` in the same block.
     """
-    kind = ir.IntegerType.get_signless(max(16, 8 * size_bytes))
+    kind = _register_for(size_bytes)
     text = (
         f"{{ .reg .b64 at; mad.lo.s64 at, $3, {steps}, $1; mov.b{kind.width} $0, 0; "
         f"@$2 ld.global{'.nc' * is_settled}.u{8 * size_bytes} $0, [at]; }}"

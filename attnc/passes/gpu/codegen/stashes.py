@@ -104,7 +104,7 @@ class Courier:
             def rows(adds: bool) -> None:
                 if adds:
                     ptx.await_mark(note.place, note.after)
-                ptx.fence_in_one_lane()
+                ptx.fence_for_copy_engine(whole_warp=False)
                 for warp in range(GROUP_WARPS):
                     source = emit.add(self._room, warp * self._warp_bytes)
                     target = emit.add(note.cell, warp * self._sent_bytes)
