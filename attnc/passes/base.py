@@ -61,8 +61,12 @@ class KernelPass(Pass):
 
     def run(self, module: ir.Module) -> None:
         for kernel in tile.Kernel.all_in(module):
-            with kernel.op.location:
-                self.run_on(kernel)
+            if self.applies_to(kernel):
+                with kernel.op.location:
+                    self.run_on(kernel)
+
+    def applies_to(self, kernel: tile.Kernel) -> bool:
+        return True
 
     def run_on(self, kernel: tile.Kernel) -> None:
         raise NotImplementedError

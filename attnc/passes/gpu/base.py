@@ -11,7 +11,7 @@ from mlir import ir
 from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import walk
-from attnc.passes.base import Pass
+from attnc.passes.base import KernelPass
 
 # The least lines in a section of even tasks that take turns, and of uneven ones. Fewer make tasks
 # wait for each other, and more make them miss the L2.
@@ -19,22 +19,16 @@ _EVEN_LINES, _UNEVEN_LINES = 8, 20
 
 
 @dataclass(frozen=True)
-class SchedulePass(Pass):
+class SchedulePass(KernelPass):
     """A pass over the kernels whose warps have no roles yet."""
 
     # True for a pass of the cooperative schedule, False for one of Hopper's, None for both.
     cooperative: ClassVar[bool | None] = None
 
-    def run(self, module: ir.Module) -> None:
-        for kernel in tile.Kernel.all_in(module):
-            attributes = kernel.op.attributes
-            is_done = sched.CONSUMERS in attributes or walk(kernel.op, sched.Grid.name)
-            if not is_done and self.cooperative in (None, sched.WARPS in attributes):
-                with kernel.op.location:
-                    self.run_on(kernel)
-
-    def run_on(self, kernel: tile.Kernel) -> None:
-        raise NotImplementedError
+    def applies_to(self, kernel: tile.Kernel) -> bool:
+        attributes = kernel.op.attributes
+        is_done = sched.CONSUMERS in attributes or walk(kernel.op, sched.Grid.name)
+        return not is_done and self.cooperative in (None, sched.WARPS in attributes)
 
 
 def tile_height(kernel: tile.Kernel, allowed: Sequence[int]) -> int:
@@ -71,13 +65,15 @@ def task_indices(
     is_uneven = tile.LONGEST_FIRST in tasks.op.attributes
     if not is_uneven and not take_turns:
         return [emit.constant(i) for i in emit.delinearize(task, counts)]
-    # Within a section, the last index changes slowest. The short section is the first.
+    # A line is the tasks that differ only in their last index, and a section is some whole lines.
+    # Within it, that index changes slowest. The first section is short by `missing` lines.
     *outer, inner = counts
     lines = emit.product(outer)
-    per_section = emit.ceil_div(max(section, 1), inner)
     if take_turns:
         least = _UNEVEN_LINES if is_uneven else _EVEN_LINES
         per_section = emit.ceil_div(lines, emit.maximum(emit.div(lines, least), 1))
+    else:
+        per_section = emit.ceil_div(max(section, 1), inner)
     missing = emit.sub(emit.mul(emit.ceil_div(lines, per_section), per_section), lines)
     number = emit.div(emit.add(emit.div(task, inner), missing), per_section)
     end = emit.sub(emit.mul(emit.add(number, 1), per_section), missing)
