@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import numbers
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -50,11 +49,9 @@ def options(
     epsilon = request.real(epsilon, "pre_ln_epsilon" if norm == "pre" else "ln_epsilon")
     if epsilon < 0:
         raise ValueError(f"the norm's epsilon must not be negative, got {epsilon}")
-    if num_heads is not None and (
-        isinstance(num_heads, bool) or not isinstance(num_heads, numbers.Integral)
-    ):
-        raise TypeError(f"num_heads must be an integer, got {num_heads!r}")
-    output, attention = _rate(rates[0], "dropout_rate"), _rate(rates[1], "attn_dropout_rate")
+    num_heads = None if num_heads is None else request.integer(num_heads, "num_heads")
+    output = request.rate(rates[0], "dropout_rate")
+    attention = request.rate(rates[1], "attn_dropout_rate")
     trains, upscales = request.flag(training, "training"), mode == _MODES[0]
     if not trains:
         gain = 1.0 if upscales else 1 - output
@@ -65,20 +62,13 @@ def options(
         epsilon,
         request.flag(add_residual, "add_residual"),
         request.flag(transpose_qkv_wb, "transpose_qkv_wb"),
-        None if num_heads is None or num_heads == -1 else int(num_heads),
+        None if num_heads == -1 else num_heads,
         output if trains else 0.0,
         gain,
         attention if trains else 0.0,
         # Attention's own dropout always scales up, so here this also undoes that.
         1.0 if upscales else 1 - attention,
     )
-
-
-def _rate(given: Any, name: str) -> float:
-    rate = request.real(given, name)
-    if not 0 <= rate <= 1:
-        raise ValueError(f"{name} must be from 0 to 1, got {rate}")
-    return rate
 
 
 def label(name: str, asked: Options) -> str:

@@ -67,13 +67,25 @@ def real(value: Any, name: str) -> float:
     return float(value)
 
 
+def rate(value: Any, name: str) -> float:
+    number = real(value, name)
+    if not 0 <= number <= 1:
+        raise ValueError(f"{name} must be from 0 to 1, got {number}")
+    return number
+
+
+def integer(value: Any, name: str) -> int:
+    if isinstance(value, bool) or not isinstance(value, numbers.Integral):
+        raise TypeError(f"{name} must be an integer, got {value!r}")
+    return int(value)
+
+
 def seed_word(seed: Any) -> int:
     """As a signed 64-bit word."""
-    if isinstance(seed, bool) or not isinstance(seed, numbers.Integral):
-        raise TypeError(f"seed must be an integer, got {seed!r}")
-    if not -(2**63) <= int(seed) < 2**64:
+    word = integer(seed, "seed")
+    if not -(2**63) <= word < 2**64:
         raise ValueError(f"seed must fit in 64 bits, got {seed}")
-    return int(seed) - 2**64 if int(seed) >= 2**63 else int(seed)
+    return word - 2**64 if word >= 2**63 else word
 
 
 def request(
@@ -94,13 +106,8 @@ def request(
             f"causal must be False, True, 'top_left' or 'bottom_right', got {causal!r}"
         )
     check_layout(layout)
-    if num_heads is not None:
-        if isinstance(num_heads, bool) or not isinstance(num_heads, numbers.Integral):
-            raise TypeError(f"num_heads must be an integer, got {num_heads!r}")
-        num_heads = int(num_heads)
+    num_heads = None if num_heads is None else integer(num_heads, "num_heads")
     scale = None if scale is None else real(scale, "scale")
     flags = flag(return_lse, "return_lse"), flag(deterministic, "deterministic")
-    dropout_p = real(dropout_p, "dropout_p")
-    if not 0 <= dropout_p <= 1:
-        raise ValueError(f"dropout_p must be from 0 to 1, got {dropout_p}")
+    dropout_p = rate(dropout_p, "dropout_p")
     return Request(causal, scale, dropout_p, layout, num_heads, *flags, allow_groups, mask_name)
