@@ -5,10 +5,11 @@ from __future__ import annotations
 from mlir import ir
 
 from attnc.dialects import emit, slices
+from attnc.dialects.predicates import predicate_of
 from attnc.dialects.rewrite import block_of, constant_of, producer, walk
 from attnc.dialects.structured import Structured, emit_generic
 from attnc.passes.symbolic.polynomial import Poly
-from attnc.passes.symbolic.sizes import Sizes, describe, predicate_of
+from attnc.passes.symbolic.sizes import Sizes, describe
 from attnc.passes.symbolic.tensors import cast
 
 

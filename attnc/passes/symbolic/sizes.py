@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import attn, emit, slices, types
+from attnc.dialects.predicates import ORDERINGS, predicate_of
 from attnc.dialects.rewrite import body, constant_of, ops, producer
 from attnc.dialects.structured import Structured
 from attnc.passes.symbolic.polynomial import ONE, RING, ZERO, Poly, Symbol, evaluate, product
@@ -17,8 +18,6 @@ RESHAPES = ("tensor.collapse_shape", "tensor.expand_shape", "tensor.reshape", "t
 _ENDLESS = 2**62  # No size reaches this. A slice "to the end" asks for more.
 _MAX_RANK = 64
 _MAX_TERMS = 16  # Beyond these a value is a new unknown, so that no input can take long.
-# An ordering holds if sign * (a - b) - gap is not negative.
-ORDERINGS = {"sge": (1, 0), "sgt": (1, 1), "sle": (-1, 0), "slt": (-1, 1)}
 
 
 class Unknown(Symbol):
@@ -37,10 +36,6 @@ class Equation:
     left: Poly
     right: Poly
     solves: Unknown | None
-
-
-def predicate_of(comparison: ir.Operation) -> str:
-    return emit.INT_PREDICATES[comparison.attributes["predicate"].value]
 
 
 class Sizes:

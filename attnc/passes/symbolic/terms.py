@@ -14,8 +14,9 @@ import numpy as np
 from mlir import ir
 
 from attnc.dialects import emit, types
+from attnc.dialects.predicates import ORDERINGS, compare_floats
 from attnc.passes.symbolic.polynomial import ONE, RING, Poly, Symbol
-from attnc.passes.symbolic.sizes import ORDERINGS, compare
+from attnc.passes.symbolic.sizes import compare
 
 # Beside the names of arith and math ops, a term may be one of these. Its `detail` is then:
 CONSTANT = "constant"  # a number;
@@ -212,8 +213,6 @@ _FOLDS: dict[str, Callable[..., Any]] = {
     "math.rsqrt": lambda x: 1 / np.sqrt(x),
     **dict.fromkeys((*CASTS, "arith.sitofp"), operator.pos),
 }
-# The predicates of arith.cmpf: false, these, ordered, these or unordered, unordered, true.
-_RELATIONS = (operator.eq, operator.gt, operator.ge, operator.lt, operator.le, operator.ne)
 
 
 def _is_choice(x: Term, depth: int = 3) -> bool:
@@ -227,12 +226,12 @@ def make(name: str, type_: ir.Type, *operands: Term, detail: Any = None) -> Term
     """An op of arith or math. The `detail` of a comparison is its predicate's number."""
     if name == "arith.select":
         return select(*operands)
-    if name != GATHER and operands[0].type == types.i1():
-        folded = _on_flags(name, type_, *operands, detail=detail)
-    elif name != GATHER:
-        folded = _on_numbers(name, type_, operands, detail)
-    else:
+    if name == GATHER:
         folded = None
+    elif operands[0].type == types.i1():
+        folded = _on_flags(name, type_, *operands, detail=detail)
+    else:
+        folded = _on_numbers(name, type_, operands, detail)
     return folded or Term(name, type_, operands, detail)
 
 
@@ -257,23 +256,23 @@ def _on_numbers(name: str, type_: ir.Type, operands: tuple[Term, ...], detail: A
             make(name, type_, *operands[:i], x, *operands[i + 1 :], detail=detail) for x in arms
         ]
         return select(condition, *cases)
-    if not varying and (name == "arith.cmpf" or (name in _FOLDS and str(type_) in _FLOATS)):
-        numbers = [np.float64(x.number) for x in operands]
-        if name != "arith.cmpf":
-            with np.errstate(all="ignore"):
-                return constant(_FOLDS[name](*numbers), type_)
-        if np.isnan(numbers).any():
-            return flag(detail >= 8)
-        return flag(detail in (7, 15) or (detail % 7 != 0 and _RELATIONS[detail % 7 - 1](*numbers)))
+    if not varying and name == "arith.cmpf":
+        return flag(compare_floats(detail, *(x.number for x in operands)))
+    if not varying and name in _FOLDS and str(type_) in _FLOATS:
+        with np.errstate(all="ignore"):
+            return constant(_FOLDS[name](*(np.float64(x.number) for x in operands)), type_)
     if types.is_float(operands[0].type) or any(x.name not in (CONSTANT, INTEGER) for x in operands):
         return None
-    polys = [Poly.of(x.detail) for x in operands]
+    return _on_integers(name, type_, [Poly.of(x.detail) for x in operands], detail)
+
+
+def _on_integers(name: str, type_: ir.Type, polys: list[Poly], detail: Any) -> Term | None:
     if any(abs(factor) >= _MODEST or len(m) > 2 for poly in polys for m, factor in poly.terms):
         return None
     is_wide = type_ in (types.index(), types.i64())
     if name in ("arith.index_cast", "arith.extsi") and is_wide:
         return integer(polys[0], type_)
-    if name in RING and (is_wide or varying):
+    if name in RING and (is_wide or any(poly.symbols for poly in polys)):
         return integer(RING[name](*polys), type_)
     predicate = emit.INT_PREDICATES[detail] if name == "arith.cmpi" else None
     if predicate in ORDERINGS:

@@ -9,19 +9,14 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
+from attnc.dialects.predicates import ORDERINGS, predicate_of
 from attnc.dialects.rewrite import body, constant_of, producer, terminator
 
 # A sum of the function's arguments, by position, with integer factors. None is the constant term.
 Linear = dict[int | None, int]
 
 # predicate -> each (sign, gap) such that it implies sign * (a - b) >= gap.
-_INEQUALITIES = {
-    "sge": [(1, 0)],
-    "sgt": [(1, 1)],
-    "sle": [(-1, 0)],
-    "slt": [(-1, 1)],
-    "eq": [(1, 0), (-1, 0)],
-}
+_INEQUALITIES = {name: [x] for name, x in ORDERINGS.items()} | {"eq": [(1, 0), (-1, 0)]}
 _OPPOSITES = {"sge": "slt", "sgt": "sle", "sle": "sgt", "slt": "sge", "ne": "eq"}
 
 
@@ -84,7 +79,7 @@ class MaskBounds:
             op, negated = producer(op.operands[0], "arith.cmpi") if is_not else None, True
         if op is None:
             return []
-        predicate = emit.INT_PREDICATES[op.attributes["predicate"].value]
+        predicate = predicate_of(op)
         cases = _INEQUALITIES.get(_OPPOSITES.get(predicate, "") if negated else predicate)
         difference = self._combine(op, -1)
         if cases is None or difference is None or abs(difference.get(self.column, 0)) > 1:

@@ -7,13 +7,12 @@ from collections.abc import Callable
 
 from mlir import ir
 
+from attnc.dialects.predicates import RELATIONS, predicate_of
 from attnc.dialects.rewrite import constant_of
 
 Function = Callable[..., int]
 
 _INDEX_BITS = 32
-_COMPARISONS = [operator.eq, operator.ne, *[operator.lt, operator.le, operator.gt, operator.ge] * 2]
-_SIGNED_COMPARISONS = range(2, 6)
 
 
 def _floor(a: int, b: int) -> int:
@@ -81,8 +80,8 @@ def function_of(op: ir.Operation) -> Function | None:
         return lambda x: digits - x.bit_length()
     function, is_signed = _SIGNED.get(op.name) or _UNSIGNED.get(op.name), op.name in _SIGNED
     if op.name == "arith.cmpi":
-        predicate = op.attributes["predicate"].value
-        function, is_signed = _COMPARISONS[predicate], predicate in _SIGNED_COMPARISONS
+        predicate = predicate_of(op)
+        function, is_signed = RELATIONS[predicate[-2:]], predicate.startswith("s")
     if function is None or not is_signed:
         return function
     width = bits(op.operands[0].type)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
+from attnc.dialects.predicates import predicate_of
 from attnc.dialects.rewrite import attributes_of, constant_of, producer
 from attnc.passes.gpu.codegen.fragments import (
     Bit,
@@ -89,7 +90,7 @@ def _compare_row(op: ir.Operation, type_: ir.Type, *sides: Sequence[Item]) -> li
     columns = column_offsets(type_)
     if op.name != "arith.cmpi" or not 1 < len(columns) <= _WORD_BITS or not _may_subtract(op):
         return None
-    predicate = emit.INT_PREDICATES[op.attributes["predicate"].value]
+    predicate = predicate_of(op)
     if predicate not in _MIRRORED or not any(isinstance(side[0], Offset) for side in sides):
         return None
     left, right = ([_as_offset(x) for x in side] for side in sides)
