@@ -53,11 +53,7 @@ class BlockRegisters(KernelPass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         old = kernel.tasks
-        for division in risky_divisions(kernel.op):  # Lanes past an edge hold any value.
-            with ir.InsertionPoint(division):
-                division.operands[1] = emit.select(
-                    emit.is_divisible(division), division.operands[1], 1
-                )
+        _guard_divisions(kernel)
         scalars: Mapping = {}
         with ir.InsertionPoint(old.op), tile.Tasks.build(old.counts) as new:
             scalars.update(zip(old.body.arguments, new.body.arguments, strict=True))
@@ -87,6 +83,14 @@ class BlockRegisters(KernelPass):
         return Blocking(
             lanes, self.vectors or vectors, self.columns or 6, is_thin and not self.vectors
         )
+
+
+def _guard_divisions(kernel: tile.Kernel) -> None:
+    """Lanes past an edge hold any value, so a divisor that would trap becomes 1."""
+    for division in risky_divisions(kernel.op):
+        with ir.InsertionPoint(division):
+            divisor = emit.select(emit.is_divisible(division), division.operands[1], 1)
+        division.operands[1] = divisor
 
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:

@@ -16,6 +16,15 @@ CACHE_LINE_BYTES = 64
 
 
 @dataclass(frozen=True)
+class Point:
+    """One vector of a tile: `lanes` rows from row `offset` of a panel, in one column."""
+
+    panel: emit.Operand
+    offset: emit.Operand
+    column: emit.Operand
+
+
+@dataclass(frozen=True)
 class Blocking:
     """A register block: `vectors` vectors of `lanes` rows each, by `columns` columns."""
 
@@ -28,17 +37,11 @@ class Blocking:
     def panel_rows(self) -> int:
         return self.lanes * self.vectors
 
+    def point(self, row: emit.Operand, column: emit.Operand) -> Point:
+        return Point(emit.div(row, self.panel_rows), emit.rem(row, self.panel_rows), column)
+
     def vector(self, scalar: ir.Type) -> ir.Type:
         return ir.VectorType.get([self.lanes], scalar)
-
-
-@dataclass(frozen=True)
-class Point:
-    """One vector of a tile: `lanes` rows from row `offset` of a panel, in one column."""
-
-    panel: emit.Operand
-    offset: emit.Operand
-    column: emit.Operand
 
 
 def compute_type(type_: ir.Type) -> ir.Type:
@@ -67,6 +70,10 @@ class Panels:
     tile: ir.Type
     blocking: Blocking
 
+    @property
+    def is_narrow(self) -> bool:
+        return bool(self.tile.shape[1] < self.blocking.lanes)
+
     @staticmethod
     def memref_type(tile: ir.Type, blocking: Blocking) -> ir.Type:
         rows, columns = tile.shape
@@ -83,11 +90,13 @@ class Panels:
         size = self.blocking.panel_rows
         return _indices(emit.div(row, size), column, emit.rem(row, size))
 
-    def read(self, point: Point) -> ir.Value:
+    def read_held(self, point: Point) -> ir.Value:
+        """Bools stay bytes."""
         type_ = self.blocking.vector(self.memref.type.element_type)
-        return _from_held(
-            emit.value("vector.load", [self.memref, *self.at(point)], type_), self.tile
-        )
+        return emit.value("vector.load", [self.memref, *self.at(point)], type_)
+
+    def read(self, point: Point) -> ir.Value:
+        return _from_held(self.read_held(point), self.tile)
 
     def write(self, vector: ir.Value, point: Point) -> None:
         if types.element(vector.type) == types.i1():

@@ -19,6 +19,7 @@ def is_widening(op: ir.Operation) -> bool:
 
 
 def source(value: ir.Value) -> ir.Value:
+    """The tile before any widening, whose buffer `value` shares."""
     op = producer(value)
     return op.operands[0] if op is not None and is_widening(op) else value
 
@@ -55,6 +56,7 @@ def _is_computed_from_positions(value: ir.Value) -> bool:
 
 
 def is_fused(value: ir.Value) -> bool:
+    """Whether it has no buffer: it is cheap, or its one use reads each element only once."""
     op = producer(value)
     if op is None or not (op.name in (*_FREE, tile.Gather.name) or tile.is_elementwise(op)):
         return False

@@ -8,14 +8,7 @@ from contextlib import ExitStack
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
-from attnc.dialects.rewrite import (
-    Mapping,
-    clone,
-    ops,
-    producer,
-    replace,
-    walk,
-)
+from attnc.dialects.rewrite import Mapping, clone, ops, producer, replace, walk
 from attnc.dialects.structured import Structured
 from attnc.passes import polynomials, special_functions
 
@@ -47,12 +40,10 @@ def emit_tasks(nest: Structured) -> None:
         if last in nest.reduced:
             _reduce_row(nest, at, last, extents[last])
             return
-        start = 0 if is_whole else emit.mul(part, _TASK_ELEMENTS)
-        end = (
-            extents[last]
-            if is_whole
-            else emit.minimum(emit.add(start, _TASK_ELEMENTS), extents[last])
-        )
+        start, end = 0, extents[last]
+        if not is_whole:
+            start = emit.mul(part, _TASK_ELEMENTS)
+            end = emit.minimum(emit.add(start, _TASK_ELEMENTS), end)
         at[last] = loops.enter_context(emit.each(start, end))
         outputs = range(nest.input_count, len(nest.operands))
         _store(nest, at, _compute(nest, at, [_load(nest, i, at) for i in outputs]))

@@ -8,15 +8,9 @@ from collections.abc import Sequence
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
-from attnc.dialects.rewrite import (
-    constant_of,
-)
+from attnc.dialects.rewrite import constant_of
 from attnc.passes.cpu import fusion, thin_product, transfer
-from attnc.passes.cpu.buffers import (
-    Panels,
-    compute_type,
-    splat_element,
-)
+from attnc.passes.cpu.buffers import Panels, compute_type, splat_element
 from attnc.passes.cpu.task_tiles import TaskTiles
 
 _DEPTH_UNROLL = 4
@@ -75,7 +69,6 @@ def emit_product(tiles: TaskTiles, operation: ir.Operation) -> None:
 def _thin_product(tiles: TaskTiles, op: tile.Contract, lhs: Panels) -> Panels:
     rhs, type_ = tiles.tables[fusion.source(op.rhs)], op.result.type
     rows, panels = tiles.row_count(type_), tiles.panel_count(type_)
-
     into = tiles.result_buffer(op.op, fusion.fused_inputs(op.acc))
     if op.rhs_transposed:
         count, depth, panel_rows = lhs.memref.type.shape
@@ -83,10 +76,8 @@ def _thin_product(tiles: TaskTiles, op: tile.Contract, lhs: Panels) -> Panels:
         transfer.store_panels(transfer.Window.whole(by_rows), lhs, panels)
         thin_product.add_dot_products(by_rows, rhs, tiles.fill(op.acc, into), rows)
         return into
-    sums, product = (
-        thin_product.weighted_rows(lhs, rhs, rows, tiles.allocate),
-        tiles.new_panels(type_),
-    )
+    sums = thin_product.weighted_rows(lhs, rhs, rows, tiles.allocate)
+    product = tiles.new_panels(type_)
     transfer.load_panels(transfer.Window.whole(sums), product, panels)
     with tiles.each_panel(type_) as points, emit.each(0, type_.shape[1]) as column:
         for point in points(column):

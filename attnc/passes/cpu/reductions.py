@@ -7,9 +7,7 @@ import math
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
-from attnc.passes.cpu.buffers import (
-    Point,
-)
+from attnc.passes.cpu.buffers import Point
 from attnc.passes.cpu.task_tiles import TaskTiles
 
 _REDUCTION_CHAINS = 4  # Independent partial results, to hide the latency of an add or a max.

@@ -9,20 +9,9 @@ import numpy as np
 from mlir import ir
 
 from attnc.dialects import emit, tile, types
-from attnc.dialects.rewrite import (
-    Mapping,
-    attributes_of,
-    constant_of,
-    producer,
-)
-from attnc.passes.cpu import fusion, thin_product, transfer
-from attnc.passes.cpu.buffers import (
-    Blocking,
-    Buffer,
-    Panels,
-    Point,
-    compute_type,
-)
+from attnc.dialects.rewrite import Mapping, attributes_of, constant_of, producer
+from attnc.passes.cpu import fusion, gathers, thin_product, transfer
+from attnc.passes.cpu.buffers import Blocking, Buffer, Panels, Point, compute_type
 
 
 class TaskTiles:
@@ -60,9 +49,8 @@ class TaskTiles:
             for x in op.operands
         ]
         if op.name == tile.Gather.name:
-            return emit.convert(
-                transfer.gather(operands[0], operands[1:], self.blocking.lanes), held
-            )
+            memref, *indices = operands
+            return emit.convert(gathers.gather(memref, indices, self.blocking.lanes), held)
         if op.name == "vector.broadcast" or fusion.is_widening(op):
             return emit.broadcast(emit.convert(operands[0], held), lanes)
         operands = [
@@ -113,6 +101,7 @@ class TaskTiles:
             yield lambda column: [Point(panel, offset, column) for offset in offsets]
 
     def fill(self, value: ir.Value, into: Panels | None = None) -> Panels:
+        """Compute or copy a whole tile into a buffer, which is new by default."""
         into = into or self.new_panels(value.type)
         if self.buffers.get(value) != into:
             with (
@@ -130,10 +119,8 @@ class TaskTiles:
     def transposed(self, value: ir.Value) -> Panels:
         type_ = value.type
         by_rows = self.allocate(types.contiguous(type_.shape, compute_type(type_)))
-        source, into = (
-            self.panels(value),
-            self.new_panels(ir.VectorType.get(type_.shape[::-1], type_.element_type)),
-        )
+        source = self.panels(value)
+        into = self.new_panels(ir.VectorType.get(type_.shape[::-1], type_.element_type))
         transfer.store_panels(transfer.Window.whole(by_rows), source, self.panel_count(type_))
         transfer.load_panels(
             transfer.Window.whole(by_rows, True), into, self.panel_count(into.tile)
@@ -141,6 +128,7 @@ class TaskTiles:
         return into
 
     def result_buffer(self, op: ir.Operation, candidates: Sequence[ir.Value]) -> Panels:
+        """That of a candidate which `op` may overwrite, or else a new one."""
         for value in candidates:
             buffer = self.buffers.get(value)
             if isinstance(buffer, Panels) and fusion.may_overwrite(op, value):

@@ -7,7 +7,7 @@ the memory is never idle.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from mlir import ir
@@ -41,7 +41,7 @@ def _copy_row(window: transfer.Window, row: ir.Value, into: ir.Value, width: int
 
 @dataclass(frozen=True)
 class RowTable:
-    """Rows from `count` on are all zeros."""
+    """The address of each row of a tile. Rows from `count` on are all zeros."""
 
     addresses: ir.Value
     count: ir.Value
@@ -95,22 +95,10 @@ def _read(row: ir.Value, scalar: ir.Type, column: emit.Operand, count: int, lane
     start = memory.advance(row, emit.mul(column, types.size_bytes(scalar)))
     loaded = memory.load(start, ir.VectorType.get([count], scalar), alignment=1)
     loaded = emit.convert(loaded, compute_type(scalar))
-    return (
-        loaded
-        if count == lanes
-        else _shuffle(
-            loaded, emit.constant(0.0, loaded.type), [min(i, count) for i in range(lanes)]
-        )
-    )
-
-
-def _shuffle(a: ir.Value, b: ir.Value, mask: Sequence[int]) -> ir.Value:
-    return emit.value(
-        "vector.shuffle",
-        [a, b],
-        ir.VectorType.get([len(mask)], a.type.element_type),
-        mask=list(mask),
-    )
+    if count == lanes:
+        return loaded
+    zeros = emit.constant(0.0, loaded.type)
+    return transfer.shuffle(loaded, zeros, [min(i, count) for i in range(lanes)])
 
 
 def _totals(vectors: list[ir.Value]) -> ir.Value:
@@ -123,7 +111,7 @@ def _totals(vectors: list[ir.Value]) -> ir.Value:
     (total,) = vectors
     while lanes > step:
         lanes //= 2
-        total = emit.add(*(_shuffle(total, total, range(i, i + lanes)) for i in (0, lanes)))
+        total = emit.add(*(transfer.shuffle(total, total, range(i, i + lanes)) for i in (0, lanes)))
     return total
 
 

@@ -9,7 +9,6 @@ import functools
 from collections.abc import Callable, Sequence
 
 from mlir import ir
-from mlir.dialects import llvm
 
 from attnc.dialects import emit, memory, tile, types
 from attnc.passes.cpu.buffers import Buffer, Panels, Point, Rows, byte_sized, load_element
@@ -97,6 +96,7 @@ def _store_scalars(window: Window, buffer: Buffer, rows: Span, columns: Span) ->
 
 
 def load_rows(window: Window, buffer: Rows) -> None:
+    """A line is a row of the tile, or a column if the buffer is transposed."""
     order = -1 if buffer.transposed else 1
     count, width = buffer.tile.shape[::order]
     lanes, scalar = buffer.blocking.lanes, buffer.memref.type.element_type
@@ -139,7 +139,7 @@ def _each_column_vector(
         emit.each(0, buffer.tile.shape[1]) as column,
         emit.each(0, emit.mul(panels, panel_rows), lanes) as row,
     ):
-        point = Point(emit.div(row, panel_rows), emit.rem(row, panel_rows), column)
+        point = buffer.blocking.point(row, column)
         emit.branch(
             emit.bit_and(window.holds(emit.add(row, lanes - 1), column), window.is_contiguous(0)),
             lambda: by_vector(row, point),
@@ -185,29 +185,30 @@ def load_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     def by_vector(row: ir.Value, point: Point) -> None:
         buffer.write(window.read(row, point.column, buffer.blocking.lanes, buffer), point)
 
-    if window.is_transposed or buffer.tile.shape[1] < buffer.blocking.lanes:
+    if window.is_transposed or buffer.is_narrow:
         _each_column_vector(window, buffer, panels, by_vector, _load_scalars)
     else:
         _each_square(window, buffer, panels, by_vectors, _load_scalars)
 
 
 def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
-    held = buffer.blocking.vector(buffer.memref.type.element_type)
-
-    def read(point: Point) -> ir.Value:
-        return emit.value("vector.load", [buffer.memref, *buffer.at(point)], held)
-
     def by_vectors(row: ir.Value, points: list[Point]) -> None:
-        for i, vector in enumerate(_transpose(list(map(read, points)))):
+        for i, vector in enumerate(_transpose(list(map(buffer.read_held, points)))):
             window.write(vector, emit.add(row, i), points[0].column)
 
     def by_vector(row: ir.Value, point: Point) -> None:
-        window.write(read(point), row, point.column)
+        window.write(buffer.read_held(point), row, point.column)
 
-    if window.is_transposed or buffer.tile.shape[1] < buffer.blocking.lanes:
+    if window.is_transposed or buffer.is_narrow:
         _each_column_vector(window, buffer, panels, by_vector, _store_scalars)
     else:
         _each_square(window, buffer, panels, by_vectors, _store_scalars)
+
+
+def shuffle(a: ir.Value, b: ir.Value, mask: Sequence[int]) -> ir.Value:
+    """`mask` counts the lanes of `a`, then those of `b`."""
+    result = ir.VectorType.get([len(mask)], a.type.element_type)
+    return emit.value("vector.shuffle", [a, b], result, mask=list(mask))
 
 
 def interleaved(a: ir.Value, b: ir.Value, step: int) -> list[ir.Value]:
@@ -215,7 +216,7 @@ def interleaved(a: ir.Value, b: ir.Value, step: int) -> list[ir.Value]:
     lanes = a.type.shape[0]
     low = [j + lanes - step if j & step else j for j in range(lanes)]
     high = [j + lanes if j & step else j + step for j in range(lanes)]
-    return [emit.value("vector.shuffle", [a, b], a.type, mask=mask) for mask in (low, high)]
+    return [shuffle(a, b, low), shuffle(a, b, high)]
 
 
 def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
@@ -227,56 +228,3 @@ def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
                 vectors[i], vectors[i | step] = interleaved(vectors[i], vectors[i | step], step)
         step *= 2
     return vectors
-
-
-def element(memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
-    """Or zero, if it is out of range."""
-    inside, scalar = emit.constant(True, types.i1()), memref.type.element_type
-    for index, size in zip(indices, emit.sizes(memref), strict=True):
-        inside = emit.bit_and(inside, emit.compare("ult", index, size))
-    return emit.branch(
-        inside,
-        lambda: [emit.load(memref, *indices)],
-        lambda: [emit.constant(0, scalar)],
-        [scalar],
-    )[0]
-
-
-def _pointers(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> list[ir.Value]:
-    """For each lane of the indices: its element's address, and whether that is in range."""
-    view = memory.Strided.of(memref)
-
-    def spread(x: emit.Operand) -> ir.Value:
-        return emit.broadcast(emit.convert(x, types.i64()), [lanes])
-
-    address = spread(view.address)
-    inside = emit.constant(True, ir.VectorType.get([lanes], types.i1()))
-    for index, size, stride in zip(indices, view.sizes, view.stride_bytes, strict=True):
-        index = emit.convert(index, types.i64())
-        address = emit.add(address, emit.mul(index, spread(stride)))
-        inside = emit.bit_and(inside, emit.compare("ult", index, spread(size)))
-    return [
-        emit.value("llvm.inttoptr", [address], ir.VectorType.get([lanes], types.pointer())),
-        inside,
-    ]
-
-
-def scatter_add(terms: ir.Value, memref: ir.Value, indices: Sequence[ir.Value]) -> None:
-    (lanes,), is_float = terms.type.shape, types.is_float(terms.type)
-    pointers, inside = _pointers(memref, indices, lanes)
-    matters = emit.bit_and(inside, emit.compare("une" if is_float else "ne", terms, 0))
-    with emit.each(emit.constant(0, types.i32()), lanes) as lane:
-        active, pointer, term = (llvm.extractelement(x, lane) for x in (matters, pointers, terms))
-        with emit.when(active):
-            kind = llvm.AtomicBinOp.fadd if is_float else llvm.AtomicBinOp.add
-            llvm.atomicrmw(kind, pointer, term, llvm.AtomicOrdering.monotonic)
-
-
-def gather(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> ir.Value:
-    """One element for each lane of the indices, or zero for a lane that is out of range."""
-    (pointers, inside), scalar = _pointers(memref, indices, lanes), memref.type.element_type
-    bits = ir.VectorType.get([lanes], ir.IntegerType.get_signless(8 * types.size_bytes(scalar)))
-    alignment = ir.IntegerAttr.get(types.i32(), 1)
-    operands = [pointers, inside, emit.constant(0, bits)]
-    loaded = emit.value("llvm.intr.masked.gather", operands, bits, alignment=alignment)
-    return emit.compare("ne", loaded, 0) if scalar == types.i1() else emit.bitcast(loaded, scalar)

@@ -10,18 +10,9 @@ from mlir import ir
 
 from attnc.dialects import emit, tile, types
 from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import (
-    body,
-    clone,
-    ops,
-    terminator,
-)
-from attnc.passes.cpu import fusion, stashes, thin_product, transfer
-from attnc.passes.cpu.buffers import (
-    Panels,
-    Point,
-    Rows,
-)
+from attnc.dialects.rewrite import body, clone, ops, terminator
+from attnc.passes.cpu import fusion, gathers, stashes, thin_product, transfer
+from attnc.passes.cpu.buffers import Panels, Rows
 from attnc.passes.cpu.products import emit_product
 from attnc.passes.cpu.reductions import emit_any, emit_reduce
 from attnc.passes.cpu.task_tiles import TaskTiles
@@ -106,19 +97,17 @@ class VectorCode(TaskTiles):
 
     def _element(self, op: ir.Operation) -> None:
         memref, *indices = map(self.scalar, op.operands)
-        self.scalars[op.results[0]] = transfer.element(memref, indices)
+        self.scalars[op.results[0]] = gathers.element(memref, indices)
 
     def _scatter_add(self, op: ir.Operation) -> None:
         terms, memref, *indices = op.operands
         (height, width), blocking = terms.type.shape, self.blocking
         rows = ir.VectorType.get([height, 1], types.i32())
         with emit.each(0, height, blocking.lanes) as row, emit.each(0, width) as column:
-            point = Point(
-                emit.div(row, blocking.panel_rows), emit.rem(row, blocking.panel_rows), column
-            )
+            point = blocking.point(row, column)
             own, *at = (self.vector(x, point) for x in (terms, *indices))
             exists = emit.compare("slt", self.iota(rows, point), height)
-            transfer.scatter_add(emit.select(exists, own, 0), memref, at)
+            gathers.scatter_add(emit.select(exists, own, 0), memref, at)
 
     # Control flow.
 

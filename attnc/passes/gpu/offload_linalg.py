@@ -8,13 +8,7 @@ from mlir import ir
 from attnc import targets
 from attnc.dialects import emit, rt, types
 from attnc.dialects.diagnostics import error, remark
-from attnc.dialects.rewrite import (
-    body,
-    ops,
-    replace,
-    run_upstream,
-    walk,
-)
+from attnc.dialects.rewrite import body, ops, replace, run_upstream, walk
 from attnc.dialects.structured import Structured
 from attnc.passes.base import Pass
 from attnc.passes.gpu import host_access
