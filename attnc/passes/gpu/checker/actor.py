@@ -62,7 +62,7 @@ class Actor:
         return self.block.shared(step, lambda: Ring(kind(step.op)))
 
     def read(self, step: Step, *operands: Any) -> None:
-        """Of those that are in shared memory, all at once."""
+        """Read those operands that are in shared memory, in no time."""
         for end in self.start_read(step, *operands):
             end()
 
@@ -99,10 +99,8 @@ class Actor:
 
     def _for(self, step: Step, *operands: Any) -> Thread:
         width = scalars.bits(step.op.operands[0].type)
-        (lower, upper, stride), carried = (
-            (scalars.signed(x, width) for x in operands[:3]),
-            operands[3:],
-        )
+        lower, upper, stride = (scalars.signed(x, width) for x in operands[:3])
+        carried = operands[3:]
         most = self.block.most_steps if step.is_scheduled else MOST_STEPS
         if lower < upper and upper - lower > most * stride:
             raise LongLoop(step)
@@ -111,8 +109,8 @@ class Actor:
         return carried
 
     def _if(self, step: Step, condition: int) -> Thread:
-        for region in step.regions[:1] if condition else step.regions[1:]:
-            return (yield from self.run(region))
+        arms = step.regions[:1] if condition else step.regions[1:]  # There may be no `else`.
+        return (yield from self.run(arms[0])) if arms else None
 
     def _while(self, step: Step, *carried: Any) -> Thread:
         for _ in range(_MOST_ROUNDS):

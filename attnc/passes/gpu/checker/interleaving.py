@@ -12,7 +12,7 @@ from mlir import ir
 
 from attnc.passes.gpu.checker.faults import DEADLOCK, Fault, describe
 
-_SPEEDS = (1, 10, 100, 1000)  # Far apart, so that in some runs each is well ahead of each other.
+_SPEEDS = (1, 10, 100, 1000)  # Far apart, so that any one can get well ahead of any other.
 
 
 class Pause(NamedTuple):

@@ -37,6 +37,7 @@ class Specialized(Actor):
         return self.block.shared("first task", lambda: self.block.dice.choice((0, 0, 1, 2)))
 
     def fillers(self, ring: Ring) -> int:
+        """How many actors write a part of each item."""
         return self.groups if ring.is_filled_by_consumers else 1
 
     def full(self, ring: Ring, item: int) -> Barrier:
@@ -156,7 +157,7 @@ class Consumer(Specialized):
         yield Pause(step.op, lambda: work is None or work.is_done)
 
     def _staged_store(self, step: Step, *operands: Any) -> Thread:
-        """Each warpgroup stages its own rows, once its last store has read its."""
+        """Each warpgroup stages its own rows, once its last store has finished reading them."""
         yield from self._wait(step, self._last_stores.get(step.name))
         memory = self.block.memory
         write = memory.start_write(step.op, staging(step.op).part(self._group, self.groups))

@@ -53,8 +53,8 @@ def _is_scheduled(op: ir.Operation) -> bool:
 
 
 def steps_of(kernel: tile.Kernel) -> Steps:
+    """Each block is read backwards, so an op is met after all that may need its results."""
     numbers: dict[ir.Value, int] = collections.defaultdict(itertools.count().__next__)
-
     needed = set[ir.Value]()
 
     def number(values: list[ir.Value]) -> list[int]:
