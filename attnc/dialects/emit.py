@@ -247,14 +247,18 @@ def split_axis(tensor: ir.Value, axis: int, outer: Operand, inner: Operand) -> i
     return expand_shape(tensor, _pair_at(axis, len(new_sizes)), new_sizes)
 
 
+def collapse_shape(tensor: ir.Value, groups: Sequence[Sequence[int]]) -> ir.Value:
+    """Make each group of axes one."""
+    shape = types.extents(tensor.type)
+    parts = [[shape[axis] for axis in group] for group in groups]
+    merged = [None if None in own else product(own) for own in parts]
+    result = types.tensor(merged, tensor.type.element_type)
+    return value("tensor.collapse_shape", [tensor], result, reassociation=reassociation(groups))
+
+
 def merge_axes(tensor: ir.Value, axis: int) -> ir.Value:
     """Merge `axis` with the one after it."""
-    shape = types.extents(tensor.type)
-    groups = reassociation(_pair_at(axis, len(shape)))
-    outer, inner = shape[axis : axis + 2]
-    shape[axis : axis + 2] = [None if outer is None or inner is None else outer * inner]
-    result = types.tensor(shape, tensor.type.element_type)
-    return value("tensor.collapse_shape", [tensor], result, reassociation=groups)
+    return collapse_shape(tensor, _pair_at(axis, tensor.type.rank))
 
 
 def _pair_at(axis: int, rank: int) -> list[list[int]]:

@@ -44,6 +44,10 @@ class Structured:
         outputs = [self.dims(i) for i in range(self.input_count, len(self.operands))]
         return [d for d in range(self.loop_count) if any(d not in dims for dims in outputs)]
 
+    def output_of(self, result: ir.Value) -> int:
+        """The number of the operand that a result starts from."""
+        return self.input_count + list(self.op.results).index(result)
+
     def source_of(self, loop: int) -> tuple[ir.Value, int]:
         """The first operand and axis that have the loop's extent."""
         found = ((x, self.dims(i)) for i, x in enumerate(self.operands))

@@ -56,6 +56,11 @@ class Found:
         return [x for own in self.axes for x in own if x not in (self.parts.m, self.parts.n)]
 
     @property
+    def score_positions(self) -> list[Position]:
+        """In the order of a mask's axes."""
+        return [*self.batch, *filter(None, (self.parts.m, self.parts.k2))]
+
+    @property
     def scalar(self) -> ir.Type:
         """The op takes 16-bit operands only if all three and the result are of that type."""
         own = self.root.type.element_type
@@ -108,6 +113,7 @@ def find(
     def is_by_rows(x: Found) -> bool:
         return x.parts.n is None or x.axes[-1][-1:] == [x.parts.n]
 
+    # Of those that tile as the first does, prefer 16 bits, then contiguous rows, then the last.
     alike = [x for x in found if tiles(x) == tiles(found[0])]
     return max(reversed(alike), key=lambda x: (types.is_half(x.scalar), is_by_rows(x)))
 

@@ -45,6 +45,7 @@ class Functions:
         ]
 
     def _gather(self, term: Term) -> None:
+        """Note the parts that become captured arrays, and the polynomials in the rest."""
         if term in self._seen or term.name in (terms.CONSTANT, DOT):
             return
         self._seen.add(term)
@@ -54,8 +55,7 @@ class Functions:
         is_stored = term.name in (terms.READ, terms.GATHER, terms.HOST) or may_fail
         can_store = not term.has_dot and term.type != types.index()
         if can_store and (is_stored or (is_small and term.reads)):
-            order = [*self.found.batch, *filter(None, (parts.m, parts.k2))]
-            self.arrays[term] = self.tensors.view_or_copy(term, order)
+            self.arrays[term] = self.tensors.view_or_copy(term, self.found.score_positions)
         elif isinstance(term.detail, Poly):
             self._polys.append(term.detail)
         else:
@@ -128,6 +128,8 @@ class _Writer:
 
 
 def _fits(poly: Poly) -> bool:
+    """Whether it is within i32, given the checks against `_MAX_SIZE`."""
+
     def bound(symbol: Symbol) -> int:
         return (isinstance(symbol, Position) and symbol.extent.constant) or _MAX_SIZE
 

@@ -84,6 +84,7 @@ def _widened(score: Term, scalar: ir.Type) -> Term:
 
 
 def _swallows(addend: Term) -> bool:
+    """Whether the rounding of a sum with it is part of its meaning, and so must stay."""
     numbers = (abs(x.number) for x in addend.walk() if x.number and types.is_float(x.type))
     is_large = any(_SWALLOWS[0] <= number < _SWALLOWS[1] for number in numbers)
     return types.is_half(addend.type) and not addend.has_dot and is_large

@@ -60,6 +60,7 @@ def _longest(positions: Iterable[Position]) -> Position | None:
 
 
 def _scalar(outer: ir.Type, dot: Term, score: Term) -> ir.Type:
+    """The type of the sums, which both products and the steps between them must share."""
     widths = {str(types.accumulator(x)) for x in (outer, dot.type)}
     widths |= {str(x.type) for x in score.walk() if dot in x.reads and str(x.type) == "f64"}
     if len(widths) > 1 or any(x.width < 16 for x in (outer, dot.type)):
@@ -118,6 +119,7 @@ class _Softmax:
         self.elements, self.keys, self.zero_if_empty = elements, keys, False
 
     def score(self, weights: Term, late_total: Term | None) -> Term:
+        """What the weights are the softmax of. A `late_total` divides their product with values."""
         weights, zeroed = weights.without_casts(), None
         if weights.name == "arith.select" and late_total is None:
             zeroed, a, b = weights.operands

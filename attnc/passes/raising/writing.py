@@ -27,6 +27,10 @@ def write_attention(found: Found) -> None:
     found.root.replace_all_uses_with(result)
 
 
+def _last_unit_axis(dims: list[int | None]) -> int:
+    return max(axis for axis, dim in enumerate(dims) if dim is None)
+
+
 class _Writer:
     def __init__(self, found: Found) -> None:
         self.found, self.tensors, parts = found, Tensors(found.elements), found.parts
@@ -54,8 +58,9 @@ class _Writer:
         scale = terms.convert(scale or terms.constant(1, parts.scalar), parts.scalar)
         inputs.append((tensors.scalar(scale), []))
         if scores.mask is not None:
-            order = [*found.batch, *filter(None, (parts.m, parts.k2))]
-            mask, axes = tensors.view_or_copy(scores.mask, order, [parts.m, parts.k2])
+            mask, axes = tensors.view_or_copy(
+                scores.mask, found.score_positions, [parts.m, parts.k2]
+            )
             inputs.append((mask, [self.dims[x] for x in axes]))
 
         pairs = (("score", scores.function), ("mask", scores.visible))
@@ -75,6 +80,10 @@ class _Writer:
         return cast(tensors.merge(result, groups if found.axes else []), found.root.type)
 
     def _factor(self, term: Term, dims: tuple[int, int], needed: set[Position]) -> _Operand:
+        """Query, key or value, with an axis for each of `dims` and of the `needed` positions.
+
+        A dim of extent 1 has no position, so it takes an axis of size 1, or gets a new one.
+        """
         own = [self.tiled[dim] for dim in dims]
         needed = needed | set(filter(None, own))
         if is_viewable(term, own) and needed <= term.positions:
@@ -87,7 +96,7 @@ class _Writer:
             if self.tiled[dim] is not None:
                 continue
             if dim == dims[0] and None in mapped:
-                mapped[len(mapped) - 1 - mapped[::-1].index(None)] = dim
+                mapped[_last_unit_axis(mapped)] = dim
                 continue
             at = len(mapped) if dim == dims[1] else max(len(mapped) - 1, 0)
             tensor = insert_unit_axis(tensor, at)
@@ -100,10 +109,11 @@ class _Writer:
         dims = [self.dims[x] for own in groups for x in own]
         for dim in (N, M):
             if self.tiled[dim] is None and None in dims:
-                dims[len(dims) - 1 - dims[::-1].index(None)] = dim
+                dims[_last_unit_axis(dims)] = dim
             elif self.tiled[dim] is None:
-                groups[-1 if dim == N else 0].insert(len(dims) * (dim == N), None)
-                dims.insert(len(dims) * (dim == N), dim)
+                group, at = (groups[-1], len(dims)) if dim == N else (groups[0], 0)
+                group.insert(at, None)
+                dims.insert(at, dim)
         return groups, dims
 
     def _finish(self, results: list[ir.Value], axes: Axes, rows: list[int]) -> ir.Value:

@@ -20,6 +20,8 @@ from attnc.passes.symbolic.sizes import RESHAPES, Sizes
 from attnc.passes.symbolic.terms import Position, Term
 
 _Found = TypeVar("_Found")
+_TOTAL = "running total"  # The name of a term that stands for what a reduction has so far.
+# The op that adds to it: the kind of reduction, and its neutral element.
 _COMBINERS = {
     "arith.addf": ("sum", 0.0),
     "arith.maximumf": ("max", float("-inf")),
@@ -31,6 +33,8 @@ _COMBINERS = {
 
 @dataclass(frozen=True)
 class Reduction:
+    """The "sum", "max", "all" or "any" of `term` over some positions."""
+
     kind: str
     term: Term
     over: tuple[Position, ...]
@@ -38,6 +42,8 @@ class Reduction:
 
 
 class Elements(Positions):
+    """An element is a READ term. Opening it gives its formula in reads of earlier tensors."""
+
     def __init__(self, sizes: Sizes) -> None:
         super().__init__(sizes)
         self._expanded: dict[Term, Term] = {}
@@ -107,8 +113,8 @@ class Elements(Positions):
             return None
         indices |= {d: index_of(digits) for d, digits in zip(reduced, counters, strict=True)}
         total = self._body(nest, indices, element.tensor)
-        start = nest.operands[nest.input_count + list(nest.op.results).index(element.tensor)]
-        old = Term("running total", element.type)
+        start = nest.operands[nest.output_of(element.tensor)]
+        old = Term(_TOTAL, element.type)
         total = None if total is None else _as_maximum(total)
         if total is None or total.name not in _COMBINERS or old not in total.operands:
             return None
@@ -128,9 +134,8 @@ class Elements(Positions):
         extents: dict[int, Poly] = {}
         if any(extents.setdefault(d, size) != size for d, size in self.sizes.loop_extents(nest)):
             return None
-        output = nest.input_count + list(nest.op.results).index(element.tensor)
         indices = dict.fromkeys(extents, ZERO)
-        dims, shape = nest.dims(output), self.sizes.shape(element.tensor)
+        dims, shape = nest.dims(nest.output_of(element.tensor)), self.sizes.shape(element.tensor)
         for dim, index, size in zip(dims, element.indices, shape, strict=True):
             if dim is not None and dims.count(dim) == 1:
                 indices[dim] = index
@@ -139,27 +144,23 @@ class Elements(Positions):
         return indices, {d: extents[d] for d in sorted(extents) if d not in dims}
 
     def _body(self, nest: Structured, loops: dict[int, Poly], result: ir.Value) -> Term | None:
-        dims, number = (
-            [loops[d] for d in range(nest.loop_count)],
-            list(nest.op.results).index(result),
-        )
-        known: dict[ir.Value, Term] = {}
-        for i, (argument, operand) in enumerate(
-            zip(nest.block.arguments, nest.operands, strict=False)
-        ):
+        """What the op yields for `result` when its loops are at these indices."""
+        dims = [loops[d] for d in range(nest.loop_count)]
+        output, known = nest.output_of(result), dict[ir.Value, Term]()
+        pairs = zip(nest.block.arguments, nest.operands, strict=False)
+        for i, (argument, operand) in enumerate(pairs):
             indices = [evaluate(x, dims, []) for x in nest.maps[i].results]
             if not isinstance(operand.type, ir.RankedTensorType):
                 known[argument] = self.host(operand)
             elif i >= nest.input_count and nest.reduced:
-                own = i == nest.input_count + number
-                known[argument] = Term("running total", argument.type, (), None if own else i)
+                known[argument] = Term(_TOTAL, argument.type, (), None if i == output else i)
             elif None in indices or not self._is_inside(nest, i):
                 return None
             else:
                 known[argument] = terms.read(operand, [x for x in indices if x is not None])
         if not self.run(ops(nest.block)[:-1], known, dims):
             return None
-        value = nest.yielded[number]
+        value = nest.yielded[output - nest.input_count]
         return known[value] if value in known else self.host(value)
 
     def _is_inside(self, nest: Structured, operand: int) -> bool:
@@ -188,6 +189,7 @@ class Elements(Positions):
         return True
 
     def host(self, value: ir.Value) -> Term:
+        """A scalar that is computed outside any loop, as a polynomial or a number if it is one."""
         if self.sizes.knows(value) and (
             value.type != types.i1() or self.sizes.number(value).constant is not None
         ):

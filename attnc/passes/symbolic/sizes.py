@@ -51,7 +51,8 @@ class Sizes:
         self._numbers: dict[ir.Value, Poly] = {}
         self._shapes: dict[ir.Value, list[Poly]] = {}
         self.equations: list[Equation] = []
-        count, self._clock = -1, 0  # It counts the values and axes that are defined.
+        self._clock = 0  # The `order` of the value being defined, with room after it for its axes.
+        count = -1
         while count != len(self._solved):  # An equation may simplify what came before it.
             count, self._numbers, self._shapes = len(self._solved), {}, {}
             self._clock = 0
@@ -164,7 +165,7 @@ class Sizes:
         if any(isinstance(x.type, ir.UnrankedTensorType) for x in operands):
             return None
         if (nest := Structured.of(op)) is not None:
-            return self.shape(operands[nest.input_count + list(op.results).index(value)])
+            return self.shape(operands[nest.output_of(value)])
         if name == "tensor.empty":
             return list(map(self.number, slices.mixed(value.type.shape, operands)))
         if name in ("tensor.cast", "tensor.insert", "tensor.insert_slice"):
@@ -213,6 +214,7 @@ class Sizes:
                 self._equate(op, a, b)
 
     def _needs(self, op: ir.Operation) -> Iterator[tuple[Poly, Poly]]:
+        """The pairs of sizes that must be equal for `op` to be valid."""
         tensors = [self.shape(x) for x in (*op.operands, *op.results) if x in self._shapes]
         extents: list[tuple[int, Poly]] = []
         if (nest := Structured.of(op)) is not None:
@@ -230,6 +232,7 @@ class Sizes:
         yield from ((first[dim], size) for dim, size in extents)
 
     def _equate(self, op: ir.Operation, a: Poly, b: Poly) -> None:
+        """Record `a == b`, and if it can be, solve it for the unknown that is defined last."""
         a, b = a.substitute(self._solved), b.substitute(self._solved)
         if a == b:
             return

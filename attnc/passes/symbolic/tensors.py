@@ -103,13 +103,7 @@ class Tensors:
         """Make each run of axes one."""
         if all(len(own) == 1 for own in groups) and len(groups) == tensor.type.rank:
             return tensor
-        runs, shape = _runs(groups), types.extents(tensor.type)
-        parts = [[shape[axis] for axis in run] for run in runs]
-        sizes = [None if None in own else emit.product(own) for own in parts]
-        merged = types.tensor(sizes, tensor.type.element_type)
-        return emit.value(
-            "tensor.collapse_shape", [tensor], merged, reassociation=emit.reassociation(runs)
-        )
+        return emit.collapse_shape(tensor, _runs(groups))
 
     def view_or_copy(
         self, term: Term, order: Sequence[Position], last: Collection[Position | None] = ()
@@ -197,8 +191,8 @@ def is_viewable(term: Term, last: Collection[Position | None] = ()) -> bool:
 def insert_unit_axis(tensor: ir.Value, at: int) -> ir.Value:
     sizes = emit.sizes(tensor)
     groups = [[size] for size in sizes]
-    for group in groups[min(at, len(sizes) - 1) :][:1]:
-        group.append(1)
+    if groups:  # The new axis is split off a neighbour, if there is one.
+        groups[min(at, len(sizes) - 1)].append(1)
     return emit.expand_shape(tensor, _runs(groups), [*sizes[:at], 1, *sizes[at:]])
 
 
@@ -207,5 +201,6 @@ def cast(tensor: ir.Value, type_: ir.Type) -> ir.Value:
 
 
 def _runs(groups: Sequence[Sequence[object]]) -> list[list[int]]:
+    """The groups with their members numbered from 0, as a reshape takes them."""
     numbers = iter(range(sum(map(len, groups))))
     return [[next(numbers) for _ in own] for own in groups]
