@@ -84,9 +84,10 @@ def emit_op(
     """If the op has the heads as two batch dims, also returns the first's axis in each result."""
     is_paged = len(extras.cache) > 1
     batch_rank = max(query.type.rank, *(x.type.rank - is_paged for x in (key, value))) - 2
-    swap, grouped = options.heads_after_sequence, options.grouped
+    head, grouped, swap = batch_rank - 1, options.grouped, options.heads_after_sequence
     if options.repeat_value:
-        value = _repeat_heads(value, -2 if swap else -3, emit.size(query, -2 if swap else -3))
+        axis = -2 if swap else -3
+        value = _repeat_heads(value, axis, emit.size(query, axis))
 
     def axes(rank: int, last: Sequence[int], swap: bool) -> list[int | None]:
         dims: list[int | None] = [*range(batch_rank), *last]
@@ -106,33 +107,40 @@ def emit_op(
     }
     if mask is not None:
         operands["mask"] = _Operand(mask, axes(mask.type.rank, (M, K2), False))
-    _mark_broadcasts(operands, grouped, head=batch_rank - 1)
+    _mark_broadcasts(operands, grouped, head)
     result_axes = [axes(batch_rank + 2, (M, N), swap), axes(batch_rank + 1, (M,), False)]
     result_axes[1] += [TERM] * bool(options.ring)
     result_axes = result_axes[: 1 + options.with_lse]
 
-    head = batch_rank - 1
     head_axes = [dims.index(head) for dims in result_axes] if grouped else []
     if grouped:
         _split_heads(operands, grouped, head)
         for dims, axis in zip(result_axes, head_axes, strict=True):
             dims.insert(axis + 1, head + 1)
         batch_rank += 1
+    return _build(batch_rank, operands, result_axes, options, extras), head_axes
 
-    scalar = types.element(query.type)
+
+def _build(
+    batch_rank: int,
+    operands: dict[str, _Operand],
+    result_axes: list[list[int | None]],
+    options: Options,
+    extras: Extras,
+) -> attn.Attention:
+    """The op and its functions, once every axis has its dim."""
+    scalar = types.element(operands["query"].value.type)
+    wide = types.accumulator(scalar)
     inputs = [(operand.value, operand.axes) for operand in operands.values()]
     inputs.insert(3, (_scale(operands["query"], options.scale), []))
     results = [
         (types.tensor([_static_extent(operands, dim) for dim in dims], element), dims)
-        for dims, element in zip(result_axes, (scalar, types.accumulator(scalar)), strict=False)
+        for dims, element in zip(result_axes, (scalar, wide), strict=False)
     ]
-    indices = range(-bool(extras.offsets), batch_rank)  # The size of the first is never asked for.
-    batch = BatchDims(
-        [_size(operands, dim) for dim in indices], heads=min(batch_rank, 2 if grouped else 1)
-    )
-    functions, captures = emit_functions(
-        options.variant, batch, extras.arrays, types.accumulator(scalar)
-    )
+    # Packed sequences have their number as a first index, whose size is never asked for.
+    sizes = [_size(operands, dim) for dim in range(-bool(extras.offsets), batch_rank)]
+    batch = BatchDims(sizes, heads=min(batch_rank, 2 if options.grouped else 1))
+    functions, captures = emit_functions(options.variant, batch, extras.arrays, wide)
     dropout = None if extras.seed is None else (options.dropout_p, extras.seed)
     op = attn.Attention.build(
         batch_rank, inputs, results, functions, captures, dropout, extras.offsets, extras.cache
@@ -142,7 +150,7 @@ def emit_op(
     )
     if options.few_queries is not None:
         op.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(options.few_queries)})
-    return op, head_axes
+    return op
 
 
 def grouping(fewer_heads: dict[str, int | None]) -> tuple[frozenset[str], bool]:
@@ -177,6 +185,7 @@ def _static_extent(operands: dict[str, _Operand], dim: int | None) -> int | None
 
 
 def _mark_broadcasts(operands: dict[str, _Operand], grouped: frozenset[str], head: int) -> None:
+    """An axis of size 1 loses its dim if the query, key or value may be longer along that."""
     tensors = {role: x for role, x in operands.items() if role != "mask"}
     dims = {K2, *(dim for x in tensors.values() for dim in x.axes)}
     longer = {dim for dim in dims if set(_sizes_along(tensors, dim)) != {1}}

@@ -44,11 +44,6 @@ class BlockCall:
     few_tokens: bool
 
     def module(self, context: ir.Context) -> ir.Module:
-        def type_of(argument: Argument | None) -> ir.Type:
-            if argument is None:
-                return types.i64()
-            return types.tensor(argument.shape, ir.Type.parse(argument.element))
-
         def compute(arguments: list[ir.Value]) -> list[ir.Value]:
             attributes = {
                 name: ir.FloatAttr.get_f64(x) if isinstance(x, float) else x
@@ -56,7 +51,7 @@ class BlockCall:
             }
             op = block.Block.build(
                 {name: x for (name, _), x in zip(self.takes, arguments, strict=True)},
-                {name: type_of(argument) for name, argument in self.gives},
+                {name: argument.type() for name, argument in self.gives},
                 head_dim=self.head_dim,
                 few_tokens=self.few_tokens,
                 **attributes,
@@ -65,4 +60,5 @@ class BlockCall:
             return list(op.op.results)
 
         with context, ir.Location.unknown():
-            return main_module([type_of(argument) for _, argument in self.takes], compute)
+            inputs = [types.i64() if x is None else x.type() for _, x in self.takes]
+            return main_module(inputs, compute)

@@ -20,6 +20,9 @@ class Argument:
     shape: tuple[int | None, ...]
     element: str
 
+    def type(self) -> ir.Type:
+        return types.tensor(self.shape, ir.Type.parse(self.element))
+
 
 @dataclass(frozen=True)
 class Call:
@@ -36,7 +39,7 @@ class Call:
 
     def input_types(self, with_seed: bool = True) -> list[ir.Type]:
         """With dropout, the seed follows the tensors."""
-        tensors = [types.tensor(x.shape, ir.Type.parse(x.element)) for x in self.arguments]
+        tensors = [x.type() for x in self.arguments]
         seed = types.tensor([], types.i64()) if self.seed_is_array else types.i64()
         return [*tensors, seed] if self.options.dropout_p and with_seed else tensors
 

@@ -12,6 +12,9 @@ from attnc.dialects import emit, slices
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import body, inline, terminator
 
+# From a position along a line to the indices of the element there.
+Place = Callable[[emit.Operand], list[emit.Operand]]
+
 
 def require(op: ir.Operation, condition: object, message: str) -> None:
     if not condition:
@@ -25,10 +28,8 @@ def attribute(op: ir.Operation, name: str, kind: type, description: str) -> Any:
 
 
 def axis_of(op: ir.Operation) -> int:
-    axis, rank = (
-        attribute(op, "dimension", ir.IntegerAttr, "an integer").value,
-        op.operands[0].type.rank,
-    )
+    axis = attribute(op, "dimension", ir.IntegerAttr, "an integer").value
+    rank = op.operands[0].type.rank
     require(op, 0 <= axis < rank, f"works along axis {axis} of a tensor of rank {rank}")
     return int(axis)
 
@@ -76,9 +77,7 @@ def insert(scalar: ir.Value, tensor: ir.Value, *at: emit.Operand) -> ir.Value:
 
 
 def each_line(
-    tensor: ir.Value,
-    along: Sequence[int],
-    update: Callable[[ir.Value, Callable[[emit.Operand], list[emit.Operand]]], ir.Value],
+    tensor: ir.Value, along: Sequence[int], update: Callable[[ir.Value, Place], ir.Value]
 ) -> ir.Value:
     """Update, independently, each part of `tensor` that spans the axes `along`.
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 from mlir import ir
 
 from attnc.dialects import emit, types
@@ -27,7 +25,7 @@ def import_scan(op: ir.Operation) -> None:
     loops.check_equal(op, sizes, emit.sizes(totals), "an output of its input's shape")
     loops.check_equal(op, others, emit.sizes(accumulator), "an accumulator for each line")
 
-    def scan_line(line: ir.Value, place: Callable[[emit.Operand], list[emit.Operand]]) -> ir.Value:
+    def scan_line(line: ir.Value, place: loops.Place) -> ir.Value:
         def start(_: ir.Value, line: ir.Value) -> list[ir.Value]:
             at = place(0)
             first = (

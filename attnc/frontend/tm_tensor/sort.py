@@ -6,7 +6,6 @@ It is a bottom-up merge sort of each line's positions, so it is stable and takes
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
 
 from mlir import ir
 
@@ -16,8 +15,6 @@ from attnc.dialects.rewrite import body, producer, replace, terminator
 from attnc.dialects.structured import emit_empty, emit_generic, emit_position
 from attnc.frontend.tm_tensor import loops
 from attnc.frontend.tm_tensor.loops import insert
-
-_Place = Callable[[emit.Operand], list[emit.Operand]]
 
 
 def import_sort(op: ir.Operation) -> None:
@@ -54,7 +51,7 @@ def import_sort(op: ir.Operation) -> None:
 
 
 def _sort_line(
-    op: ir.Operation, length: emit.Operand, rounds: ir.Value, rows: ir.Value, place: _Place
+    op: ir.Operation, length: emit.Operand, rounds: ir.Value, rows: ir.Value, place: loops.Place
 ) -> ir.Value:
     def one_round(number: ir.Value, rows: ir.Value) -> list[ir.Value]:
         width, source = emit.apply("arith.shli", 1, number), emit.rem(number, 2)

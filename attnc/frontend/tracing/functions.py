@@ -145,14 +145,9 @@ def _rounding(name: str) -> Function:
 
 def _kind_named(dtype: Any) -> str:
     name = str(getattr(dtype, "kind", "") if isinstance(dtype, Traced) else dtype)
-    for word, kind in (
-        ("bool", BOOL),
-        ("i1", BOOL),
-        ("float", FLOAT),
-        ("i32", INT),
-        ("int32", INT),
-    ):
-        if word in name and name != "int16":
+    kinds = {"bool": BOOL, BOOL: BOOL, FLOAT: FLOAT, "int32": INT, INT: INT}
+    for word, kind in kinds.items():
+        if word in name:
             return kind
     if "int" in name or name == LONG:
         return LONG
