@@ -190,6 +190,10 @@ class Fetch(Send):
         return Receive.create(self.operands[:1], [self.result.type]).result
 
 
+def _is_received(value: ir.Value) -> bool:
+    return producer(value, Fetch.name, Receive.name) is not None
+
+
 class Put(_UsesChannel):
     """Consumer: waits until the next slot is free, and writes its rows of a tile there.
 
@@ -226,7 +230,7 @@ class Read(Op):
     def verify(self) -> None:
         super().verify()
         source = self.operands[0]
-        self.require(producer(source, Fetch.name, Receive.name), "needs a received tile")
+        self.require(_is_received(source), "needs a received tile")
         wanted = ir.VectorType.get(source.type.shape, source.type.element_type)
         self.require(self.result.type == wanted, f"must give {wanted}")
 
@@ -239,7 +243,7 @@ class Release(Op):
 
     def verify(self) -> None:
         super().verify()
-        self.require(producer(self.operands[0], Fetch.name, Receive.name), "needs a received tile")
+        self.require(_is_received(self.operands[0]), "needs a received tile")
 
 
 class Mma(Op):
@@ -259,7 +263,7 @@ class Mma(Op):
     def verify(self) -> None:
         super().verify()
         lhs, rhs, acc = self.operands
-        received = [producer(x, Fetch.name, Receive.name) is not None for x in (lhs, rhs)]
+        received = [_is_received(x) for x in (lhs, rhs)]
         in_registers = types.is_tile(lhs.type) and not self.has("lhs_transposed")
         self.require(
             received[1] and (received[0] or in_registers) and types.is_tile(acc.type),
