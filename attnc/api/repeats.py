@@ -40,19 +40,9 @@ class Repeats:
     ) -> dict[int, Any] | None:
         """The results, or None if the call must be made in full."""
         known = self._latest.get(options)
-        if known is None or (words := known.guard(arrays)) is None:
-            known, words = self._look_up(options, arrays)
-            if known is None:
-                return None
-        rerun = known.rerun
-        if rerun.written:
-            if rerun.may_overlap(words):
-                return None
-            for i in rerun.written:
-                rerun.library.prepare_to_write(arrays[i])
-        if numbers:
-            words += numbers
-        return rerun.run(words)
+        if known is None or not known.guard(arrays):
+            known = self._look_up(options, arrays)
+        return None if known is None else known.rerun.run(arrays, numbers)
 
     def keeper(self, options: Key, arrays: Sequence[Any]) -> Keep | None:
         """What a call that is made in full passes to `Program.run`."""
@@ -63,14 +53,14 @@ class Repeats:
         self._known.clear()
         self._latest.clear()
 
-    def _look_up(self, options: Key, arrays: Sequence[Any]) -> tuple[_Known | None, list[int]]:
-        signature, addresses = _identify(options, arrays)
+    def _look_up(self, options: Key, arrays: Sequence[Any]) -> _Known | None:
+        signature, _ = _identify(options, arrays)
         if (known := self._known.get(signature)) is not None:
             known.misses += known is self._latest.get(options)
             if known.guard is None or known.misses > _MISSES_OF_A_GUARD:
                 known.guard, known.misses = known.rerun.library.guard(arrays), 0
             self._latest[options] = known
-        return known, addresses
+        return known
 
     def _keep(self, signature: Key, addresses: list[int], rerun: Rerun) -> None:
         if rerun.addresses == addresses:  # Or else it ran on a copy.

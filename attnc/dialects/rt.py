@@ -47,6 +47,7 @@ class Frame(enum.IntEnum):
     OPENMP = 10  # The address of `GOMP_parallel`, or 0 for attnc's own threads.
     # What Python raised while the threads ran, as `PyErr_Fetch` gives it.
     EXCEPTION_TYPE, EXCEPTION_VALUE, EXCEPTION_TRACEBACK = 11, 12, 13
+    CALL = 14  # The Python object through which callbacks find their call.
 
 
 EXCEPTION = (Frame.EXCEPTION_TYPE, Frame.EXCEPTION_VALUE, Frame.EXCEPTION_TRACEBACK)

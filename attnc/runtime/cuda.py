@@ -9,12 +9,13 @@ import weakref
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from ctypes import byref, c_char_p, c_int, c_size_t, c_uint64, c_void_p
-from typing import Any
+from typing import Any, NamedTuple
 
 from attnc import targets
 from attnc.dialects import rt
 from attnc.errors import DeviceError, UnsuitableDevice
 from attnc.runtime import assembler, process
+from attnc.runtime.arena import NO_ARENA, Arena
 
 _LIBRARY = "libcuda.so.1"
 _OLDEST_DRIVER = 12000
@@ -25,7 +26,7 @@ _MAX_SHARED_BYTES = 97
 _JIT_ERROR_LOG, _JIT_ERROR_LOG_BYTES = 5, 6
 _CAPTURE_RELAXED, _NON_BLOCKING = 2, 1
 _WORKSPACES_PER_BLOCK = 1024
-ARENA_BYTES, _STREAMS_WITH_ARENAS = 2**20, 16
+_ARENA_BYTES, _STREAMS_WITH_ARENAS = 2**20, 16
 _DEFAULT_STREAM_ID = 2**64 - 1
 
 
@@ -87,6 +88,14 @@ class Memory:
         weakref.finalize(self, owner.free, self.address).atexit = False
 
 
+class Lane(NamedTuple):
+    """Where a call queues its work."""
+
+    stream: int
+    workspace: int
+    arena: int  # The address of an `Arena`.
+
+
 class Device:
     """One GPU, through the primary context that the array libraries use too."""
 
@@ -108,13 +117,13 @@ class Device:
         if not self._chips:
             raise UnsuitableDevice(f"{self._described}, and attnc needs 8.0 (Ampere) or later")
         self.chip = self._chips[0]
-        self._context = cuda.query(c_void_p, "cuDevicePrimaryCtxRetain", handle)
+        self.context = cuda.query(c_void_p, "cuDevicePrimaryCtxRetain", handle)
         self._lock = threading.Lock()
         self._blocks: list[Memory] = []
         self._spare_workspaces: list[int] = []
-        self._workspaces: dict[int | None, int] = {}
-        # By a stream's workspace, memory for temporaries. A call takes it out while it launches.
-        self.arenas: dict[int, int] = {}
+        self._lanes: dict[int | None, Lane] = {}  # By the identity of their streams.
+        self._arenas: list[Arena] = []
+        self._forks = process.forks
 
     @property
     def _described(self) -> str:
@@ -131,20 +140,20 @@ class Device:
             )
         return chip
 
-    def is_current(self) -> bool:
+    def _is_current(self) -> bool:
         """Whether its context is the thread's, as it usually is."""
         cuda, context = driver(), c_void_p()
         if status := cuda.library.cuCtxGetCurrent(byref(context)):
             cuda.check(status, "cuCtxGetCurrent")
-        return (context.value or 0) == self._context
+        return (context.value or 0) == self.context
 
     def current(self) -> AbstractContextManager[None]:
-        return nullcontext() if self.is_current() else self._pushed()
+        return nullcontext() if self._is_current() else self._pushed()
 
     @contextmanager
     def _pushed(self) -> Iterator[None]:
         cuda = driver()
-        cuda.call("cuCtxPushCurrent_v2", c_void_p(self._context))
+        cuda.call("cuCtxPushCurrent_v2", c_void_p(self.context))
         try:
             yield
         finally:
@@ -187,21 +196,28 @@ class Device:
         except DeviceError as failure:
             raise DeviceError(f"{failure}\n{log.value.decode()}".strip()) from None
 
-    def workspace(self, stream: int) -> int:
+    def lane(self, stream: int) -> Lane:
         """Launches that may run at once must not share one: so each stream has its own, and so has
         each call that is captured into a graph, which can be replayed on any stream."""
+        if self._forks != process.forks:
+            driver()  # It refuses.
         identity = self._identity(stream) if stream else _DEFAULT_STREAM_ID
-        if (known := self._workspaces.get(identity)) is not None:
+        if (known := self._lanes.get(identity)) is not None:
             return known
         with self._lock:
             if identity is None:
-                return self._new_workspace()
-            if identity not in self._workspaces:
-                workspace = self._new_workspace()
-                if len(self._workspaces) < _STREAMS_WITH_ARENAS:
-                    self.arenas[workspace] = self._lasting(ARENA_BYTES)
-                self._workspaces[identity] = workspace
-            return self._workspaces[identity]
+                return Lane(stream, self._new_workspace(), NO_ARENA.address)
+            if identity not in self._lanes:
+                self._lanes[identity] = Lane(
+                    stream, self._new_workspace(), self._new_arena().address
+                )
+            return self._lanes[identity]
+
+    def _new_arena(self) -> Arena:
+        if len(self._arenas) == _STREAMS_WITH_ARENAS:
+            return NO_ARENA
+        self._arenas.append(Arena(self._lasting(_ARENA_BYTES), _ARENA_BYTES))
+        return self._arenas[-1]
 
     def _identity(self, stream: int) -> int | None:
         """None while it is being captured, as the default stream cannot be."""

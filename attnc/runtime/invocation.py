@@ -6,7 +6,6 @@ import ctypes
 import itertools
 from array import array
 from collections.abc import Callable, Mapping, Sequence
-from types import MappingProxyType
 from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
@@ -16,22 +15,18 @@ from attnc.runtime import cuda, threads
 from attnc.runtime.libraries import Library
 from attnc.runtime.view import DType, View
 
-# As plain numbers, which index sooner.
-_FAILED_CHECK, _PROCESSORS, _OPENMP, _STREAM, _WORKSPACE = (
-    int(rt.Frame[name]) for name in ("FAILED_CHECK", "PROCESSORS", "OPENMP", "STREAM", "WORKSPACE")
-)
+_ENTRY = ctypes.CFUNCTYPE(None, ctypes.c_void_p)  # It releases the GIL.
+_Header = ctypes.c_int64 * len(rt.Frame)
 _INTEGERS = {size: np.dtype(f"i{size}") for size in (1, 2, 4, 8)}
 _restore_exception = ctypes.PYFUNCTYPE(None, *[ctypes.c_size_t] * 3)(
     ("PyErr_Restore", ctypes.pythonapi)
 )
 
-_running: dict[int, Invocation] = {}  # By the address of their frames.
-
 
 class Entry(NamedTuple):
     """A program's function, with what it takes to understand it."""
 
-    function: Callable[[int], None]  # It takes the address of a frame, and releases the GIL.
+    address: int
     device: cuda.Device | None
     dtypes: Sequence[DType]  # Of its results.
     ranks: Sequence[int]
@@ -42,19 +37,23 @@ class Entry(NamedTuple):
         """As `View.device` has it."""
         return None if self.device is None else self.device.number
 
+    @property
+    def header_fields(self) -> tuple[rt.Frame, rt.Frame]:
+        """Those that may change from one call to the next."""
+        if self.device is None:
+            return rt.Frame.PROCESSORS, rt.Frame.OPENMP
+        return rt.Frame.STREAM, rt.Frame.WORKSPACE
+
     def result_starts(self, frame_words: int) -> list[int]:
         """Where the results' descriptors are, at the end of a frame of this size."""
         sizes = list(map(rt.descriptor_words, self.ranks))
         return list(itertools.accumulate(sizes, initial=frame_words - sum(sizes)))[:-1]
 
 
-def prepare_header(frame: array[int], device: cuda.Device | None, library: Library) -> None:
-    """Fill in what may change from one call to the next."""
-    if device is None:
-        frame[_PROCESSORS], frame[_OPENMP] = library.threads()
-    else:
-        frame[_STREAM] = stream = library.stream(device.number)
-        frame[_WORKSPACE] = device.workspace(stream)
+class Caller(NamedTuple):
+    entry: Entry
+    library: Library
+    given: Mapping[int, View]  # Its own buffers for results.
 
 
 def descriptor(view: View) -> list[int]:
@@ -62,84 +61,100 @@ def descriptor(view: View) -> list[int]:
 
 
 class Invocation:
-    failure: BaseException | None = None
-    given: Mapping[int, View] = MappingProxyType({})  # The caller's own buffers for results.
-    arena: object = None  # What keeps its memory.
-    temporaries: tuple[View, ...] = ()  # Those that were not cut from the arena.
+    """A view of a call's state, which is a list so that machine code can make one too.
 
-    def __init__(
-        self, entry: Entry, library: Library, frame: array[int], results: dict[int, Any]
-    ) -> None:
-        """`results` gets those that the code asks for."""
-        self.entry, self.library, self.frame, self.results = entry, library, frame, results
+    The frame points to it. It has the caller, the results by their numbers, the temporaries that
+    were not cut from the arena, and last anything that a callback has caught.
+    """
 
-    def run(self) -> None:
-        address = self.frame.buffer_info()[0]
-        _running[address] = self
-        try:
-            self.entry.function(address)
-        finally:
-            del _running[address]
-        if self.frame[_FAILED_CHECK]:
-            self._raise(self.entry.messages[self.frame[_FAILED_CHECK] - 1])
+    def __init__(self, frame: Any, state: list[Any]) -> None:
+        self.frame, self._state = frame, state
+        self.caller: Caller = state[0]
+        self.results: dict[int, Any] = state[1]
 
-    def _raise(self, message: str) -> NoReturn:
-        if message == rt.CALLBACK_FAILED:
-            if self.frame[rt.EXCEPTION[0]]:
-                _restore_exception(*(self.frame[field] for field in rt.EXCEPTION))  # It raises.
-            # With nothing caught, an interrupt came before the callback's first line.
-            failure, self.failure = self.failure or KeyboardInterrupt(), None
-            raise failure
-        if status := self.frame[rt.Frame.DRIVER_STATUS]:
-            cuda.driver().check(status, message)
-        raise ValueError(message)
+    @classmethod
+    def run(cls, caller: Caller, frame: array[int]) -> Invocation:
+        entry, library, _ = caller
+        device, state = entry.device, [caller, {}]
+        header = library.threads() if device is None else device.lane(library.stream(device.number))
+        for field, word in zip(entry.header_fields, header, strict=False):
+            frame[field] = word
+        frame[rt.Frame.CALL], address = id(state), frame.buffer_info()[0]
+        _ENTRY(entry.address)(address)
+        if frame[rt.Frame.FAILED_CHECK]:
+            raise_failure(address)
+        return cls(frame, state)
+
+    @classmethod
+    def at(cls, frame_address: int) -> Invocation:
+        frame = _Header.from_address(frame_address)
+        return cls(frame, ctypes.cast(frame[rt.Frame.CALL], ctypes.py_object).value)
+
+    @property
+    def temporaries(self) -> list[View]:
+        return self._state[2:]
 
     def allocate(self, address: int, rank: int, element_bytes: int, result: int) -> None:
         """Fill in a descriptor that has only its sizes."""
+        entry, library, given = self.caller
         words: Any = (ctypes.c_int64 * rt.descriptor_words(rank)).from_address(address)
         first = rt.descriptor_words(0)
         shape = tuple(words[first : first + rank])
-        number = self.entry.place
         if min(shape, default=0) < 0:
             raise ValueError(
                 f"the inputs do not fit the module: it needs a buffer of shape {shape}"
             )
         if result == rt.TEMPORARY:
-            view = self.library.empty(shape, _INTEGERS[element_bytes], number)[1]
-            self.temporaries += (view,)
-        elif result in self.given:
-            view = self.given[result]
+            view = library.empty(shape, _INTEGERS[element_bytes], entry.place)[1]
+            self._state.append(view)
+        elif result in given:
+            view = given[result]
             if view.shape != shape:
                 raise ValueError(f"out must have the shape {shape}, got {view.shape}")
         else:
-            self.results[result], view = self.library.empty(
-                shape, self.entry.dtypes[result], number
-            )
+            self.results[result], view = library.empty(shape, entry.dtypes[result], entry.place)
         words[:] = descriptor(view)
 
     def upload(self, destination: int, source: int, size_bytes: int) -> None:
-        assert self.entry.device is not None
-        self.entry.device.upload(destination, source, size_bytes, self.frame[rt.Frame.STREAM])
+        device = self.caller.entry.device
+        assert device is not None
+        device.upload(destination, source, size_bytes, self.frame[rt.Frame.STREAM])
 
     def take_device_failure(self, destination: int) -> None:
-        device, stream = self.entry.device, self.frame[rt.Frame.STREAM]
+        device, stream = self.caller.entry.device, self.frame[rt.Frame.STREAM]
         assert device is not None
         word, zero = self.frame[rt.Frame.WORKSPACE] + rt.Workspace.FAILED_CHECK, ctypes.c_int32(0)
         device.synchronize(stream)
         device.download(destination, word, ctypes.sizeof(zero))
         device.upload(word, ctypes.addressof(zero), ctypes.sizeof(zero), stream)
 
+    def serve(self, method: Callable[..., None], *words: int) -> None:
+        try:
+            method(self, *words)
+            self.frame[rt.Frame.CALLBACK_DONE] = 1
+        except BaseException as failure:  # It cannot unwind through compiled code.
+            self._state.append(failure)
+
+    def fail(self) -> NoReturn:
+        frame, state = self.frame, self._state
+        message = self.caller.entry.messages[frame[rt.Frame.FAILED_CHECK] - 1]
+        if message == rt.CALLBACK_FAILED:
+            if frame[rt.EXCEPTION[0]]:
+                _restore_exception(*(frame[field] for field in rt.EXCEPTION))  # It raises.
+            # With nothing caught, an interrupt came before the callback's first line.
+            raise state.pop() if isinstance(state[-1], BaseException) else KeyboardInterrupt()
+        if status := frame[rt.Frame.DRIVER_STATUS]:
+            cuda.driver().check(status, message)
+        raise ValueError(message)
+
+
+def raise_failure(frame_address: int) -> NoReturn:
+    Invocation.at(frame_address).fail()
+
 
 def _callback(method: Callable[..., None], count: int) -> Any:
-    def call(frame: int, *words: int) -> None:
-        invocation = _running[frame]
-        try:
-            method(invocation, *words)
-            invocation.frame[rt.Frame.CALLBACK_DONE] = 1
-        except BaseException as failure:  # It cannot unwind through compiled code.
-            invocation.failure = failure
-
-    return ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * (1 + count))(call)
+    prototype = ctypes.CFUNCTYPE(None, *[ctypes.c_int64] * (1 + count))
+    return prototype(lambda frame, *words: Invocation.at(frame).serve(method, *words))
 
 
 _CALLBACKS = {

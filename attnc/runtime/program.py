@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import ctypes
 import functools
 from array import array
 from collections.abc import Callable, Sequence
@@ -17,12 +16,11 @@ from attnc.dialects import rt, types
 from attnc.dialects.diagnostics import Remark, remarks_in, repeat
 from attnc.errors import CompileError
 from attnc.runtime import cuda, engine
-from attnc.runtime.invocation import Entry, Invocation, descriptor, prepare_header, provide
+from attnc.runtime.invocation import Caller, Entry, Invocation, descriptor, provide
 from attnc.runtime.libraries import GENERIC, Library
 from attnc.runtime.rerun import Rerun
 from attnc.runtime.view import DTYPES, MLIR_NAMES, DType, View, of_numpy
 
-_ENTRY = ctypes.CFUNCTYPE(None, ctypes.c_void_p)
 _ARENA_BYTES = 2**19
 
 Keep = Callable[[Rerun], None]
@@ -68,9 +66,7 @@ class Program:
         dtypes, ranks, messages, remarks = code.facts
         repeat(Remark(*x) for x in remarks)
         self.device = device
-        self._entry = Entry(
-            _ENTRY(code.entry), device, [DTYPES[x] for x in dtypes], ranks, messages
-        )
+        self._entry = Entry(code.entry, device, [DTYPES[x] for x in dtypes], ranks, messages)
         self._wants_arena = False  # Whether it has asked for small temporaries.
         self._held: list[View] = []
 
@@ -111,16 +107,13 @@ class Program:
         given: dict[int, View],
         keep: Keep | None,
     ) -> dict[int, Any]:
-        device, frame = self.device, self._frame(inputs, given)
-        prepare_header(frame, device, library)
-        invocation, start = Invocation(self._entry, library, frame, {}), 0
-        invocation.given = given
+        device, frame, start = self.device, self._frame(inputs, given), 0
         if self._wants_arena:
             size = _ARENA_BYTES + rt.ARENA_ALIGNMENT
-            invocation.arena, arena = library.empty((size,), DTYPES["i8"], self._entry.place)
+            _owner, arena = library.empty((size,), DTYPES["i8"], self._entry.place)
             frame[rt.Frame.ARENA] = start = arena.address + -arena.address % rt.ARENA_ALIGNMENT
             frame[rt.Frame.ARENA_END] = start + _ARENA_BYTES
-        invocation.run()
+        invocation = Invocation.run(Caller(self._entry, library, given), frame)
         if device is not None and not library.has_stream:
             device.synchronize(frame[rt.Frame.STREAM])
         if not self._wants_arena:

@@ -1,5 +1,8 @@
 """A call is checked once for each signature, and no call gets another's checks or kernel."""
 
+import sys
+import warnings
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -9,7 +12,9 @@ from support import F32, assert_attention, normal, qkv
 import attnc
 from attnc.api.arrays import Arrays
 from attnc.api.attention import repeats
+from attnc.runtime import arena
 from attnc.runtime.invocation import Invocation
+from attnc.runtime.libraries import NUMPY
 
 
 @pytest.fixture(autouse=True)
@@ -52,8 +57,7 @@ def test_new_data_is_not_checked_again_and_nothing_is_asked_for(library, lq, che
     there, back = library
     inputs = [small(seed, lq) for seed in (0, 3, 6)]
     results = [attnc.attention(*map(there, inputs[0]), return_lse=True)]
-    monkeypatch.setattr(Invocation, "given", None)  # A callback for a result would read it,
-    monkeypatch.setattr(Invocation, "temporaries", None)  # and one for a temporary this.
+    monkeypatch.setattr(Invocation, "at", None)  # Any callback would then fail.
     results += [attnc.attention(*map(there, x), return_lse=True) for x in inputs[1:]]
     for (out, lse), arrays in zip(results, inputs, strict=True):
         assert_attention(back(out), *arrays, lse=back(lse))
@@ -159,9 +163,15 @@ def test_what_torch_knows_of_a_tensor_counts(place, checked):
     with pytest.raises(ValueError, match="key is on meta"):
         attnc.attention(query, key.to("meta"), value)
     freed = value.clone()
+    shifted = freed[1:]
     freed.untyped_storage().resize_(0)
-    with pytest.raises(TypeError, match="value has no data"):
-        attnc.attention(query, key, freed)
+    for empty in (freed, shifted):
+        with pytest.raises(TypeError, match="value has no data"):
+            attnc.attention(query, key, empty)
+    with warnings.catch_warnings(action="ignore"):
+        nested = torch.nested.nested_tensor(list(key))
+    with pytest.raises(TypeError, match="key must be a dense tensor"):
+        attnc.attention(query, nested, value)
 
     checked.clear()
     leaves = [x.requires_grad_() for x in (query, key, value)]
@@ -175,6 +185,68 @@ def test_what_torch_knows_of_a_tensor_counts(place, checked):
         )
         torch.testing.assert_close(found, expected, rtol=1e-4, atol=1e-4)
     assert len(checked) == 2
+
+
+@pytest.mark.parametrize("lq", [1, 20])
+def test_a_repeat_keeps_no_reference(library, lq):
+    arrays = list(map(library[0], small(lq=lq)))
+    twice(*arrays, return_lse=True)
+    counts = list(map(sys.getrefcount, arrays))
+    results = list(map(weakref.ref, attnc.attention(*arrays, return_lse=True)))
+    assert [x() for x in results] == [None, None]
+    assert list(map(sys.getrefcount, arrays)) == counts
+
+
+@pytest.mark.parametrize("failing", range(3), ids=["arena", "out", "lse"])
+def test_a_repeat_that_cannot_allocate_raises_and_the_next_one_runs(failing, monkeypatch):
+    inputs, is_full = small(lq=1), [False]
+    shapes = [None, inputs[0].shape, inputs[0].shape[:-1]]
+
+    def maker(shape, dtype, device):
+        def make():
+            if is_full[0] and (None if len(shape) == 1 else shape) == shapes[failing]:
+                raise MemoryError("planted")
+            return np.empty(shape, dtype)
+
+        return make
+
+    monkeypatch.setattr(NUMPY, "maker", maker)
+    monkeypatch.setattr(arena, "on_host", lambda: arena.NO_ARENA)
+    twice(*inputs, return_lse=True)
+    is_full[0] = True
+    with pytest.raises(MemoryError, match="planted"):
+        attnc.attention(*inputs, return_lse=True)
+    is_full[0] = False
+    out, lse = attnc.attention(*inputs, return_lse=True)
+    assert_attention(out, *inputs, lse=lse)
+
+
+def test_a_repeat_reports_a_failed_check(checked):
+    compiled = attnc.compile("""func.func @main(%x: tensor<3xf32>, %i: tensor<i64>) -> tensor<f32> {
+      %0 = tensor.extract %i[] : tensor<i64>
+      %index = arith.index_cast %0 : i64 to index
+      %1 = tensor.extract %x[%index] : tensor<3xf32>
+      %2 = tensor.from_elements %1 : tensor<f32>
+      return %2 : tensor<f32>
+    }""")
+    numbers = np.array([5, 6, 7], F32)
+    assert [compiled(numbers, np.array(i)) for i in range(3)] == [5, 6, 7]
+    with pytest.raises(ValueError, match="out-of-bounds"):
+        compiled(numbers, np.array(3))
+    assert compiled(numbers, np.array(1)) == 6
+    assert len(checked) == 1
+
+
+def test_threads_on_the_host_never_share_temporaries():
+    cases = [small(seed, 1, 700) for seed in range(4)]
+    expected = [twice(*x) for x in cases]
+
+    def run(number):
+        outs = (attnc.attention(*cases[number]) for _ in range(200))
+        return all(np.array_equal(out, expected[number]) for out in outs)
+
+    with ThreadPoolExecutor(4) as pool:
+        assert all(pool.map(run, range(4)))
 
 
 def test_a_modules_result_may_depend_on_its_data(checked):

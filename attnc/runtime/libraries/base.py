@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 import secrets
 from collections.abc import Callable, Sequence
@@ -15,8 +16,8 @@ from attnc.runtime.view import DType, View, contiguous_strides, of_numpy
 _HOST_ALIGNMENT = 64  # Below this, JAX would copy a result.
 SIGNIFICANT_ALIGNMENT = 16  # On a GPU, an array that is less aligned is copied, or refused.
 
-Maker = Callable[[], tuple[Any, int]]  # It gives a new array and its address.
-Guard = Callable[[Sequence[Any]], list[int] | None]  # It gives the addresses of arrays that fit.
+Maker = Callable[[], Any]  # It gives a new array.
+Guard = Callable[[Sequence[Any]], bool]
 
 
 class Outline(NamedTuple):
@@ -31,9 +32,14 @@ class Library:
     """Any library that speaks DLPack. Its stream is unknown, so a call waits for the GPU."""
 
     has_stream = False
+    address_of: Callable[[Any], int]  # For a library that can `identify`.
 
     def stream(self, device: int) -> int:
         return 0
+
+    def stream_of(self, device: int) -> Callable[[], int]:
+        """As `stream`, for calls that repeat."""
+        return functools.partial(self.stream, device)
 
     def random_seed(self) -> int:
         return secrets.randbits(63)
@@ -54,22 +60,15 @@ class Library:
         expected: list[Any] = []
         self.identify(example, expected, [])
 
-        def fits(arrays: Sequence[Any]) -> list[int] | None:
+        def fits(arrays: Sequence[Any]) -> bool:
             signature: list[Any] = []
-            addresses: list[int] = []
-            is_same = self.identify(arrays, signature, addresses) and signature == expected
-            return addresses if is_same else None
+            return self.identify(arrays, signature, []) and signature == expected
 
         return fits
 
     def maker(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> Maker:
         """As `empty`, for a library that can `identify`."""
-
-        def make() -> tuple[Any, int]:
-            array, view = self.empty(shape, dtype, device)
-            return array, view.address
-
-        return make
+        return lambda: self.empty(shape, dtype, device)[0]
 
     def view(self, array: Any, name: str) -> View:
         return dlpack.read(array, name, self.stream)

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
+import operator
 import sys
 from collections.abc import Sequence
 from typing import Any
 
-from attnc.runtime.libraries.base import (
-    SIGNIFICANT_ALIGNMENT,
-    Native,
-)
+from attnc.runtime.libraries.base import SIGNIFICANT_ALIGNMENT, Native
 from attnc.runtime.view import DType, View, contiguous_strides
 
 
 class CuPy(Native):
     def __init__(self) -> None:
         self.cupy: Any = sys.modules["cupy"]
+        self.address_of = operator.attrgetter("data.ptr")
 
     def stream(self, device: int) -> int:
         return int(self.cupy.cuda.get_current_stream(device).ptr)

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from attnc.runtime.libraries.base import (
-    Maker,
-    Native,
-)
+from attnc.runtime.libraries.base import Maker, Native
 from attnc.runtime.view import MLIR_NAMES, DType, View, address_of, of_numpy
 
 
 class NumPy(Native):
+    address_of = staticmethod(address_of)
+
     def identify(self, arrays: Sequence[Any], signature: list[Any], addresses: list[int]) -> bool:
         for array in arrays:
             if type(array) is not np.ndarray:
@@ -24,7 +24,7 @@ class NumPy(Native):
         return True
 
     def maker(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> Maker:
-        return lambda: (array := np.empty(shape, dtype), address_of(array))
+        return functools.partial(np.empty, shape, dtype)
 
     def view(self, array: Any, name: str) -> View:
         # Naming `np.ma` imports it, which takes longer than loading a kernel.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import functools
 import operator
 import os
 import sys
@@ -37,6 +38,7 @@ class Torch(Native):
         self.ours = {theirs: ours for ours, theirs in self.theirs.items()}
         self.plain_types = (self.torch.Tensor, self.torch.nn.Parameter)
         self.is_tracing, self.is_grad_enabled = torch._C._is_tracing, torch.is_grad_enabled
+        self.address_of = torch.Tensor.data_ptr
         self.openmp = _openmp(torch._C.__file__)
         # The public function builds a Stream object, which takes longer than a launch.
         self.raw_stream = getattr(self.torch._C, "_cuda_getCurrentRawStream", None)
@@ -45,6 +47,9 @@ class Torch(Native):
         if self.raw_stream is not None:
             return self.raw_stream(device)
         return self.torch.cuda.current_stream(device).cuda_stream
+
+    def stream_of(self, device: int) -> Callable[[], int]:
+        return functools.partial(self.raw_stream or self.stream, device)
 
     def threads(self) -> tuple[int, int]:
         """A forked child cannot be sure that torch's threads ended before the fork."""
@@ -67,24 +72,22 @@ class Torch(Native):
 
     def guard(self, example: Sequence[Any]) -> Guard:
         """Dynamo's compares types, dispatch keys, devices, dtypes, sizes, strides and
-        `requires_grad` in one call. It passes no tensor twice, so such a call has one for each."""
+        `requires_grad` in one call. It passes no tensor twice, so such a call has one for each.
+        On a nested tensor it would end the process."""
         try:
             whole, each = self._dynamo_guard(*example), list(map(self._dynamo_guard, example))
         except (AttributeError, TypeError):  # It is not public, and may change.
             return super().guard(example)
-        is_grad_enabled, address_of_tensor = self.is_grad_enabled, self.torch.Tensor.data_ptr
-        count, records_grad = len(example), is_grad_enabled()
-        widths = [x.element_size() for x in example if x.is_cuda]
+        count, plain_types, is_grad_enabled = len(example), self.plain_types, self.is_grad_enabled
+        needs_grad = any(x.requires_grad for x in example)
 
-        def fits(arrays: Sequence[Any]) -> list[int] | None:
-            if len(arrays) != count or is_grad_enabled() is not records_grad:
-                return None
-            if not (whole(*arrays) or all(map(operator.call, each, arrays))):
-                return None
-            addresses = [*map(address_of_tensor, arrays)]
-            if 0 in addresses or (widths and any(map(operator.mod, addresses, widths))):
-                return None
-            return addresses
+        def fits(arrays: Sequence[Any]) -> bool:
+            if len(arrays) != count or (needs_grad and is_grad_enabled()):
+                return False
+            for x in arrays:
+                if type(x) not in plain_types or x.is_nested:
+                    return False
+            return whole(*arrays) or all(map(operator.call, each, arrays))
 
         return fits
 
@@ -102,16 +105,11 @@ class Torch(Native):
         slow = super().maker(shape, dtype, device)
         if quick is None or 0 in shape:
             return slow
-        strides, theirs = contiguous_strides(shape), self.theirs[dtype]
-        current = None if device is None else self.torch._C._cuda_getDevice
-
-        def make() -> tuple[Any, int]:
-            if current is not None and current() != device:
-                return slow()
-            tensor = quick(shape, strides, theirs)
-            return tensor, tensor.data_ptr()
-
-        return make
+        make = functools.partial(quick, shape, contiguous_strides(shape), self.theirs[dtype])
+        if device is None:
+            return make
+        current = self.torch._C._cuda_getDevice
+        return lambda: make() if current() == device else slow()
 
     def _dtype(self, array: Any, name: str) -> DType:
         if type(array).__name__ == "CausalBias":  # A tensor in name only: its memory is never set.
@@ -143,7 +141,7 @@ class Torch(Native):
         plain = array.resolve_neg() if array.is_neg() else array
         shape = tuple(plain.shape)
         try:
-            address = plain.data_ptr()
+            address = plain.untyped_storage().data_ptr() and plain.data_ptr()
         except RuntimeError:
             address = 0
         if not address and 0 not in shape:

@@ -14,11 +14,8 @@ from collections.abc import Callable
 
 from mlir import ir
 
-from attnc import dialects
-from attnc.dialects import rt
-from attnc.dialects.rewrite import run_upstream
-from attnc.runtime import engine
-from attnc.runtime.threads import pool, tasks, words
+from attnc.runtime import engine, words
+from attnc.runtime.threads import pool, tasks
 
 
 def count() -> int:
@@ -28,7 +25,7 @@ def count() -> int:
 @functools.cache
 def parallel() -> int:
     """The address of the function that `rt.Parallel` becomes a call of."""
-    code = engine.load(["threads"], lambda: (_module(), None), lambda name: None)
+    code = engine.load(["threads"], lambda: (words.module(_start), None), lambda name: None)
     entry: Callable[[int], int] = ctypes.CFUNCTYPE(ctypes.c_size_t, ctypes.c_size_t)(code.entry)
 
     def start() -> int:
@@ -38,15 +35,6 @@ def parallel() -> int:
     return start()
 
 
-def _module() -> ir.Module:
-    def start(main_thread: ir.Value) -> ir.Value:
-        pool.reset(main_thread)
-        return words.address_of(tasks.parallel)
-
-    with dialects.new_context(), ir.Location.unknown():
-        module = ir.Module.create()
-        with ir.InsertionPoint(module.body):
-            words.define(start, rt.ENTRY)
-        run_upstream(module.operation, "convert-scf-to-cf", "convert-to-llvm")
-        run_upstream(module.operation, "reconcile-unrealized-casts")
-    return module
+def _start(main_thread: ir.Value) -> ir.Value:
+    pool.reset(main_thread)
+    return words.address_of(tasks.parallel)

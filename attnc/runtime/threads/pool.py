@@ -10,7 +10,7 @@ from mlir import ir
 
 from attnc.dialects import emit
 from attnc.dialects.emit import compare
-from attnc.runtime.threads.words import (
+from attnc.runtime.words import (
     Record,
     Variable,
     address_of,

@@ -10,7 +10,7 @@ from attnc.dialects import emit, rt
 from attnc.dialects.emit import Operand, compare
 from attnc.runtime.threads import pool
 from attnc.runtime.threads.pool import Pool
-from attnc.runtime.threads.words import (
+from attnc.runtime.words import (
     Record,
     Variable,
     address_of,

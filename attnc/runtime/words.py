@@ -11,9 +11,10 @@ from typing import Any
 from mlir import ir
 from mlir.dialects import func, llvm
 
-from attnc.dialects import emit, memory, types
+from attnc import dialects
+from attnc.dialects import emit, memory, rt, types
 from attnc.dialects.emit import Operand
-from attnc.dialects.rewrite import body, enclosing, symbols
+from attnc.dialects.rewrite import body, enclosing, run_upstream, symbols
 
 # A Python function that builds the body of a native one, from that one's arguments.
 Function = Callable[..., Any]
@@ -35,6 +36,12 @@ class Record:
         with ir.InsertionPoint.at_block_begin(body(_function())):
             slot = memory.stack_slot(memory.array_type(int(size), types.i64()), alignment=64)
         return cls(_as_word(slot)).cleared(size)
+
+    @classmethod
+    def copy_on_stack(cls, source: ir.Value, size: ir.Value) -> Record:
+        """It lasts until the function returns."""
+        slot = emit.value("llvm.alloca", [size], types.pointer(), elem_type=types.i64())
+        return cls(call("memcpy", _as_word(slot), source, emit.mul(size, 8)))
 
     @classmethod
     def static(cls, name: str, size: int) -> Record:
@@ -103,7 +110,18 @@ def repeat(*conditions: Callable[[], ir.Value]) -> Iterator[None]:
         emit.operation("scf.yield")
 
 
-def define(function: Function, name: str) -> None:
+def module(entry: Function) -> ir.Module:
+    """At the LLVM level, with all the functions that `entry` calls."""
+    with dialects.new_context(), ir.Location.unknown():
+        made = ir.Module.create()
+        with ir.InsertionPoint(made.body):
+            _define(entry, rt.ENTRY)
+        run_upstream(made.operation, "convert-scf-to-cf", "convert-to-llvm")
+        run_upstream(made.operation, "reconcile-unrealized-casts")
+    return made
+
+
+def _define(function: Function, name: str) -> None:
     """It returns a word: 0, if its builder returns nothing."""
     count = len(inspect.signature(function).parameters)
     defined = emit.function(name, [types.i64()] * count, [types.i64()], private=False)
@@ -152,7 +170,7 @@ def _declared(function: str | Function, count: int) -> str:
             if isinstance(function, str):
                 func.FuncOp(name, ([types.i64()] * count, [types.i64()]), visibility="private")
             else:
-                define(function, name)
+                _define(function, name)
     return name
 
 
