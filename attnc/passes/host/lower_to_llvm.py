@@ -39,7 +39,7 @@ class LowerToLlvm(Pass):
                 _refuse_leftover(op)
         for function in ops(module.body):
             if function.name == "func.func":
-                _widen_before_bf16(function)
+                _convert_by_way_of_f32(function)
                 run_upstream(function, *_EMULATE_BF16)
         for op in walk(module.operation, "memref.load", "memref.store"):
             with ir.InsertionPoint(op), op.location:
@@ -50,13 +50,12 @@ class LowerToLlvm(Pass):
         run_upstream(module.operation, "gpu-module-to-binary{format=isa}")
 
 
-def _widen_before_bf16(function: ir.Operation) -> None:
-    """Upstream expands conversions to and from bf16 only where the other side is f32."""
-    bf16 = ir.BF16Type.get()
+def _convert_by_way_of_f32(function: ir.Operation) -> None:
+    """Upstream expands no other conversion of bf16, and for f16 LLVM would call a library."""
     for op in walk(function, "arith.extf", "arith.truncf", "arith.sitofp", "arith.uitofp"):
         source, result = op.operands[0], op.results[0]
         sides = (types.element(source.type), types.element(result.type))
-        if bf16 in sides and types.f32() not in sides:
+        if any(map(types.is_half, sides)) and types.f32() not in sides:
             with ir.InsertionPoint(op), op.location:
                 middle = emit.value(op.name, [source], types.with_element(result.type, types.f32()))
                 result.replace_all_uses_with(emit.convert(middle, sides[1]))

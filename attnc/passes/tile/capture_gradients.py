@@ -102,10 +102,9 @@ def _emit_for_sink(problem: Problem, reads: _Reads) -> None:
     function = problem.op.function("sink")
     with row_tasks("grad_sink", problem, problem.batch) as (rows, at, _):
         values = rows.values("sink", 0)
-        sink = emit.broadcast(values[terminator(body(function)).operands[0]], [rows.shape[0], 1])
-        sink = emit.mul(sink, 1 / (problem.late_scale or 1))
+        sink = values[terminator(body(function)).operands[0]]
         shifts = (row_terms.term(rows, at, which) for which in row_terms.shifts(problem))
-        weight = emit.apply("math.exp2", row_terms.exponents(problem, sink, *shifts))
+        weight = row_terms.sink_weights(rows, sink, *shifts)
         d_sink = emit.mul(weight, row_terms.term(rows, at, row_terms.OFFSET))
         gradients = pull_back(function, values, d_sink, [read.results[0] for read in reads])
         for (read, into), terms in zip(reads.items(), gradients, strict=True):

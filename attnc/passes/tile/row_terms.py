@@ -68,6 +68,12 @@ def exponents(problem: Problem, scores: ir.Value, *terms: ir.Value) -> ir.Value:
     return emit.apply("math.fma", natural, math.log2(math.e), *correction)
 
 
+def sink_weights(rows: Rows, sink: ir.Value, *terms: ir.Value) -> ir.Value:
+    """A sink is not scaled, as the scores that `exponents` takes are yet to be."""
+    score = emit.mul(emit.broadcast(sink, [rows.shape[0], 1]), 1 / (rows.problem.late_scale or 1))
+    return emit.apply("math.exp2", exponents(rows.problem, score, *terms))
+
+
 def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
     width = min(problem.sizes.n, _ROW_BYTES // types.size_bytes(problem.factor_type))
     problem = replace(problem, sizes=replace(problem.sizes, n=width))
@@ -132,8 +138,7 @@ def _emit_corrections(problem: Problem, flags: ir.Value) -> None:
 
         total = terms[1]
         if problem.op.has("sink_fn"):
-            sink = emit.broadcast(rows.apply("sink", 0), [_ROWS, 1])
-            total = emit.apply("math.exp2", exponents(problem, sink, *terms))
+            total = sink_weights(rows, rows.apply("sink", 0), *terms)
         (total,) = emit.loop(*own.bounds, [total], add_weights)
         correction = emit.apply("arith.negf", emit.apply("math.log2", total))
         correction = emit.select(emit.compare("ogt", total, 0.0), correction, 0.0)
