@@ -1,5 +1,7 @@
 """What Python may stand in a score or mask function, and what happens to what it captures."""
 
+import collections
+import dataclasses
 import functools
 import math
 
@@ -39,6 +41,7 @@ EXPRESSIONS = {
     "casts": lambda b, h, q, k: (
         (k * 0.3).astype(np.int32) + (k > q).astype(np.float32) + np.abs(b - h)
     ),
+    "dtype codes": lambda b, h, q, k: (k * 0.3).astype("i1") + (q % 2).astype("?").astype("f4"),
 }
 
 
@@ -109,6 +112,25 @@ def test_numbers_that_are_reached_indirectly_are_not_stale(function):
         assert_adds(function, BIAS[:, None] * factor)
 
 
+def test_an_attribute_with_the_name_of_a_global_is_not_stale():
+    def holder():
+        pass
+
+    for factor in (1.0, 3.0):
+        holder.max = factor
+        assert_adds(lambda b, h, q, k: BIAS[h, k] * holder.max, BIAS[:, None] * factor)
+    for fields, factor in (("max min", 1.0), ("min max", 3.0)):
+        pair = collections.namedtuple("Pair", fields)(1.0, 3.0)
+        assert_adds(lambda b, h, q, k, p=pair: BIAS[h, k] * p.max, BIAS[:, None] * factor)
+
+
+def test_arrays_in_slots_and_in_a_defaultdict():
+    slotted = dataclasses.make_dataclass("Slotted", ["table"], slots=True, frozen=True)(BIAS)
+    assert_adds(lambda b, h, q, k: slotted.table[h, k], BIAS[:, None])
+    tables = collections.defaultdict(lambda: 3.0, bias=BIAS)
+    assert_adds(lambda b, h, q, k: tables["bias"][h, k] * tables["factor"], BIAS[:, None] * 3)
+
+
 def test_an_unchanged_function_is_not_traced_again(monkeypatch):
     def function(score, b, h, q, k):
         return score + np.tanh(BIAS[h, k])
@@ -129,7 +151,7 @@ def test_build_takes_captured_arrays_as_arguments():
 
 def test_functions_written_for_flex_attention(place):
     torch = pytest.importorskip("torch")
-    from torch.nn.attention.flex_attention import and_masks, or_masks
+    from torch.nn.attention.flex_attention import and_masks, noop_mask, or_masks
 
     document, offset = torch.arange(60, device=place) // 17, torch.tensor(4, device=place)
 
@@ -141,7 +163,9 @@ def test_functions_written_for_flex_attention(place):
         bias = torch.where(q_idx > kv_idx, (kv_idx - q_idx) * slope, torch.tensor(0.5))
         return 2 * torch.tanh(score / 2) + bias.to(score.dtype)
 
-    same = and_masks(neighbourhood, lambda b, h, q, k: document[q + offset] == document[k])
+    same = and_masks(
+        noop_mask, neighbourhood, lambda b, h, q, k: document[q + offset] == document[k]
+    )
     mask_mod = or_masks(same, lambda b, h, q, k: torch.abs(q - k) < 2)
     q, k, v = (torch.from_numpy(x).to(place) for x in INPUTS)
     found = attnc.attention(q, k, v, score_mod=score_mod, mask_mod=mask_mod)

@@ -106,19 +106,25 @@ def _container(thing: Any, path: Path) -> Any:
     if all(a is b for a, b in zip(old, new, strict=True)):
         return thing
     if isinstance(thing, dict):
-        return dict(zip(thing, new, strict=True))
+        duplicate = copy.copy(thing)
+        duplicate.update(zip(thing, new, strict=True))
+        return duplicate
     return thing._make(new) if hasattr(thing, "_make") else type(thing)(new)
 
 
 def _instance(thing: Any, path: Path) -> Any:
-    fields = getattr(thing, "__dict__", None)
-    if not fields or _is_library(type(thing).__module__):
+    if _is_library(type(thing).__module__):
         return thing
+    members = (x for kind in type(thing).__mro__ for x in vars(kind).values())
+    slots = [x.__name__ for x in members if isinstance(x, types.MemberDescriptorType)]
+    fields = getattr(thing, "__dict__", {}) | {x: getattr(thing, x, None) for x in slots}
     replaced = indexable(fields, path)
     if replaced is fields:
         return thing
     duplicate = copy.copy(thing)
-    vars(duplicate).update(replaced)
+    for name, field in replaced.items():
+        if field is not fields[name]:
+            object.__setattr__(duplicate, name, field)
     return duplicate
 
 
@@ -151,4 +157,5 @@ def _function(function: types.FunctionType, path: Path) -> types.FunctionType:
         function.__code__, scope, function.__name__, new[1], tuple(new[3:])
     )
     duplicate.__kwdefaults__ = new[2]
+    vars(duplicate).update(vars(function))
     return duplicate

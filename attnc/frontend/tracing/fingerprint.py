@@ -7,6 +7,7 @@ that reaches anything else, or names something that may vary, has no fingerprint
 
 from __future__ import annotations
 
+import dis
 import functools
 import types
 from typing import Any
@@ -32,7 +33,7 @@ def fingerprint(thing: Any, arrays: list[Any], depth: int = 0) -> object:
         return kind, thing
     if kind is float:
         return thing.hex()
-    if depth < _MAX_DEPTH and isinstance(thing, tuple):
+    if depth < _MAX_DEPTH and kind is tuple:
         return tuple([fingerprint(item, arrays, depth + 1) for item in thing])
     if depth < _MAX_DEPTH and kind is types.FunctionType:
         return _of_function(thing, arrays, depth + 1)
@@ -46,13 +47,20 @@ def fingerprint(thing: Any, arrays: list[Any], depth: int = 0) -> object:
 
 
 @functools.lru_cache(maxsize=1024)
-def _other_names(code: types.CodeType) -> frozenset[str]:
-    return global_names(code) - _STEADY_NAMES
+def _needed_globals(code: types.CodeType) -> frozenset[str] | None:
+    """None if it has another name that is not steady, such as an attribute's."""
+    named = [x for x in dis.get_instructions(code) if x.opcode in dis.hasname]
+    unsteady = [x for x in named if x.argval not in _STEADY_NAMES]
+    inner = [_needed_globals(x) for x in code.co_consts if isinstance(x, types.CodeType)]
+    if None in inner or any(x.opname != "LOAD_GLOBAL" for x in unsteady):
+        return None
+    return frozenset(x.argval for x in unsteady).union(*filter(None, inner))
 
 
 def _of_function(function: types.FunctionType, arrays: list[Any], depth: int) -> object:
     code, scope = function.__code__, function.__globals__
-    if function.__kwdefaults__ or not all(name in scope for name in _other_names(code)):
+    needed = _needed_globals(code)
+    if needed is None or function.__kwdefaults__ or vars(function) or not needed <= scope.keys():
         raise Unknown
     try:
         reached = [cell.cell_contents for cell in function.__closure__ or ()]

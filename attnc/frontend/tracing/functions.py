@@ -6,6 +6,8 @@ import functools
 import math
 from typing import Any
 
+import numpy as np
+
 from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, LONG
 from attnc.frontend.tracing.value import Function, Traced, Untraceable, first_traced
 
@@ -144,20 +146,22 @@ def _rounding(name: str) -> Function:
 
 
 def _kind_named(dtype: Any) -> str:
-    name = str(getattr(dtype, "kind", "") if isinstance(dtype, Traced) else dtype)
-    kinds = {"bool": BOOL, BOOL: BOOL, FLOAT: FLOAT, "int32": INT, INT: INT}
-    for word, kind in kinds.items():
+    if isinstance(dtype, Traced):
+        return dtype.kind
+    try:
+        name = np.dtype(dtype).name
+    except TypeError:  # It may be torch's.
+        name = str(dtype)
+    for word, kind in {"bool": BOOL, "float": FLOAT, "int32": INT, "int": LONG}.items():
         if word in name:
             return kind
-    if "int" in name or name == LONG:
-        return LONG
     raise Untraceable(f"a traced value cannot be converted to {dtype!r}")
 
 
 def _filled(number: int) -> Function:
     """torch's `new_ones(())` and the like."""
 
-    def function(x: Traced, size: Any = (), dtype: Any = None) -> Traced:
+    def function(x: Traced, size: Any = (), dtype: Any = None, device: Any = None) -> Traced:
         return x.constant(number, x.kind if dtype is None else _kind_named(dtype))
 
     return function

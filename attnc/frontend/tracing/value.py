@@ -103,7 +103,8 @@ class Traced:
     def _no_number(self, *_: Any, **__: Any) -> NoReturn:
         raise Untraceable(
             "a traced value is not a Python number. Use NumPy's or torch's functions, not math's, "
-            "and index only arrays that the function's closure, defaults or globals lead to"
+            "and index only arrays that the function's closure, defaults or globals lead to, "
+            "without passing through a class or a module"
         )
 
     __index__ = __int__ = __float__ = __array__ = _no_number
