@@ -126,9 +126,10 @@ def scaled_dot_product_attention(
     `is_causal` aligns at the top left. The mask may be one of `torch.nn.attention.bias`.
     """
     causal: bool | str = "top_left" if request.flag(is_causal, "is_causal") else False
-    if type(attn_mask).__name__ == "CausalBias" and not causal:
-        causal = "top_left" if attn_mask.variant.name == "UPPER_LEFT" else "bottom_right"
-        attn_mask = None
+    if type(attn_mask).__name__ == "CausalBias":
+        if causal:
+            raise ValueError("is_causal cannot be used with a CausalBias as attn_mask")
+        causal, attn_mask = _alignment(attn_mask, query, key), None
     front, grouped = _front(query), request.flag(enable_gqa, "enable_gqa")
     asked = (causal, scale, dropout_p or 0.0, "BHSD", None, False, False, grouped, "attn_mask")
     options = front.options(target, None, None, *asked)
@@ -138,6 +139,19 @@ def scaled_dot_product_attention(
     return front.attend(
         options.asked, options.recipe, Inputs(query, key, value, attn_mask), None, None, target
     )
+
+
+def _alignment(bias: Any, query: Any, key: Any) -> str:
+    """That of a `CausalBias`. As in PyTorch, its lengths matter only at the lower right."""
+    if bias.variant.name == "UPPER_LEFT":
+        return "top_left"
+    made_for = [bias.seq_len_q, bias.seq_len_kv]
+    lengths = [n for x in (query, key) for n in getattr(x, "shape", ())[-2:-1]]
+    if len(lengths) == 2 and lengths != made_for:
+        raise ValueError(
+            f"attn_mask is for the lengths {made_for}, but query and key have {lengths}"
+        )
+    return "bottom_right"
 
 
 def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> tuple[Any, Any]:

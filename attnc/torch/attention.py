@@ -28,6 +28,7 @@ from attnc.torch.operators import (
     bare_apply,
     is_observed,
     is_plain,
+    seed_tensor,
     seen_by,
 )
 
@@ -93,8 +94,7 @@ def attend(
             results = attention_ops.attention.eagerly(call, *map(unwrap_if_dead, named.values()))
             return returned(results, None, asked)
         arrays, call = as_tensors(named), text_of(tuple(named), asked, variant, target)
-    if seed is not None and not isinstance(seed, Tensor):
-        seed = torch.full((), request.seed_word(seed), dtype=torch.int64, device=query.device)
+    seed = None if seed is None else seed_tensor(seed, query.device)
     result, lse = attention_ops.attention([*arrays, seed] if asked.dropout_p else arrays, call)
     result = result if out is None else _copy(result, out)
     return (result, lse) if asked.return_lse else result

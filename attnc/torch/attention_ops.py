@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
-from typing import Any, NoReturn
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -16,7 +16,7 @@ from attnc.api.repeats import Key
 from attnc.api.request import Given
 from attnc.runtime.libraries import library_of
 from attnc.torch.description import Description, from_text, to_text
-from attnc.torch.operators import Operator
+from attnc.torch.operators import Operator, gradient_results, refuse_second_derivative
 
 
 def _split(
@@ -114,15 +114,8 @@ def _gradients(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
 
 def _gradients_results(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
     described = from_text(call)
-    named = dict(zip(described.names, arrays, strict=False))
-    return [named[name].new_empty(named[name].shape) for name in described.wanted]
-
-
-def _refuse_second_derivative(*_: Any) -> NoReturn:
-    raise NotImplementedError("attnc has no second derivative of attention")
+    return gradient_results(described.names, arrays, described.wanted)
 
 
 attention = Operator("attention", _attend, _attend_results, _attend_backward)
-gradients = Operator(
-    "attention_backward", _gradients, _gradients_results, _refuse_second_derivative
-)
+gradients = Operator("attention_backward", _gradients, _gradients_results, refuse_second_derivative)

@@ -11,7 +11,7 @@ from attnc.api import block, block_shapes, request
 from attnc.api.block import Named
 from attnc.frontend.block import Options
 from attnc.torch import block_ops, split_heads
-from attnc.torch.operators import as_tensors, is_plain
+from attnc.torch.operators import as_tensors, is_plain, seed_tensor
 
 _CASTABLE = (torch.float16, torch.bfloat16, torch.float32)
 _AUTOCAST = (
@@ -42,11 +42,10 @@ def run(asked: Options, inputs: Named, seed: Any, target: str | None, group: Any
     if not is_tensor or is_plain(inputs.values()):
         return call.block_of(inputs, seed).forward(names)
     arrays = as_tensors({block_shapes.label(name, asked): x for name, x in inputs.items()})
-    if not isinstance(seed, Tensor):
-        seed = request.seed_word(seed)
     if asked.needs_seed:
-        is_number = not isinstance(seed, Tensor)
-        arrays.append(torch.full((), seed, device=x.device) if is_number else seed)
+        arrays.append(seed_tensor(seed, x.device))
+    elif not hasattr(seed, "__dlpack__"):
+        request.seed_word(seed)  # It is refused all the same if it is no integer.
     return dict(zip(names, block_ops.forward(arrays, block_ops.to_text(call)), strict=False))
 
 

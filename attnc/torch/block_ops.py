@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import functools
 from collections.abc import Sequence
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
@@ -16,7 +16,7 @@ from attnc.dialects.block import WIDE
 from attnc.frontend.block import Options
 from attnc.runtime.libraries import library_of
 from attnc.torch.group.transport import transport_for
-from attnc.torch.operators import Operator
+from attnc.torch.operators import Operator, gradient_results, refuse_second_derivative
 
 
 class Description(NamedTuple):
@@ -133,15 +133,10 @@ def _gradients(arrays: Sequence[Tensor], text: str) -> list[Tensor]:
 
 def _gradients_results(arrays: Sequence[Tensor], text: str) -> list[Tensor]:
     call = _from_text(text)
-    named = dict(zip(call.names, arrays, strict=False))
-    return [named[name].new_empty(named[name].shape) for name in call.wanted]
-
-
-def _refuse_second_derivative(*_: Any) -> NoReturn:
-    raise NotImplementedError("attnc has no second derivative of fused_attention")
+    return gradient_results(call.names, arrays, call.wanted)
 
 
 forward = Operator("fused_attention", _forward, _forward_results, _backward)
 gradients = Operator(
-    "fused_attention_backward", _gradients, _gradients_results, _refuse_second_derivative
+    "fused_attention_backward", _gradients, _gradients_results, refuse_second_derivative
 )

@@ -18,6 +18,7 @@ from torch._C._functorch import unwrap_if_dead
 from torch.autograd import forward_ad
 from torch.compiler import is_compiling
 
+from attnc.api import request
 from attnc.runtime.libraries import library_of
 
 Kernel = Callable[[Sequence[Tensor], str], list[Tensor]]
@@ -81,7 +82,17 @@ def as_tensors(named: dict[str, Any]) -> list[Tensor]:
     """An operator takes only tensors, so any other library's array is copied into one."""
     if torch.compiler.is_dynamo_compiling():
         return [x if isinstance(x, Tensor) else torch.as_tensor(x) for x in named.values()]
-    return [_as_tensor(array, name) for name, array in named.items()]
+    tensors: dict[int, Tensor] = {}  # An array that is given twice stays one.
+    for name, array in named.items():
+        if id(array) not in tensors:
+            tensors[id(array)] = _as_tensor(array, name)
+    return [tensors[id(array)] for array in named.values()]
+
+
+def seed_tensor(seed: Any, device: torch.device) -> Tensor:
+    if isinstance(seed, Tensor) or hasattr(seed, "__dlpack__"):
+        return as_tensors({"seed": seed})[0]
+    return torch.full((), request.seed_word(seed), dtype=torch.int64, device=device)
 
 
 def _as_tensor(array: Any, name: str) -> Tensor:
@@ -95,13 +106,24 @@ def _as_tensor(array: Any, name: str) -> Tensor:
     return torch.from_numpy(words).view(getattr(torch, outline.dtype.name))
 
 
+def gradient_results(
+    names: Sequence[str], arrays: Sequence[Tensor], wanted: Sequence[str]
+) -> list[Tensor]:
+    """Empty tensors like the wanted ones of the first arrays, which have these names."""
+    return [x.new_empty(x.shape) for x in (arrays[names.index(name)] for name in wanted)]
+
+
+def refuse_second_derivative(*_: Any) -> NoReturn:
+    raise NotImplementedError("attnc has no second derivative of attention")
+
+
 def _is_differentiated_by_torch_func(arrays: list[Tensor]) -> bool:
     """Dynamo knows that a transform's input requires grad only once something is made from it."""
     is_transformed = torch._C._are_functorch_transforms_active()
     return is_transformed and True in [x.view_as(x).requires_grad for x in arrays]
 
 
-def _refuse_forward_mode(*_: Any) -> NoReturn:
+def refuse_forward_mode(*_: Any) -> NoReturn:
     raise NotImplementedError(_NO_FORWARD_MODE)
 
 
@@ -159,7 +181,7 @@ class Operator:
         members = {
             "forward": staticmethod(forward),
             "setup_context": staticmethod(setup_context),
-            "jvp": staticmethod(_refuse_forward_mode),
+            "jvp": staticmethod(refuse_forward_mode),
             "generate_vmap_rule": True,
         }
         return self._subclass(name, members)

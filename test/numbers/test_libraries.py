@@ -198,6 +198,11 @@ def test_torchs_causal_bias(torch, name):
     )
     with pytest.raises(TypeError, match="mask cannot be a CausalBias"):
         attnc.attention(*to_torch(torch, inputs, "cpu"), mask=bias)
+    with pytest.raises(ValueError, match="is_causal cannot be used with a CausalBias"):
+        attnc.scaled_dot_product_attention(*inputs, bias, is_causal=True)
+    if "lower" in name:
+        with pytest.raises(ValueError, match=r"lengths \[5, 9\], but .* have \[5, 8\]"):
+            attnc.scaled_dot_product_attention(*qkv(5, 8), bias)
 
 
 def test_autocast_and_numbers_in_tensors(torch, place):

@@ -145,6 +145,16 @@ def test_offsets_must_stay_one_array_for_causal_true():
         attnc.attention(*inputs, **options, cu_seqlens_k=offsets.copy())
 
 
+def test_numpy_offsets_and_seeds_serve_tensors_that_require_grad():
+    torch = pytest.importorskip("torch")
+    inputs = [torch.tensor(x[0].swapaxes(0, 1)) for x in small(lk=20)]
+    offsets = dict.fromkeys(("cu_seqlens_q", "cu_seqlens_k"), np.array([0, 5, 20]))
+    options = {"layout": "THD", "causal": True, "dropout_p": 0.5, "seed": np.array(1), **offsets}
+    found = attnc.attention(*(x.clone().requires_grad_() for x in inputs), **options)
+    assert found.requires_grad
+    torch.testing.assert_close(found, attnc.attention(*inputs, **options))
+
+
 def test_what_torch_knows_of_a_tensor_counts(place, checked):
     torch = pytest.importorskip("torch")
     query, key, value = (torch.from_numpy(x).to(place) for x in small())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -18,6 +18,7 @@ from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import attention as plain
 from attnc.torch.group.agreement import agreement, describe, digest
 from attnc.torch.group.transport import Transport, transport_for
+from attnc.torch.operators import refuse_forward_mode, refuse_second_derivative
 from attnc.torch.ring.arrays import like, tensor_of
 from attnc.torch.ring.interpreter import Interpreter
 
@@ -50,9 +51,7 @@ class _RingAttention(torch.autograd.Function):  # type: ignore[misc]
         ctx.save_for_backward(out, terms, *tensors)
         return out, terms[..., 0] + terms[..., 1].log()
 
-    @staticmethod
-    def jvp(ctx: Any, *_: Any) -> NoReturn:
-        raise NotImplementedError("attnc has no forward-mode derivative; use reverse mode")
+    jvp = staticmethod(refuse_forward_mode)
 
     @staticmethod
     def backward(ctx: Any, d_out: Tensor | None, d_lse: Tensor | None) -> tuple[Any, ...]:
@@ -74,9 +73,7 @@ class _RingGradients(torch.autograd.Function):  # type: ignore[misc]
     def forward(ctx: Any, own: _Ring, call: GradientCall, *tensors: Tensor) -> tuple[Tensor, ...]:
         return tuple(own.run(call, list(tensors)))
 
-    @staticmethod
-    def backward(ctx: Any, *_: Any) -> NoReturn:
-        raise NotImplementedError("attnc has no second derivative of attention")
+    backward = staticmethod(refuse_second_derivative)
 
 
 def attend(query: Any, key: Any, value: Any, group: Any, options: dict[str, Any]) -> Any:
