@@ -94,6 +94,8 @@ def test_bench_does_not_time_a_wrong_result(monkeypatch, capsys):
         (["--flex"], "--flex needs a GPU target"),
         (["--chart", "speed.gif"], "ends in .svg or .png"),
         (["--load", "results.json"], "--load needs --chart"),
+        (["--json", "missing/results.json"], "--json cannot write into missing"),
+        (["--shape", "9999x9999x9999999x6400"], "attnc-bench: error: "),
     ],
 )
 def test_bench_refuses_flags_that_do_not_fit(flags, message, capsys):

@@ -139,7 +139,11 @@ def _measure(options: argparse.Namespace) -> dict[str, Any]:
     cases = _cases(options)
     machine = Host() if options.target == "cpu" else Card(options.target, options.flex)
     results: report.Results = {}
-    notes = []
+    notes = (
+        ["--variants has its own shapes, and ignores --shape."]
+        if options.variants and options.shape
+        else []
+    )
     for case in track(cases, "Measuring", console=Console(stderr=True), transient=True):
         if options.tune and isinstance(case, Case):
             chosen, results[case] = tune(case, machine, options.rounds)
@@ -159,6 +163,8 @@ def _measure(options: argparse.Namespace) -> dict[str, Any]:
 def _main(argv: Sequence[str] | None) -> int:
     options = _parser().parse_args(argv)
     _check_flags(options)
+    if options.json and not (folder := Path(options.json).parent).is_dir():
+        raise ValueError(f"--json cannot write into {folder}, which is not a folder")
     if options.chart:
         chart.check_ready(Path(options.chart))
     record = chart.load(Path(options.load)) if options.load else _measure(options)

@@ -46,9 +46,12 @@ class Host:
         return f"{model[1] if model else platform.machine()}, {threads.count()} threads{peer}"
 
     def normal(self, shape: tuple[int, ...], dtype: str) -> Any:
-        if self.torch:
+        if not self.torch:
+            return self._random.standard_normal(shape).astype(dtype)
+        try:
             return self.torch.randn(shape, dtype=getattr(self.torch, dtype), device=self.place)
-        return self._random.standard_normal(shape).astype(dtype)
+        except RuntimeError as failure:
+            raise MemoryError(f"cannot make an input of shape {shape}: {failure}") from failure
 
     def to_float64(self, array: Any) -> np.ndarray:
         return array.detach().double().cpu().numpy() if self.torch else array.astype(np.float64)

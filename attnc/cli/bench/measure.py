@@ -38,7 +38,7 @@ def softmax(scores: np.ndarray) -> np.ndarray:
 
 
 def check_close(name: str, case: Measurable, found: np.ndarray, expected: np.ndarray) -> None:
-    error = np.linalg.norm(found - expected) / np.linalg.norm(expected)
+    error = np.linalg.norm(found - expected) / (np.linalg.norm(expected) or 1)
     if not error <= TOLERANCE[case.dtype]:
         raise WrongResult(f"{name} is wrong on {case}: its relative error is {error:.1e}")
 

@@ -24,6 +24,10 @@ def _speedups(results: Results) -> dict[str, dict[Case | DecodeCase, float]]:
     return speedups
 
 
+def _rate(rate: float) -> str:
+    return f"{rate:.{0 if rate >= 100 else 1}f}" if rate >= 1 else f"{rate:.2g}"
+
+
 def table(machine: Host, results: Results) -> Table:
     speedups = _speedups(results)
     decodes = isinstance(first := next(iter(results)), DecodeCase)
@@ -35,7 +39,7 @@ def table(machine: Host, results: Results) -> Table:
         work = (
             case.flop / machine.flop_per_unit if isinstance(case, Case) else case.size_bytes / 1e9
         )
-        rates = {name: f"{work / s:.{0 if work / s >= 100 else 1}f}" for name, s in seconds.items()}
+        rates = {name: _rate(work / s) for name, s in seconds.items()}
         ratios = (f"{own[case]:.2f}" if case in own else "-" for own in speedups.values())
         rows.add_row(str(case), *(rates.get(name, "-") for name in (OURS, *speedups)), *ratios)
     rows.add_section()
