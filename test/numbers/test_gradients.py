@@ -322,6 +322,22 @@ def test_every_operation_of_a_score_function(target):
         assert np.linalg.norm(own - exact.numpy()) <= 1e-5 * np.linalg.norm(exact)
 
 
+def test_powers_and_sigmoids_have_finite_gradients_where_torchs_do(target):
+    """The bases are of both signs and 0, and one exponent is 0."""
+    inputs, table = qkv(20, 20, 8, dtype=F64), np.array([0.5, 2.0, 0.0])
+
+    def score_mod(s, b, h, i, j, table=table):
+        own = (table[h] + 1) ** 0.5 * s * abs(s) ** 1.5 + (i - j) ** (2 + 0 * h) * s / 400
+        return own - abs(i - j) ** table[h] / 40 + (s * 900).sigmoid()
+
+    def variant(query, key, value, table):
+        h, i, j = map(torch.tensor, np.ogrid[:3, :20, :20])
+        return plain(query, key, value, lambda s: score_mod(s, 0, h, i, j, table))
+
+    found = ours(inputs, target, "query key value #0", score_mod=score_mod)
+    assert_gradients(found, variant, [*inputs, table])
+
+
 def test_packed_sequences_of_one_key_and_of_none(target):
     queries, keys = np.array([2, 150, 153, 153, 160, 300]), np.array([0, 141, 142, 150, 150, 290])
     inputs = [

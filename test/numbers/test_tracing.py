@@ -41,7 +41,9 @@ EXPRESSIONS = {
     "casts": lambda b, h, q, k: (
         (k * 0.3).astype(np.int32) + (k > q).astype(np.float32) + np.abs(b - h)
     ),
-    "dtype codes": lambda b, h, q, k: (k * 0.3).astype("i1") + (q % 2).astype("?").astype("f4"),
+    "narrow types": lambda b, h, q, k: (
+        (k * 9).astype("i1") / 64 + (k - q).astype("u1") / 64 + ((q > k) + (k > 5)).astype("f4")
+    ),
 }
 
 

@@ -12,6 +12,8 @@ from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, LONG
 from attnc.frontend.tracing.value import Function, Traced, Untraceable, first_traced
 
 _MAX_UNROLLED_POWER = 64
+_KINDS = {"bool": BOOL, "int32": INT, "int64": LONG, "uint64": LONG}
+_NARROW_INTEGERS = ("int8", "int16", "uint8", "uint16", "uint32")
 DEVICE = object()  # That of every traced value, so that `x.to(y.device)` does nothing.
 
 
@@ -122,10 +124,26 @@ def power(base: Any, exponent: Any) -> Traced:
     if isinstance(base, int | float) and base > 0:
         return exp2(multiply(exponent, math.log2(base)))
     x, y = _unify(base, exponent, at_least=FLOAT)
-    size = exp2(multiply(y, log2(absolute(x))))
-    parity = _divmod(y, 2)[1]
+    # What is not chosen stays finite too, or else its gradient of 0 would turn to NaN.
+    size, parity = absolute(x), _divmod(y, 2)[1]
+    has_log = bit_and(not_equal(x, 0), bit_or(less(size, math.inf), not_equal(y, 0)))
+    size = exp2(multiply(y, log2(where(has_log, size, 1.0))))
     sign = where(not_equal(parity, 0), where(not_equal(parity, 1), math.nan, -1.0), 1.0)
-    return where(not_equal(y, 0), where(less(x, 0), multiply(size, sign), size), 1.0)
+    of_zero = where(less(0, y), where(not_equal(y, 1), 0.0, x), where(less(y, 0), math.inf, size))
+    return where(not_equal(x, 0), multiply(size, where(less(x, 0), sign, 1.0)), of_zero)
+
+
+def sigmoid(x: Traced) -> Traced:
+    """Its exponential never overflows, which would make its gradient NaN."""
+    is_negative = less(x, 0)
+    small = exp(where(is_negative, x, multiply(x, -1)))
+    return divide(where(is_negative, small, 1), add(small, 1))
+
+
+def _plus(a: Any, b: Any) -> Traced:
+    """As in NumPy and torch, the sum of two bools is a bool."""
+    x, y = _unify(a, b)
+    return bit_or(x, y) if x.kind == BOOL else add(x, y)
 
 
 def absolute(x: Traced) -> Traced:
@@ -145,30 +163,34 @@ def _rounding(name: str) -> Function:
     return lambda x: _real(name)(x) if x.kind == FLOAT else x
 
 
-def _kind_named(dtype: Any) -> str:
+def cast(x: Traced, dtype: Any) -> Traced:
+    """A narrow integer wraps round. A narrow float stays as wide as the scores."""
     if isinstance(dtype, Traced):
-        return dtype.kind
+        return x.convert(dtype.kind)
     try:
         name = np.dtype(dtype).name
-    except TypeError:  # It may be torch's.
-        name = str(dtype)
-    for word, kind in {"bool": BOOL, "float": FLOAT, "int32": INT, "int": LONG}.items():
-        if word in name:
-            return kind
-    raise Untraceable(f"a traced value cannot be converted to {dtype!r}")
+    except TypeError:
+        name = str(dtype).removeprefix("torch.")
+    if "float" in name or name in _KINDS:
+        return x.convert(_KINDS.get(name, FLOAT))
+    if name not in _NARROW_INTEGERS:
+        raise Untraceable(f"a traced value cannot be converted to {dtype!r}")
+    limits = np.iinfo(name)
+    whole = x.convert(LONG if limits.bits == 32 else INT)
+    return add(bit_and(subtract(whole, limits.min), limits.max - limits.min), limits.min)
 
 
 def _filled(number: int) -> Function:
     """torch's `new_ones(())` and the like."""
 
     def function(x: Traced, size: Any = (), dtype: Any = None, device: Any = None) -> Traced:
-        return x.constant(number, x.kind if dtype is None else _kind_named(dtype))
+        return x.constant(number, x.kind if dtype is None else cast(x, dtype).kind)
 
     return function
 
 
 _SPELLINGS: dict[str, Function] = {
-    "add __add__": add,
+    "add __add__": _plus,
     "sub subtract __sub__": subtract,
     "mul multiply __mul__": multiply,
     "div divide true_divide __truediv__": divide,
@@ -204,7 +226,7 @@ _SPELLINGS: dict[str, Function] = {
     "exp2": exp2,
     "log2": log2,
     "log1p": lambda x: _real("math.log")(add(x, 1)),
-    "sigmoid expit": lambda x: divide(1, add(exp(multiply(x, -1)), 1)),
+    "sigmoid expit": sigmoid,
     "square": lambda x: multiply(x, x),
     "reciprocal": lambda x: divide(1, x),
     "rsqrt": lambda x: divide(1, _real("math.sqrt")(x)),
@@ -217,9 +239,9 @@ _SPELLINGS: dict[str, Function] = {
 }
 FUNCTIONS = {name: function for names, function in _SPELLINGS.items() for name in names.split()}
 CONVERSIONS: dict[str, Function] = {
-    **dict.fromkeys(("astype", "type_as"), lambda x, dtype: x.convert(_kind_named(dtype))),
-    **dict.fromkeys(("float", "double"), lambda x: x.convert(FLOAT)),
-    "to": lambda x, dtype: x if dtype is DEVICE else x.convert(_kind_named(dtype)),
+    **dict.fromkeys(("astype", "type_as"), cast),
+    **dict.fromkeys(("float", "double", "half", "bfloat16"), lambda x: x.convert(FLOAT)),
+    "to": lambda x, dtype: x if dtype is DEVICE else cast(x, dtype),
     "int": lambda x: x.convert(INT),
     "long": lambda x: x.convert(LONG),
     "bool": lambda x: x.convert(BOOL),
