@@ -332,6 +332,35 @@ class StagedStore(tile.Store):
         self.require(self.suits(self), "needs whole 16-bit slabs along the memref's last axis")
 
 
+class WriteBack(tile.Store):
+    """A `tile.store` through the slot of a received tile, its second operand, which it overwrites.
+
+    It waits until the slot has been read again, so that can then be released.
+    """
+
+    name = "sched.write_back"
+    memref_operand = 2
+
+    @staticmethod
+    def suits(store: tile.Store) -> bool:
+        type_ = store.tile_type
+        is_whole = type_.shape[0] in HEIGHTS and type_.shape[1] % slab_columns(type_) == 0
+        runs_along = store.dims[1] == store.memref.type.rank - 1
+        return type_.element_type == types.f32() and is_whole and runs_along
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.suits(self), "needs whole f32 slabs along the memref's last axis")
+        slot = self.operands[1]
+        is_alike = slot.type == shared_tile(self.tile_type.shape, self.tile_type.element_type)
+        self.require(_is_received(slot) and is_alike, "needs a received tile of its own type")
+
+
+def copied_stores(op: ir.Operation) -> list[tile.Store]:
+    """Those within it that the copy engine carries out."""
+    return [*StagedStore.all_in(op), *WriteBack.all_in(op)]
+
+
 class StagedStash(tile.Stash):
     """A `tile.stash` that is staged whole, in its own room, and waits in the background.
 

@@ -28,6 +28,7 @@ from attnc.passes.gpu.persist_grid import PersistGrid
 from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
 from attnc.passes.gpu.rotate_loop import RotateLoop
 from attnc.passes.gpu.specialize_warps import SpecializeWarps
+from attnc.passes.gpu.write_back import WriteBack
 from attnc.passes.graph.expand_block import ExpandBlock
 from attnc.passes.graph.expand_ops import ExpandOps
 from attnc.passes.graph.fold_into_attention import FoldIntoAttention
@@ -105,6 +106,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             FormChannels(),
             DelayExchange(),
             OverlapProducts(),
+            WriteBack(),
             PrefetchTiles(),
             AllocateSharedMemory(name),
             SpecializeWarps(),

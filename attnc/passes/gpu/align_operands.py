@@ -25,8 +25,8 @@ class AlignOperands(KernelPass):
     flag = "align-operands"
 
     def run_on(self, kernel: tile.Kernel) -> None:
-        stores = [*tile.Store.all_in(kernel.op), *sched.StagedStore.all_in(kernel.op)]
-        written = {store.memref for store in stores if sched.is_by_rows(store)}
+        stores = filter(sched.is_by_rows, tile.Store.all_in(kernel.op))
+        written = {store.memref for store in (*stores, *sched.copied_stores(kernel.op))}
         read = {send.memref for send in sched.Send.all_in(kernel.op)}
         # Stores and cp.async move several elements at a time, and must not run over a row's end.
         whole_rows = written | read if sched.WARPS in kernel.op.attributes else written

@@ -15,6 +15,7 @@ _CONSUMER_EFFECTS = (
     tile.Store,
     tile.ScatterAdd,
     sched.StagedStore,
+    sched.WriteBack,
     sched.StagedStash,
     sched.Put,
     sched.Release,
@@ -41,7 +42,7 @@ class SpecializeWarps(SchedulePass):
         for loop in walk(tasks.op, "scf.while"):
             raise error(loop, "'scf.while' cannot be used in a kernel for the GPU")
         groups = tile_height(kernel, sched.HEIGHTS) // sched.ROWS_PER_GROUP
-        copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name))
+        copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name, sched.Send.name))
         computing = Slice(
             tasks.body, walk(tasks.op, "memref.store", *(op.name for op in _CONSUMER_EFFECTS))
         )

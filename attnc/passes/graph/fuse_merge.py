@@ -11,13 +11,13 @@ from attnc.passes.base import Pass
 
 @dataclass(frozen=True)
 class FuseMerge(Pass):
-    """Let attention start from the partial result that it would be merged into.
+    """Let attention take in the partial result that it would be merged into.
 
         %own:2 = "attn.attention"(%q, %k, %v, %scale) {partial, terms}
         %new:2 = "attn.merge"(%out, %lse, %own#0, %own#1) {terms}
     ->  %new:2 = "attn.attention"(%q, %k, %v, %scale, %out, %lse) {partial, terms, resumes}
 
-    Merging is a step of the online softmax, so the kernel only has to load its first state. That
+    Merging is a step of the online softmax, so the kernel only has one more at its end. That
     saves a kernel, and a trip to memory and back for a result in f32.
     """
 

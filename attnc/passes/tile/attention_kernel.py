@@ -62,14 +62,16 @@ class _Task:
         for term, value in enumerate(self.softmax.terms(state)):
             self.tiles.store("lse", value, self.at | {TERM: term})
 
-    def _start(self, sink: ir.Value | None) -> State:
-        if not self.op.has("resumes"):
-            return self.softmax.start(self.sizes.m, self.sizes.n, sink)
-        terms = [self.tiles.load("earlier_lse", self.at | {TERM: i}, M, N) for i in range(2)]
+    def _earlier_terms(self) -> list[ir.Value]:
+        terms = range(2 * self.op.has("resumes"))
+        return [self.tiles.load("earlier_lse", self.at | {TERM: i}, M, N) for i in terms]
+
+    def _with_earlier(self, state: State, terms: list[ir.Value]) -> State:
         mean = self.tiles.load("earlier_result", self.at, M, N)
         if self.problem.gain not in (0, 1):
             mean = emit.mul(mean, 1 / self.problem.gain)
-        return self.softmax.resume(mean, terms, sink)
+        state, weighted = self.softmax.merge(state, mean, *terms)
+        return state._replace(acc=emit.add(state.acc, weighted))
 
     def _sink(self) -> ir.Value | None:
         return self.rows.apply("sink", 0) if self.op.has("sink_fn") else None
@@ -88,6 +90,9 @@ class _Task:
                 weights = emit.select(dropout.keeps(rows.along(K2, key)), weights, 0.0)
             return state._replace(acc=products.weighted(weights, "value", here, state.acc))
 
-        state = State(*emit.loop(*steps.bounds, self._start(sink), step))
+        terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
+        start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
+        state = State(*emit.loop(*steps.bounds, start, step))
+        state = self._with_earlier(state, terms) if terms else state
         self.tiles.store("result", self.softmax.output(state, self.problem.gain), self.at)
         return state

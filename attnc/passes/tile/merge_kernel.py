@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
 
 from mlir import ir
@@ -45,11 +44,7 @@ def emit_merge_kernel(
 
         values, scores = map(read, pair)
         sums = read(pair[1], 1) if TERM in pair[1].axes else None
-        is_empty = emit.compare("oeq", *((scores, -math.inf) if sums is None else (sums, 0.0)))
-        state, weights = softmax.step(state, emit.select(is_empty, -math.inf, scores), sums)
-        weighted = emit.mul(values, emit.broadcast(weights, values.type.shape))
-        # What an empty part holds is not looked at.
-        weighted = emit.select(emit.broadcast(is_empty, values.type.shape), 0.0, weighted)
+        state, weighted = softmax.merge(state, values, scores, sums)
         return state._replace(acc=tile.Reduce.build("add", weighted, state.acc))
 
     with kernel("merge", counts, first=[x.value for x in operands]) as tasks:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -61,24 +60,12 @@ class OnlineSoftmax:
             total = emit.apply("math.exp2", emit.mul(emit.sub(score, top), self._rate))
         return State(top, total, emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar)))
 
-    def resume(self, mean: ir.Value, terms: Sequence[ir.Value], sink: ir.Value | None) -> State:
-        """The state that gave this `output`, without its gain, and these `terms`. What a row with
-        no visible key holds is not looked at."""
-        (maximum, total), lowest, shape = terms, float(self._limits.min), mean.type.shape
-        empty = emit.compare("oeq", total, 0.0)
-        top = emit.select(empty, lowest, emit.maximum(emit.div(maximum, self.unit), lowest))
-        acc = emit.mul(mean, emit.broadcast(total, shape))
-        state = State(top, total, emit.select(emit.broadcast(empty, shape), 0.0, acc))
-        if sink is None:
-            return state
-        return self.step(state, emit.mul(emit.broadcast(sink, top.type.shape), 1 / self.unit))[0]
-
     def step(
         self, state: State, scores: ir.Value, counts: ir.Value | None = None
     ) -> tuple[State, ir.Value]:
         """Returns the weights, and a state whose `acc` awaits their product with the values.
 
-        `counts` says how many times each score counts.
+        With `counts`, each score is the maximum of some earlier steps, and its count their sum.
         """
         top = tile.Reduce.build("max", scores, state.top)
         if self.lazy_rescale:
@@ -86,15 +73,31 @@ class OnlineSoftmax:
             top = emit.select(grown, top, state.top)
         rate = self._row_rate(top)
         shift = emit.apply("arith.negf", emit.mul(top, rate))
-        decay = emit.apply("math.exp2", emit.add(emit.mul(state.top, rate), shift))
-        spread = (emit.broadcast(x, scores.type.shape) for x in (rate, shift))
-        weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *spread))
-        weights = weights if counts is None else emit.mul(weights, counts)
+        decay = _decay(state.top, rate, shift)
+        spread = [emit.broadcast(x, scores.type.shape) for x in (rate, shift)]
+        if counts is None:
+            weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *spread))
+        else:
+            weights = emit.mul(_decay(scores, *spread), counts)
         total = tile.Reduce.build("add", weights, emit.mul(state.total, decay))
         acc = emit.mul(state.acc, emit.broadcast(decay, state.acc.type.shape))
         if self.lazy_rescale:
             acc.owner.attributes[tile.MOSTLY_ONE] = ir.UnitAttr.get()
         return State(top, total, acc), weights
+
+    def merge(
+        self, state: State, means: ir.Value, lses: ir.Value, totals: ir.Value | None = None
+    ) -> tuple[State, ir.Value]:
+        """A step over partial results. `acc` awaits the weighted `means` that it also returns.
+
+        With `totals`, the two are the `terms`. What a part with no key holds is not looked at.
+        """
+        is_empty = emit.compare("oeq", *((lses, -math.inf) if totals is None else (totals, 0.0)))
+        if self.unit != 1:
+            lses = emit.maximum(emit.div(lses, self.unit), float(self._limits.min))
+        state, weights = self.step(state, emit.select(is_empty, -math.inf, lses), totals)
+        weighted = emit.mul(means, emit.broadcast(weights, means.type.shape))
+        return state, emit.select(emit.broadcast(is_empty, means.type.shape), 0.0, weighted)
 
     def _row_rate(self, top: ir.Value) -> ir.Value:
         """The factor from scores to base-2 exponents.
@@ -126,3 +129,8 @@ class OnlineSoftmax:
         """In natural units; -inf for a row with no visible key."""
         log = emit.mul(emit.apply("math.log2", state.total), math.log(2))
         return emit.add(self.maximum(state), log)
+
+
+def _decay(old_top: ir.Value, rate: ir.Value, shift: ir.Value) -> ir.Value:
+    """The product is rounded as the shift was, so a maximum that stays gives exactly 1."""
+    return emit.apply("math.exp2", emit.add(emit.mul(old_top, rate), shift))

@@ -17,6 +17,8 @@ from attnc.frontend.call import Argument, Call
 from attnc.frontend.gradient import GradientCall
 from attnc.passes import pipeline
 from attnc.passes.gpu.check_schedule import CheckSchedule
+from attnc.passes.graph.form_ring import FormRing
+from attnc.passes.host.entry import choose_entry
 from attnc.targets import CHIPS
 
 HOPPER, AMPERE = "sm_90a", "sm_80"
@@ -34,6 +36,13 @@ def backward(dim, key_heads, **options):
     return GradientCall(call, (4, 3, 4), (0, 1, 2)).module(dialects.new_context())
 
 
+def ring_block():
+    module = reader.parse((ROOT / "examples/ring.mlir").read_text(), dialects.new_context())
+    pipeline.run(module, [FormRing(2)])
+    choose_entry(module, "ring_block")
+    return module
+
+
 # The module of an attention call has the kernels for decoding too.
 MODULES = {
     "forward": built,
@@ -47,6 +56,7 @@ MODULES = {
     ),
     "backward": lambda: backward(128, None),
     "backward of one key head": lambda: backward(64, 1),
+    "ring": ring_block,
     "product": lambda: reader.parse(
         (ROOT / "examples/matmul.mlir").read_text(), dialects.new_context()
     ),
@@ -95,11 +105,17 @@ def test_the_pipelines_schedules_pass(name, chip):
     assert not remarks or name.startswith("backward")
 
 
-@pytest.mark.parametrize("name", ["causal", "product"])
+@pytest.mark.parametrize("name", ["causal", "product", "ring"])
 def test_every_release_is_needed(name):
     lines, releases = places(name, HOPPER, "sched.release")
     for number in releases:
         assert re.match(f"{DEADLOCK}|{EARLY_REUSE}", fault_in(replaced(lines, number, "")).message)
+
+
+def test_a_slot_must_be_held_until_it_is_written_back():
+    lines, (number,) = places("ring", HOPPER, "sched.write_back")
+    lines[number : number + 2] = lines[number + 1], lines[number]
+    assert re.match(f"{EARLY_REUSE}: .*sched.write_back", fault_in(lines).message)
 
 
 def test_a_deadlock_says_who_waits_for_what():

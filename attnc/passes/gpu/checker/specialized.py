@@ -109,6 +109,7 @@ class Consumer(Specialized):
             sched.Wait.name: self._wait,
             sched.StagedStore.name: self._staged_store,
             sched.StagedStash.name: self._staged_store,
+            sched.WriteBack.name: self._write_back,
         }
 
     def ring(self, step: Step, kind: type[sched.Ring]) -> Ring:
@@ -155,6 +156,10 @@ class Consumer(Specialized):
 
     def _wait(self, step: Step, work: Background | None) -> Thread:
         yield Pause(step.op, lambda: work is None or work.is_done)
+
+    def _write_back(self, step: Step, value: None, slot: Received, *place: Any) -> Thread:
+        """The slot is in use from its first write until the copy has read it."""
+        yield from self._wait(step, self._start(step.name, self.start_read(step, slot), None))
 
     def _staged_store(self, step: Step, *operands: Any) -> Thread:
         """Each warpgroup stages its own rows, once its last store has finished reading them."""

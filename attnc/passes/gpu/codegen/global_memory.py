@@ -151,15 +151,25 @@ def store(op: tile.Store, value: Fragment, place: Place, thread: Thread) -> None
                 ptx.store_global(row, column, size, _bits(x))
 
 
+@dataclass(frozen=True)
+class Destination:
+    """Where a warp's 16 rows go. Each warp sends its own, so the warps need no barrier."""
+
+    tensor_map: ir.Value
+    corner: Sequence[ir.Value]
+
+    def send(self, slabs: dict[int, ir.Value]) -> None:
+        """By its first column, where each lies in shared memory."""
+        elected = ptx.elect()
+        for column, address in slabs.items():
+            at = [*self.corner[:-1], emit.add(self.corner[-1], column)]
+            ptx.tma_store(address, self.tensor_map, at, elected)
+        ptx.tma_store_commit()
+
+
 def staged_store(
-    op: sched.StagedStore,
-    value: Fragment,
-    staging: ir.Value,
-    tensor_map: ir.Value,
-    corner: Sequence[ir.Value],
-    thread: Thread,
+    op: sched.StagedStore, value: Fragment, staging: ir.Value, to: Destination, thread: Thread
 ) -> None:
-    """Each warp stages and sends its own 16 rows, to `corner`, so the warps need no barrier."""
     room, columns = op.integer("slabs"), sched.slab_columns(op.tile_type)
     type_ = sched.shared_tile([BLOCK_ROWS, room * columns], op.tile_type.element_type)
     staged, words = SharedTile(staging, type_, None, thread), value.registers()
@@ -168,8 +178,14 @@ def staged_store(
         own = words[first * per_slab :][: room * per_slab]
         ptx.tma_store_wait()
         staged.write(own, 0)
-        elected = ptx.elect()
-        for slab in range(emit.ceil_div(len(own), per_slab)):
-            at = [*corner[:-1], emit.add(corner[-1], (first + slab) * columns)]
-            ptx.tma_store(emit.add(staged.address, slab * WARP_SLAB_BYTES), tensor_map, at, elected)
-        ptx.tma_store_commit()
+        slabs = range(emit.ceil_div(len(own), per_slab))
+        to.send({(first + i) * columns: emit.add(staging, i * WARP_SLAB_BYTES) for i in slabs})
+
+
+def write_back(value: Fragment, slot: SharedTile, to: Destination) -> None:
+    slot.write_floats(value)
+    own = emit.add(slot.address, emit.mul(slot.thread.warp, WARP_SLAB_BYTES))
+    columns, slab_bytes = sched.slab_columns(slot.type), slot.type.shape[0] * sched.SLAB_ROW_BYTES
+    slabs = range(sched.slab_count(slot.type))
+    to.send({i * columns: emit.add(own, i * slab_bytes) for i in slabs})
+    ptx.tma_store_wait()

@@ -16,7 +16,7 @@ from attnc.passes.gpu.codegen.tensor_maps import TensorMap
 def _tensor_maps(kernel: tile.Kernel) -> list[TensorMap]:
     if sched.CONSUMERS not in kernel.op.attributes:
         return []
-    copies = (*sched.Send.all_in(kernel.op), *sched.StagedStore.all_in(kernel.op))
+    copies = (*sched.Send.all_in(kernel.op), *sched.copied_stores(kernel.op))
     return list(dict.fromkeys(map(TensorMap.of, copies)))
 
 

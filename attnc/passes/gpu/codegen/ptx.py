@@ -354,7 +354,8 @@ def store_shared(shared: ir.Value, word: ir.Value) -> None:
 
 
 def store_floats(shared: SharedAddress, floats: Sequence[ir.Value]) -> None:
-    _asm(f"st.shared.v4.f32 [$0+{shared[1]}], {_list(1, 4)};", shared[0], *floats)
+    count = len(floats)
+    _asm(f"st.shared.v{count}.f32 [$0+{shared[1]}], {_list(1, count)};", shared[0], *floats)
 
 
 def load_float(address: ir.Value, offset: int) -> ir.Value:

@@ -9,7 +9,7 @@ from mlir import ir
 
 from attnc.dialects import emit, sched, types
 from attnc.passes.gpu.codegen import ptx
-from attnc.passes.gpu.codegen.fragments import Fragment, from_bits
+from attnc.passes.gpu.codegen.fragments import Fragment, from_bits, materialize, row_offsets
 from attnc.passes.gpu.codegen.threads import BLOCK_ROWS, Thread
 
 Position = tuple[emit.Operand, int]  # A part that differs between lanes, and a constant.
@@ -62,6 +62,15 @@ class SharedTile:
         across = emit.mul(emit.div(lane, BLOCK_ROWS), 8)
         for step in range(len(words) // 4):
             ptx.store_matrices(self.at((row, 0), (across, 16 * step)), words[4 * step :][:4])
+        ptx.fence_for_copy_engine()
+
+    def write_floats(self, value: Fragment) -> None:
+        """The warp's rows, for the copy engine. Each thread writes where it would `read`."""
+        row = self.thread.first_row(value.type)
+        for down, items in zip(row_offsets(value.type), value.items, strict=True):
+            for i, column in enumerate(range(0, value.type.shape[1], 8)):
+                place = self.at((row, down), (self.thread.first_column(), column))
+                ptx.store_floats(place, list(map(materialize, items[2 * i :][:2])))
         ptx.fence_for_copy_engine()
 
     def _elements(self, place: ptx.SharedAddress, count: int) -> list[ir.Value]:

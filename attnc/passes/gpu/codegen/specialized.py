@@ -63,6 +63,7 @@ class SpecializedCode(ThreadCode):
             sched.Mma.name: self._mma,
             sched.Wait.name: self._wait,
             sched.StagedStore.name: self._staged_store,
+            sched.WriteBack.name: self._write_back,
             sched.NextTask.name: self._next_task,
             sched.Post.name: self._post,
             sched.Take.name: self._take,
@@ -179,14 +180,22 @@ class SpecializedCode(ThreadCode):
         ring, slot = self.slots[op.operands[0]]
         ring.release(slot, after=self.values[op.operands[0]].loaded)
 
+    def _destination(self, op: tile.Store) -> global_memory.Destination:
+        tensor_map = TensorMap.of(op)
+        corner = tensor_map.corner(self.places(op)[0], emit.mul(self.thread.warp, BLOCK_ROWS))
+        return global_memory.Destination(self.parameters.tensor_maps[tensor_map], corner)
+
+    def _write_back(self, operation: ir.Operation) -> None:
+        op = sched.WriteBack(operation)
+        value, slot = self.read(op.operands[:2])
+        global_memory.write_back(value, slot, self._destination(op))
+
     def _staged_store(self, operation: ir.Operation) -> None:
         op = sched.StagedStore(operation)
-        (value,), tensor_map = self.read(op.operands[:1]), TensorMap.of(op)
-        corner = tensor_map.corner(self.places(op)[0], emit.mul(self.thread.warp, BLOCK_ROWS))
-        descriptor = self.parameters.tensor_maps[tensor_map]
+        (value,), destination = self.read(op.operands[:1]), self._destination(op)
         own = emit.mul(self.thread.warp, op.integer("slabs") * WARP_SLAB_BYTES)
         staging = emit.add(emit.add(self.shared, op.integer("offset")), own)
-        global_memory.staged_store(op, value, staging, descriptor, corner, self.thread)
+        global_memory.staged_store(op, value, staging, destination, self.thread)
 
     def _staged_stash(self, operation: ir.Operation) -> None:
         op = sched.StagedStash(operation)

@@ -41,7 +41,7 @@ class TensorMap(NamedTuple):
 
     @classmethod
     def of(cls, op: tile.Access) -> TensorMap:
-        written = isinstance(op, sched.StagedStore)
+        written = isinstance(op, tile.Store)
         is_window = op.has("pieces") or op.memref.type.rank > _MAX_RANK
         rows = BLOCK_ROWS if written else op.piece_rows
         columns = sched.slab_columns(op.tile_type) if rows > 1 else op.tile_type.shape[1]
