@@ -6,7 +6,8 @@ from mlir import ir
 
 from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.rewrite import inline, run_upstream
-from attnc.passes.gpu.base import SchedulePass, task_indices
+from attnc.passes.gpu.base import SchedulePass
+from attnc.passes.gpu.task_order import task_indices
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from attnc.dialects import emit, sched, tile, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.rewrite import inline, run_upstream, walk
 from attnc.passes.base import KernelPass
-from attnc.passes.gpu.base import task_indices
+from attnc.passes.gpu.task_order import task_indices
 
 _QUEUE_STAGES = 2
 

@@ -6,6 +6,7 @@ from mlir import ir
 
 from attnc.dialects import emit, memory, rt, types
 from attnc.dialects.diagnostics import error
+from attnc.dialects.functions import update_type
 from attnc.dialects.rewrite import body, clone, producer, run_upstream, terminator, users, walk
 from attnc.passes.base import Pass
 from attnc.passes.host.entry import entry_function
@@ -38,9 +39,7 @@ class BindResults(Pass):
             with end.location:
                 bound = _write_in_place(value, index, end)
                 end.operands[index] = _copy(value, index, end) if bound is None else bound
-        inputs = entry.attributes["function_type"].value.inputs
-        signature = ir.FunctionType.get(inputs, [x.type for x in end.operands])
-        entry.attributes["function_type"] = emit.attribute(signature)
+        update_type(entry)
         run_upstream(entry, "canonicalize")
 
 

@@ -11,7 +11,8 @@ import math
 import numpy as np
 from mlir import ir
 
-from attnc.dialects import constants, emit
+from attnc.dialects import constants
+from attnc.dialects.functions import update_type
 from attnc.dialects.rewrite import body, ops, replace
 from attnc.passes.host.entry import entry_function
 
@@ -37,9 +38,7 @@ def lift_weights(module: ir.Module) -> list[np.ndarray]:
         if array is not None:
             weights.append(array)
             replace(op, [block.add_argument(type_, op.location)])
-    results = entry.attributes["function_type"].value.results
-    signature = ir.FunctionType.get([x.type for x in block.arguments], results)
-    entry.attributes["function_type"] = emit.attribute(signature)
+    update_type(entry)
     if weights and "arg_attrs" in entry.attributes:
         del entry.attributes["arg_attrs"]
     return weights
