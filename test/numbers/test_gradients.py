@@ -374,10 +374,12 @@ def test_packed_sequences_of_one_key_and_of_none(target):
     assert_gradients(found, packed, inputs)
     spoilt = [x.copy() for x in inputs]
     spoilt[0][150:153], spoilt[1][141], spoilt[2][141] = np.nan, np.nan, np.nan
+    spoilt[0][300:], spoilt[1][290:], spoilt[2][290:] = np.nan, np.nan, np.nan  # In no sequence.
     for own, clean, end in zip(
         ours(spoilt, target, **options), found, (150, 141, 141), strict=True
     ):
         np.testing.assert_array_equal(own[:end].astype(F32), clean[:end].astype(F32))
+        assert not own[-10:].astype(F32).any()
 
 
 @pytest.mark.gpu

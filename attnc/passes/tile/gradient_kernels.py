@@ -112,6 +112,9 @@ def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
                 total = emit.mul(total, emit.broadcast(problem.scale(), total.type.shape))
             elif problem.dropout:
                 total = emit.mul(total, problem.gain)
+            if problem.offsets:  # Rows outside any sequence may hold NaN.
+                is_used = emit.compare("sgt", rows.spans[problem.across].length, 0)
+                total = emit.select(emit.broadcast(is_used, total.type.shape), total, 0.0)
             OperandTiles(rows).store(f"d_{role}", total, at, scoring.FACTOR_DIMS[role])
     if of_query:
         of_query.finish()
