@@ -24,7 +24,12 @@ def walk(root: ir.Operation, *names: str) -> list[ir.Operation]:
             found.append(op)
         return ir.WalkResult.ADVANCE
 
-    root.walk(visit, ir.WalkOrder.PRE_ORDER)
+    try:
+        root.walk(visit, ir.WalkOrder.PRE_ORDER)
+    except RuntimeError as failure:  # The bindings keep only the text of what `visit` raised.
+        if KeyboardInterrupt.__name__ in str(failure):
+            raise KeyboardInterrupt from None
+        raise
     return found
 
 

@@ -11,6 +11,7 @@ import pytest
 from support import F32, ROOT, assert_attention, qkv
 
 import attnc
+from attnc.dialects.rewrite import walk
 from attnc.runtime import threads
 
 
@@ -151,6 +152,16 @@ def test_a_thousand_shapes_compile_three_times_and_memory_stays_flat(target):
     """)
     assert programs == "3"  # For one query, for few and for many: five kernels.
     assert int(growth_kib) < 8 * 1024
+
+
+def test_an_interrupt_during_a_walk_over_the_ir_stays_one():
+    class Interrupts:
+        def __eq__(self, other):
+            raise KeyboardInterrupt
+
+    module = attnc.build(*[np.ones((2, 2), np.float32)] * 3)
+    with pytest.raises(KeyboardInterrupt):
+        walk(module.operation, Interrupts())
 
 
 def test_interrupts_at_any_moment_leave_the_threads_usable():
