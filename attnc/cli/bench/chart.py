@@ -37,7 +37,7 @@ def check_ready(path: Path) -> None:
     if not path.parent.is_dir():
         raise ValueError(f"--chart cannot write into {path.parent}, which is not a folder")
     if importlib.util.find_spec("matplotlib") is None:
-        raise ValueError("--chart needs matplotlib: pip install matplotlib")
+        raise ValueError("--chart needs matplotlib: install it, or attnc's 'chart' extra")
 
 
 def load(path: Path) -> dict[str, Any]:
