@@ -11,7 +11,7 @@ from attnc.api import request, sequences, variants
 from attnc.api.arrays import Arrays
 from attnc.api.call import TracedCall, returned
 from attnc.api.options import Options, key_of, remembered
-from attnc.api.repeats import Repeats
+from attnc.api.repeats import Repeats, add_seed
 from attnc.frontend.tracing.tape import Variant
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries import library_of
@@ -72,11 +72,10 @@ def run(
     target: str | None,
 ) -> Any:
     """Only the first call of each signature is a `TracedCall`, and is checked."""
-    key, arrays, numbers = key_of(asked, variant, target, *named), [*named.values()], ()
+    key, arrays = key_of(asked, variant, target, *named), [*named.values()]
     if asked.dropout_p and seed is None:
         seed = library_of(arrays[0], "query").random_seed()
-    if seed is not None:
-        numbers = _add_seed(seed, arrays)
+    numbers = () if seed is None else add_seed(seed, arrays)
     if out is not None:
         key, arrays = (*key, "out"), [*arrays, out]
     # What these two are checked for is not in a signature.
@@ -100,20 +99,12 @@ def gradients(
 ) -> list[Any]:
     """As `TracedCall.gradients`. `saved` has out, lse, out's gradient, and any of lse."""
     key, arrays = (asked, variant, target, wanted, len(saved), *named), [*saved, *named.values()]
-    results = repeats.run(key, arrays, _add_seed(seed, arrays) if asked.dropout_p else ())
+    results = repeats.run(key, arrays, add_seed(seed, arrays) if asked.dropout_p else ())
     if results is not None:
         return [results[i] for i in range(len(wanted))]
     call, keep = TracedCall(asked, variant, Arrays.take(named)), repeats.keeper(key, arrays)
     out, lse, d_out, d_lse = (*saved, None)[:4]
     return list(call.gradients(seed, out, lse, d_out, d_lse, wanted, target, keep).values())
-
-
-def _add_seed(seed: Any, arrays: list[Any]) -> Any:
-    """If it is an array. Returns the numbers that the program takes."""
-    if not hasattr(seed, "__dlpack__"):
-        return (request.seed_word(seed),)
-    arrays.append(seed)
-    return ()
 
 
 def build(

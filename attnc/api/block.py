@@ -8,7 +8,7 @@ from typing import Any
 
 from attnc.api import block_shapes, jit, request
 from attnc.api.arrays import Arrays
-from attnc.api.repeats import Repeats
+from attnc.api.repeats import Repeats, add_seed
 from attnc.api.request import Given
 from attnc.frontend.block import Options
 from attnc.runtime.program import Keep
@@ -65,11 +65,9 @@ class Block:
         """Only the first call of each signature is checked."""
         named = self.inputs | known
         key, arrays = (self.asked, self.target, tuple(wanted), *named), [*named.values()]
-        is_array = hasattr(self.seed, "__dlpack__")
-        numbers = [] if is_array else [request.seed_word(self.seed)]
-        if self.asked.needs_seed and is_array:
-            arrays.append(self.seed)
-        results = _repeats.run(key, arrays, numbers * self.asked.needs_seed)
+        # A seed that is not needed is still checked.
+        numbers = add_seed(self.seed, arrays if self.asked.needs_seed else [])
+        results = _repeats.run(key, arrays, numbers)
         if results is None:
             results = self._run(named, tuple(wanted), _repeats.keeper(key, arrays))
         return {name: results[i] for i, name in enumerate(wanted)}

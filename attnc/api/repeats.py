@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from attnc.api import request
 from attnc.runtime.libraries import Guard, library_of_type
 from attnc.runtime.program import Keep
 from attnc.runtime.rerun import Rerun
@@ -67,6 +68,14 @@ class Repeats:
             if len(self._known) >= _MOST:
                 self.clear()
             self._known[signature] = _Known(rerun)
+
+
+def add_seed(seed: Any, arrays: list[Any]) -> Sequence[int]:
+    """To a call's arrays, if it is one. Returns the call's numbers."""
+    if not hasattr(seed, "__dlpack__"):
+        return (request.seed_word(seed),)
+    arrays.append(seed)
+    return ()
 
 
 def _identify(options: Key, arrays: Sequence[Any]) -> tuple[Key, list[int]]:

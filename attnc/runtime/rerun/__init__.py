@@ -16,7 +16,7 @@ from attnc.runtime.rerun import native
 from attnc.runtime.rerun.native import Plan
 from attnc.runtime.view import View
 
-# From the arrays and the numbers, the results; or None if the call must be made in full.
+# It takes the arrays, and numbers if the call has any. None means that it must be made in full.
 Run = Callable[[Sequence[Any], Sequence[int]], dict[int, Any] | None]
 
 _BYTE = np.dtype(np.int8)
@@ -107,10 +107,7 @@ class Rerun:
     def _header(self) -> Callable[[], tuple[int, int, int]]:
         device, library = self._caller.entry.device, self.library
         if device is None:
-            threads, spare = (
-                library.threads,
-                arena.on_host() if self._arena_bytes else arena.NO_ARENA,
-            )
-            return lambda: (*threads(), spare.address)
+            spare = arena.on_host() if self._arena_bytes else arena.NO_ARENA
+            return lambda: (*library.threads(), spare.address)
         stream, lane = library.stream_of(device.number), device.lane
         return lambda: lane(stream())
