@@ -9,12 +9,22 @@ from mlir import ir
 
 from attnc.dialects import emit, types
 from attnc.dialects.diagnostics import error
-from attnc.dialects.indexed import FLOATS, MEMBER, PAGE, PART, POSITION, SLOT, TERM, Axes, Indexed
-from attnc.dialects.indexed import K1 as K1
-from attnc.dialects.indexed import K2 as K2
-from attnc.dialects.indexed import M as M
-from attnc.dialects.indexed import Mapped as Mapped
-from attnc.dialects.indexed import N as N
+from attnc.dialects.indexed import (
+    FLOATS,
+    K1,
+    K2,
+    MEMBER,
+    PAGE,
+    PART,
+    POSITION,
+    SLOT,
+    TERM,
+    Axes,
+    Indexed,
+    M,
+    Mapped,
+    N,
+)
 from attnc.dialects.rewrite import (
     attributes_of,
     body,

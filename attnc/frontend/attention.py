@@ -10,7 +10,7 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import linalg
 
-from attnc.dialects import attn, emit, types
+from attnc.dialects import attn, emit, reshapes, types
 from attnc.dialects.indexed import K1, K2, PAGE, SLOT, TERM, M, N
 from attnc.dialects.structured import emit_empty
 from attnc.frontend.functions import BatchDims, emit_functions
@@ -70,7 +70,7 @@ def emit_attention(
     """Insert `attn.attention`, with any reshapes that it needs. Returns (out,) or (out, lse)."""
     op, head_axes = emit_op(query, key, value, mask, options, extras)
     outputs = list(op.op.results)
-    return list(map(emit.merge_axes, outputs, head_axes)) if head_axes else outputs
+    return list(map(reshapes.merge_axes, outputs, head_axes)) if head_axes else outputs
 
 
 def emit_op(
@@ -164,7 +164,7 @@ def _repeat_heads(tensor: ir.Value, axis: int, heads: emit.Operand) -> ir.Value:
     axis, sizes = axis % tensor.type.rank, emit.sizes(tensor)
     sizes.insert(axis + 1, emit.div(heads, emit.maximum(sizes[axis], 1)))
     empty = emit_empty(sizes, tensor.type.element_type)
-    return emit.merge_axes(
+    return reshapes.merge_axes(
         linalg.broadcast(tensor, outs=[empty], dimensions=[axis + 1]).results[0], axis
     )
 
@@ -208,7 +208,7 @@ def _split_heads(operands: dict[str, _Operand], grouped: frozenset[str], head: i
             if not isinstance(heads, int) or not isinstance(members, int):
                 whole = emit.compare("eq", emit.mul(groups, members), heads)
                 emit.check(whole, f"the {role} heads must be a multiple of the key heads")
-            operand.value = emit.split_axis(operand.value, axis, groups, members)
+            operand.value = reshapes.split_axis(operand.value, axis, groups, members)
             operand.axes.insert(axis + 1, head + 1)
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import attn, emit, functions, types
+from attnc.dialects import attn, emit, functions, reshapes, types
 from attnc.dialects.rewrite import body
 from attnc.frontend.attention import Extras, Options, emit_attention
 
@@ -62,7 +62,10 @@ class Call:
             arguments += [] if seed is None else [emit.constant(seed, types.i64())]
             (query, key, value, mask), extras = self.operands(arguments)
             out, *lse = emit_attention(query, key, value, mask, self.options, extras)
-            return [emit.merge_axes(out, out.type.rank - 2) if self.packed_head_dims else out, *lse]
+            return [
+                reshapes.merge_axes(out, out.type.rank - 2) if self.packed_head_dims else out,
+                *lse,
+            ]
 
         with context, ir.Location.unknown():
             return main_module(self.input_types(with_seed=seed is None), attend)
@@ -87,4 +90,4 @@ def unpack_heads(tensor: ir.Value, head_dim: int) -> ir.Value:
     width = emit.size(tensor, -1)
     whole = emit.compare("eq", emit.rem(width, head_dim), 0)
     emit.check(whole, f"the last dim of a BSH array must be a multiple of the head dim, {head_dim}")
-    return emit.split_axis(tensor, tensor.type.rank - 1, emit.div(width, head_dim), head_dim)
+    return reshapes.split_axis(tensor, tensor.type.rank - 1, emit.div(width, head_dim), head_dim)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import linalg
 
-from attnc.dialects import attn, emit, grad, types
+from attnc.dialects import attn, emit, grad, reshapes, types
 from attnc.dialects.structured import emit_empty
 from attnc.frontend.attention import emit_op
 from attnc.frontend.call import Call, main_module, unpack_heads
@@ -51,7 +51,7 @@ class GradientCall:
 def _split_heads(tensor: ir.Value, axis: int, op: attn.Attention) -> ir.Value:
     query = op.inputs[0]
     first = query.axes.index(op.batch_rank - 2)
-    return emit.split_axis(tensor, axis, *emit.sizes(query.value)[first : first + 2])
+    return reshapes.split_axis(tensor, axis, *emit.sizes(query.value)[first : first + 2])
 
 
 def _pulled_back(gradient: ir.Value, operand: ir.Value, argument: ir.Value) -> ir.Value:
@@ -64,9 +64,9 @@ def _pulled_back(gradient: ir.Value, operand: ir.Value, argument: ir.Value) -> i
         else:
             axis = [len(group) for group in op.attributes["reassociation"]].index(2)
             if op.name == "tensor.expand_shape":
-                gradient = emit.merge_axes(gradient, axis)
+                gradient = reshapes.merge_axes(gradient, axis)
             else:
-                gradient = emit.split_axis(gradient, axis, *emit.sizes(source)[axis : axis + 2])
+                gradient = reshapes.split_axis(gradient, axis, *emit.sizes(source)[axis : axis + 2])
         operand = source
     return gradient
 

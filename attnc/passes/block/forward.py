@@ -5,7 +5,7 @@ from __future__ import annotations
 from mlir import ir
 
 from attnc.dialects import attn, emit, norm, types
-from attnc.dialects.attn import K1, K2, M, N
+from attnc.dialects.indexed import K1, K2, M, N
 from attnc.dialects.structured import emit_empty, emit_generic, emit_position
 from attnc.passes.block.named import Named
 from attnc.passes.tile.dropout import Dropout

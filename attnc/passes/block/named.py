@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from mlir import ir
 
-from attnc.dialects import block, emit, slices, types
+from attnc.dialects import block, emit, reshapes, slices, types
 from attnc.dialects.structured import emit_empty, emit_generic, emit_product
 from attnc.passes.tile.tile_products import FEW_ROWS
 
@@ -39,7 +39,7 @@ class Named:
         self.checked(value, axes, name)
         if split(axes) == axes:
             return value
-        return emit.expand_shape(value, _groups(axes), self.shape(split(axes)))
+        return reshapes.expand_shape(value, _groups(axes), self.shape(split(axes)))
 
     def checked(self, value: ir.Value, axes: str, name: str = "a step") -> ir.Value:
         """The check also tells later passes which sizes are equal."""
@@ -66,7 +66,7 @@ class Named:
         if name != "d_mask":  # Its shape is the mask's own.
             value = self.added(split(axes), type_.element_type, (value, split(axes)))
         if split(axes) != axes:
-            groups = emit.reassociation(_groups(axes))
+            groups = reshapes.reassociation(_groups(axes))
             value = emit.value("tensor.collapse_shape", [value], type_, reassociation=groups)
         self.op.require(value.type == type_, f"{name} must be {value.type}, got {type_}")
         return value

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import attn, types
-from attnc.dialects.attn import K1, K2, M, N
+from attnc.dialects.indexed import K1, K2, M, N
 from attnc.dialects.rewrite import body, ops, producer, terminator
 from attnc.passes.base import Pass
 from attnc.passes.graph.cleanup import erase_unused, tensor_functions

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import attn, emit, types
+from attnc.dialects import attn, emit, reshapes, types
 from attnc.dialects.indexed import MEMBER, POSITION, M, Mapped
 from attnc.dialects.rewrite import replace
 from attnc.passes.base import Pass
@@ -48,7 +48,9 @@ def _pack(op: attn.Attention, group: int) -> None:
     def restored(new: ir.Value, old: Mapped) -> ir.Value:
         axis = old.axes.index(group)
         pairs = zip(types.extents(old.value.type)[axis:], sizes, strict=False)
-        return emit.split_axis(new, axis, *(emit.constant(b) if a is None else a for a, b in pairs))
+        return reshapes.split_axis(
+            new, axis, *(emit.constant(b) if a is None else a for a, b in pairs)
+        )
 
     input_axes = [[renamed.get(dim, dim) for dim in x.axes] for x in op.inputs]
     packed = op.remapped(op.batch_rank - 1, input_axes, list(map(merged, op.outputs)))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import attn, emit
+from attnc.dialects.indexed import M
 from attnc.dialects.rewrite import clone, replace
 from attnc.passes.base import Pass
 
@@ -43,7 +44,7 @@ def _choose_at_run_time(op: attn.Attention) -> None:
         return list(copy.op.results)
 
     query = op.inputs[0]
-    length = emit.size(query.value, query.axes.index(attn.M))
+    length = emit.size(query.value, query.axes.index(M))
     is_long = emit.compare("sgt", length, attn.DECODE_QUERIES)
     kinds = [x.type for x in op.op.results]
     replace(op.op, emit.branch(is_long, lambda: arm(False), lambda: arm(True), kinds))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, memory, rt, types
+from attnc.dialects import emit, memory, reshapes, rt, types
 from attnc.dialects.diagnostics import error
 from attnc.dialects.functions import update_type
 from attnc.dialects.rewrite import body, clone, producer, run_upstream, terminator, users, walk
@@ -76,7 +76,7 @@ def _write_in_place(value: ir.Value, index: int, end: ir.Operation) -> ir.Value 
             groups = [[axis.value for axis in group] for group in merge.attributes["reassociation"]]
             merged = [emit.product([sizes[axis] for axis in group]) for group in groups]
             result = _result(index, merged, buffer.type.element_type)
-            view = emit.expand_shape(result, groups, sizes)
+            view = reshapes.expand_shape(result, groups, sizes)
     if not takes_strides:
         _use_if_contiguous(view, allocation, merge or end, end)
         return result

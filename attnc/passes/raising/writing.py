@@ -7,7 +7,7 @@ import math
 from mlir import ir
 
 from attnc.dialects import attn, emit
-from attnc.dialects.attn import K1, K2, M, N
+from attnc.dialects.indexed import K1, K2, M, N
 from attnc.dialects.structured import emit_empty, emit_generic
 from attnc.passes.raising.found import Found
 from attnc.passes.raising.functions import Functions

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from mlir import ir
 
-from attnc.dialects import emit, slices, types
+from attnc.dialects import emit, reshapes, slices, types
 from attnc.dialects.structured import emit_empty, emit_generic, emit_position
 from attnc.passes.symbolic import terms
 from attnc.passes.symbolic.elements import Elements
@@ -94,7 +94,7 @@ class Tensors:
         if all(len(own) == 1 for own in groups):
             return tensor
         sizes = [self.sizes.emit(extent) for own in extents for extent in own]
-        return emit.expand_shape(tensor, _runs(groups), sizes)
+        return reshapes.expand_shape(tensor, _runs(groups), sizes)
 
     def type_of(self, axes: Sequence[Position | None], scalar: ir.Type) -> ir.Type:
         return types.tensor([1 if x is None else x.extent.constant for x in axes], scalar)
@@ -103,7 +103,7 @@ class Tensors:
         """Make each run of axes one."""
         if all(len(own) == 1 for own in groups) and len(groups) == tensor.type.rank:
             return tensor
-        return emit.collapse_shape(tensor, _runs(groups))
+        return reshapes.collapse_shape(tensor, _runs(groups))
 
     def view_or_copy(
         self, term: Term, order: Sequence[Position], last: Collection[Position | None] = ()
@@ -193,7 +193,7 @@ def insert_unit_axis(tensor: ir.Value, at: int) -> ir.Value:
     groups = [[size] for size in sizes]
     if groups:  # The new axis is split off a neighbour, if there is one.
         groups[min(at, len(sizes) - 1)].append(1)
-    return emit.expand_shape(tensor, _runs(groups), [*sizes[:at], 1, *sizes[at:]])
+    return reshapes.expand_shape(tensor, _runs(groups), [*sizes[:at], 1, *sizes[at:]])
 
 
 def cast(tensor: ir.Value, type_: ir.Type) -> ir.Value:

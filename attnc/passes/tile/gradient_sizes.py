@@ -6,6 +6,7 @@ import functools
 from collections.abc import Sequence
 
 from attnc.dialects import attn, sched, types
+from attnc.dialects.indexed import K1, N
 from attnc.passes.tile import default_sizes
 from attnc.passes.tile.mask_bounds import MaskBounds
 from attnc.passes.tile.tile_sizes import TileSizes, gathers, mask_bytes, shared_bytes, width
@@ -23,10 +24,10 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
     specialized = isinstance(target, Gpu) and sched.can_specialize(target, [op.operands[0].type])
     grain = 1 if isinstance(target, Cpu) else 64 if specialized else 16
     widest = _CPU_WIDEST if isinstance(target, Cpu) else _SUM_COLUMNS[element]
-    extents = [op.static_extent(dim) for dim in (attn.K1, attn.N)]
+    extents = [op.static_extent(dim) for dim in (K1, N)]
     is_whole = all(extent is not None and extent <= widest for extent in extents)
     widest = widest if is_whole or isinstance(target, Cpu) else min(_STREAMED_WIDTH, widest // 2)
-    k1, n = (width(op, dim, widest, grain) for dim in (attn.K1, attn.N))
+    k1, n = (width(op, dim, widest, grain) for dim in (K1, N))
     if len(roles) == 3:
         return _single_pass(op, target, k1, n) if is_whole else None
     summed = sum(n if role == "value" else k1 for role in roles)

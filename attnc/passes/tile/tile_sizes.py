@@ -6,7 +6,7 @@ import functools
 from dataclasses import dataclass, replace
 
 from attnc.dialects import attn, sched, types
-from attnc.dialects.indexed import POSITION
+from attnc.dialects.indexed import K1, K2, POSITION, M, N
 from attnc.dialects.rewrite import walk
 from attnc.passes.tile import default_sizes
 from attnc.targets import Cpu, Gpu, Target
@@ -39,17 +39,17 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
         is_masked = op.has("mask_fn") and not types.is_half(op.operands[0].type)
         rows, keys = default_sizes.CPU_MASKED if is_masked else default_sizes.CPU
         rows, keys = default_sizes.CPU_DECODE if op.has("decode") else (rows, keys)
-        return TileSizes(rows, keys, width(op, attn.K1, 256), width(op, attn.N, 256))
+        return TileSizes(rows, keys, width(op, K1, 256), width(op, N, 256))
     arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
     specialized = sched.can_specialize(target, arrays[:1])
     element = types.size_bytes(arrays[0])
     table = default_sizes.HOPPER if specialized else default_sizes.COOPERATIVE[element]
     widest, slab = max(table), sched.slab_columns(arrays[0])
-    is_wide = max(op.static_extent(dim) or 0 for dim in (attn.K1, attn.N)) > widest
+    is_wide = max(op.static_extent(dim) or 0 for dim in (K1, N)) > widest
     grain = slab if specialized and is_wide else 16  # Only a last slab can be partly used.
     # A head dim that takes several tiles streams the query too, so its tiles are kept narrow.
-    fits = (op.static_extent(attn.K1) or 0) <= widest
-    k1, n = width(op, attn.K1, widest if fits else 64, grain), width(op, attn.N, widest, grain)
+    fits = (op.static_extent(K1) or 0) <= widest
+    k1, n = width(op, K1, widest if fits else 64, grain), width(op, N, widest, grain)
     rows, keys = next(sizes for limit, sizes in table.items() if max(k1, n) <= limit)
     if specialized and (
         mask_bytes(op)
@@ -66,7 +66,7 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
             keys = max(keys // 2, 16)  # The mask is gathered, into registers.
     if op.dropout or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
         keys = min(keys, 64 if specialized or keys > 64 else 32)  # Each score needs more registers.
-    if specialized and any(x.axes[-1] == attn.K2 for x in op.inputs[1:3]):
+    if specialized and any(x.axes[-1] == K2 for x in op.inputs[1:3]):
         keys = max(keys // slab, 1) * slab  # Keys that run along the rows come in whole slabs.
     sizes = TileSizes(rows, keys, k1, n, half_products=True, lazy_rescale=True)
     return _shrunk_to_fit(sizes, op, target, specialized)
@@ -88,7 +88,7 @@ def width(op: attn.Attention, dim: int, widest: int, grain: int = 1) -> int:
 
 
 def _streams_query(op: attn.Attention, k1: int) -> bool:
-    extent = op.static_extent(attn.K1)
+    extent = op.static_extent(K1)
     return extent is None or extent > k1
 
 
@@ -98,7 +98,7 @@ def gathers(op: attn.Attention) -> bool:
 
 def mask_bytes(op: attn.Attention) -> int:
     """Of one element, for a mask that differs by both query and key."""
-    dense = (x for x in op.inputs if x.role == "mask" and {attn.M, attn.K2} <= set(x.axes))
+    dense = (x for x in op.inputs if x.role == "mask" and {M, K2} <= set(x.axes))
     return sum(types.size_bytes(x.value.type) for x in dense)
 
 
