@@ -28,7 +28,7 @@ from attnc.torch.operators import (
     bare_apply,
     is_observed,
     is_plain,
-    seed_tensor,
+    seed_operands,
     seen_by,
 )
 
@@ -94,8 +94,8 @@ def attend(
             results = attention_ops.attention.eagerly(call, *map(unwrap_if_dead, named.values()))
             return returned(results, None, asked)
         arrays, call = as_tensors(named), text_of(tuple(named), asked, variant, target)
-    seed = None if seed is None else seed_tensor(seed, query.device)
-    result, lse = attention_ops.attention([*arrays, seed] if asked.dropout_p else arrays, call)
+    seeds = [] if seed is None else seed_operands(seed, bool(asked.dropout_p), query.device)
+    result, lse = attention_ops.attention([*arrays, *seeds], call)
     result = result if out is None else _copy(result, out)
     return (result, lse) if asked.return_lse else result
 

@@ -7,11 +7,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from attnc.api import block, block_shapes, request
+from attnc.api import block, block_shapes
 from attnc.api.block import Named
 from attnc.frontend.block import Options
 from attnc.torch import block_ops, split_heads
-from attnc.torch.operators import as_tensors, is_plain, seed_tensor
+from attnc.torch.operators import as_tensors, is_plain, seed_operands
 
 _CASTABLE = (torch.float16, torch.bfloat16, torch.float32)
 _AUTOCAST = (
@@ -42,10 +42,7 @@ def run(asked: Options, inputs: Named, seed: Any, target: str | None, group: Any
     if not is_tensor or is_plain(inputs.values()):
         return call.block_of(inputs, seed).forward(names)
     arrays = as_tensors({block_shapes.label(name, asked): x for name, x in inputs.items()})
-    if asked.needs_seed:
-        arrays.append(seed_tensor(seed, x.device))
-    elif not hasattr(seed, "__dlpack__"):
-        request.seed_word(seed)  # It is refused all the same if it is no integer.
+    arrays += seed_operands(seed, asked.needs_seed, arrays[0].device)
     return dict(zip(names, block_ops.forward(arrays, block_ops.to_text(call)), strict=False))
 
 

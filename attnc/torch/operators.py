@@ -89,10 +89,12 @@ def as_tensors(named: dict[str, Any]) -> list[Tensor]:
     return [tensors[id(array)] for array in named.values()]
 
 
-def seed_tensor(seed: Any, device: torch.device) -> Tensor:
-    if isinstance(seed, Tensor) or hasattr(seed, "__dlpack__"):
-        return as_tensors({"seed": seed})[0]
-    return torch.full((), request.seed_word(seed), dtype=torch.int64, device=device)
+def seed_operands(seed: Any, is_needed: bool, device: torch.device) -> list[Tensor]:
+    """A number is checked even if it is not needed. Dynamo cannot ask one for an attribute."""
+    if isinstance(seed, Tensor) or (not isinstance(seed, int) and hasattr(seed, "__dlpack__")):
+        return as_tensors({"seed": seed}) if is_needed else []
+    word = request.seed_word(seed)
+    return [torch.full((), word, dtype=torch.int64, device=device)] if is_needed else []
 
 
 def _as_tensor(array: Any, name: str) -> Tensor:

@@ -127,15 +127,16 @@ def test_very_negative_scores_in_a_ragged_last_tile(target, dim):
     assert_gradients(ours(inputs, target), plain, inputs)
 
 
-@pytest.mark.parametrize(("dtype", "sink_dtype"), [(F64, F64), (F32, F16)], ids=str)
-def test_sinks_with_few_queries_or_a_large_lse(target, dtype, sink_dtype):
+@pytest.mark.parametrize(
+    ("lq", "gain", "dtype", "sink_dtype"), [(8, 1, F32, F16), (40, 200, F64, F64)], ids=str
+)
+def test_sinks_with_few_queries_or_a_large_lse(target, lq, gain, dtype, sink_dtype):
     """Both have their weights summed again. With no score function, the scale is applied late."""
-    for lq, gain in [(8, 1), (40, 200)][: 1 + (dtype == F64)]:
-        query, key, value = qkv(lq, 50, 16, dtype=dtype)
-        sinks = normal(9, 3, dtype=sink_dtype) + sink_dtype.type(2)
-        query[..., 0, :] *= gain
-        found = ours((query, key, value), target, "query key value sinks", sinks=sinks)
-        assert_gradients(found, lambda *x: plain(*x[:3], sinks=x[3]), [query, key, value, sinks])
+    query, key, value = qkv(lq, 50, 16, dtype=dtype)
+    sinks = normal(9, 3, dtype=sink_dtype) + sink_dtype.type(2)
+    query[..., 0, :] *= gain
+    found = ours((query, key, value), target, "query key value sinks", sinks=sinks)
+    assert_gradients(found, lambda *x: plain(*x[:3], sinks=x[3]), [query, key, value, sinks])
 
 
 def test_one_head_is_shared_out_by_its_keys(target):
