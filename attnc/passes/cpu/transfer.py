@@ -6,7 +6,8 @@ Whole vectors move where they are in bounds and contiguous; edges and other stri
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 from mlir import ir
 
@@ -64,35 +65,31 @@ class Window:
 Span = tuple[emit.Operand, int]  # A start and a count.
 
 
-def _each_element(rows: Span, columns: Span, visit: Callable[[ir.Value, ir.Value], None]) -> None:
+@contextmanager
+def _each_inside(window: Window, rows: Span, columns: Span) -> Iterator[tuple[ir.Value, ir.Value]]:
     with (
-        emit.each(rows[0], emit.add(*rows)) as row,
-        emit.each(columns[0], emit.add(*columns)) as column,
+        emit.each(rows[0], emit.minimum(emit.add(*rows), window.valid[0])) as row,
+        emit.each(columns[0], emit.minimum(emit.add(*columns), window.valid[1])) as column,
     ):
-        visit(row, column)
+        yield row, column
 
 
-def _load_scalars(window: Window, buffer: Buffer, rows: Span, columns: Span) -> None:
-    scalar = buffer.memref.type.element_type
-
-    def copy(row: ir.Value, column: ir.Value) -> None:
-        (value,) = emit.branch(
-            window.holds(row, column),
-            lambda: [window.read(row, column, 0, buffer)],
-            lambda: [emit.constant(0, scalar)],
-            [scalar],
-        )
-        emit.store(value, buffer.memref, *buffer.element(row, column))
-
-    _each_element(rows, columns, copy)
+def _load_inside(window: Window, buffer: Buffer, rows: Span, columns: Span) -> None:
+    with _each_inside(window, rows, columns) as at:
+        emit.store(window.read(*at, 0, buffer), buffer.memref, *buffer.element(*at))
 
 
-def _store_scalars(window: Window, buffer: Buffer, rows: Span, columns: Span) -> None:
-    def copy(row: ir.Value, column: ir.Value) -> None:
-        with emit.when(window.holds(row, column)):
-            window.write(load_element(buffer, row, column), row, column)
+def _load_scalars(window: Window, buffer: Panels, rows: Span, columns: Span) -> None:
+    """The rows are those of one vector. What lies outside the memref reads as zero."""
+    zeros = emit.constant(0, buffer.blocking.vector(buffer.memref.type.element_type))
+    with emit.each(columns[0], emit.add(*columns)) as column:
+        buffer.write(zeros, buffer.blocking.point(rows[0], column))
+    _load_inside(window, buffer, rows, columns)
 
-    _each_element(rows, columns, copy)
+
+def _store_scalars(window: Window, buffer: Panels, rows: Span, columns: Span) -> None:
+    with _each_inside(window, rows, columns) as at:
+        window.write(load_element(buffer, *at), *at)
 
 
 def load_rows(window: Window, buffer: Rows) -> None:
@@ -114,11 +111,8 @@ def load_rows(window: Window, buffer: Rows) -> None:
             return emit.constant(0, ir.VectorType.get([count], scalar))
 
         def otherwise() -> None:
-            emit.branch(
-                window.holds(*(line, 0)[::order]),
-                lambda: _load_scalars(window, buffer, *((line, 1), (0, width))[::order]),
-                lambda: by_vectors(zeros),
-            )
+            by_vectors(zeros)
+            _load_inside(window, buffer, *((line, 1), (0, width))[::order])
 
         whole = window.holds(*(line, width - 1)[::order])
         contiguous = window.is_contiguous(0 if buffer.transposed else 1)
@@ -131,7 +125,7 @@ def _each_column_vector(
     buffer: Panels,
     panels: emit.Operand,
     by_vector: Callable[[ir.Value, Point], None],
-    by_scalars: Callable[[Window, Buffer, Span, Span], None],
+    by_scalars: Callable[[Window, Panels, Span, Span], None],
 ) -> None:
     """For a tile that is transposed, or narrower than a vector. Its columns may be contiguous."""
     lanes, panel_rows = buffer.blocking.lanes, buffer.blocking.panel_rows
@@ -152,7 +146,7 @@ def _each_square(
     buffer: Panels,
     panels: emit.Operand,
     by_vectors: Callable[[ir.Value, list[Point]], None],
-    by_scalars: Callable[[Window, Buffer, Span, Span], None],
+    by_scalars: Callable[[Window, Panels, Span, Span], None],
 ) -> None:
     """Visit squares of lanes x lanes. `by_vectors` gets the first row and each column's point."""
     lanes, panel_rows = buffer.blocking.lanes, buffer.blocking.panel_rows
