@@ -153,6 +153,8 @@ def test_a_lost_rank_gives_the_others_an_error(tmp_path, how):
 def test_without_a_process_group_the_error_says_what_to_do():
     with pytest.raises(RuntimeError, match="torchrun"):
         attnc.ring_attention(*random_inputs(8)[:3])
+    with pytest.raises(TypeError, match="group must be a process group or None, got str"):
+        attnc.ring_attention(*random_inputs(8)[:3], group="world")
 
 
 def test_the_example_under_torchrun_learns_as_one_process_does():

@@ -39,15 +39,15 @@ class Transport:
 def transport_for(group: Any, tensor: Any) -> Transport:
     if isinstance(group, Transport):
         return group
+    if dist.is_available() and group is not None and not isinstance(group, dist.ProcessGroup):
+        if isinstance(group, int) and group == dist.GroupMember.NON_GROUP_MEMBER:
+            raise ValueError(f"this process, rank {dist.get_rank()}, is not in the group")
+        raise TypeError(f"group must be a process group or None, got {type(group).__name__}")
     if not dist.is_available() or not dist.is_initialized():
         raise RuntimeError(
             "this call needs torch.distributed: start the program with torchrun, and call "
             "torch.distributed.init_process_group() first"
         )
-    if isinstance(group, int) and group == dist.GroupMember.NON_GROUP_MEMBER:
-        raise ValueError(f"this process, rank {dist.get_rank()}, is not in the group")
-    if group is not None and not isinstance(group, dist.ProcessGroup):
-        raise TypeError(f"group must be a process group or None, got {type(group).__name__}")
     return _Group(dist.group.WORLD if group is None else group, tensor)
 
 
