@@ -11,7 +11,7 @@ demo: $(VENV)/.installed
 	ours, theirs = (np.load(path)['out0'] for path in ('$(VENV)/demo.npz', '$(EXAMPLE).npz')); \
 	print('out0:', ours.dtype, ours.shape, '- largest difference from PyTorch:', abs(ours - theirs).max())"
 
-# `make test FLAGS=--exhaustive` adds the cases that are left out to save time.
+# FLAGS go to pytest, as in `make test FLAGS='-k decode'`.
 test: $(VENV)/.installed-test
 	OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 \
 	$(BIN)/pytest -q -n auto --maxprocesses 16 --dist worksteal $(FLAGS)

@@ -1,4 +1,3 @@
-import collections
 import functools
 import os
 import shutil
@@ -38,24 +37,6 @@ def pytest_configure(config):
             config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
         os.environ["ATTNC_CACHE_DIR"] = folder
     config.addinivalue_line("markers", "gpu: needs an NVIDIA GPU, and is skipped without one")
-    config.addinivalue_line("markers", "sampled(n): runs every n-th case, unless --exhaustive")
-
-
-def pytest_addoption(parser):
-    parser.addoption("--exhaustive", action="store_true", help="run all cases of sampled tests")
-
-
-def pytest_collection_modifyitems(config, items):
-    """Nearly all of the tests' time is compiling. The GPU's cases are never left out."""
-    seen, left_out = collections.Counter(), set()
-    for item in items:
-        sampled = item.get_closest_marker("sampled")
-        if sampled and not item.get_closest_marker("gpu") and not config.getoption("exhaustive"):
-            if seen[item.function] % sampled.args[0]:
-                left_out.add(item)
-            seen[item.function] += 1
-    config.hook.pytest_deselected(items=list(left_out))
-    items[:] = [item for item in items if item not in left_out]
 
 
 def pytest_runtest_setup(item):

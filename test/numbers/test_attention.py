@@ -22,7 +22,6 @@ def check(target, query, key, value, **options):
     return out, lse
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     ("dtype", "dim", "causal"),
     [
@@ -43,7 +42,6 @@ def test_any_shape(target, dtype, dim, causal, batch, heads, lq, lk, seed):
     check(target, *qkv(lq, lk, dim, lead=(batch, heads), dtype=dtype, seed=seed), causal=causal)
 
 
-@pytest.mark.sampled(5)
 @pytest.mark.parametrize("dim", [64, 128, 256])
 @pytest.mark.parametrize("causal", [False, True])
 def test_more_tasks_than_cores(target, dim, causal):
@@ -78,7 +76,6 @@ def test_key_and_value_in_different_groups(target):
     check(target, query, key, value)
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize("dtype", [bool, F16, F32, F64])
 @pytest.mark.parametrize("data", [F16, F32])
 def test_dense_masks_at_ragged_lengths(target, dtype, data):
@@ -110,7 +107,6 @@ def test_grouped_heads(target, key_heads):
     check(target, *qkv(140, 140, lead=(2, 6), key_lead=(2, key_heads)), causal=True)
 
 
-@pytest.mark.sampled(5)
 @pytest.mark.parametrize(
     "shape", [(2, 3, 150, 200), (150, 200), (2, 1, 1, 200), (3, 150, 1), (200,), ()]
 )

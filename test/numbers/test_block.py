@@ -63,7 +63,6 @@ CASES = {
 }
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize("name", CASES)
 def test_options(target, name):
     given = CASES[name]()

@@ -23,7 +23,6 @@ def test_answered(target, name):
     assert failures(target, cases={name: CASES[name]}) == []
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize("name", [name for name in CASES if name not in OWN_DTYPE])
 def test_answered_in_bf16(target, name):
     def make():

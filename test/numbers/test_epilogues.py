@@ -39,7 +39,6 @@ func.func @main(%x: tensor<40x210xT>, %w: tensor<40x72xT>, %side: tensor<SHAPExT
 SIZES = {"b": 3, "m": 70, "n": 72}
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     ("axes", "dtype", "joins"),
     [

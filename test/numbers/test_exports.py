@@ -64,7 +64,6 @@ def test_imported_export_runs_on_the_gpu(path, chip, tmp_path):
     check_outputs(FOLDER / "graph" / path.name, path.with_suffix(".npz"), tmp_path, chip)
 
 
-@pytest.mark.sampled(2)
 @by_stem(MODELS)
 def test_model(target, path, tmp_path, caplog):
     saved = tmp_path / "saved.mlir"

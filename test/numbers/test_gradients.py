@@ -151,7 +151,6 @@ MASKS = {  # In each, some tiles of queries see no key, or some tiles of keys no
 }
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize(("name", "dim"), list(zip(MASKS, [128, 64, 128], strict=True)))
 def test_hoppers_tiles_take_the_same_turns_on_the_cpu(name, dim):
     inputs = qkv(450, 600, dim, lead=(2,), key_lead=(1,))
@@ -249,7 +248,6 @@ def test_a_dense_bias_with_empty_and_finfo_min_rows(target, shape, dtype):
     assert_gradients(found, lambda *x: plain(*x[:3], lambda s: below_diagonal(s + x[3])), inputs)
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("dtype", "deterministic"), [(BF16, True), (F64, True), (F64, False)], ids=str
 )

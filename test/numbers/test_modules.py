@@ -71,7 +71,6 @@ def graph(maps, types, scale="arith.constant 0.125 : f32", mask_fn=""):
 PLAIN_MAPS = ["b, m, k1", "b, k2, k1", "b, k2, n", "", "b, m, n"]
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize("which", range(4), ids=["query", "key", "value", "result"])
 def test_transposed_operand_is_read_by_its_map(target, which):
     maps, types = list(PLAIN_MAPS), ["?x?x128"] * 4

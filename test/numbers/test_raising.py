@@ -38,7 +38,6 @@ def check(function, exported, arrays, fused=1):
     return graph
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     ("name", "variant"), [(name, VARIANTS[i % 3]) for i, name in enumerate(FORMS)]
 )

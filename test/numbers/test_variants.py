@@ -89,7 +89,6 @@ def test_each_variant(target, name):
     check(target, inputs_for(BF16, 128), **VARIANTS[name])
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize("seed", range(12))
 def test_combinations(target, seed):
     options = {}
@@ -121,7 +120,6 @@ def check_packed(target, inputs, cu_q, cu_k, skip=(), **options):
     return out, lse
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize("dtype", [BF16, F32], ids=str)
 @pytest.mark.parametrize(
     "options",

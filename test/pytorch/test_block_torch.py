@@ -72,7 +72,6 @@ CASES = {
 }
 
 
-@pytest.mark.sampled(5)
 @pytest.mark.parametrize("name", CASES)
 def test_gradients(place, name):
     given = CASES[name]()
@@ -80,7 +79,6 @@ def test_gradients(place, name):
     assert_all_close(found, exact(given), given["x"].dtype)
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize("name", ["pre_norm_cache", "post_norm"])
 def test_gradients_of_paddles_own_steps(name):
     given, paddles = paddle_case(name)
@@ -203,7 +201,6 @@ def assert_ranks_match(world, given, place="cpu"):
         assert (answer[0]["out"] == answers[0][0]["out"]).all()
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize("form", [{"pre": True}, {"past": 5}], ids=["pre", "post"])
 def test_split_heads_match_the_whole_block(pair, form):
     assert_ranks_match(pair, arguments(2, 19, HEADS, DIM, **form) | {"seed": 9})
@@ -221,7 +218,6 @@ def rank_output(changes, as_tensors=True):
     return out.detach().numpy() if as_tensors else out
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize("as_tensors", [True, False])
 def test_ranks_with_no_seed_drop_alike(pair, as_tensors):
     first, second = pair.run(rank_output, [{}, {}], as_tensors)

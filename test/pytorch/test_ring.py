@@ -102,7 +102,6 @@ def test_functions_see_global_positions(place):
     assert_like_one_call(inputs, [bias], score_mod=score_mod, mask_mod=mask_mod)
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize("layout", ["BSHD", "BSH"])
 def test_layouts(place, layout):
     *tensors, d_lse = inputs = random_inputs(60, value_dim=8, dtype=torch.float64, place=place)
@@ -127,7 +126,6 @@ def test_a_head_dim_of_zero_gives_the_mean_of_the_values():
     assert_all_close([found], [v.mean(0).expand(8, 4)])
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize("learner", [0, 2])
 def test_one_gradient_alone_and_from_the_lse_alone(learner):
     inputs = random_inputs(24)

@@ -137,7 +137,6 @@ def call_with_failing_rank(how):
     return in_ring(group, random_inputs(LENGTH), order="zigzag", causal=True)
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize("how", ["stays away", "dies going forward", "dies going backward"])
 def test_a_lost_rank_gives_the_others_an_error(tmp_path, how):
     compile_once(True)

@@ -26,7 +26,6 @@ def module_of(given, monkeypatch):
     return asked.value.args[0].module(dialects.new_context())
 
 
-@pytest.mark.sampled(4)
 @pytest.mark.parametrize(
     ("chip", "dtype", "rate", "instruction"),
     [

@@ -50,7 +50,6 @@ def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0):
     return text
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize("causal", [False, True])
 @pytest.mark.parametrize(
     ("dim", "dtype"), [(64, BF16), (128, BF16), (192, F16), (256, BF16), (128, F16)]
@@ -61,7 +60,6 @@ def test_attention(ptxas, dim, dtype, causal, tmp_path):
         assert instruction in text
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize("dim", [64, 128, 256])
 @pytest.mark.parametrize("mask", [None, bool, F32])
 def test_groups_masks_and_lse(ptxas, dim, mask, tmp_path):
@@ -81,7 +79,6 @@ def test_modules(ptxas, path, tmp_path):
     assert "wgmma.mma_async" in assemble(ptxas, path, tmp_path)
 
 
-@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     ("chip", "dtype", "dim"),
     [
@@ -106,7 +103,6 @@ def test_later_chips_take_the_ptx_for_sm_80(ptxas, tmp_path):
         assert subprocess.run([ptxas, f"-arch={chip}", "kernel.ptx"], cwd=tmp_path).returncode == 0
 
 
-@pytest.mark.sampled(5)
 @pytest.mark.parametrize("chip", CHIPS)
 @pytest.mark.parametrize("dtype", [BF16, F32, F64], ids=str)
 def test_tiles_fit_each_chips_shared_memory(chip, dtype):
