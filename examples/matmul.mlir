@@ -1,4 +1,4 @@
-// A plain matrix product, written by hand at the tile level. It goes through the same passes as
+// A plain matmul, written by hand at the tile level. It goes through the same passes as
 // attention does, on the CPU and on the GPU.
 
 !matrix = memref<?x?xbf16, strided<[?, ?], offset: ?>>

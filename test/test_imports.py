@@ -9,15 +9,14 @@ from support import ROOT
 
 FRONT_DOOR, BASICS = "the front door", {"errors", "libllvm", "targets"}
 # What each part may import, beside itself and the basics.
-BELOW = {
-    "cli": {FRONT_DOOR, "api", "passes", "frontend", "runtime", "dialects"},
+ORDER = "api passes expansions kernels codegen analysis frontend dialects ir"
+BELOW = {name: set(ORDER.partition(name)[2].split()) for name in ORDER.split()}
+BELOW["api"] |= {"runtime"}
+BELOW |= {
+    "cli": {FRONT_DOOR, "api", *BELOW["api"]},
     FRONT_DOOR: {"api", "frontend", "runtime"},
-    "torch": {"api", "frontend", "runtime", "dialects"},
-    "api": {"passes", "frontend", "runtime", "dialects"},
-    "passes": {"frontend", "dialects"},
-    "frontend": {"dialects"},
-    "runtime": {"dialects"},
-    "dialects": set(),
+    "torch": {FRONT_DOOR, "api", "frontend", "runtime", "dialects", "ir"},
+    "runtime": {"dialects", "ir"},
 }
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -77,7 +76,10 @@ def test_only_its_own_folder_loads_torch():
 
 @pytest.mark.parametrize(
     "below",
-    ["passes.cpu", "passes.gpu", "passes.host", "dialects.sched", "dialects.tile", "runtime"],
+    [
+        *("passes.cpu", "passes.schedule", "passes.gpu", "passes.host", "codegen"),
+        *("dialects.sched", "dialects.tile", "runtime"),
+    ],
 )
 def test_nothing_below_the_tile_level_reaches_attention(below):
     pending = [(x,) for x in FILES if f"{x}.".startswith(f"attnc.{below}.")]

@@ -15,7 +15,7 @@ from attnc.dialects.indexed import FLOATS
 from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend.block import BlockCall, Options
 from attnc.frontend.call import Argument
-from attnc.passes.tile.product_sizes import FEW_ROWS
+from attnc.kernels.matmul.matmul_sizes import FEW_ROWS
 from attnc.runtime.view import MLIR_NAMES, DType
 
 _MODES = ("upscale_in_train", "downscale_in_infer")

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from attnc import dialects, targets
-from attnc.dialects.diagnostics import Remark, remarks_in, repeat
+from attnc.codegen.host.entry import choose_entry, signature
+from attnc.codegen.host.weights import lift_weights
 from attnc.frontend import reader
+from attnc.ir.diagnostics import Remark, remarks_in, repeat
 from attnc.passes import pipeline
-from attnc.passes.host.entry import choose_entry, signature
 from attnc.passes.host.set_target import recorded_target
-from attnc.passes.host.weights import lift_weights
 from attnc.runtime import cache
 from attnc.runtime.program import Parameter
 from attnc.runtime.view import DTYPES, MLIR_NAMES

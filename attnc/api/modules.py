@@ -14,8 +14,8 @@ from attnc.api import jit
 from attnc.api.arrays import Arrays, Site
 from attnc.api.imported import imported
 from attnc.api.repeats import Repeats
-from attnc.dialects.diagnostics import Remark, errors_in, logged_remarks
 from attnc.frontend import reader
+from attnc.ir.diagnostics import Remark, errors_in, logged_remarks
 from attnc.passes import pipeline
 from attnc.passes.host.set_target import recorded_target
 from attnc.runtime import engine

@@ -12,14 +12,15 @@ from mlir import ir
 from attnc import dialects
 from attnc.api import jit
 from attnc.api.call import TracedCall
-from attnc.dialects import ring, types
+from attnc.codegen.host.entry import choose_entry
+from attnc.dialects import ring
 from attnc.dialects.attn import RING_ORDERS
-from attnc.dialects.rewrite import body, captured, ops, symbols
 from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend.call import Call
+from attnc.ir import types
+from attnc.ir.rewrite import body, captured, ops, symbols
 from attnc.passes import pipeline
-from attnc.passes.graph.form_ring import FormRing
-from attnc.passes.host.entry import choose_entry
+from attnc.passes.tile.form_ring import FormRing
 
 
 @dataclass(frozen=True)

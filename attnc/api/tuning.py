@@ -11,10 +11,11 @@ from mlir import ir
 
 from attnc import targets
 from attnc.api.arrays import Site
-from attnc.dialects import attn, emit, grad
-from attnc.dialects.rewrite import walk
+from attnc.dialects import attn, grad
 from attnc.frontend.call import Call
 from attnc.frontend.gradient import GradientCall
+from attnc.ir import emit
+from attnc.ir.rewrite import walk
 from attnc.runtime import cache
 from attnc.runtime.view import View
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from attnc.dialects.diagnostics import Remark
 from attnc.errors import CompileError
+from attnc.ir.diagnostics import Remark
 
 _COMMENT = re.compile(
     r"//\s*expected-(error|remark)(-re)?\s*(?:@([+-]\d+|above|below))?\s*\{\{(.*)\}\}"

@@ -15,12 +15,12 @@ import attnc
 from attnc import dialects
 from attnc.api import jit, modules
 from attnc.cli import expected_errors, failure, pass_flags
-from attnc.dialects.diagnostics import Remark, errors_in, remarks_in
+from attnc.codegen.host.entry import choose_entry
 from attnc.errors import CompileError
 from attnc.frontend import reader
+from attnc.ir.diagnostics import Remark, errors_in, remarks_in
 from attnc.passes import pipeline
 from attnc.passes.base import Pass
-from attnc.passes.host.entry import choose_entry
 
 _COMMAND = "attnc-opt"
 _SEPARATOR = "// -----"

@@ -8,8 +8,8 @@ from mlir import ir
 from mlir.passmanager import PassManager
 
 from attnc.passes.base import Pass, Upstream
-from attnc.passes.gpu.check_schedule import CheckSchedule
 from attnc.passes.pipeline import all_passes
+from attnc.passes.schedule.check_schedule import CheckSchedule
 
 _ELEMENT = re.compile(r"([\w.-]+)\s*(?:\{(.*)\}|\((.*)\))?", re.DOTALL)
 _NESTS = ("builtin.module", "func.func")

@@ -1,4 +1,4 @@
-"""Op definitions, their verifiers, and helpers to build and rewrite IR. Private."""
+"""attnc's ops and their verifiers. Private."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from mlir import ir
 from attnc import libllvm
 from attnc.dialects import attn, block, grad, norm, parts, ring, rt, sched, tile
 from attnc.dialects.definition import Op
-from attnc.dialects.diagnostics import error, located_errors
-from attnc.dialects.rewrite import constant_of, walk
+from attnc.ir.diagnostics import error, located_errors
+from attnc.ir.rewrite import constant_of, walk
 
 # Importing them registers their ops.
 _DEFINING_MODULES = (attn, block, grad, norm, parts, ring, rt, sched, tile)

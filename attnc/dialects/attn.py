@@ -7,8 +7,6 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.diagnostics import error
 from attnc.dialects.indexed import (
     FLOATS,
     K1,
@@ -25,7 +23,10 @@ from attnc.dialects.indexed import (
     Mapped,
     N,
 )
-from attnc.dialects.rewrite import (
+from attnc.dialects.tile import is_elementwise
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import (
     attributes_of,
     body,
     constant_of,
@@ -35,7 +36,6 @@ from attnc.dialects.rewrite import (
     ops,
     symbols,
 )
-from attnc.dialects.tile import is_elementwise
 
 VERSION = 1
 _VERSION_ATTRIBUTE = "attn.version"

@@ -7,9 +7,9 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import types
 from attnc.dialects.definition import Op
 from attnc.dialects.indexed import FLOATS
+from attnc.ir import types
 
 # The axes of each tensor. These are dynamic: the batch (b), the length (l), and the keys in the
 # cache before (p) and after (k). These are static: the width (e), the heads (h), the head dim (d),

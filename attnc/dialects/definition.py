@@ -12,9 +12,9 @@ from typing import Any, ClassVar, Self
 
 from mlir import ir
 
-from attnc.dialects import emit
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import producer, walk
+from attnc.ir import emit
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import producer, walk
 
 
 class Op:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects import types
 from attnc.dialects.attn import Attention
 from attnc.dialects.indexed import Mapped
-from attnc.dialects.rewrite import attributes_of
+from attnc.ir import types
+from attnc.ir.rewrite import attributes_of
 
 
 class AttentionGrad(Attention):

@@ -8,8 +8,8 @@ from typing import ClassVar
 
 from mlir import ir
 
-from attnc.dialects import types
 from attnc.dialects.definition import Op
+from attnc.ir import types
 
 # The loop dims that follow the batch dims.
 M, N, K1, K2 = -4, -3, -2, -1

@@ -6,9 +6,9 @@ from typing import ClassVar
 
 from mlir import ir
 
-from attnc.dialects import types
 from attnc.dialects.definition import Op
 from attnc.dialects.indexed import FLOATS
+from attnc.ir import types
 
 _VECTORS = ("scale", "bias")
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects import types
 from attnc.dialects.definition import Op
 from attnc.dialects.indexed import FLOATS, PART, TERM, Axes, Indexed, M, Mapped, N
+from attnc.ir import types
 
 LEAST_KEYS = 256  # Fewer are not worth a part of their own.
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects import types
 from attnc.dialects.definition import Op
+from attnc.ir import types
 
 # On a function: it is compiled. It takes tensors and i64s, and its callers are not compiled.
 BLOCK = "ring.block"

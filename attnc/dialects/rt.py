@@ -12,8 +12,8 @@ import enum
 
 from mlir import ir
 
-from attnc.dialects import types
 from attnc.dialects.definition import Op
+from attnc.ir import types
 
 ENTRY = "attnc_entry"
 TMA_ALIGNMENT = 16  # In bytes, of the address and strides of what a tensor map describes.

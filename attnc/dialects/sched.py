@@ -13,9 +13,10 @@ from typing import ClassVar
 
 from mlir import ir
 
-from attnc.dialects import tile, types
+from attnc.dialects import tile
 from attnc.dialects.definition import Op
-from attnc.dialects.rewrite import Mapping, attributes_of, producer, users
+from attnc.ir import types
+from attnc.ir.rewrite import Mapping, attributes_of, producer, users
 from attnc.targets import Gpu
 
 # On a kernel, once its warps have roles: the number of consumer warpgroups.
@@ -275,7 +276,7 @@ class Mma(Op):
             and acc.type.element_type == types.accumulator(lhs.type)
             and lhs.type.shape[1 if self.has("lhs_transposed") else 0] == rows
             and rhs.type.shape[:: -1 if self.has("rhs_transposed") else 1] == [self.depth, columns],
-            "has operands whose shapes or types do not make a product",
+            "has operands whose shapes or types do not make a matmul",
         )
         self.require(
             self.depth % 16 == 0 and columns % 16 == 0,
@@ -289,7 +290,7 @@ class Mma(Op):
 
 
 class Wait(Op):
-    """The result of a `sched.mma`. Products finish in the order in which they started.
+    """The result of a `sched.mma`. Matmuls finish in the order in which they started.
 
     If it is `pinned`, the assembler may not move it above the work before it.
     """
@@ -306,7 +307,7 @@ class Wait(Op):
 
     def verify(self) -> None:
         super().verify()
-        self.require(self.result.type == self.mma.operands[2].type, "must give the product's type")
+        self.require(self.result.type == self.mma.operands[2].type, "must give the matmul's type")
 
 
 class StagedStore(tile.Store):

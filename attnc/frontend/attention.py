@@ -10,11 +10,12 @@ from typing import NamedTuple
 from mlir import ir
 from mlir.dialects import linalg
 
-from attnc.dialects import attn, emit, reshapes, types
+from attnc.dialects import attn
 from attnc.dialects.indexed import K1, K2, PAGE, SLOT, TERM, M, N
-from attnc.dialects.structured import emit_empty
 from attnc.frontend.functions import BatchDims, emit_functions
 from attnc.frontend.tracing.tape import Variant
+from attnc.ir import emit, reshapes, types
+from attnc.ir.structured import emit_empty
 
 
 @dataclass(frozen=True)

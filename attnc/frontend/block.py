@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from attnc.dialects import attn, block, types
+from attnc.dialects import attn, block
 from attnc.frontend.call import Argument, main_module
+from attnc.ir import types
 
 
 class Options(NamedTuple):

@@ -8,9 +8,10 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import attn, emit, functions, reshapes, types
-from attnc.dialects.rewrite import body
+from attnc.dialects import attn
 from attnc.frontend.attention import Extras, Options, emit_attention
+from attnc.ir import emit, functions, reshapes, types
+from attnc.ir.rewrite import body
 
 
 @dataclass(frozen=True)

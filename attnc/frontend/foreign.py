@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import replace
 from attnc.frontend.attention import Options, emit_attention
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import replace
 
 
 def replace_with_attention(

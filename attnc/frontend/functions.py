@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import attn, emit, types
-from attnc.dialects.rewrite import body, symbol_name
+from attnc.dialects import attn
 from attnc.frontend.tracing.tape import Tape, Variant
 from attnc.frontend.tracing.to_ir import emit_tape
+from attnc.ir import emit, types
+from attnc.ir.rewrite import body, symbol_name
 
 _POSITIONS = ("q_idx", "kv_idx", "q_len", "kv_len")
 

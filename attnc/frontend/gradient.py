@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import linalg
 
-from attnc.dialects import attn, emit, grad, reshapes, types
-from attnc.dialects.structured import emit_empty
+from attnc.dialects import attn, grad
 from attnc.frontend.attention import emit_op
 from attnc.frontend.call import Call, main_module, unpack_heads
+from attnc.ir import emit, reshapes, types
+from attnc.ir.structured import emit_empty
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import re
 
 from mlir import ir
 
-from attnc.dialects.diagnostics import UNNAMED, error
 from attnc.errors import CompileError
+from attnc.ir.diagnostics import UNNAMED, error
 
 _MAX_NESTING = 100  # MLIR's parser and printer recurse, and overflow the stack in the thousands.
 _MAX_RANK = 32

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import parts, types
+from attnc.dialects import parts
 from attnc.dialects.indexed import M, N
 from attnc.frontend.call import main_module
+from attnc.ir import types
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ import re
 
 from mlir import ir
 
-from attnc.dialects.diagnostics import located_errors
 from attnc.errors import CompileError
 from attnc.frontend import bytecode, limits, torch_mlir
+from attnc.ir.diagnostics import located_errors
 
 _FOREIGN_CUSTOM_OP = re.compile(r"custom op '(torch|torch_c|tm_tensor)\.")
 _FOREIGN_DIALECT = re.compile(rb"\0(torch|tm_tensor)\0")

@@ -6,8 +6,8 @@ import functools
 import re
 from typing import Any
 
-from attnc.dialects.diagnostics import located_errors
 from attnc.errors import CompileError
+from attnc.ir.diagnostics import located_errors
 
 _TO_LINALG = (
     "builtin.module(torchdynamo-export-to-torch-backend-pipeline,"

@@ -10,7 +10,7 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.dialects.definition import Op
-from attnc.dialects.rewrite import attributes_of, run_upstream, symbols, walk
+from attnc.ir.rewrite import attributes_of, run_upstream, symbols, walk
 
 
 @dataclass(frozen=True)

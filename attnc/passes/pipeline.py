@@ -15,31 +15,14 @@ from attnc.passes.cpu.block_registers import BlockRegisters
 from attnc.passes.cpu.distribute_threads import DistributeThreads
 from attnc.passes.cpu.thread_linalg import ThreadLinalg
 from attnc.passes.gpu.align_operands import AlignOperands
-from attnc.passes.gpu.allocate_shared_memory import AllocateSharedMemory
-from attnc.passes.gpu.choose_schedule import ChooseSchedule
-from attnc.passes.gpu.delay_exchange import DelayExchange
-from attnc.passes.gpu.form_channels import FormChannels
 from attnc.passes.gpu.lower_gpu_math import LowerGpuMath
 from attnc.passes.gpu.lower_to_gpu import LowerToGpu
-from attnc.passes.gpu.map_tasks import MapTasks
 from attnc.passes.gpu.offload_linalg import OffloadLinalg
-from attnc.passes.gpu.overlap_products import OverlapProducts
-from attnc.passes.gpu.persist_grid import PersistGrid
-from attnc.passes.gpu.prefetch_tiles import PrefetchTiles
-from attnc.passes.gpu.rotate_loop import RotateLoop
-from attnc.passes.gpu.specialize_warps import SpecializeWarps
-from attnc.passes.gpu.write_back import WriteBack
-from attnc.passes.graph.expand_block import ExpandBlock
 from attnc.passes.graph.expand_ops import ExpandOps
 from attnc.passes.graph.fold_into_attention import FoldIntoAttention
-from attnc.passes.graph.form_ring import FormRing
-from attnc.passes.graph.fuse_merge import FuseMerge
 from attnc.passes.graph.import_torch import ImportTorch
-from attnc.passes.graph.pack_heads import PackHeads
 from attnc.passes.graph.raise_attention import RaiseAttention
-from attnc.passes.graph.rewrite_decode import RewriteDecode
 from attnc.passes.graph.simplify_sizes import SimplifySizes
-from attnc.passes.graph.split_keys import SplitKeys
 from attnc.passes.host.bind_results import BindResults
 from attnc.passes.host.inline_calls import InlineCalls
 from attnc.passes.host.lower_checks import LowerChecks
@@ -47,12 +30,29 @@ from attnc.passes.host.lower_runtime import LowerRuntime
 from attnc.passes.host.lower_to_llvm import LowerToLlvm
 from attnc.passes.host.prepare_linalg import PrepareLinalg
 from attnc.passes.host.set_target import SetTarget, recorded_target
+from attnc.passes.schedule.allocate_shared_memory import AllocateSharedMemory
+from attnc.passes.schedule.choose_schedule import ChooseSchedule
+from attnc.passes.schedule.delay_exchange import DelayExchange
+from attnc.passes.schedule.form_channels import FormChannels
+from attnc.passes.schedule.map_tasks import MapTasks
+from attnc.passes.schedule.overlap_matmuls import OverlapMatmuls
+from attnc.passes.schedule.persist_grid import PersistGrid
+from attnc.passes.schedule.prefetch_tiles import PrefetchTiles
+from attnc.passes.schedule.rotate_loop import RotateLoop
+from attnc.passes.schedule.specialize_warps import SpecializeWarps
+from attnc.passes.schedule.write_back import WriteBack
 from attnc.passes.tile.bufferize import Bufferize
+from attnc.passes.tile.expand_block import ExpandBlock
+from attnc.passes.tile.form_ring import FormRing
 from attnc.passes.tile.fuse_elementwise import FuseElementwise
+from attnc.passes.tile.fuse_merge import FuseMerge
+from attnc.passes.tile.pack_heads import PackHeads
+from attnc.passes.tile.rewrite_decode import RewriteDecode
+from attnc.passes.tile.split_keys import SplitKeys
 from attnc.passes.tile.tile_attention import TileAttention
 from attnc.passes.tile.tile_copies import TileCopies
+from attnc.passes.tile.tile_matmuls import TileMatmuls
 from attnc.passes.tile.tile_norms import TileNorms
-from attnc.passes.tile.tile_products import TileProducts
 from attnc.targets import CHIPS, Cpu, Target, host_cpu
 
 LEVELS = ("graph", "tile", "schedule", "gpu", "llvm")
@@ -70,7 +70,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
         ],
         "tile": [
             ExpandBlock(),
-            TileProducts(name),
+            TileMatmuls(name),
             TileNorms(name),
             FormRing(),
             FuseMerge(),
@@ -105,7 +105,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             RotateLoop(),
             FormChannels(),
             DelayExchange(),
-            OverlapProducts(),
+            OverlapMatmuls(),
             WriteBack(),
             PrefetchTiles(),
             AllocateSharedMemory(name),

@@ -16,9 +16,9 @@ from mlir.execution_engine import ExecutionEngine
 
 from attnc import libllvm
 from attnc.dialects import rt
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import ops, symbol_name
 from attnc.errors import CompileError
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import ops, symbol_name
 from attnc.runtime import cache, cuda, dlpack, objects
 
 Provider = Callable[[str], Any]  # From a name, the runtime's own function or its address, or None.

@@ -12,9 +12,10 @@ from typing import Any
 import numpy as np
 from mlir import ir
 
-from attnc.dialects import rt, types
-from attnc.dialects.diagnostics import Remark, remarks_in, repeat
+from attnc.dialects import rt
 from attnc.errors import CompileError
+from attnc.ir import types
+from attnc.ir.diagnostics import Remark, remarks_in, repeat
 from attnc.runtime import cuda, engine
 from attnc.runtime.invocation import Caller, Entry, Invocation, descriptor, provide
 from attnc.runtime.libraries import GENERIC, Library

@@ -12,9 +12,10 @@ from mlir import ir
 from mlir.dialects import func, llvm
 
 from attnc import dialects
-from attnc.dialects import emit, memory, rt, types
-from attnc.dialects.emit import Operand
-from attnc.dialects.rewrite import body, enclosing, run_upstream, symbols
+from attnc.dialects import rt
+from attnc.ir import emit, memory, types
+from attnc.ir.emit import Operand
+from attnc.ir.rewrite import body, enclosing, run_upstream, symbols
 
 # A Python function that builds the body of a native one, from that one's arguments.
 Function = Callable[..., Any]

@@ -48,16 +48,16 @@ def _backward(
 
     total, d_rows = lse.masked_fill(lse.isneginf(), 0), by_rows(d_out)
     weights = [(part - total).exp() for part in arrays[1::2]]
-    products = [
+    matmuls = [
         (by_rows(part).masked_fill(part_lse.isneginf()[..., None], 0) * d_rows).sum(-1)
         for part, part_lse in zip(arrays[::2], arrays[1::2], strict=True)
     ]
-    shared = d_lse - sum(w * product for w, product in zip(weights, products, strict=True))
+    shared = d_lse - sum(w * matmul for w, matmul in zip(weights, matmuls, strict=True))
     found = []
-    for weight, product in zip(weights, products, strict=True):
+    for weight, matmul in zip(weights, matmuls, strict=True):
         d_part = weight[..., None] * d_rows
         d_part = d_part if layout == "BHSD" else d_part.transpose(-2, -3)
-        found += [d_part.reshape(out.shape).to(out.dtype), weight * (product + shared)]
+        found += [d_part.reshape(out.shape).to(out.dtype), weight * (matmul + shared)]
     return [grad if need else None for grad, need in zip(found, needed, strict=True)]
 
 

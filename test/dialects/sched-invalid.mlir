@@ -69,7 +69,7 @@ func.func @factors_not_received(%t: memref<64x64xf16, 3>, %acc: vector<64x64xf32
 func.func @shapes(%acc: vector<64x32xf32>) {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xf16, 3>
-  // expected-error @+1 {{has operands whose shapes or types do not make a product}}
+  // expected-error @+1 {{has operands whose shapes or types do not make a matmul}}
   %p = "sched.mma"(%t, %t, %acc) : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x32xf32>) -> !sched.pending
   return
 }
@@ -108,7 +108,7 @@ func.func @wait_type(%acc: vector<64x64xf32>) {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xf16, 3>
   %p = "sched.mma"(%t, %t, %acc) : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
-  // expected-error @+1 {{must give the product's type}}
+  // expected-error @+1 {{must give the matmul's type}}
   "sched.wait"(%p) : (!sched.pending) -> index
   return
 }

@@ -134,7 +134,7 @@ func.func @table() attributes {tile.kernel} {
 
 func.func @both_transposed() attributes {tile.kernel} {
   %x = arith.constant dense<0.0> : vector<4x4xf32>
-  // expected-error @+1 {{a product in a kernel must be (m, k) x (k, n)}}
+  // expected-error @+1 {{a matmul in a kernel must be (m, k) x (k, n)}}
   vector.contract {iterator_types = ["parallel", "parallel", "reduction"], indexing_maps = [
       affine_map<(m, n, k) -> (k, m)>, affine_map<(m, n, k) -> (n, k)>, affine_map<(m, n, k) -> (m, n)>]}
       %x, %x, %x : vector<4x4xf32>, vector<4x4xf32> into vector<4x4xf32>

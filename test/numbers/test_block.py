@@ -115,7 +115,7 @@ def test_steps_of_one_token_decode(target, monkeypatch):
         given["cache_kv"] = found[1]
     text = str(attnc.lower(modules[0].module(attnc.dialects.new_context()), target, "tile"))
     kernels = re.findall(r"call @(?!copy)([a-z_]*[a-z])", text)
-    assert kernels == ["layer_norm", "product", "decode", "merge", "product"]
+    assert kernels == ["layer_norm", "matmul", "decode", "merge", "matmul"]
 
 
 @pytest.mark.parametrize(("batch", "length"), [(0, 1), (2, 0)])

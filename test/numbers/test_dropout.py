@@ -10,8 +10,8 @@ from attnc.cli import opt
 
 def philox(a, b, key, rounds):
     for i in range(rounds):
-        product = a * np.uint64(0xD256D193)
-        a, b = (product >> 32 ^ (key + i * 0x9E3779B9) ^ b) % 2**32, product % 2**32
+        matmul = a * np.uint64(0xD256D193)
+        a, b = (matmul >> 32 ^ (key + i * 0x9E3779B9) ^ b) % 2**32, matmul % 2**32
     return a, b
 
 

@@ -1,4 +1,4 @@
-"""Matrix products in linalg, with the elementwise ops after them that join their kernels."""
+"""Matmuls in linalg, with the elementwise ops after them that join their kernels."""
 
 import numpy as np
 import pytest
@@ -6,7 +6,7 @@ from support import BF16, F32, F64, normal
 
 import attnc
 
-# The product is [batch x m, n]. The op after it sees it as [batch, m, n].
+# The matmul is [batch x m, n]. The op after it sees it as [batch, m, n].
 MODULE = """
 !all = tensor<3x70x72xf32>
 func.func @main(%x: tensor<40x210xT>, %w: tensor<40x72xT>, %side: tensor<SHAPExT>) -> !all {
@@ -45,12 +45,12 @@ SIZES = {"b": 3, "m": 70, "n": 72}
         ("bm", BF16, True),
         ("", F32, True),
         ("bmn", F32, True),
-        ("mn", BF16, False),  # It is not one tile for all the rows that the product merges.
+        ("mn", BF16, False),  # It is not one tile for all the rows that the matmul merges.
         ("n", F32, True),
         ("nbm", F32, False),
     ],
 )
-def test_what_follows_a_product(target, axes, dtype, joins):
+def test_what_follows_a_matmul(target, axes, dtype, joins):
     shape, name = [SIZES[axis] for axis in axes], "bf16" if dtype == BF16 else "f32"
     widen = "arith.extf %narrow : bf16 to f32" if dtype == BF16 else "arith.negf %narrow : f32"
     text = MODULE.replace("SHAPEx", "".join(f"{size}x" for size in shape)).replace("WIDEN", widen)

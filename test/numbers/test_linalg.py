@@ -1,4 +1,4 @@
-"""The code around attention: products, threaded loops, and what the GPU leaves to the host."""
+"""The code around attention: matmuls, threaded loops, and what the GPU leaves to the host."""
 
 import math
 

@@ -44,7 +44,7 @@ def test_editing_the_tile_level_changes_the_result(target):
 
 
 @pytest.mark.parametrize(("m", "k", "n"), [(128, 64, 256), (300, 200, 520), (1, 7, 3), (5, 0, 8)])
-def test_matrix_product_at_the_tile_level(target, m, k, n):
+def test_matrix_matmul_at_the_tile_level(target, m, k, n):
     a, b = normal(0, m, k), normal(1, k, n)
     found = attnc.compile(ROOT / "examples/matmul.mlir", target)(a, b)
     expected = a.astype(F64) @ b.astype(F64)

@@ -279,8 +279,8 @@ def test_dropout_follows_the_seed_through_checkpoints_and_compiling(place):
         assert not torch.equal(dropped(*qkv(place)), dropped(*qkv(place)))
     # The output is linear in the values, if the backward pass drops what the forward did.
     for out, *_, d_value in (expected, recomputed):
-        products = d_value * qkv(place)[2], 2 * out.square()
-        assert_close(*(x.double().sum() for x in products), rtol=1e-5, atol=0)
+        matmuls = d_value * qkv(place)[2], 2 * out.square()
+        assert_close(*(x.double().sum() for x in matmuls), rtol=1e-5, atol=0)
 
 
 def test_a_given_seed_is_a_value_of_the_graph():

@@ -9,7 +9,7 @@ import attnc
 from attnc import dialects, targets
 from attnc.api import jit
 from attnc.passes import pipeline
-from attnc.passes.gpu.check_schedule import CheckSchedule
+from attnc.passes.schedule.check_schedule import CheckSchedule
 
 
 class Asked(Exception):

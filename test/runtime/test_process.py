@@ -11,7 +11,7 @@ import pytest
 from support import F32, ROOT, assert_attention, qkv
 
 import attnc
-from attnc.dialects.rewrite import walk
+from attnc.ir.rewrite import walk
 from attnc.runtime import threads
 
 

@@ -13,7 +13,7 @@ from attnc.cli.bench.machines import Contender, Host
 from attnc.cli.bench.measure import Trial
 from attnc.cli.bench.reference import Reference
 
-# The matrix products that they need.
+# The matmuls that they need.
 PASSES = {"forward": 2, "backward": 5, "both": 7}
 
 
@@ -43,7 +43,7 @@ class Case:
 
     @functools.cached_property
     def flop(self) -> int:
-        """Each product takes two operations for each visible pair of query and key."""
+        """Each matmul takes two operations for each visible pair of query and key."""
         pairs = self.length * (self.length + 1) // 2 if self.causal else self.length**2
         if self.variant:
             pairs = variants.visible_pairs(self.variant, self.length)

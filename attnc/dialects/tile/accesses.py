@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple, Self
 
 from mlir import ir
 
-from attnc.dialects import emit, types
 from attnc.dialects.definition import Op
+from attnc.ir import emit, types
 
 # In `dims`: the tile has size 1 on this axis and runs along no axis of the memref.
 UNIT = -1

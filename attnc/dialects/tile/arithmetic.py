@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects import emit, types
 from attnc.dialects.definition import Op
-from attnc.dialects.diagnostics import error
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
 
 # On `arith.mulf`: its second operand is usually all ones, so a branch round it pays.
 MOSTLY_ONE = "tile.mostly_one"
@@ -135,6 +135,6 @@ class Contract:
         ):
             raise error(
                 self.op,
-                "a product in a kernel must be (m, k) x (k, n), (m, k) x (n, k) or (k, m) x (k, n) "
+                "a matmul in a kernel must be (m, k) x (k, n), (m, k) x (n, k) or (k, m) x (k, n) "
                 "on floats, summed into (m, n) in f32, or in f64 for f64",
             )

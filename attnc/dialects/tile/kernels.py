@@ -9,12 +9,12 @@ from typing import Self
 from mlir import ir
 from mlir.dialects import scf
 
-from attnc.dialects import emit, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, constant_of, erase_if_unused, ops, symbol_name, walk
 from attnc.dialects.tile.accesses import Element, Gather, Load
 from attnc.dialects.tile.arithmetic import Contract, Iota, is_elementwise
 from attnc.dialects.tile.stashes import Unstash
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import body, constant_of, erase_if_unused, ops, symbol_name, walk
 
 KERNEL = "tile.kernel"
 # On `scf.forall`: tasks get shorter along its last dim, so they should start in that order.

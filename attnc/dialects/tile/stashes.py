@@ -11,8 +11,8 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects import emit, types
 from attnc.dialects.definition import Op
+from attnc.ir import emit, types
 
 _STEP = 16
 MARK_ROWS = 64  # A cell has one mark for each run of this many rows.

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import walk
 from attnc.frontend.tm_tensor.attention import import_attention
 from attnc.frontend.tm_tensor.scan import import_scan
 from attnc.frontend.tm_tensor.scatter import import_scatter
 from attnc.frontend.tm_tensor.sort import import_sort
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import walk
 
 _IMPORTERS = {
     "tm_tensor.attention": import_attention,

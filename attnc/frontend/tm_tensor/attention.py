@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import producer, users
 from attnc.frontend.attention import Options
 from attnc.frontend.foreign import replace_with_attention
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import producer, users
 
 
 def import_attention(op: ir.Operation) -> None:

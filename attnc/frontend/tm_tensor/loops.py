@@ -8,9 +8,9 @@ from typing import Any
 from mlir import ir
 from mlir.dialects import scf
 
-from attnc.dialects import emit, slices
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, inline, terminator
+from attnc.ir import emit, slices
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import body, inline, terminator
 
 # From a position along a line to the indices of the element there.
 Place = Callable[[emit.Operand], list[emit.Operand]]

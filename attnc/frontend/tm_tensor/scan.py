@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.rewrite import replace, users
-from attnc.dialects.structured import emit_generic, emit_position
 from attnc.frontend.tm_tensor import loops
 from attnc.frontend.tm_tensor.loops import insert
+from attnc.ir import emit, types
+from attnc.ir.rewrite import replace, users
+from attnc.ir.structured import emit_generic, emit_position
 
 
 def import_scan(op: ir.Operation) -> None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.rewrite import replace
 from attnc.frontend.tm_tensor import loops
 from attnc.frontend.tm_tensor.loops import insert, require
+from attnc.ir import emit, types
+from attnc.ir.rewrite import replace
 
 _OUT_OF_RANGE = f"{emit.MISFIT}: a scatter index is out of range"
 

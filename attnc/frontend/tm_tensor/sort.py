@@ -9,12 +9,12 @@ import functools
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.predicates import GREATER, LESS
-from attnc.dialects.rewrite import body, producer, replace, terminator
-from attnc.dialects.structured import emit_empty, emit_generic, emit_position
 from attnc.frontend.tm_tensor import loops
 from attnc.frontend.tm_tensor.loops import insert
+from attnc.ir import emit, types
+from attnc.ir.predicates import GREATER, LESS
+from attnc.ir.rewrite import body, producer, replace, terminator
+from attnc.ir.structured import emit_empty, emit_generic, emit_position
 
 
 def import_sort(op: ir.Operation) -> None:

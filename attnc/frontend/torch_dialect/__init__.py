@@ -6,14 +6,14 @@ import re
 
 from mlir import ir
 
-from attnc.dialects.diagnostics import error, located_errors
-from attnc.dialects.rewrite import erase_if_unused, ops, walk
 from attnc.errors import CompileError
 from attnc.frontend import torch_mlir
 from attnc.frontend.torch_dialect.attention import hide_attention, import_attention
 from attnc.frontend.torch_dialect.casts import CASTS, drop_casts
 from attnc.frontend.torch_dialect.rewrites import rewrite_torch_ops
 from attnc.frontend.torch_dialect.views import hide_views, import_views
+from attnc.ir.diagnostics import error, located_errors
+from attnc.ir.rewrite import erase_if_unused, ops, walk
 
 _HINTS = ("torch.bind_symbolic_shape", "torch.symbolic_int")
 _ILLEGAL = re.compile(

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects import types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import producer, walk
 from attnc.frontend.attention import Options, grouping
 from attnc.frontend.foreign import replace_with_attention
 from attnc.frontend.torch_dialect.casts import stand_in, to_builtin
 from attnc.frontend.tracing.variants import Recipe, trace
+from attnc.ir import types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import producer, walk
 
 _SDPA = "torch.aten.scaled_dot_product_attention"
 _STAND_IN = "import.sdpa"  # It has the options as attributes.

@@ -8,9 +8,9 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import emit, functions, types
-from attnc.dialects.diagnostics import error, located_errors
-from attnc.dialects.rewrite import body, replace, walk
+from attnc.ir import emit, functions, types
+from attnc.ir.diagnostics import error, located_errors
+from attnc.ir.rewrite import body, replace, walk
 
 CASTS = _TO_BUILTIN, _FROM_BUILTIN = "torch_c.to_builtin_tensor", "torch_c.from_builtin_tensor"
 _VALUE_TENSOR = re.compile(r"!torch\.vtensor<\[([\d?, ]*)\], ?[su]?(\w+)>")

@@ -7,8 +7,8 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
-from attnc.dialects import emit
-from attnc.dialects.rewrite import producer, replace, walk
+from attnc.ir import emit
+from attnc.ir.rewrite import producer, replace, walk
 
 _Rule = Callable[[ir.Operation], Sequence[ir.Value] | None]
 

@@ -7,9 +7,9 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.rewrite import constant_of, producer, replace, walk
 from attnc.frontend.torch_dialect.casts import stand_in, to_builtin
+from attnc.ir import emit, types
+from attnc.ir.rewrite import constant_of, producer, replace, walk
 
 _VIEWS = ("torch.aten.view", "torch.aten._unsafe_view", "torch.aten.reshape")
 _STAND_IN = "import.view"

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
-from attnc.dialects import emit, types
 from attnc.frontend.tracing.tape import FLOAT, Step, Tape
+from attnc.ir import emit, types
 
 
 def emit_tape(

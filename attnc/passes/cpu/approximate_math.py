@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.rewrite import replace, walk
-from attnc.passes import polynomials
+from attnc.codegen import polynomials
+from attnc.ir import emit, types
+from attnc.ir.rewrite import replace, walk
 from attnc.passes.base import Pass
 
 _RULES: dict[str, Callable[[ir.Value], ir.Value]] = {

@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import emit, rt, tile, types
-from attnc.dialects.rewrite import (
+from attnc.codegen.cpu import fusion, thin_matmul
+from attnc.codegen.cpu.buffers import Blocking
+from attnc.codegen.cpu.vector_code import VectorCode
+from attnc.dialects import rt, tile
+from attnc.ir import emit, types
+from attnc.ir.rewrite import (
     Mapping,
     block_of,
     clone,
@@ -17,9 +21,6 @@ from attnc.dialects.rewrite import (
     walk,
 )
 from attnc.passes.base import KernelPass
-from attnc.passes.cpu import fusion, thin_product
-from attnc.passes.cpu.buffers import Blocking
-from attnc.passes.cpu.vector_code import VectorCode
 
 _THIN_ROWS = 32
 # The loops are vectorised and unrolled already. LLVM would only spend time on making them larger.
@@ -39,7 +40,7 @@ class BlockRegisters(KernelPass):
         }
 
     Elementwise ops join the loops of the op that uses them. Where tiles have up to 32 rows,
-    products read their right side in place instead. Options left at 0 suit the host.
+    matmuls read their right side in place instead. Options left at 0 suit the host.
     """
 
     flag = "block-registers"
@@ -72,14 +73,14 @@ class BlockRegisters(KernelPass):
 
     def _blocking(self, kernel: tile.Kernel) -> Blocking:
         host = targets.host_cpu()
-        products = walk(kernel.op, tile.Contract.name)
-        width = max((op.results[0].type.element_type.width for op in products), default=32)
+        matmuls = walk(kernel.op, tile.Contract.name)
+        width = max((op.results[0].type.element_type.width for op in matmuls), default=32)
         # The sums, the left vectors and a broadcast scalar or two must all stay in registers.
         lanes = (self.vector_bits or host.vector_bits) // width
-        is_thin = bool(products) and all(
-            1 < op.results[0].type.shape[0] <= _THIN_ROWS for op in products
+        is_thin = bool(matmuls) and all(
+            1 < op.results[0].type.shape[0] <= _THIN_ROWS for op in matmuls
         )
-        vectors = emit.ceil_div(thin_product.ROWS, lanes) if is_thin else host.vector_registers // 8
+        vectors = emit.ceil_div(thin_matmul.ROWS, lanes) if is_thin else host.vector_registers // 8
         return Blocking(
             lanes, self.vectors or vectors, self.columns or 6, is_thin and not self.vectors
         )
@@ -97,10 +98,10 @@ def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
     """How many rows of its tiles a task stores, if no row depends on another."""
     if walk(tasks.op, tile.Any.name, tile.ScatterAdd.name, tile.Stash.name):
         return None
-    for product in map(tile.Contract, walk(tasks.op, tile.Contract.name)):
-        rhs = fusion.source(product.rhs)
+    for matmul in map(tile.Contract, walk(tasks.op, tile.Contract.name)):
+        rhs = fusion.source(matmul.rhs)
         only_factor = all(fusion.is_right_factor(*use) for use in fusion.uses(rhs))
-        if tile.Load.producing(rhs) is None or not only_factor or product.lhs_transposed:
+        if tile.Load.producing(rhs) is None or not only_factor or matmul.lhs_transposed:
             return None
 
     def early(value: ir.Value) -> ir.Value | None:

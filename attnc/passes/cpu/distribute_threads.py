@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import llvm
 
-from attnc.dialects import emit, functions, memory, rt, tile, types
-from attnc.dialects.rewrite import body, inline, replace, symbol_name, walk
+from attnc.dialects import rt, tile
+from attnc.ir import emit, functions, memory, types
+from attnc.ir.rewrite import body, inline, replace, symbol_name, walk
 from attnc.passes.base import Pass
 
 _ALIGNMENT = 64

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, functions, rt, types
-from attnc.dialects.rewrite import body, ops, symbol_name, walk
-from attnc.dialects.structured import Structured
+from attnc.codegen.cpu.linalg_tasks import emit_tasks
+from attnc.codegen.host.entry import entry_function
+from attnc.dialects import rt
+from attnc.ir import emit, functions, types
+from attnc.ir.rewrite import body, ops, symbol_name, walk
+from attnc.ir.structured import Structured
 from attnc.passes.base import Pass
-from attnc.passes.cpu.linalg_tasks import emit_tasks
-from attnc.passes.host.entry import entry_function
 
 _SMALL = 2**8  # Fewer elements than this are not worth a call of the runtime.
 

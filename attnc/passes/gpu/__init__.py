@@ -1,1 +1,1 @@
-"""From tile-level kernels to a schedule, and from there to GPU code."""
+"""The passes from scheduled kernels to the code of one GPU thread."""

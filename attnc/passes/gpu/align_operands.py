@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, memory, rt, sched, tile, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import producer
+from attnc.dialects import rt, sched, tile
+from attnc.ir import emit, memory, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import producer
 from attnc.passes.base import KernelPass
 
 _MAX_STRIDE_BYTES = 2**40

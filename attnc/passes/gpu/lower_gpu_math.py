@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import replace, run_upstream, walk
-from attnc.passes import polynomials, special_functions
+from attnc.codegen import polynomials, special_functions
+from attnc.codegen.gpu import ptx
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import replace, run_upstream, walk
 from attnc.passes.base import Pass
-from attnc.passes.gpu.codegen import ptx
 
 _ALSO_IN_F64 = ("exp2", "exp", "log2", "log", "tanh")
 # These have instructions of their own, which LLVM finds.

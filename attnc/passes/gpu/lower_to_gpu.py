@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import emit, sched, tile, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import Mapping, body, clone, ops, run_upstream
-from attnc.dialects.slicing import Slice
+from attnc.codegen.gpu import gpu_module
+from attnc.codegen.gpu.cooperative import CooperativeCode
+from attnc.codegen.gpu.parameters import Parameters, emit_launch_operands
+from attnc.codegen.gpu.specialized import SpecializedCode
+from attnc.dialects import sched, tile
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import Mapping, body, clone, ops, run_upstream
+from attnc.ir.slicing import Slice
 from attnc.passes.base import Pass
-from attnc.passes.gpu.codegen import gpu_module
-from attnc.passes.gpu.codegen.cooperative import CooperativeCode
-from attnc.passes.gpu.codegen.parameters import Parameters, emit_launch_operands
-from attnc.passes.gpu.codegen.specialized import SpecializedCode
 
 _SCHEDULES = {sched.CONSUMERS: SpecializedCode, sched.WARPS: CooperativeCode}
 

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import emit, rt, types
-from attnc.dialects.diagnostics import error, remark
-from attnc.dialects.rewrite import body, ops, replace, run_upstream, walk
-from attnc.dialects.structured import Structured
+from attnc.codegen.gpu import gpu_module, host_access, plain_kernel
+from attnc.codegen.host.entry import entry_function
+from attnc.dialects import rt
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error, remark
+from attnc.ir.rewrite import body, ops, replace, run_upstream, walk
+from attnc.ir.structured import Structured
 from attnc.passes.base import Pass
-from attnc.passes.gpu import host_access
-from attnc.passes.gpu.codegen import gpu_module, plain_kernel
 from attnc.passes.gpu.lower_gpu_math import lacks
-from attnc.passes.host.entry import entry_function
 
 _SHORT = 64  # Elements.
 _OFFLOADED = "rt.offloaded"  # On the entry function: the loops that are left are the host's.

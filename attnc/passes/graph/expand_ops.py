@@ -6,21 +6,13 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, slices, types
-from attnc.dialects.rewrite import (
-    body,
-    constant_of,
-    inline,
-    ops,
-    replace,
-    run_upstream,
-    walk,
-)
-from attnc.dialects.structured import emit_empty, emit_generic, emit_position, emit_reduction
+from attnc.analysis.symbolic.tensors import cast
+from attnc.analysis.tensor_code import tensor_functions
 from attnc.dialects.tile import is_elementwise
+from attnc.ir import emit, slices, types
+from attnc.ir.rewrite import body, constant_of, inline, ops, replace, run_upstream, walk
+from attnc.ir.structured import emit_empty, emit_generic, emit_position, emit_reduction
 from attnc.passes.base import Pass
-from attnc.passes.graph.cleanup import tensor_functions
-from attnc.passes.symbolic.tensors import cast
 
 _MAX_POWER = 8
 

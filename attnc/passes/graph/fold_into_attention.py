@@ -7,19 +7,20 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import attn, types
+from attnc.analysis.raising.found import Mismatch, Parts, find, following
+from attnc.analysis.raising.writing import write_attention
+from attnc.analysis.symbolic import terms
+from attnc.analysis.symbolic.elements import Elements
+from attnc.analysis.symbolic.polynomial import ZERO, Poly
+from attnc.analysis.symbolic.positions import Walk, index_of
+from attnc.analysis.symbolic.sizes import Sizes
+from attnc.analysis.symbolic.terms import DOT, Position, Term
+from attnc.analysis.tensor_code import erase_unused, tensor_functions
+from attnc.dialects import attn
 from attnc.dialects.indexed import K1, K2, M, N
-from attnc.dialects.rewrite import body, ops, producer, terminator
+from attnc.ir import types
+from attnc.ir.rewrite import body, ops, producer, terminator
 from attnc.passes.base import Pass
-from attnc.passes.graph.cleanup import erase_unused, tensor_functions
-from attnc.passes.raising.found import Mismatch, Parts, find, following
-from attnc.passes.raising.writing import write_attention
-from attnc.passes.symbolic import terms
-from attnc.passes.symbolic.elements import Elements
-from attnc.passes.symbolic.polynomial import ZERO, Poly
-from attnc.passes.symbolic.positions import Walk, index_of
-from attnc.passes.symbolic.sizes import Sizes
-from attnc.passes.symbolic.terms import DOT, Position, Term
 
 _LOOPS = ("linalg.generic", "linalg.transpose", "linalg.broadcast")
 _COPIES = (*_LOOPS, "tensor.collapse_shape", "tensor.reshape")

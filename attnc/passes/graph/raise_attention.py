@@ -4,22 +4,22 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects.diagnostics import remark
-from attnc.dialects.rewrite import body, captured, ops, producer, users, walk
-from attnc.dialects.structured import Structured
+from attnc.analysis.raising import softmax
+from attnc.analysis.raising.found import Found, Mismatch, Parts, find
+from attnc.analysis.raising.writing import write_attention
+from attnc.analysis.symbolic.elements import Elements
+from attnc.analysis.symbolic.sizes import Sizes
+from attnc.analysis.symbolic.terms import Term
+from attnc.analysis.tensor_code import erase_unused, tensor_functions
+from attnc.ir.diagnostics import remark
+from attnc.ir.rewrite import body, captured, ops, producer, users, walk
+from attnc.ir.structured import Structured
 from attnc.passes.base import Pass
-from attnc.passes.graph.cleanup import erase_unused, tensor_functions
-from attnc.passes.raising import softmax
-from attnc.passes.raising.found import Found, Mismatch, Parts, find
-from attnc.passes.raising.writing import write_attention
-from attnc.passes.symbolic.elements import Elements
-from attnc.passes.symbolic.sizes import Sizes
-from attnc.passes.symbolic.terms import Term
 
 
 @dataclass(frozen=True)
 class RaiseAttention(Pass):
-    """Replace a product, a softmax and a second product by attn.attention.
+    """Replace a matmul, a softmax and a second matmul by attn.attention.
 
         %s = linalg.batch_matmul %q, transpose(%k)
         %s = ... scale, masks and other elementwise ops ...
@@ -38,12 +38,12 @@ class RaiseAttention(Pass):
 
     def run(self, module: ir.Module) -> None:
         for function in tensor_functions(module, "linalg."):
-            candidates, after_product = _survey(function)
+            candidates, after_matmul = _survey(function)
             sizes = Sizes(function) if candidates else None
             for op in candidates:
                 assert sizes is not None
                 try:
-                    write_attention(_match(op, sizes, after_product))
+                    write_attention(_match(op, sizes, after_matmul))
                 except Mismatch as reason:
                     if reason.args:
                         remark(op, f"this attention is not fused, because {reason}")
@@ -54,19 +54,19 @@ class RaiseAttention(Pass):
 
 
 def _survey(function: ir.Operation) -> tuple[list[ir.Operation], set[ir.Value]]:
-    """The products that take an exponential of another, and all that comes of any product."""
-    candidates, after_product, after_exp = [], set[ir.Value](), set[ir.Value]()
+    """The matmuls that take an exponential of another, and all that comes of any matmul."""
+    candidates, after_matmul, after_exp = [], set[ir.Value](), set[ir.Value]()
     for op in ops(body(function)):
         nest, operands = Structured.of(op), captured(op)
-        if nest is not None and len(op.results) and (nest.is_product or _sums_products(nest)):
+        if nest is not None and len(op.results) and (nest.is_matmul or _sums_products(nest)):
             if after_exp.intersection(operands):
                 candidates.append(op)
-            after_product.update(op.results)
-        elif after_product.intersection(operands):
-            after_product.update(op.results)
+            after_matmul.update(op.results)
+        elif after_matmul.intersection(operands):
+            after_matmul.update(op.results)
             if after_exp.intersection(operands) or walk(op, "math.exp"):
                 after_exp.update(op.results)
-    return candidates, after_product
+    return candidates, after_matmul
 
 
 def _sums_products(nest: Structured) -> bool:
@@ -76,15 +76,15 @@ def _sums_products(nest: Structured) -> bool:
     return producer(factors.yielded[0], "arith.mulf") is not None
 
 
-def _match(op: ir.Operation, sizes: Sizes, after_product: set[ir.Value]) -> Found:
+def _match(op: ir.Operation, sizes: Sizes, after_matmul: set[ir.Value]) -> Found:
     first: list[ir.Operation] = []
 
     def recognise(elements: Elements, result: Term) -> Parts:
-        parts, product = softmax.recognise(elements, result)
-        first[:] = [product]
+        parts, matmul = softmax.recognise(elements, result)
+        first[:] = [matmul]
         return parts
 
-    found = find(op.results[0], sizes, after_product.__contains__, recognise)
+    found = find(op.results[0], sizes, after_matmul.__contains__, recognise)
     pending, reached = list(first), {producer(found.root)}
     while pending:
         for user in (user for x in pending.pop().results for user in users(x)):

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, types
-from attnc.dialects.rewrite import ancestor_in, block_of, body, ops, producer, walk
-from attnc.dialects.structured import Structured
+from attnc.analysis.symbolic.broadcasts import gather_to_broadcast
+from attnc.analysis.symbolic.polynomial import Poly
+from attnc.analysis.symbolic.sizes import Equation, Sizes, Unknown, describe
+from attnc.analysis.tensor_code import erase_unused, tensor_functions
+from attnc.ir import emit, types
+from attnc.ir.rewrite import ancestor_in, block_of, body, ops, producer, walk
+from attnc.ir.structured import Structured
 from attnc.passes.base import Pass
-from attnc.passes.graph.cleanup import erase_unused, tensor_functions
-from attnc.passes.symbolic.broadcasts import gather_to_broadcast
-from attnc.passes.symbolic.polynomial import Poly
-from attnc.passes.symbolic.sizes import Equation, Sizes, Unknown, describe
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""The code that allocates buffers and starts kernels, on every target."""
+"""The passes that lower the host code, which allocates buffers and starts kernels."""

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, memory, reshapes, rt, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.functions import update_type
-from attnc.dialects.rewrite import body, clone, producer, run_upstream, terminator, users, walk
+from attnc.codegen.host.entry import entry_function
+from attnc.dialects import rt
+from attnc.ir import emit, memory, reshapes, types
+from attnc.ir.diagnostics import error
+from attnc.ir.functions import update_type
+from attnc.ir.rewrite import body, clone, producer, run_upstream, terminator, users, walk
 from attnc.passes.base import Pass
-from attnc.passes.host.entry import entry_function
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from mlir import ir
 
+from attnc.codegen.host.entry import entry_function
 from attnc.dialects import rt
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, inline, ops, replace, symbols, walk
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import body, inline, ops, replace, symbols, walk
 from attnc.passes.base import Pass
-from attnc.passes.host.entry import entry_function
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import cf
 
-from attnc.dialects import emit, rt
-from attnc.dialects.rewrite import ops, run_upstream, symbols, walk
+from attnc.codegen.host.frame import FrameAccess
+from attnc.dialects import rt
+from attnc.ir import emit
+from attnc.ir.rewrite import ops, run_upstream, symbols, walk
 from attnc.passes.base import Pass
-from attnc.passes.host.frame import FrameAccess
 
 
 @dataclass(frozen=True)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, memory, rt, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, ops, replace, symbols, terminator, walk
+from attnc.codegen.host import cuda_calls
+from attnc.codegen.host.entry import entry_function
+from attnc.codegen.host.frame import FrameAccess
+from attnc.dialects import rt
+from attnc.ir import emit, memory, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import body, ops, replace, symbols, terminator, walk
 from attnc.passes.base import Pass
-from attnc.passes.host import cuda_calls
-from attnc.passes.host.entry import entry_function
-from attnc.passes.host.frame import FrameAccess
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import emit, memory, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import ops, replace, run_upstream, walk
+from attnc.ir import emit, memory, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import ops, replace, run_upstream, walk
 from attnc.passes.base import Pass
 
 # Most processors have no bf16 instructions, and LLVM would call a library that may be absent.

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import linalg
 
-from attnc.dialects import emit, memory, types
-from attnc.dialects.rewrite import replace, risky_divisions, run_upstream, walk
+from attnc.codegen.host.entry import entry_function
+from attnc.ir import emit, memory, types
+from attnc.ir.rewrite import replace, risky_divisions, run_upstream, walk
 from attnc.passes.base import Pass
-from attnc.passes.host.entry import entry_function
 
 _CHECKED = "rt.checked"  # On the entry function, once it has its checks.
 _UPSTREAM_CHECK = re.compile(

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import emit, rt
-from attnc.dialects.diagnostics import error
+from attnc.dialects import rt
+from attnc.ir import emit
+from attnc.ir.diagnostics import error
 from attnc.passes.base import Pass
 
 

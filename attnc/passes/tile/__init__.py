@@ -1,1 +1,1 @@
-"""Tiling, and the step from tensors to buffers."""
+"""The passes from graph-level ops to tile-level kernels, and from tensors to buffers."""

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from mlir import ir
 from mlir.dialects import linalg
 
-from attnc.dialects import emit, ring, tile, types
-from attnc.dialects.diagnostics import error
-from attnc.dialects.rewrite import body, clone, in_order, replace, run_upstream, users, walk
-from attnc.dialects.structured import emit_empty
+from attnc.dialects import ring, tile
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import body, clone, in_order, replace, run_upstream, users, walk
+from attnc.ir.structured import emit_empty
 from attnc.passes.base import Pass
 
 _ONE_SHOT = "one-shot-bufferize{bufferize-function-boundaries allow-return-allocs-from-loops}"

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects.rewrite import run_upstream
+from attnc.analysis.tensor_code import tensor_functions
+from attnc.ir.rewrite import run_upstream
 from attnc.passes.base import Pass
-from attnc.passes.graph.cleanup import tensor_functions
 
 
 @dataclass(frozen=True)

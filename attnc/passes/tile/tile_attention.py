@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import attn, emit, grad, parts, types
-from attnc.dialects.rewrite import body, ops, replace, terminator, walk
+from attnc.dialects import attn, grad, parts
+from attnc.ir import emit, types
+from attnc.ir.rewrite import body, ops, replace, terminator, walk
+from attnc.kernels import buffers
+from attnc.kernels.attention import tile_sizes
+from attnc.kernels.attention.forward import emit_attention_kernel
+from attnc.kernels.attention.merge import emit_merge_kernel
+from attnc.kernels.attention.problem import Problem, extents_of
+from attnc.kernels.attention.share_parts import emit_share_kernel
+from attnc.kernels.backward import gradient_sizes
+from attnc.kernels.backward.gradient_kernels import emit_gradient_kernels
 from attnc.passes.base import Pass
-from attnc.passes.tile import buffers, gradient_sizes, tile_sizes
-from attnc.passes.tile.attention_kernel import emit_attention_kernel
-from attnc.passes.tile.gradient_kernels import emit_gradient_kernels
-from attnc.passes.tile.merge_kernel import emit_merge_kernel
-from attnc.passes.tile.problem import Problem, extents_of
-from attnc.passes.tile.share_kernel import emit_share_kernel
 
 _TILED = (attn.Attention, grad.AttentionGrad, parts.Merge, parts.ShareParts)
 

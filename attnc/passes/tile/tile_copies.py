@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import emit, tile, types
-from attnc.dialects.rewrite import body, ops, walk
+from attnc.dialects import tile
+from attnc.ir import emit, types
+from attnc.ir.rewrite import body, ops, walk
+from attnc.kernels.outline import kernel
 from attnc.passes.base import Pass
-from attnc.passes.tile.outline import kernel
 
 _ROWS, _ROW_BYTES, _GRAIN = 16, 256, 16
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import emit, norm, tile
-from attnc.dialects.rewrite import replace
+from attnc.dialects import norm, tile
+from attnc.ir import emit
+from attnc.ir.rewrite import replace
+from attnc.kernels import buffers
+from attnc.kernels.layer_norm import emit_norm_kernel
 from attnc.passes.base import Pass
-from attnc.passes.tile import buffers
-from attnc.passes.tile.norm_kernels import emit_norm_kernel
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,8 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.dialects import emit, rt, types
+from attnc.dialects import rt
+from attnc.ir import emit, types
 from attnc.runtime import arena, engine, words
 from attnc.runtime.words import Record, Variable, call, when
 

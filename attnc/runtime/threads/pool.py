@@ -8,8 +8,8 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from attnc.dialects import emit
-from attnc.dialects.emit import compare
+from attnc.ir import emit
+from attnc.ir.emit import compare
 from attnc.runtime.words import (
     Record,
     Variable,

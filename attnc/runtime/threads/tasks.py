@@ -6,8 +6,9 @@ import enum
 
 from mlir import ir
 
-from attnc.dialects import emit, rt
-from attnc.dialects.emit import Operand, compare
+from attnc.dialects import rt
+from attnc.ir import emit
+from attnc.ir.emit import Operand, compare
 from attnc.runtime.threads import pool
 from attnc.runtime.threads.pool import Pool
 from attnc.runtime.words import (

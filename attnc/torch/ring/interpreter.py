@@ -17,7 +17,7 @@ from attnc.api import jit
 from attnc.api.arrays import Site
 from attnc.api.repeats import Repeats
 from attnc.api.ring import Instruction, Listing
-from attnc.dialects import emit
+from attnc.ir import emit
 from attnc.runtime.libraries import library_of
 from attnc.runtime.view import DTYPES
 from attnc.torch.group.transport import Transport

@@ -6,7 +6,7 @@
 // CHECK: %[[ALIGNED:[0-9]+]] = scf.if {{.*}} {{[{][[:space:]]*}}scf.yield %[[MERGED]] :
 // CHECK: } {sched.aligned}
 // CHECK-NOT: scf.yield %[[ALIGNED]] :
-// CHECK: call @product(%[[ALIGNED]],
+// CHECK: call @matmul(%[[ALIGNED]],
 func.func @main(%x: tensor<?x?x?xbf16>, %w: tensor<?x?xbf16>, %c: tensor<?x?x?xf32>) -> tensor<?x?x?xf32> {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -42,7 +42,7 @@
 // CPU: %[[MORE:.*]] = vector.contract {{.*}}, %[[SUMS]] :
 // CPU: "tile.store"(%[[MORE]], %[[OWN]],
 
-// In a kernel for the query's gradient alone, the keys serve two products in neighbouring steps,
+// In a kernel for the query's gradient alone, the keys serve two matmuls in neighbouring steps,
 // and are copied once.
 // ALONE-NOT: stash
 // ALONE-LABEL: @grad_query

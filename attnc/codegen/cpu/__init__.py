@@ -1,0 +1,1 @@
+"""The loops over host vectors that `block-registers` writes for each op of a kernel."""

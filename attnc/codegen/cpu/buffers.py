@@ -1,0 +1,147 @@
+"""How tiles lie in a thread's scratch memory.
+
+Rows run along the vector lanes. Folding a row then needs no work across lanes, and the right side
+of a matmul is only ever read one broadcast scalar at a time. f16 and bf16 are held as f32.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from mlir import ir
+
+from attnc.ir import emit, types
+
+CACHE_LINE_BYTES = 64
+
+
+@dataclass(frozen=True)
+class Point:
+    """One vector of a tile: `lanes` rows from row `offset` of a panel, in one column."""
+
+    panel: emit.Operand
+    offset: emit.Operand
+    column: emit.Operand
+
+
+@dataclass(frozen=True)
+class Blocking:
+    """A register block: `vectors` vectors of `lanes` rows each, by `columns` columns."""
+
+    lanes: int
+    vectors: int
+    columns: int
+    is_thin: bool = False  # Few rows are live, so matmuls are those of `thin_matmul`.
+
+    @property
+    def panel_rows(self) -> int:
+        return self.lanes * self.vectors
+
+    def point(self, row: emit.Operand, column: emit.Operand) -> Point:
+        return Point(emit.div(row, self.panel_rows), emit.rem(row, self.panel_rows), column)
+
+    def vector(self, scalar: ir.Type) -> ir.Type:
+        return ir.VectorType.get([self.lanes], scalar)
+
+
+def compute_type(type_: ir.Type) -> ir.Type:
+    """The element type of a tile while it is in registers."""
+    return types.f32() if types.is_half(type_) else types.element(type_)
+
+
+def byte_sized(scalar: ir.Type) -> ir.Type:
+    """A vector of i1 is packed into bits, so memory holds bools as i8."""
+    return types.i8() if scalar == types.i1() else scalar
+
+
+def _from_held(held: ir.Value, tile: ir.Type) -> ir.Value:
+    return emit.compare("ne", held, 0) if tile.element_type == types.i1() else held
+
+
+def _indices(*indices: emit.Operand) -> list[ir.Value]:
+    return [emit.constant(i) for i in indices]
+
+
+@dataclass(frozen=True)
+class Panels:
+    """A tile as [panel][column][row of the panel], so a register block is contiguous."""
+
+    memref: ir.Value
+    tile: ir.Type
+    blocking: Blocking
+
+    @property
+    def is_narrow(self) -> bool:
+        return bool(self.tile.shape[1] < self.blocking.lanes)
+
+    @staticmethod
+    def memref_type(tile: ir.Type, blocking: Blocking) -> ir.Type:
+        rows, columns = tile.shape
+        shape = [emit.ceil_div(rows, blocking.panel_rows), columns, blocking.panel_rows]
+        return types.contiguous(shape, byte_sized(compute_type(tile)))
+
+    def at(self, point: Point) -> list[ir.Value]:
+        rows, columns = self.tile.shape
+        return _indices(
+            point.panel if rows > 1 else 0, point.column if columns > 1 else 0, point.offset
+        )
+
+    def element(self, row: emit.Operand, column: emit.Operand) -> list[ir.Value]:
+        size = self.blocking.panel_rows
+        return _indices(emit.div(row, size), column, emit.rem(row, size))
+
+    def read_held(self, point: Point) -> ir.Value:
+        """Bools stay bytes."""
+        type_ = self.blocking.vector(self.memref.type.element_type)
+        return emit.value("vector.load", [self.memref, *self.at(point)], type_)
+
+    def read(self, point: Point) -> ir.Value:
+        return _from_held(self.read_held(point), self.tile)
+
+    def write(self, vector: ir.Value, point: Point) -> None:
+        if types.element(vector.type) == types.i1():
+            vector = emit.value("arith.extui", [vector], self.blocking.vector(types.i8()))
+        emit.operation("vector.store", [vector, self.memref, *self.at(point)])
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A loaded tile in the order of its source, for reading by scalars."""
+
+    memref: ir.Value
+    tile: ir.Type
+    blocking: Blocking
+    transposed: bool
+    first_row: int = 0
+
+    @staticmethod
+    def memref_type(tile: ir.Type, transposed: bool) -> ir.Type:
+        rows, columns = tile.shape[:: -1 if transposed else 1]
+        scalar = byte_sized(compute_type(tile))
+        # An odd number of cache lines to a row spreads a column over all the cache's sets.
+        line = CACHE_LINE_BYTES // types.size_bytes(scalar)
+        return types.contiguous([rows, (emit.ceil_div(columns, line) | 1) * line], scalar)
+
+    def element(self, row: emit.Operand, column: emit.Operand) -> list[ir.Value]:
+        row = emit.add(row, self.first_row)
+        return _indices(column, row) if self.transposed else _indices(row, column)
+
+    def piece(self, number: int, rows: int) -> Rows:
+        part = ir.VectorType.get([rows, self.tile.shape[1]], self.tile.element_type)
+        return replace(self, tile=part, first_row=number * rows)
+
+    def read(self, point: Point) -> ir.Value:
+        """Only for a tile of one row."""
+        column = point.column if self.tile.shape[1] > 1 else 0
+        return _from_held(splat_element(self, 0, column), self.tile)
+
+
+Buffer = Panels | Rows
+
+
+def load_element(buffer: Buffer, row: emit.Operand, column: emit.Operand) -> ir.Value:
+    return emit.load(buffer.memref, *buffer.element(row, column))
+
+
+def splat_element(buffer: Buffer, row: emit.Operand, column: emit.Operand) -> ir.Value:
+    return emit.broadcast(load_element(buffer, row, column), [buffer.blocking.lanes])

@@ -1,0 +1,50 @@
+"""Stashed tiles, which lie row by row. The CPU's own kernels have none, so this is kept plain."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from mlir import ir
+from mlir.dialects import llvm
+
+from attnc.codegen.cpu.buffers import Panels, load_element
+from attnc.codegen.cpu.transfer import Window
+from attnc.ir import emit, memory, types
+
+
+def cell(cells: ir.Value, indices: Sequence[ir.Value], shape: Sequence[int]) -> ir.Value:
+    base, offset, strides = memory.metadata(cells)
+    for index, stride in zip(indices, strides, strict=False):
+        offset = emit.add(offset, emit.mul(index, stride))
+    return memory.reinterpret(base, offset, shape, [shape[1], 1])
+
+
+@contextmanager
+def turn(
+    marks: ir.Value, indices: Sequence[ir.Value], after: ir.Value, mark: ir.Value
+) -> Iterator[None]:
+    """Threads claim tasks in order, so the one that is waited for is running."""
+    view, order = memory.Strided.of(marks), llvm.AtomicOrdering.acq_rel
+    after, mark, zero = (emit.convert(x, types.i32()) for x in (after, mark, 0))
+
+    def access(kind: llvm.AtomicBinOp, run: emit.Operand, word: ir.Value) -> ir.Value:
+        return llvm.atomicrmw(kind, view.pointer([*indices, run]), word, order)
+
+    def must_wait() -> list[ir.Value]:
+        last = emit.sub(view.sizes[-1], 1)
+        return [emit.compare("ne", access(llvm.AtomicBinOp.add, last, zero), after)]
+
+    with emit.when(emit.compare("ne", mark, 0)):
+        emit.loop_while([], must_wait, list, [])
+        yield
+        with emit.each(0, view.sizes[-1]) as run:
+            access(llvm.AtomicBinOp.xchg, run, mark)
+
+
+def add(window: Window, buffer: Panels, replaces: ir.Value) -> None:
+    rows, columns = buffer.tile.shape
+    with emit.each(0, rows) as row, emit.each(0, columns) as column:
+        term = load_element(buffer, row, column)
+        total = emit.add(window.read(row, column, 0, buffer), term)
+        window.write(emit.select(replaces, term, total), row, column)

@@ -1,0 +1,137 @@
+"""Where the tiles of one task are held, and how any vector of one is computed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import numpy as np
+from mlir import ir
+
+from attnc.codegen.cpu import fusion, gathers, thin_matmul, transfer
+from attnc.codegen.cpu.buffers import Blocking, Buffer, Panels, Point, compute_type
+from attnc.dialects import tile
+from attnc.ir import emit, types
+from attnc.ir.rewrite import Mapping, attributes_of, constant_of, producer
+
+
+class TaskTiles:
+    """`scalars` maps the old task's scalars to the new one's; buffers go to the top of `task`."""
+
+    def __init__(self, blocking: Blocking, task: ir.Block, scalars: Mapping) -> None:
+        self.blocking, self.task, self.scalars = blocking, task, scalars
+        self.buffers: dict[ir.Value, Buffer] = {}
+        self.tables: dict[ir.Value, thin_matmul.RowTable] = {}  # Of tiles that are read in place.
+        self.transposes: dict[ir.Value, Panels] = {}  # Of tiles that are transposed left factors.
+        self.live_rows: emit.Operand | None = None  # Rows from here on are never stored.
+
+    def scalar(self, value: ir.Value) -> ir.Value:
+        return self.scalars.get(value, value)
+
+    # Tiles, one vector at a time.
+
+    def vector(self, value: ir.Value, point: Point, known: Mapping | None = None) -> ir.Value:
+        if value in self.buffers:
+            return self.buffers[value].read(point)
+        known = {} if known is None else known
+        if value not in known:
+            known[value] = self._compute(producer(value), point, known)
+        return known[value]
+
+    def _compute(self, op: ir.Operation, point: Point, known: Mapping) -> ir.Value:
+        result, lanes = op.results[0], [self.blocking.lanes]
+        held = compute_type(result.type)
+        if op.name == "arith.constant":
+            return emit.constant(constant_of(result), self.blocking.vector(held))
+        if op.name == tile.Iota.name:
+            return self.iota(result.type, point)
+        operands = [
+            self.vector(x, point, known) if types.is_tile(x.type) else self.scalar(x)
+            for x in op.operands
+        ]
+        if op.name == tile.Gather.name:
+            memref, *indices = operands
+            return emit.convert(gathers.gather(memref, indices, self.blocking.lanes), held)
+        if op.name == "vector.broadcast" or fusion.is_widening(op):
+            return emit.broadcast(emit.convert(operands[0], held), lanes)
+        operands = [
+            emit.convert(new, types.element(old.type))
+            for new, old in zip(operands, op.operands, strict=True)
+        ]
+        name = "vector.fma" if op.name == "math.fma" else op.name  # Never a call into libm.
+        attributes = {} if name != op.name else attributes_of(op)
+        attributes.pop(tile.MOSTLY_ONE, None)
+        exact = emit.value(
+            name, operands, self.blocking.vector(result.type.element_type), **attributes
+        )
+        return emit.convert(exact, held)
+
+    def iota(self, type_: ir.Type, point: Point) -> ir.Value:
+        lanes = [self.blocking.lanes]
+        if type_.shape[0] == 1:
+            column = point.column if type_.shape[1] > 1 else 0
+            return emit.broadcast(emit.convert(column, types.i32()), lanes)
+        first = emit.add(emit.mul(point.panel, self.blocking.panel_rows), point.offset)
+        steps = ir.DenseElementsAttr.get(
+            np.arange(lanes[0], dtype=np.int32), type=self.blocking.vector(types.i32())
+        )
+        steps = emit.value("arith.constant", [], steps.type, value=steps)
+        return emit.add(emit.broadcast(emit.convert(first, types.i32()), lanes), steps)
+
+    # Buffers, and loops over them.
+
+    def allocate(self, type_: ir.Type) -> ir.Value:
+        with ir.InsertionPoint.at_block_begin(self.task):
+            return emit.allocate_local(type_)
+
+    def new_panels(self, type_: ir.Type) -> Panels:
+        return Panels(self.allocate(Panels.memref_type(type_, self.blocking)), type_, self.blocking)
+
+    def row_count(self, type_: ir.Type) -> emit.Operand:
+        rows = type_.shape[0]
+        return rows if self.live_rows is None or rows == 1 else emit.minimum(self.live_rows, rows)
+
+    def panel_count(self, type_: ir.Type) -> emit.Operand:
+        return emit.ceil_div(self.row_count(type_), self.blocking.panel_rows)
+
+    @contextmanager
+    def each_panel(self, type_: ir.Type) -> Iterator[Callable[[emit.Operand], list[Point]]]:
+        """Yields a function from a column to the points of the current panel in it."""
+        offsets = range(0, self.blocking.panel_rows, self.blocking.lanes)
+        with emit.each(0, self.panel_count(type_)) as panel:
+            yield lambda column: [Point(panel, offset, column) for offset in offsets]
+
+    def fill(self, value: ir.Value, into: Panels | None = None) -> Panels:
+        """Compute or copy a whole tile into a buffer, which is new by default."""
+        into = into or self.new_panels(value.type)
+        if self.buffers.get(value) != into:
+            with (
+                self.each_panel(value.type) as points,
+                emit.each(0, value.type.shape[1]) as column,
+            ):
+                for point in points(column):
+                    into.write(self.vector(value, point), point)
+        return into
+
+    def panels(self, value: ir.Value) -> Panels:
+        buffer = self.buffers.get(fusion.source(value))
+        return buffer if isinstance(buffer, Panels) else self.fill(value)
+
+    def transposed(self, value: ir.Value) -> Panels:
+        type_ = value.type
+        by_rows = self.allocate(types.contiguous(type_.shape, compute_type(type_)))
+        source = self.panels(value)
+        into = self.new_panels(ir.VectorType.get(type_.shape[::-1], type_.element_type))
+        transfer.store_panels(transfer.Window.whole(by_rows), source, self.panel_count(type_))
+        transfer.load_panels(
+            transfer.Window.whole(by_rows, True), into, self.panel_count(into.tile)
+        )
+        return into
+
+    def result_buffer(self, op: ir.Operation, candidates: Sequence[ir.Value]) -> Panels:
+        """That of a candidate which `op` may overwrite, or else a new one."""
+        for value in candidates:
+            buffer = self.buffers.get(value)
+            if isinstance(buffer, Panels) and fusion.may_overwrite(op, value):
+                return buffer
+        return self.new_panels(op.results[0].type)

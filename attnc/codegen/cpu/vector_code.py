@@ -1,0 +1,179 @@
+"""Writes one task of a kernel as loops over vectors of the host's width."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+
+from mlir import ir
+
+from attnc.codegen.cpu import fusion, gathers, stashes, thin_matmul, transfer
+from attnc.codegen.cpu.buffers import Panels, Rows
+from attnc.codegen.cpu.matmul import emit_matmul
+from attnc.codegen.cpu.reductions import emit_any, emit_reduce
+from attnc.codegen.cpu.task_tiles import TaskTiles
+from attnc.dialects import tile
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import body, clone, ops, terminator
+
+
+class VectorCode(TaskTiles):
+    """A rule for each op."""
+
+    def emit_block(self, block: ir.Block) -> None:
+        rules: dict[str, Callable[[ir.Operation], None]] = {
+            tile.Load.name: self._load,
+            tile.Store.name: self._store,
+            tile.Stash.name: self._stash,
+            tile.Unstash.name: self._unstash,
+            tile.Element.name: self._element,
+            tile.ScatterAdd.name: self._scatter_add,
+            tile.Reduce.name: partial(emit_reduce, self),
+            tile.Any.name: partial(emit_any, self),
+            tile.Contract.name: partial(emit_matmul, self),
+            "scf.for": self._for,
+            "scf.if": self._if,
+        }
+        for op in ops(block)[:-1]:
+            with op.location:
+                if op.name in rules:
+                    rules[op.name](op)
+                elif len(op.regions) or op.name.startswith("sched."):
+                    raise error(op, f"'{op.name}' cannot be used in a kernel for the CPU")
+                elif not any(types.is_tile(x.type) for x in op.results):
+                    clone(op, self.scalars)
+                elif not fusion.is_fused(op.results[0]):
+                    self.buffers[op.results[0]] = self.fill(op.results[0])
+
+    # Memory.
+
+    def _windows(self, op: tile.Access) -> Iterator[transfer.Window]:
+        for indices, end in op.pieces:
+            piece = tile.Piece([self.scalar(i) for i in indices], self.scalar(end))
+            shape = [op.piece_rows, op.tile_type.shape[1]]
+            yield transfer.Window(op.memref, piece, op.dims, shape)
+
+    def _load(self, operation: ir.Operation) -> None:
+        op = tile.Load(operation)
+        type_ = op.tile_type
+        is_right = all(fusion.is_right_factor(*use) for use in fusion.uses(op.result))
+        if is_right and self.blocking.is_thin and type_.shape[0] % thin_matmul.RUN == 0:
+            table = thin_matmul.RowTable.of(self._windows(op), type_, op.piece_rows, self.allocate)
+            self.tables[op.result] = table
+        elif is_right or type_.shape[0] == 1:
+            transposed = op.dims[0] > op.dims[1] and type_.shape[0] > 1
+            memref = self.allocate(Rows.memref_type(type_, transposed))
+            self.buffers[op.result] = rows = Rows(memref, type_, self.blocking, transposed)
+            for number, window in enumerate(self._windows(op)):
+                transfer.load_rows(window, rows.piece(number, op.piece_rows))
+        else:
+            op.require(len(op.pieces) == 1, "must be a right factor to have pieces on the CPU")
+            self.buffers[op.result] = buffer = self.new_panels(type_)
+            transfer.load_panels(next(self._windows(op)), buffer, self.panel_count(type_))
+            if any(fusion.is_transposed_factor(*use) for use in fusion.uses(op.result)):
+                self.transposes[op.result] = self.transposed(op.result)  # Once, for all steps.
+
+    def _store(self, operation: ir.Operation) -> None:
+        op = tile.Store(operation)
+        buffer = self.panels(op.operands[0])
+        transfer.store_panels(next(self._windows(op)), buffer, self.panel_count(op.tile_type))
+
+    def _stash(self, operation: ir.Operation) -> None:
+        op = tile.Stash(operation)
+        after, mark, *indices = map(self.scalar, (op.after, op.mark, *op.indices))
+        cell, buffer = stashes.cell(op.cells, indices, op.tile_type.shape), self.panels(op.tile)
+        with stashes.turn(op.marks, indices, after, mark):
+            stashes.add(transfer.Window.whole(cell), buffer, emit.compare("eq", after, 0))
+
+    def _unstash(self, operation: ir.Operation) -> None:
+        op = tile.Unstash(operation)
+        (cells, *indices), transposed = map(self.scalar, op.operands), op.has("transposed")
+        cell = stashes.cell(cells, indices, op.tile_type.shape[:: -1 if transposed else 1])
+        self.buffers[op.result] = buffer = self.new_panels(op.tile_type)
+        transfer.load_panels(
+            transfer.Window.whole(cell, transposed), buffer, self.panel_count(op.tile_type)
+        )
+
+    def _element(self, op: ir.Operation) -> None:
+        memref, *indices = map(self.scalar, op.operands)
+        self.scalars[op.results[0]] = gathers.element(memref, indices)
+
+    def _scatter_add(self, op: ir.Operation) -> None:
+        terms, memref, *indices = op.operands
+        (height, width), blocking = terms.type.shape, self.blocking
+        rows = ir.VectorType.get([height, 1], types.i32())
+        with emit.each(0, height, blocking.lanes) as row, emit.each(0, width) as column:
+            point = blocking.point(row, column)
+            own, *at = (self.vector(x, point) for x in (terms, *indices))
+            exists = emit.compare("slt", self.iota(rows, point), height)
+            gathers.scatter_add(emit.select(exists, own, 0), memref, at)
+
+    # Control flow.
+
+    def _yield(self, block: ir.Block, into: Sequence[Panels | None]) -> list[ir.Value]:
+        """Put the yielded tiles into these buffers, and return the yielded scalars."""
+        yielded = list(zip(terminator(block).operands, into, strict=True))
+        moves = [(value, buffer) for value, buffer in yielded if buffer is not None]
+        # A tile that reads another's destination is set aside before that is overwritten.
+        for value, buffer in moves:
+            read = (self.buffers.get(x) for x in fusion.fused_inputs(value))
+            if any(other != buffer and other in into for other in read):
+                self.buffers[value] = self.fill(value)
+        for value, buffer in moves:
+            self.fill(value, buffer)
+        return [self.scalar(value) for value, buffer in yielded if buffer is None]
+
+    def _bind(
+        self, values: Sequence[ir.Value], into: Sequence[Panels | None], scalars: Sequence[ir.Value]
+    ) -> None:
+        remaining = iter(scalars)
+        for value, buffer in zip(values, into, strict=True):
+            if buffer is None:
+                self.scalars[value] = next(remaining)
+            else:
+                self.buffers[value] = buffer
+
+    @contextmanager
+    def _scope(self) -> Iterator[None]:
+        """What is buffered inside a region that may not run is unknown after it."""
+        outer = dict(self.buffers)
+        yield
+        self.buffers = outer
+
+    def _for(self, op: ir.Operation) -> None:
+        bounds, initial = list(op.operands)[:3], list(op.operands)[3:]
+        carried = [self.fill(x) if types.is_tile(x.type) else None for x in initial]
+        index, *arguments = body(op).arguments
+
+        def step(i: ir.Value, *scalars: ir.Value) -> list[ir.Value]:
+            with self._scope():
+                self.scalars[index] = i
+                self._bind(arguments, carried, scalars)
+                self.emit_block(body(op))
+                return self._yield(body(op), carried)
+
+        lower, upper, stride = map(self.scalar, bounds)
+        scalars = [self.scalar(x) for x in initial if not types.is_tile(x.type)]
+        self._bind(list(op.results), carried, emit.loop(lower, upper, stride, scalars, step))
+
+    def _if(self, op: ir.Operation) -> None:
+        blocks = [block for region in op.regions for block in region.blocks]
+        passed = [terminator(b).operands[0] for b in blocks] if len(op.results) == 1 else []
+        into = [
+            self.result_buffer(op, passed) if types.is_tile(x.type) else None for x in op.results
+        ]
+
+        def arm(region: int) -> list[ir.Value]:
+            if region >= len(blocks):
+                return []
+            with self._scope():
+                self.emit_block(blocks[region])
+                return self._yield(blocks[region], into)
+
+        scalar_types = [x.type for x in op.results if not types.is_tile(x.type)]
+        scalars = emit.branch(
+            self.scalar(op.operands[0]), lambda: arm(0), lambda: arm(1), scalar_types
+        )
+        self._bind(list(op.results), into, scalars)

@@ -1,0 +1,108 @@
+"""The rules of the cooperative schedule, where every warp both copies and computes."""
+
+from __future__ import annotations
+
+import functools
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from mlir import ir
+
+from attnc.codegen.gpu import mma_sync, ptx
+from attnc.codegen.gpu.elementwise import any_in_row
+from attnc.codegen.gpu.global_memory import Place
+from attnc.codegen.gpu.parameters import Parameters
+from attnc.codegen.gpu.shared_tiles import SharedTile
+from attnc.codegen.gpu.thread_code import ThreadCode
+from attnc.codegen.gpu.threads import WARP_THREADS, Thread
+from attnc.dialects import sched, tile
+from attnc.ir import emit, memory, types
+
+_CHUNK_BYTES = 16  # What one thread copies at a time.
+
+
+@dataclass(frozen=True)
+class _Channel:
+    op: sched.Channel
+    start: ir.Value
+    sent: ir.Value  # Counters on the stack, which LLVM turns into registers.
+    received: ir.Value
+
+    def next_slot(self, counter: ir.Value, thread: Thread) -> SharedTile:
+        count = memory.load(counter, types.i32())
+        memory.store(emit.add(count, 1), counter)
+        address = emit.add(
+            self.start, emit.mul(emit.rem(count, self.op.stages), self.op.slot_bytes)
+        )
+        return SharedTile(address, self.op.tile_type, self.op.integer("pitch"), thread)
+
+
+class CooperativeCode(ThreadCode):
+    def __init__(self, kernel: tile.Kernel, parameters: Parameters, shared: ir.Value) -> None:
+        super().__init__(Thread(kernel.op.attributes[sched.WARPS].value), parameters, shared)
+        self.rules |= {
+            sched.Channel.name: self._channel,
+            sched.Send.name: self._send,
+            sched.Sync.name: lambda op: ptx.sync_copies(),
+            sched.Receive.name: self._receive,
+            sched.Mma.name: self._mma,
+            sched.Wait.name: lambda op: self.read(op.operands),
+            tile.Any.name: self._any,
+            sched.Grid.name: lambda op: [],
+        }
+
+    @staticmethod
+    def block_threads(kernel: tile.Kernel) -> int:
+        return WARP_THREADS * kernel.op.attributes[sched.WARPS].value
+
+    @staticmethod
+    def gains_by_starting_early(kernel: tile.Kernel) -> bool:
+        """Early blocks crowd onto the multiprocessors that are free first, and leave others idle.
+        Only the smallest kernels gain more than they lose by that."""
+        return kernel.op.attributes[sched.WARPS].value == 1 and not sched.Mma.all_in(kernel.op)
+
+    def _channel(self, operation: ir.Operation) -> list[Any]:
+        op, counters = sched.Channel(operation), [memory.stack_slot(types.i32()) for _ in range(2)]
+        for counter in counters:
+            memory.store(emit.constant(0, types.i32()), counter)
+        return [_Channel(op, emit.add(self.shared, op.integer("offset")), *counters)]
+
+    def _receive(self, op: ir.Operation) -> list[Any]:
+        channel = self.values[op.operands[0]]
+        return [channel.next_slot(channel.received, self.thread)]
+
+    def _send(self, operation: ir.Operation) -> None:
+        op, channel = sched.Send(operation), self.values[operation.operands[0]]
+        slot = channel.next_slot(channel.sent, self.thread)
+        for piece, place in enumerate(self.places(op)):
+            self._copy(op, place, slot, piece * op.piece_rows)
+
+    def _copy(self, op: sched.Send, place: Place, slot: SharedTile, first_row: int) -> None:
+        """A thread keeps its place in a block of rows and chunks, which moves over the piece."""
+        thread, array, at = self.thread, place.array, place.at
+        rows, columns, width = op.piece_rows, op.tile_type.shape[1], types.size_bytes(op.tile_type)
+        chunk = _CHUNK_BYTES // width
+        across = math.gcd(emit.ceil_div(columns, chunk), 8)
+        down = thread.count // across
+        row, column = emit.div(thread.id, across), emit.mul(emit.rem(thread.id, across), chunk)
+        corner = list(at)
+        corner[op.dims[0]], corner[-1] = emit.add(at[op.dims[0]], row), emit.add(at[-1], column)
+        source = array.address_of(corner, contiguous_bytes=width)
+        rows_left = emit.sub(place.end, corner[op.dims[0]])
+        columns_left = emit.sub(array.sizes[-1], corner[-1])
+        for r in range(0, rows, down):
+            line = emit.add(source, emit.mul(array.stride_bytes[op.dims[0]], r))
+            in_tile = emit.compare("slt", row, rows - r) if r + down > rows else None
+            for c in range(0, columns, across * chunk):
+                count = emit.minimum(emit.maximum(emit.sub(columns_left, c), 0), chunk)
+                size = emit.select(emit.compare("sgt", rows_left, r), emit.mul(count, width), 0)
+                shared = slot.at((row, first_row + r), (column, c))
+                ptx.copy_chunk(shared, line, c * width, size, in_tile)
+
+    def _any(self, op: ir.Operation) -> list[Any]:
+        (flags,) = self.read(op.operands)
+        return [ptx.any_thread(functools.reduce(emit.bit_or, map(any_in_row, flags.items)))]
+
+    def _mma(self, op: ir.Operation) -> list[Any]:
+        return [mma_sync.matmul(sched.Mma(op), *self.read(op.operands))]

@@ -1,0 +1,119 @@
+"""Elementwise ops on fragments. Work on positions is done once for a row where it can be."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+
+from mlir import ir
+
+from attnc.codegen.gpu.fragments import Bit, Fragment, Item, Offset, column_offsets, materialize
+from attnc.dialects import tile
+from attnc.ir import emit, types
+from attnc.ir.predicates import predicate_of
+from attnc.ir.rewrite import attributes_of, constant_of, producer
+
+_LOGIC = ("arith.andi", "arith.ori", "arith.xori")
+_MIRRORED = {"slt": "sgt", "sle": "sge", "sgt": "slt", "sge": "sle"}
+_WORD_BITS = 32
+
+
+def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
+    """Apply `op` once to each distinct combination of items: a broadcast repeats them."""
+    type_ = types.with_element(operands[0].type, op.results[0].type.element_type)
+    attributes = {k: v for k, v in attributes_of(op).items() if not k.startswith("tile.")}
+
+    @functools.cache
+    def plain(*items: Item) -> ir.Value:
+        return emit.value(op.name, list(map(materialize, items)), type_.element_type, **attributes)
+
+    @functools.cache
+    def apply(*items: Item) -> Item:
+        if any(isinstance(x, Offset) for x in items):
+            a, *others = map(_as_offset, items)
+            if op.name in ("arith.addi", "arith.subi"):
+                delta = others[0].delta if op.name == "arith.addi" else -others[0].delta
+                return Offset(plain(a.base, others[0].base), a.delta + delta)
+            if op.name == "arith.sitofp" and not types.is_half(type_):
+                return emit.add(plain(a.base), a.delta)
+        return plain(*items)
+
+    rows = zip(*(fragment.items for fragment in operands), strict=True)
+    return Fragment(
+        type_,
+        [
+            _compare_row(op, type_, *row)
+            or _combine_words(op, *row)
+            or [apply(*xs) for xs in zip(*row, strict=True)]
+            for row in rows
+        ],
+    )
+
+
+def _combine_words(op: ir.Operation, *sides: Sequence[Item]) -> list[Item] | None:
+    if op.name not in _LOGIC or not any(isinstance(side[0], Bit) for side in sides):
+        return None
+    word = emit.apply(op.name, *map(_as_word, sides))
+    return [Bit(word, position) for position in range(len(sides[0]))]
+
+
+def _as_word(row: Sequence[Item]) -> ir.Value:
+    """A row of up to 32 i1 as bits. Those past its end are arbitrary."""
+    if isinstance(row[0], Bit):
+        return row[0].word
+    word = emit.constant(0, types.i32())
+    if len(set(row)) == 1:
+        return emit.select(row[0], -1, word)
+    for position, flag in enumerate(row):
+        word = emit.select(flag, emit.bit_or(word, Bit(word, position).weight), word)
+    return word
+
+
+def any_in_row(row: Sequence[Item]) -> ir.Value:
+    if not isinstance(row[0], Bit):
+        return functools.reduce(emit.bit_or, dict.fromkeys(row))
+    return emit.compare("ne", emit.apply("arith.shli", row[0].word, _WORD_BITS - len(row)), 0)
+
+
+def _as_offset(item: Item) -> Offset:
+    return item if isinstance(item, Offset) else Offset(item, 0)
+
+
+def _compare_row(op: ir.Operation, type_: ir.Type, *sides: Sequence[Item]) -> list[Item] | None:
+    """A comparison with the column holds for the thread's first n columns, or the rest."""
+    columns = column_offsets(type_)
+    if op.name != "arith.cmpi" or not 1 < len(columns) <= _WORD_BITS or not _may_subtract(op):
+        return None
+    predicate = predicate_of(op)
+    if predicate not in _MIRRORED or not any(isinstance(side[0], Offset) for side in sides):
+        return None
+    left, right = ([_as_offset(x) for x in side] for side in sides)
+    if len({(a.base, b.base) for a, b in zip(left, right, strict=True)}) != 1:
+        return None
+    gaps = [
+        a.delta - b.delta - left[0].delta + right[0].delta for a, b in zip(left, right, strict=True)
+    ]
+    if gaps == [-column for column in columns]:
+        left, right, predicate = right, left, _MIRRORED[predicate]
+    elif gaps != columns:
+        return None
+    # Now it is: column <predicate> limit.
+    limit = emit.sub(materialize(right[0]), materialize(left[0]))
+    limit = emit.add(limit, int(predicate in ("sle", "sgt")))
+    limit = emit.minimum(emit.maximum(limit, 0), type_.shape[1])
+    count = emit.add(emit.mul(emit.div(limit, 8), 2), emit.minimum(emit.rem(limit, 8), 2))
+    word = emit.convert(emit.apply("arith.shli", -1, emit.convert(count, types.i64())), types.i32())
+    word = word if predicate in ("sgt", "sge") else emit.bit_xor(word, -1)
+    return [Bit(word, position) for position in range(len(columns))]
+
+
+def _may_subtract(comparison: ir.Operation) -> bool:
+    """Positions and lengths are far from overflowing; a large constant might not be."""
+
+    def is_modest(value: ir.Value) -> bool:
+        op = producer(value, "vector.broadcast", "arith.addi", "arith.subi")
+        if op is not None:
+            return all(map(is_modest, op.operands))
+        return abs(constant_of(value) or 0) < tile.MAX_EXTENT
+
+    return all(map(is_modest, comparison.operands))

@@ -1,0 +1,146 @@
+"""A tile as one thread holds it: the layout of a tensor-core accumulator.
+
+Of every 8 x 8 elements in its warp's rows, lane `l` has row `l / 4`, and in it
+column `2 * (l % 4)` and the next. Every tile in registers has this layout, so none is ever moved
+between threads, except to fold a row across the four lanes that share it.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from mlir import ir
+
+from attnc.codegen.gpu import ptx
+from attnc.ir import emit, types
+
+
+@dataclass(frozen=True)
+class Offset:
+    """An i32 position as `base + delta`.
+
+    Comparing two takes one instruction with an immediate, and no register for each position.
+    """
+
+    base: ir.Value
+    delta: int
+
+
+@dataclass(frozen=True)
+class Bit:
+    """An i1 as one bit of a word that holds a thread's row. ptxas unpacks several at once."""
+
+    word: ir.Value
+    position: int
+
+    @property
+    def weight(self) -> int:
+        return 1 << self.position if self.position < 31 else -(1 << 31)
+
+
+Item = Any  # An `ir.Value`, an `Offset` or a `Bit`.
+
+
+def materialize(item: Item) -> ir.Value:
+    if isinstance(item, Bit):
+        return emit.compare("ne", emit.bit_and(item.word, item.weight), 0)
+    return emit.add(item.base, item.delta) if isinstance(item, Offset) else item
+
+
+def row_offsets(type_: ir.Type) -> list[int]:
+    """From the thread's first row."""
+    return list(range(0, type_.shape[0], 8))
+
+
+def column_offsets(type_: ir.Type) -> list[int]:
+    """From the thread's first column."""
+    return [start + i for start in range(0, type_.shape[1] - 1, 8) for i in (0, 1)] or [0]
+
+
+def _register_order(type_: ir.Type) -> Iterator[tuple[int, int]]:
+    rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
+    for block, pair in itertools.product(range(0, rows, 2), range(0, columns, 2)):
+        for row in range(block, min(block + 2, rows)):
+            for column in range(pair, min(pair + 2, columns)):
+                yield row, column
+
+
+def _is_packed(type_: ir.Type) -> bool:
+    return types.is_half(type_) and type_.shape[1] > 1
+
+
+def register_types(type_: ir.Type) -> list[ir.Type]:
+    count = len(row_offsets(type_)) * len(column_offsets(type_))
+    return [types.i32()] * (count // 2) if _is_packed(type_) else [type_.element_type] * count
+
+
+def from_bits(bits: ir.Value, scalar: ir.Type) -> ir.Value:
+    """An element from the integer, of at least 16 bits, that it was loaded as."""
+    if scalar == types.i1():
+        return emit.compare("ne", bits, 0)
+    return emit.bitcast(bits, scalar) if types.is_float(scalar) else emit.convert(bits, scalar)
+
+
+def pack_pair(low: ir.Value, high: ir.Value) -> ir.Value:
+    pair = emit.value("vector.from_elements", [low, high], ir.VectorType.get([2], low.type))
+    return emit.value("llvm.bitcast", [pair], types.i32())
+
+
+def _unpack_pair(word: ir.Value, scalar: ir.Type) -> list[ir.Value]:
+    pair = emit.value("llvm.bitcast", [word], ir.VectorType.get([2], scalar))
+    return list(emit.operation("vector.to_elements", [pair], [scalar] * 2).results)
+
+
+@dataclass(frozen=True)
+class Fragment:
+    """`items[row][column]`, where `type` is that of the warp's part of the tile.
+
+    If `partial`, a row's value is the sum over its four lanes.
+    """
+
+    type: ir.Type
+    items: Sequence[Sequence[Item]]
+    partial: bool = False
+
+    @classmethod
+    def build(cls, type_: ir.Type, item: Callable[[int, int], Item]) -> Fragment:
+        """`item` takes the offsets of a row and a column."""
+        return cls(type_, [[item(r, c) for c in column_offsets(type_)] for r in row_offsets(type_)])
+
+    @classmethod
+    def from_registers(cls, type_: ir.Type, registers: Sequence[ir.Value]) -> Fragment:
+        if _is_packed(type_):
+            registers = [x for word in registers for x in _unpack_pair(word, type_.element_type)]
+        placed = dict(zip(_register_order(type_), registers, strict=True))
+        rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
+        return cls(type_, [[placed[r, c] for c in range(columns)] for r in range(rows)])
+
+    def registers(self) -> list[ir.Value]:
+        """In the tensor cores' order, with 16-bit elements in pairs."""
+        values = [materialize(self.items[r][c]) for r, c in _register_order(self.type)]
+        return list(map(pack_pair, values[::2], values[1::2])) if _is_packed(self.type) else values
+
+    def broadcast(self, type_: ir.Type) -> Fragment:
+        rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
+        items = [list(row) * (columns // len(row)) for row in self.items]
+        return Fragment(type_, items * (rows // len(items)))
+
+    def whole(self) -> Fragment:
+        if not self.partial:
+            return self
+        return Fragment(self.type, [[across_row(emit.add, row[0])] for row in self.items])
+
+    def as_partial(self, first_in_row: ir.Value) -> Fragment:
+        if self.partial:
+            return self
+        items = [[emit.select(first_in_row, row[0], 0.0)] for row in self.items]
+        return replace(self, items=items, partial=True)
+
+
+def across_row(combine: Callable[[ir.Value, ir.Value], ir.Value], x: ir.Value) -> ir.Value:
+    for distance in (1, 2):
+        x = combine(x, ptx.from_lane_xor(x, distance))
+    return x

@@ -1,0 +1,434 @@
+"""All of attnc's inline PTX. Shared-memory addresses are i32, global ones i64.
+
+What only some lanes of a consumer warp do is predicated, not branched around: LLVM does not know
+that these instructions need the whole warp, and could copy one into both arms of a branch.
+"""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.ir import emit, memory, types
+
+SharedAddress = tuple[ir.Value, int]  # A register and an immediate offset.
+
+_CONSTRAINTS = {
+    "i1": "b",
+    "i16": "h",
+    "i32": "r",
+    "i64": "l",
+    "f32": "f",
+    "f64": "d",
+    "!llvm.ptr": "l",
+}
+
+
+def _asm(
+    text: str,
+    *inputs: emit.Operand,
+    results: Sequence[ir.Type] = (),
+    tied: Sequence[ir.Value] = (),
+    pure: bool = False,
+) -> list[ir.Value]:
+    """`$n` counts the results, or else the `tied` values (read and written), then the inputs."""
+    operands = [emit.constant(x, types.i32()) for x in inputs]
+    kinds = [*results, *(x.type for x in tied)]
+    constraints = [
+        *(f"={_CONSTRAINTS[str(kind)]}" for kind in kinds),
+        *(_CONSTRAINTS[str(x.type)] for x in operands),
+        *map(str, range(len(tied))),
+    ]
+    op = emit.operation(
+        "llvm.inline_asm",
+        [*operands, *tied],
+        [memory.struct_type(kinds)] if len(kinds) > 1 else kinds,
+        asm_string=text,
+        constraints=",".join(constraints),
+        has_side_effects=not pure,
+    )
+    return memory.unpack(op.results[0], kinds) if len(kinds) > 1 else list(op.results)
+
+
+def _list(first: int, count: int) -> str:
+    return "{" + ", ".join(f"${first + i}" for i in range(count)) + "}"
+
+
+def _register_for(size_bytes: int) -> ir.Type:
+    """Inline asm has no registers of 8 bits."""
+    return ir.IntegerType.get_signless(max(16, 8 * size_bytes))
+
+
+def approximate(function: str, x: ir.Value) -> ir.Value:
+    """One of the special-function unit's instructions, such as `ex2.approx.ftz`, on an f32."""
+    return _asm(f"{function}.f32 $0, $1;", x, results=[x.type], pure=True)[0]
+
+
+# Warps and warpgroups.
+
+
+def special_register(name: str) -> ir.Value:
+    return emit.value(f"nvvm.read.ptx.sreg.{name}", [], types.i32())
+
+
+def from_first_lane(x: ir.Value) -> ir.Value:
+    """Also tells ptxas that every lane has the same value, so it can use uniform registers."""
+    return _asm("shfl.sync.idx.b32 $0, $1, 0, 31, -1;", x, results=[x.type])[0]
+
+
+def from_lane_xor(x: ir.Value, distance: int) -> ir.Value:
+    text = f"shfl.sync.bfly.b32 $0, $1, {distance}, 31, -1;"
+    if x.type.width == 64:
+        halves = " ".join(text.replace("$0", half).replace("$1", half) for half in "ab")
+        text = f"{{ .reg .b32 a, b; mov.b64 {{a, b}}, $1; {halves} mov.b64 $0, {{a, b}}; }}"
+    return _asm(text, x, results=[x.type])[0]
+
+
+def zero_after(x: ir.Value) -> ir.Value:
+    """A zero that ptxas cannot know without `x`. Grids have one dim, so `ctaid.y` is 0."""
+    return _asm("{ .reg .b32 y; mov.u32 y, %ctaid.y; and.b32 $0, $1, y; }", x, results=[x.type])[0]
+
+
+def elect() -> ir.Value:
+    """True in one lane, always the same. Under it ptxas uses uniform registers for TMA."""
+    return _asm("elect.sync _|$0, -1;", results=[types.i1()])[0]
+
+
+def any_lane(condition: ir.Value) -> ir.Value:
+    return _asm("vote.sync.any.pred $0, $1, -1;", condition, results=[types.i1()])[0]
+
+
+def any_thread(condition: ir.Value) -> ir.Value:
+    """Whether it holds anywhere in the block. This is also a barrier."""
+    return _asm("bar.red.or.pred $0, 0, $1;", condition, results=[types.i1()])[0]
+
+
+def sync_warp() -> None:
+    _asm("bar.warp.sync -1;")
+
+
+def sync_block() -> None:
+    _asm("bar.sync 0;")
+
+
+def set_registers(direction: str, count: int) -> None:
+    """`direction` is "inc" or "dec"."""
+    _asm(f"setmaxnreg.{direction}.sync.aligned.u32 {count};")
+
+
+def await_earlier_kernels() -> ir.Value:
+    """Let the next kernel in the stream start, and wait for those before this one to end.
+
+    Returns an i64 zero, which keeps its users below the wait.
+    """
+    text = "griddepcontrol.launch_dependents; griddepcontrol.wait; mov.b64 $0, 0;"
+    return _asm(text, results=[types.i64()])[0]
+
+
+# Barriers in shared memory.
+
+
+def barrier_init(barrier: ir.Value, arrivals: int) -> None:
+    _asm(f"mbarrier.init.shared::cta.b64 [$0], {arrivals};", barrier)
+
+
+def barrier_wait(barrier: ir.Value, parity: ir.Value) -> None:
+    """Wait until the phase with this parity has ended."""
+    attempt = "mbarrier.try_wait.parity.shared::cta.b64 done, [$0], $1;"
+    _asm(f"{{ .reg .pred done; AGAIN: {attempt} @!done bra AGAIN; }}", barrier, parity)
+
+
+def barrier_arrive(barrier: ir.Value, active: ir.Value) -> None:
+    _asm("@$1 mbarrier.arrive.shared::cta.b64 _, [$0];", barrier, active)
+
+
+def barrier_expect(barrier: ir.Value, size_bytes: int) -> None:
+    _asm(f"mbarrier.arrive.expect_tx.shared::cta.b64 _, [$0], {size_bytes};", barrier)
+
+
+# The copy engine. Coordinates are given outermost first, as in a memref.
+
+
+def fence_for_copy_engine(whole_warp: bool = True) -> None:
+    """Order accesses to shared memory before the engine's.
+
+    They are the whole warp's, or else those that the one lane which runs this has waited for.
+    """
+    _asm("fence.proxy.async.shared::cta;" + " bar.warp.sync -1;" * whole_warp)
+
+
+def prefetch_tensor_map(tensor_map: ir.Value) -> None:
+    _asm("prefetch.tensormap [$0];", tensor_map)
+
+
+def tma_load(
+    shared: ir.Value,
+    tensor_map: ir.Value,
+    at: Sequence[emit.Operand],
+    barrier: ir.Value,
+    once: bool,
+) -> None:
+    """What is read only `once` is the first to leave the L2 cache."""
+    name = f"cp.async.bulk.tensor.{len(at)}d.shared::cluster.global.mbarrier::complete_tx::bytes"
+    operands = f"[$0], [$1, {_list(3, len(at))}], [$2]"
+    policy = ".reg .b64 p; createpolicy.fractional.L2::evict_first.b64 p, 1.0;"
+    text = f"{{ {policy} {name}.L2::cache_hint {operands}, p; }}" if once else f"{name} {operands};"
+    _asm(text, shared, tensor_map, barrier, *at[::-1])
+
+
+def tma_store(
+    shared: ir.Value, tensor_map: ir.Value, at: Sequence[emit.Operand], active: ir.Value
+) -> None:
+    name = f"cp.async.bulk.tensor.{len(at)}d.global.shared::cta.bulk_group"
+    _asm(f"@$2 {name} [$1, {_list(3, len(at))}], [$0];", shared, tensor_map, active, *at[::-1])
+
+
+def tma_store_commit() -> None:
+    _asm("cp.async.bulk.commit_group;")
+
+
+def tma_store_wait() -> None:
+    """Wait until the warp's stores have read their shared memory."""
+    _asm("cp.async.bulk.wait_group.read 0; bar.warp.sync -1;")
+
+
+# Memory that the copy engines of several blocks write in turn, as `stashes.Courier` describes.
+# A consumer stores the note. All the rest runs in one lane.
+
+
+def store_note(shared: ir.Value, note: Sequence[ir.Value], active: ir.Value) -> None:
+    """A note is two i64, then two i32."""
+    text = f"@$5 st.shared.v2.b64 [$0], {_list(1, 2)}; @$5 st.shared.v2.b32 [$0+16], {_list(3, 2)};"
+    _asm(text, shared, *note, active)
+
+
+def load_note(shared: ir.Value) -> list[ir.Value]:
+    text = f"ld.shared.v2.b64 {_list(0, 2)}, [$4]; ld.shared.v2.b32 {_list(2, 2)}, [$4+16];"
+    return _asm(text, shared, results=[types.i64(), types.i64(), types.i32(), types.i32()])
+
+
+def await_mark(address: ir.Value, mark: ir.Value) -> None:
+    """Spin until the word is `mark`.
+
+    The load is relaxed: it guards only what the copy engine does next, so the L1 may stay as it is.
+    """
+    _asm(
+        "{ .reg .pred other; .reg .b32 found; AGAIN: ld.relaxed.gpu.global.b32 found, [$0]; "
+        "setp.ne.b32 other, $1, found; @other bra AGAIN; }",
+        address,
+        mark,
+    )
+
+
+def bulk_store(address: ir.Value, shared: ir.Value, size_bytes: int, adds: bool) -> None:
+    """Starts to copy f32 to global memory, or to add them to what is there."""
+    name = "cp.reduce.async.bulk" if adds else "cp.async.bulk"
+    name += ".global.shared::cta.bulk_group" + ".add.f32" * adds
+    _asm(f"{name} [$0], [$1], {size_bytes};", address, shared)
+
+
+def send_stores() -> None:
+    """Commit the bulk stores, and wait until they have read their shared memory."""
+    _asm("cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;")
+
+
+def set_mark(address: ir.Value, mark: ir.Value) -> None:
+    """Only the release waits for the sent stores to land. After any `wait_group` alone, another
+    block's stores can still overtake them."""
+    _asm("st.release.gpu.global.b32 [$0], $1;", address, mark)
+
+
+# Copies by threads.
+
+
+def copy_chunk(
+    shared: SharedAddress, source: ir.Value, offset: int, size: ir.Value, active: ir.Value | None
+) -> None:
+    """Starts to copy 16 bytes, of which those past `size` are zeros and are not read."""
+    text = f"cp.async.cg.shared.global [$0+{shared[1]}], [$1+{offset}], 16, $2;"
+    if active is None:
+        _asm(text, shared[0], source, size)
+    else:
+        _asm(f"@$3 {text}", shared[0], source, size, active)
+
+
+def sync_copies() -> None:
+    """Wait until the whole block's copies have landed."""
+    _asm("cp.async.wait_all; bar.sync 0;")
+
+
+# Tensor cores.
+
+
+def mma_sync(
+    shape: str, a: Sequence[ir.Value], b: Sequence[ir.Value], sums: Sequence[ir.Value]
+) -> list[ir.Value]:
+    count, starts = len(sums), itertools.accumulate(map(len, (sums, a, b)))
+    lists = [_list(start, len(part)) for start, part in zip(starts, (a, b, sums), strict=True)]
+    text = f"mma.sync.aligned.{shape} {_list(0, count)}, {', '.join(lists)};"
+    return _asm(text, *a, *b, *sums, results=[x.type for x in sums])
+
+
+@dataclass(frozen=True)
+class Descriptor:
+    """Of a matrix in shared memory: an i32 plus a constant, which does not carry out of 32 bits.
+
+    They are added inside the asm. Outside, each sum would be hoisted to sit in two registers.
+    """
+
+    start: ir.Value
+    fixed: int
+
+    def setup(self, name: str, operand: int) -> str:
+        high, low = divmod(self.fixed, 2**32)
+        return (
+            f".reg .b32 {name}0; .reg .b64 {name}; add.u32 {name}0, ${operand}, {low}; "
+            f"mov.b64 {name}, {{{name}0, {high}}}; "
+        )
+
+
+def mma_fence(registers: Sequence[ir.Value]) -> list[ir.Value]:
+    """The registers are tied to it so that whatever computes them stays above it."""
+    return _asm("wgmma.fence.sync.aligned;", tied=registers)
+
+
+def mma(
+    columns: int,
+    scalar: ir.Type,
+    acc: Sequence[ir.Value] | None,
+    lhs: Sequence[ir.Value] | Descriptor,
+    rhs: Descriptor,
+    depth_major: tuple[bool, bool],
+) -> list[ir.Value]:
+    """One step of 16 in depth. `lhs` may be four registers; no `acc` means zeros."""
+    count, is_shared = columns // 2, isinstance(lhs, Descriptor)
+    inputs = [rhs.start, *([lhs.start] if isinstance(lhs, Descriptor) else lhs)]
+    setup = rhs.setup("b", count) + (
+        lhs.setup("a", count + 1) if isinstance(lhs, Descriptor) else ""
+    )
+    transposes = ", ".join(str(int(not flag)) for flag in depth_major[not is_shared :])
+    text = (
+        f"{{ {setup}.reg .pred keep; setp.ne.b32 keep, {int(acc is not None)}, 0; "
+        f"wgmma.mma_async.sync.aligned.m64n{columns}k16.f32.{scalar}.{scalar} {_list(0, count)}, "
+        f"{'a' if is_shared else _list(count + 1, 4)}, b, keep, 1, 1, {transposes}; }}"
+    )
+    if acc is None:
+        return _asm(text, *inputs, results=[types.f32()] * count)
+    return _asm(text, *inputs, tied=acc)
+
+
+def mma_commit() -> None:
+    _asm("wgmma.commit_group.sync.aligned;")
+
+
+def mma_wait(still_running: int, acc: Sequence[ir.Value], pinned: bool) -> list[ir.Value]:
+    """The accumulator is tied to it so that no use moves above it.
+
+    ptxas hoists a wait to the top of its basic block, above the work that was to run beside the
+    matmul. A `pinned` wait starts a block of its own, behind a loop that never repeats.
+    """
+    never = (
+        "{ .reg .pred p; .reg .b32 n; mov.u32 n, %nctaid.y; setp.ne.u32 p, n, 1; "
+        "AGAIN: @p nanosleep.u32 0; @p bra.uni AGAIN; } "
+    )
+    return _asm(f"{never * pinned}wgmma.wait_group.sync.aligned {still_running};", tied=acc)
+
+
+# Plain memory accesses.
+
+
+def store_matrices(shared: SharedAddress, words: Sequence[ir.Value]) -> None:
+    """Four 8 x 8 matrices; each lane gives the address of one row."""
+    _asm(
+        f"stmatrix.sync.aligned.m8n8.x4.shared.b16 [$0+{shared[1]}], {_list(1, 4)};",
+        shared[0],
+        *words,
+    )
+
+
+def store_shared(shared: ir.Value, word: ir.Value) -> None:
+    _asm("st.shared.b32 [$0], $1;", shared, word)
+
+
+def store_floats(shared: SharedAddress, floats: Sequence[ir.Value]) -> None:
+    count = len(floats)
+    _asm(f"st.shared.v{count}.f32 [$0+{shared[1]}], {_list(1, count)};", shared[0], *floats)
+
+
+def load_float(address: ir.Value, offset: int) -> ir.Value:
+    return _asm(f"ld.global.f32 $0, [$1+{offset}];", address, results=[types.f32()])[0]
+
+
+def load_matrices(shared: SharedAddress, transposed: bool) -> list[ir.Value]:
+    """Four 8 x 8 matrices of halves; each lane gives the address of one row."""
+    name = f"ldmatrix.sync.aligned.m8n8.x4{'.trans' * transposed}.shared.b16"
+    return _asm(f"{name} {_list(0, 4)}, [$4+{shared[1]}];", shared[0], results=[types.i32()] * 4)
+
+
+def load_shared(shared: SharedAddress, size_bytes: int, count: int) -> list[ir.Value]:
+    """The bits of one element or two, each in at least 16."""
+    kind = _register_for(size_bytes)
+    name, results = ("ld.shared", "$0") if count == 1 else ("ld.shared.v2", _list(0, 2))
+    text = f"{name}.u{8 * size_bytes} {results}, [${count}+{shared[1]}];"
+    return _asm(text, shared[0], results=[kind] * count)
+
+
+def wrapping_increment(address: ir.Value, last: ir.Value) -> ir.Value:
+    """Add 1 atomically; after `last` comes 0. Returns the old value."""
+    return _asm("atom.global.inc.u32 $0, [$1], $2;", address, last, results=[types.i32()])[0]
+
+
+def atomic_add(address: ir.Value, term: ir.Value, active: ir.Value) -> None:
+    kind = "f64" if types.is_float(term.type) else "u64"
+    _asm(f"@$2 red.global.add.{kind} [$0], $1;", address, term, active)
+
+
+def exit_unless(condition: ir.Value, address: ir.Value, word: int) -> None:
+    """Store the word and end the thread."""
+    _asm(f"@!$0 st.global.u32 [$1], {word}; @!$0 exit;", condition, address)
+
+
+def _at_column(first: int, column: int, access: str) -> str:
+    # Inside the asm, the address cannot be hoisted out of a loop to sit in two more registers.
+    return (
+        f"{{ .reg .pred inside; .reg .b64 at; setp.gt.s32 inside, ${first + 2}, {column}; "
+        f"mad.lo.s64 at, ${first + 1}, {column}, ${first}; {access} }}"
+    )
+
+
+Row = tuple[ir.Value, ir.Value, ir.Value]  # Its address, bytes between columns, valid columns.
+
+
+def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
+    """The bits of one element, in at least 16, or 0 past the row's end."""
+    kind = _register_for(size_bytes)
+    access = f"mov.b{kind.width} $0, 0; @inside ld.global.u{8 * size_bytes} $0, [at];"
+    return _asm(_at_column(1, column, access), *row, results=[kind])[0]
+
+
+def load_unchanging(
+    address: ir.Value,
+    size_bytes: int,
+    active: ir.Value,
+    is_settled: bool,
+    stride: emit.Operand = 0,
+    steps: int = 0,
+) -> ir.Value:
+    """As `load_global`, from memory that the kernel does not write. LLVM may move or drop it.
+
+    So may ptxas if it `is_settled`, even above an `await_earlier_kernels` in the same block.
+    """
+    kind = _register_for(size_bytes)
+    text = (
+        f"{{ .reg .b64 at; mad.lo.s64 at, $3, {steps}, $1; mov.b{kind.width} $0, 0; "
+        f"@$2 ld.global{'.nc' * is_settled}.u{8 * size_bytes} $0, [at]; }}"
+    )
+    stride = emit.constant(stride, types.i64())
+    return _asm(text, address, active, stride, results=[kind], pure=True)[0]
+
+
+def store_global(row: Row, column: int, size_bytes: int, bits: ir.Value) -> None:
+    _asm(_at_column(0, column, f"@inside st.global.u{8 * size_bytes} [at], $3;"), *row, bits)

@@ -1,0 +1,310 @@
+"""Writes what one thread does for each op of a scheduled kernel. Indices become i32."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from mlir import ir
+
+from attnc.codegen.gpu import fragments, global_memory, ptx, stashes
+from attnc.codegen.gpu.elementwise import elementwise
+from attnc.codegen.gpu.fragments import Fragment, Offset
+from attnc.codegen.gpu.parameters import Parameters
+from attnc.codegen.gpu.threads import Thread
+from attnc.dialects import sched, tile
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import attributes_of, body, constant_of, ops, terminator
+
+
+class ThreadCode:
+    """The rules that both schedules share. Each adds its own for copies and matmuls."""
+
+    # Whether the wait for earlier kernels lies in a block before any code that reads memory.
+    waits_apart: ClassVar[bool] = False
+
+    def __init__(self, thread: Thread, parameters: Parameters, shared: ir.Value) -> None:
+        self.is_early = False  # Whether the kernels before this one may still be running.
+        self.thread, self.parameters, self.shared = thread, parameters, shared
+        # What each value of the kernel has become: a scalar, a `Fragment`, an `Array`, a
+        # `SharedTile`, or something of the schedule's own.
+        self.values: dict[ir.Value, Any] = dict(parameters.arguments)
+        self.rules: dict[str, Callable[[ir.Operation], Sequence[Any] | None]] = {
+            "arith.constant": self._constant,
+            "arith.index_cast": self._index_cast,
+            "memref.dim": self._dim,
+            "vector.broadcast": self._broadcast,
+            "scf.for": self._for,
+            "scf.if": self.branch,
+            "scf.while": self._while,
+            tile.Iota.name: self._iota,
+            tile.Reduce.name: self._reduce,
+            tile.Gather.name: self._gather,
+            tile.ScatterAdd.name: self._scatter_add,
+            "memref.load": self._load_scalar,
+            tile.Element.name: self._load_scalar,
+            "memref.store": self._store_scalar,
+            tile.Load.name: self._load,
+            tile.Store.name: self._store,
+            tile.Unstash.name: self._unstash,
+            sched.Read.name: self._read_shared,
+            sched.FirstTask.name: lambda op: [ptx.special_register("ctaid.x")],
+        }
+
+    @staticmethod
+    def block_threads(kernel: tile.Kernel) -> int:
+        raise NotImplementedError
+
+    @staticmethod
+    def gains_by_starting_early(kernel: tile.Kernel) -> bool:
+        raise NotImplementedError
+
+    def emit_kernel(self, originals: Sequence[ir.Operation], starts_early: bool) -> None:
+        self.is_early = starts_early
+        for op in originals:
+            if not self.is_setup(op):
+                self.await_earlier_kernels()
+            self.emit_ops([op])
+
+    def is_setup(self, op: ir.Operation) -> bool:
+        """Whether it touches no global memory before it calls `await_earlier_kernels` itself."""
+        return tile.is_elementwise(op) or op.name in (sched.Channel.name, sched.Queue.name)
+
+    def await_earlier_kernels(self) -> None:
+        if self.is_early:
+            self.is_early, zero = False, ptx.await_earlier_kernels()
+            for key, value in self.values.items():
+                if isinstance(value, global_memory.Array):
+                    self.values[key] = replace(
+                        value, address=emit.add(value.address, zero), is_settled=self.waits_apart
+                    )
+
+    def emit_ops(self, originals: Sequence[ir.Operation]) -> None:
+        for op in originals:
+            rule = self.rules.get(op.name, self._elementwise if tile.is_elementwise(op) else None)
+            if rule is None:
+                raise error(op, f"'{op.name}' is left in a kernel: run the whole schedule first")
+            with op.location:
+                self.values.update(zip(op.results, rule(op) or (), strict=True))
+
+    def read(self, values: Sequence[ir.Value]) -> list[Any]:
+        for value in values:
+            if isinstance(self.values[value], Fragment):
+                self.values[value] = self.values[value].whole()
+        return [self.values[value] for value in values]
+
+    # Scalars and tiles in registers.
+
+    def _constant(self, op: ir.Operation) -> list[Any]:
+        type_ = op.results[0].type
+        scalar = emit.constant(constant_of(op.results[0]), _narrow(types.element(type_)))
+        return [self._spread(scalar, type_) if types.is_tile(type_) else scalar]
+
+    def _index_cast(self, op: ir.Operation) -> list[Any]:
+        if types.is_tile(op.results[0].type):
+            raise error(op, "on the GPU a tile cannot hold indices; use i32")
+        return [emit.convert(self.values[op.operands[0]], _narrow(op.results[0].type))]
+
+    def _dim(self, op: ir.Operation) -> list[Any]:
+        axis = constant_of(op.operands[1])
+        if axis is None:
+            raise error(op, "on the GPU the axis of a memref.dim must be a constant")
+        return [self.values[op.operands[0]].sizes[axis]]
+
+    def _spread(self, value: Fragment | ir.Value, type_: ir.Type) -> Fragment:
+        if isinstance(value, Fragment):
+            return value.broadcast(self.thread.part(type_))
+        return Fragment.build(self.thread.part(type_), lambda *_: value)
+
+    def _broadcast(self, op: ir.Operation) -> list[Any]:
+        return [self._spread(self.read(op.operands)[0], op.results[0].type)]
+
+    def _iota(self, op: ir.Operation) -> list[Any]:
+        part = self.thread.part(op.results[0].type)
+        rows, columns = part.shape
+        start = self.thread.first_row(part) if rows > 1 else self.thread.first_column()
+        start = start if rows * columns > 1 else emit.constant(0, types.i32())
+        return [Fragment.build(part, lambda r, c: Offset(start, r + c))]
+
+    def _elementwise(self, op: ir.Operation) -> list[Any]:
+        type_ = op.results[0].type
+        if not types.is_tile(type_):
+            return [
+                emit.value(op.name, self.read(op.operands), _narrow(type_), **attributes_of(op))
+            ]
+        first = self.values[op.operands[0]]
+        if op.name == "arith.mulf" and first.partial:  # Scaling commutes with the sum over lanes.
+            factor = self.values[op.operands[1]].whole()
+            return [replace(elementwise(op, [first, factor]), partial=True)]
+        operands = [self._spread(x, type_) for x in self.read(op.operands)]
+        if op.name == "arith.mulf" and tile.MOSTLY_ONE in op.attributes:
+            return [self._multiply_unless_ones(op, *operands)]
+        return [elementwise(op, operands)]
+
+    def _multiply_unless_ones(
+        self, op: ir.Operation, value: Fragment, factor: Fragment
+    ) -> Fragment:
+        distinct = dict.fromkeys(item for row in factor.items for item in row)
+        needed = emit.constant(False, types.i1())
+        for item in distinct:
+            needed = emit.bit_or(needed, emit.compare("une", item, 1.0))
+        registers = emit.branch(
+            ptx.any_lane(needed),
+            lambda: elementwise(op, [value, factor]).registers(),
+            value.registers,
+            fragments.register_types(value.type),
+        )
+        return Fragment.from_registers(value.type, registers)
+
+    def _reduce(self, operation: ir.Operation) -> list[Any]:
+        """A sum stays spread over its row's lanes until something needs the whole of it."""
+        op = tile.Reduce(operation)
+        (source,) = self.read(op.operands[:1])
+        is_partial = op.kind == "add" and source.type.shape[1] > 1
+        combine = emit.add if op.kind == "add" else emit.maximum
+        initial = self._carry(op.operands[1], is_partial)
+        items = []
+        for (start,), row in zip(initial.items, source.items, strict=True):
+            chains = [start, row[0]]  # Two, to hide the latency of each step.
+            for i, item in enumerate(row[1:]):
+                chains[i % 2] = combine(chains[i % 2], item)
+            total = combine(*chains)
+            items.append([total if op.kind == "add" else fragments.across_row(combine, total)])
+        return [Fragment(initial.type, items, is_partial)]
+
+    # Global memory.
+
+    def places(self, op: tile.Access) -> list[global_memory.Place]:
+        array, found = self.values[op.memref], []
+        size = None if op.dims[0] == tile.UNIT else array.sizes[op.dims[0]]
+        for indices, end in op.pieces:
+            end = size if end is None else emit.minimum(self.values[end], size)
+            found.append(global_memory.Place(array, self.read(indices), end))
+        return found
+
+    def _load(self, operation: ir.Operation) -> list[Any]:
+        op = tile.Load(operation)
+        return [global_memory.load(op, self.places(op)[0], self.thread)]
+
+    def _store(self, operation: ir.Operation) -> None:
+        op = tile.Store(operation)
+        global_memory.store(op, self.read(op.operands[:1])[0], self.places(op)[0], self.thread)
+
+    def address(
+        self, memref: ir.Value, indices: Sequence[ir.Value], last: emit.Operand = 0
+    ) -> ir.Value:
+        return self.values[memref].address_of([*self.read(indices), last])
+
+    def _unstash(self, op: ir.Operation) -> list[Any]:
+        cells, *indices = op.operands
+        return [stashes.unstash(tile.Unstash(op), self.address(cells, indices), self.thread)]
+
+    def _gather(self, op: ir.Operation) -> list[Any]:
+        array, *indices = self.read(op.operands)
+        return [global_memory.gather(array, indices, self.thread.part(op.results[0].type))]
+
+    def _scatter_add(self, op: ir.Operation) -> None:
+        terms, array, *indices = self.read(op.operands)
+        global_memory.scatter_add(terms, array, indices, self.thread)
+
+    def _load_scalar(self, op: ir.Operation) -> list[Any]:
+        array, *at = self.read(op.operands)
+        scalar = op.results[0].type
+        bits = ptx.load_unchanging(
+            array.address_of(at), types.size_bytes(scalar), array.holds(at), array.is_settled
+        )
+        return [fragments.from_bits(bits, _narrow(scalar))]
+
+    def _store_scalar(self, op: ir.Operation) -> None:
+        """Only one thread stores, so that stores to one place keep their order."""
+        value, array, *at = self.read(op.operands)
+        is_first = emit.compare("eq", emit.bit_or(self.thread.warp, self.thread.lane), 0)
+        size = types.size_bytes(op.operands[0].type)
+        global_memory.store_scalar(value, array.address_of(at), size, is_first)
+
+    def _read_shared(self, op: ir.Operation) -> list[Any]:
+        return [self.values[op.operands[0]].read(self.thread.part(op.results[0].type))]
+
+    # Control flow. A tile crosses the edge of a region as its registers.
+
+    def _carry(self, value: ir.Value, as_partial: bool) -> Any:
+        if as_partial:
+            first_in_row = emit.compare("eq", self.thread.first_column(), 0)
+            return self.values[value].as_partial(first_in_row)
+        return self.read([value])[0]
+
+    def _flatten(self, values: Sequence[ir.Value], partial: Sequence[bool] = ()) -> list[ir.Value]:
+        carried = map(self._carry, values, partial or [False] * len(values))
+        return [r for x in carried for r in (x.registers() if isinstance(x, Fragment) else [x])]
+
+    def _unflatten(
+        self, values: Sequence[ir.Value], flat: Sequence[ir.Value], partial: Sequence[bool] = ()
+    ) -> list[Any]:
+        remaining, found = iter(flat), []
+        for value, is_partial in zip(values, partial or [False] * len(values), strict=True):
+            own = [next(remaining) for _ in self._flat_types([value])]
+            if types.is_tile(value.type):
+                fragment = Fragment.from_registers(self.thread.part(value.type), own)
+                found.append(replace(fragment, partial=is_partial))
+            else:
+                found.append(own[0])
+        return found
+
+    @contextmanager
+    def _scope(self) -> Iterator[None]:
+        outer, self.values = self.values, dict(self.values)
+        yield
+        self.values = outer
+
+    def region(
+        self, block: ir.Block, arguments: Sequence[Any] = (), partial: Sequence[bool] = ()
+    ) -> list[ir.Value]:
+        with self._scope():
+            self.values.update(zip(block.arguments, arguments, strict=True))
+            self.emit_ops(ops(block)[:-1])
+            return self._flatten(list(terminator(block).operands), partial)
+
+    def _for(self, op: ir.Operation) -> list[Any]:
+        block, results = body(op), list(op.results)
+        reductions = map(tile.Reduce.producing, terminator(block).operands)
+        partial = [reduce is not None and reduce.kind == "add" for reduce in reductions]
+
+        def step(index: ir.Value, *flat: ir.Value) -> list[ir.Value]:
+            return self.region(block, [index, *self._unflatten(results, flat, partial)], partial)
+
+        lower, upper, stride = self.read(list(op.operands)[:3])
+        initial = self._flatten(list(op.operands)[3:], partial)
+        return self._unflatten(results, emit.loop(lower, upper, stride, initial, step), partial)
+
+    def _while(self, op: ir.Operation) -> list[Any]:
+        def part(number: int) -> Callable[..., list[ir.Value]]:
+            block = body(op, number)
+            return lambda *flat: self.region(block, self._unflatten(list(block.arguments), flat))
+
+        initial = self._flatten(list(op.operands))
+        flat = emit.loop_while(initial, part(0), part(1), self._flat_types(op.results))
+        return self._unflatten(list(op.results), flat)
+
+    def branch(self, op: ir.Operation) -> list[Any]:
+        def arm(region: int) -> list[ir.Value]:
+            return [x for block in op.regions[region].blocks for x in self.region(block)]
+
+        condition = self.values[op.operands[0]]
+        flat = emit.branch(condition, lambda: arm(0), lambda: arm(1), self._flat_types(op.results))
+        return self._unflatten(list(op.results), flat)
+
+    def _flat_types(self, values: Sequence[ir.Value]) -> list[ir.Type]:
+        flat = []
+        for type_ in (value.type for value in values):
+            is_tile = types.is_tile(type_)
+            flat += (
+                fragments.register_types(self.thread.part(type_)) if is_tile else [_narrow(type_)]
+            )
+        return flat
+
+
+def _narrow(type_: ir.Type) -> ir.Type:
+    return types.i32() if type_ == types.index() else type_

@@ -1,0 +1,1 @@
+"""Writes one large graph-level op as several plainer ones."""

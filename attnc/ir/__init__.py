@@ -1,0 +1,1 @@
+"""Helpers to build, inspect and rewrite MLIR. They know none of attnc's ops."""

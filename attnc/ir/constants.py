@@ -1,0 +1,65 @@
+"""Reads the values of constant tensors."""
+
+from __future__ import annotations
+
+import math
+import re
+
+import ml_dtypes
+import numpy as np
+from mlir import ir
+
+from attnc.ir import types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import producer
+
+_ALIGNMENT_DIGITS = 8  # A printed resource starts with its alignment.
+_BLOB = re.compile(r': "0x')
+
+
+def _dtype(scalar: ir.Type) -> np.dtype[np.generic] | None:
+    special = {"i1": np.bool_, "bf16": ml_dtypes.bfloat16}.get(str(scalar))
+    if special is not None:
+        return np.dtype(special)
+    is_plain = re.fullmatch(r"f(16|32|64)|i(8|16|32|64)", str(scalar))
+    return np.dtype(f"{str(scalar)[0]}{types.size_bytes(scalar)}") if is_plain else None
+
+
+def is_resource(constant: ir.Operation) -> bool:
+    try:  # The bindings do not cast to this class by themselves.
+        ir.DenseResourceElementsAttr(constant.attributes["value"])
+    except ValueError:
+        return False
+    return True
+
+
+def array_of(tensor: ir.Value) -> np.ndarray | None:
+    """None unless it is a constant that lists its elements, of a type that NumPy has."""
+    op = producer(tensor, "arith.constant")
+    dtype = None if op is None else _dtype(tensor.type.element_type)
+    if op is None or dtype is None:
+        return None
+    literal, shape = op.attributes["value"], tensor.type.shape
+    if is_resource(op):
+        data = _resource(op)
+        if len(data) != (wanted := math.prod(shape) * dtype.itemsize):
+            found = f"{len(data)} bytes" if data else "no data"
+            message = f"the weight {literal} needs {wanted} bytes, and the file has {found} for it"
+            raise error(op, message)
+        return np.frombuffer(data, dtype).reshape(shape)
+    if not isinstance(literal, ir.DenseElementsAttr) or literal.is_splat:
+        return None
+    if dtype == ml_dtypes.bfloat16:  # Which has no buffer format.
+        return np.array([literal[i] for i in range(len(literal))], dtype).reshape(shape)
+    return np.array(literal, dtype).reshape(shape)
+
+
+def _resource(op: ir.Operation) -> bytes:
+    """The bindings give the data only in print, and only for a module."""
+    holder = ir.Module.create(op.location)
+    op.clone(ir.InsertionPoint(holder.body))
+    text = holder.operation.get_asm()
+    found = _BLOB.search(text, text.find("dialect_resources"))
+    if found is None:
+        return b""
+    return bytes.fromhex(text[found.end() + _ALIGNMENT_DIGITS : text.index('"', found.end())])

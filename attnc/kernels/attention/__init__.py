@@ -1,0 +1,1 @@
+"""The forward kernels of attention, and the parts that the backward kernels share."""

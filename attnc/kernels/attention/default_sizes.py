@@ -1,0 +1,37 @@
+"""The tile sizes that attention starts from, as measured on long sequences.
+
+`tile_sizes.py` and `gradient_sizes.py` narrow them where a variant needs more registers or a chip
+has less shared memory. `attnc-bench --tune` searches around them for one shape.
+"""
+
+# Forward, as (queries, keys). On a GPU they go by the wider head dim, up to the given one.
+CPU = (128, 64)
+CPU_MASKED = (64, 64)  # Less lies beyond a diagonal. Not for 16 bits, where copies cost more.
+CPU_DECODE = (32, 128)
+HOPPER = {
+    64: (192, 128),  # Three warpgroups, since the exponentials take as long as the matmuls.
+    96: (192, 96),
+    128: (128, 128),
+    192: (128, 96),
+    256: (128, 64),  # More keys would leave no room to stage the result.
+}
+COOPERATIVE = {  # By the bytes of an element.
+    2: {64: (128, 32), 128: (128, 48), 256: (64, 64)},
+    4: {64: (64, 64), 128: (64, 32)},
+    8: {64: (64, 32)},
+}
+
+# Backward. A task has this many rows of the gradients that it owns, and steps by columns.
+GRADIENT_ROWS = 128
+CPU_GRADIENT_COLUMNS = 64
+# By the head dim, for one kernel that sums all three gradients. One of the two must equal the rows,
+# for a share of the query's gradient to be as tall as the other tiles.
+HOPPER_SINGLE_PASS_COLUMNS = {64: 128, 128: 64}
+# By the gradients that a kernel sums, and their width in all, up to the given one.
+HOPPER_GRADIENT_COLUMNS = {
+    ("value", "key"): {128: 128, 256: 80},
+    ("query",): {64: 128, 128: 96, 256: 48},
+    ("key",): {128: 64, 256: 48},
+    ("value",): {128: 96, 256: 64},
+    (): {0: 32},
+}

@@ -1,0 +1,99 @@
+"""Writes the loop nest of one `attn.attention`, reading its loops from the indexing maps."""
+
+from __future__ import annotations
+
+import math
+
+from mlir import ir
+
+from attnc.dialects import attn
+from attnc.dialects.indexed import K2, PART, TERM, M, N
+from attnc.ir import emit
+from attnc.kernels.attention import scores as scoring
+from attnc.kernels.attention import varlen
+from attnc.kernels.attention.column_steps import ColumnSteps, Steps
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State
+from attnc.kernels.attention.operand_tiles import OperandTiles
+from attnc.kernels.attention.problem import Problem
+from attnc.kernels.attention.rows import Position, Rows, row_tasks
+
+
+def emit_attention_kernel(problem: Problem) -> None:
+    op, steps = problem.op, ColumnSteps(problem)
+    dims = [*[PART] * op.has("split"), *problem.batch[len(problem.part_ends) :]]
+    name = "decode" if op.has("decode") else "attention"
+    with row_tasks(name, problem, dims, cut=[N]) as (rows, at, indices):
+        task, visited = _Task(rows, at), steps.of(rows, indices[-1])
+        task.emit_part(visited) if op.has("split") else task.emit_whole(visited)
+
+
+class _Task:
+    def __init__(self, rows: Rows, at: Position) -> None:
+        self.rows, self.at, self.problem, self.tiles = rows, at, rows.problem, OperandTiles(rows)
+        self.op, self.sizes = self.problem.op, self.problem.sizes
+        unit = self.problem.late_scale or 1.0
+        self.softmax = OnlineSoftmax(self.problem.scalar, unit, self.sizes.lazy_rescale)
+
+    def emit_whole(self, steps: Steps) -> None:
+        state = self._attend(steps, self._sink())
+        if "lse" in self.problem.operands and self.op.has("terms"):
+            self._store_terms(state)
+        elif "lse" in self.problem.operands:
+            self.tiles.store("lse", self.softmax.log_sum_exp(state), self.at)
+
+    def emit_part(self, steps: Steps) -> None:
+        """A sequence's first part always has a step, and takes the sink."""
+        own = varlen.Span(0, self.problem.extent[PART])
+        for ends in self.problem.part_ends:
+            own = varlen.parts_of(ends, own.length, self.at[0])
+        number = emit.sub(self.at[PART], own.start)
+        least = attn.DETERMINISTIC_KEYS if self.op.has("deterministic") else 1
+        has_steps, steps = steps.part(number, own.length, emit.ceil_div(least, self.sizes.k2))
+
+        def attend() -> None:
+            if (sink := self._sink()) is not None:
+                sink = emit.select(emit.compare("eq", number, 0), sink, -math.inf)
+            self._store_terms(self._attend(steps, sink))
+
+        emit.branch(
+            has_steps, attend, lambda: self._store_terms(self.softmax.start(self.sizes.m, 1, None))
+        )
+
+    def _store_terms(self, state: State) -> None:
+        for term, value in enumerate(self.softmax.terms(state)):
+            self.tiles.store("lse", value, self.at | {TERM: term})
+
+    def _earlier_terms(self) -> list[ir.Value]:
+        terms = range(2 * self.op.has("resumes"))
+        return [self.tiles.load("earlier_lse", self.at | {TERM: i}, M, N) for i in terms]
+
+    def _with_earlier(self, state: State, terms: list[ir.Value]) -> State:
+        mean = self.tiles.load("earlier_result", self.at, M, N)
+        if self.problem.gain not in (0, 1):
+            mean = emit.mul(mean, 1 / self.problem.gain)
+        state, weighted = self.softmax.merge(state, mean, *terms)
+        return state._replace(acc=emit.add(state.acc, weighted))
+
+    def _sink(self) -> ir.Value | None:
+        return self.rows.apply("sink", 0) if self.op.has("sink_fn") else None
+
+    def _attend(self, steps: Steps, sink: ir.Value | None) -> State:
+        """Stores the result."""
+        rows, dropout = self.rows, scoring.dropout_of(self.rows)
+        matmuls = scoring.Matmuls(rows).keeping(self.at, "query")
+
+        def step(index: ir.Value, *carried: ir.Value) -> State:
+            key, masks = steps.at(index)
+            here = self.at | {K2: key}
+            scores, _ = scoring.modified(rows, matmuls.pairwise("query", "key", here), here)
+            state, weights = self.softmax.step(State(*carried), scoring.hidden(scores, key, masks))
+            if dropout is not None:  # After the sum: the softmax is over all the weights.
+                weights = emit.select(dropout.keeps(rows.along(K2, key)), weights, 0.0)
+            return state._replace(acc=matmuls.weighted(weights, "value", here, state.acc))
+
+        terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
+        start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
+        state = State(*emit.loop(*steps.bounds, start, step))
+        state = self._with_earlier(state, terms) if terms else state
+        self.tiles.store("result", self.softmax.output(state, self.problem.gain), self.at)
+        return state

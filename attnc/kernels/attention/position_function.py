@@ -1,0 +1,88 @@
+"""Applies a score, mask or sink function, which is written for one position, to whole tiles."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from attnc.dialects import tile
+from attnc.ir import emit, types
+from attnc.ir.rewrite import Mapping, attributes_of, body, constant_of, ops
+
+
+def apply_to_tiles(function: ir.Operation, arguments: Sequence[ir.Value], coarse: bool) -> Mapping:
+    """Returns what each of its values became. Arguments are scalars, tiles, or memrefs.
+
+    Each op is only as large as its operands, so work on one position is not done for each pair. If
+    `coarse`, the result goes on to be rounded to 16 bits, which allows a quicker tanh.
+    """
+    block = body(function)
+    mapping = dict(zip(block.arguments, arguments, strict=True))
+    *work, end = ops(block)
+    for op in work:
+        with op.location:
+            mapping[op.results[0]] = _apply(op, [mapping[x] for x in op.operands], coarse)
+        is_score = types.is_float(end.operands[0].type)
+        if is_score and op.name in ("arith.mulf", "arith.addf", "arith.subf"):
+            allow_fusing(mapping[op.results[0]])
+        is_scaling = op.name in ("arith.mulf", "arith.divf") and any(map(constant_of, op.operands))
+        if is_score and coarse and is_scaling:
+            allow_regrouping(mapping[op.results[0]])
+    return mapping
+
+
+def _apply(op: ir.Operation, operands: list[ir.Value], coarse: bool) -> ir.Value:
+    """Tiles cannot hold the index type, so indices are integers here."""
+    result = op.results[0].type
+    is_index = result == types.index()
+    if op.name == "tensor.dim":
+        axis = constant_of(op.operands[1])
+        return emit.convert(emit.size(operands[0], int(axis or 0)), types.i64())
+    if op.name == "arith.constant" and is_index:
+        return emit.constant(constant_of(op.results[0]), types.i64())
+    if op.name == "arith.index_cast":
+        return operands[0] if is_index else emit.convert(operands[0], result)
+    if op.name != "tensor.extract":  # It takes them as they are, which is usually i32.
+        pairs = zip(op.operands, operands, strict=True)
+        operands = [
+            emit.convert(x, types.i64()) if old.type == types.index() else x for old, x in pairs
+        ]
+    shapes = [x.type.shape for x in operands if types.is_tile(x.type)]
+    shape = [max(sizes) for sizes in zip(*shapes, strict=True)]
+    if op.name == "tensor.extract":
+        shape = shape or [1, 1]
+        wide = (
+            x if types.size_bytes(x.type) >= 4 else emit.convert(x, types.i32())
+            for x in operands[1:]
+        )
+        indices = [emit.broadcast(x, shape) for x in wide]
+        return tile.Gather.create(
+            [operands[0], *indices], [ir.VectorType.get(shape, result)]
+        ).result
+    result, attributes = types.i64() if is_index else result, attributes_of(op)
+    if op.name == "arith.divf" or (op.name == "math.tanh" and coarse):
+        attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<afn>")
+    if shape:
+        operands, result = (
+            [emit.broadcast(x, shape) for x in operands],
+            ir.VectorType.get(shape, result),
+        )
+    return emit.value(op.name, operands, result, **attributes)
+
+
+def allow_fusing(value: ir.Value) -> ir.Value:
+    """Let a multiplication and an addition become one instruction, with one rounding."""
+    value.owner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<contract>")
+    return value
+
+
+def allow_regrouping(value: ir.Value) -> ir.Value:
+    """Let the constants in a chain of such products and quotients become one."""
+    flags = "#arith.fastmath<reassoc,nsz,arcp,contract,afn>"
+    value.owner.attributes["fastmath"] = ir.Attribute.parse(flags)
+    return value
+
+
+def arguments_used(function: ir.Operation) -> list[bool]:
+    return [any(True for _ in argument.uses) for argument in body(function).arguments]

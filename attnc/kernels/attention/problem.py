@@ -1,0 +1,153 @@
+"""One `attn.attention`, or its gradient, as its kernels see it."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mlir import ir
+
+from attnc.analysis.mask_bounds import MaskBounds
+from attnc.dialects import attn
+from attnc.dialects.indexed import K1, K2, MEMBER, PART, POSITION, SLOT, TERM, M, Mapped, N
+from attnc.ir import emit, types
+from attnc.ir.rewrite import constant_of
+from attnc.kernels import buffers
+from attnc.kernels.attention import varlen
+from attnc.kernels.attention.online_softmax import OnlineSoftmax
+from attnc.kernels.attention.tile_sizes import TileSizes
+
+
+def extents_of(op: attn.Attention) -> buffers.Extents:
+    """The size of each loop dim, after checking that all the operands agree."""
+    known: list[tuple[str, int, emit.Operand]] = [("parts", PART, x) for x in op.parts[:1]]
+    counts = [emit.size(x, 0) for x in op.cache]
+    if op.offsets:
+        first, *others = [*(emit.sub(emit.size(x, 0), 1) for x in op.offsets), *counts]
+        fits = (emit.compare("eq", first, other) for other in others)
+        emit.check(
+            functools.reduce(emit.bit_and, fits, emit.compare("sge", first, 0)),
+            "the offsets, and any key lengths and table, must be for one number of sequences",
+        )
+    else:
+        known += zip(("the key lengths", "the table"), (0, 0), counts, strict=False)
+    if op.has("paged"):
+        known.append(("the table", K2, emit.mul(emit.size(op.cache[1], 1), op.static_extent(SLOT))))
+    if op.packs_heads:
+        query = op.inputs[0]
+        sizes = [emit.size(query.value, query.axes.index(dim)) for dim in (MEMBER, POSITION)]
+        known.append(("query", M, emit.product(sizes)))
+    return buffers.checked_extents(op, known)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Its values are the host's, with memrefs in place of tensors."""
+
+    op: attn.Attention
+    sizes: TileSizes
+    extent: buffers.Extents
+    operands: dict[str, Mapped]
+    offsets: Sequence[ir.Value]
+    cache: Sequence[ir.Value]
+    part_ends: Sequence[ir.Value]
+    captures: Sequence[ir.Value]
+    dropout: tuple[float, ir.Value] | None
+    down: int = M  # What runs down the rows of a tile of scores: the queries, or the keys (K2).
+    has_even_tasks: bool = False  # Whether they do the same work, whatever the masks.
+
+    @classmethod
+    def of(
+        cls, op: attn.Attention, sizes: TileSizes, extent: buffers.Extents, operands: list[Mapped]
+    ) -> Problem:
+        offsets, cache, part_ends, captures = (
+            [buffers.to_buffer(x) for x in group]
+            for group in (op.offsets, op.cache, op.parts[1:], op.captures)
+        )
+        dropout = op.dropout and (op.dropout[0], buffers.to_buffer(op.dropout[1]))
+        named = {x.role: x for x in operands}
+        return cls(op, sizes, extent, named, offsets, cache, part_ends, captures, dropout)
+
+    # Loop dims and tiles.
+
+    @property
+    def batch(self) -> range:
+        return range(self.op.batch_rank)
+
+    @property
+    def across(self) -> int:
+        return K2 if self.down == M else M
+
+    def size(self, dim: int) -> int:
+        """Of a tile."""
+        sizes = self.sizes
+        return {M: sizes.m, N: sizes.n, K1: sizes.k1, K2: sizes.k2, TERM: 1}[dim]
+
+    def is_one_tile(self, dim: int) -> bool:
+        extent = self.extent[dim]
+        return isinstance(extent, int) and extent <= self.size(dim)
+
+    def row_tiles(self) -> emit.Operand:
+        length, height = self.extent[self.down], self.size(self.down)
+        if self.offsets:
+            return varlen.slot_count(self.offsets[0], length, height)
+        return emit.ceil_div(length, height)
+
+    @property
+    def is_uneven(self) -> bool:
+        """If so, row tiles are numbered from where the usual masks show the most pairs."""
+        is_masked = self.op.has("mask_fn") and not self.op.has("decode")
+        return bool(self.offsets) or (is_masked and not self.has_even_tasks)
+
+    def evenly_tiled(self) -> Problem:
+        return replace(self, has_even_tasks=True)
+
+    @property
+    def bounds(self) -> MaskBounds | None:
+        op = self.op
+        if not op.has("mask_fn"):
+            return None
+        return MaskBounds(op.function("mask"), op.index_count + (self.across == K2))
+
+    @property
+    def own_roles(self) -> tuple[str, str]:
+        """The factors that run down the rows: one for the scores, one for the weights' gradient."""
+        return ("query", "d_result") if self.down == M else ("key", "value")
+
+    # Numbers.
+
+    @property
+    def scalar(self) -> ir.Type:
+        """Of scores and sums."""
+        return types.accumulator(self.operands["query"].value.type)
+
+    @property
+    def is_coarse(self) -> bool:
+        """Whether the results are rounded to 16 bits, which hides the last bits of the scores."""
+        return types.is_half(self.operands["query"].value.type)
+
+    @property
+    def factor_type(self) -> ir.Type:
+        data = types.element(self.operands["query"].value.type)
+        return data if self.sizes.half_matmuls else self.scalar
+
+    def zeros(self, rows: int, columns: int) -> ir.Value:
+        return emit.constant(0.0, ir.VectorType.get([rows, columns], self.scalar))
+
+    def scale(self) -> ir.Value:
+        return emit.convert(self.operands["scale"].value, self.scalar)
+
+    @property
+    def late_scale(self) -> float | None:
+        """The scale, if it can wait for the exponential: nothing else needs the scaled scores."""
+        additive = "mask" in self.operands and types.is_float(self.operands["mask"].value.type)
+        scale = constant_of(self.operands["scale"].value)
+        can_wait = scale and not additive and not self.op.has("score_fn")
+        return scale if can_wait and OnlineSoftmax.can_absorb(scale or 0) else None
+
+    @property
+    def gain(self) -> float:
+        """What the weights that dropout keeps are multiplied by."""
+        probability = self.dropout[0] if self.dropout else 0.0
+        return 1 / (1 - probability) if probability < 1 else 0.0

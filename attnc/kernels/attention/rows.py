@@ -1,0 +1,210 @@
+"""The tile of rows that one task has: where it lies, and the op's functions applied to it."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, replace
+
+from mlir import ir
+
+from attnc.analysis.mask_bounds import ColumnRanges
+from attnc.dialects import tile
+from attnc.dialects.indexed import K2, MEMBER, PART, POSITION, M
+from attnc.ir import emit, types
+from attnc.ir.rewrite import Mapping, body, terminator
+from attnc.kernels import buffers
+from attnc.kernels.attention import varlen
+from attnc.kernels.attention.position_function import apply_to_tiles
+from attnc.kernels.attention.problem import Problem
+from attnc.kernels.attention.varlen import Span
+from attnc.kernels.outline import kernel
+
+Position = dict[int, emit.Operand]  # Where the current tile starts along each loop dim.
+
+
+@contextmanager
+def row_tasks(
+    name: str,
+    problem: Problem,
+    dims: Sequence[int],
+    cut: Sequence[int] = (),
+    parts: emit.Operand | None = None,
+) -> Iterator[tuple[Rows, Position, list[ir.Value]]]:
+    """A kernel with a task for each index of `dims`, each tile along `cut`, and each tile of rows.
+
+    Yields a task's rows, where it starts, and its indices. Batch dims that are left out count as 0.
+    With `parts`, that many tasks take the tiles of rows in turn.
+    """
+    several = [dim for dim in cut if not problem.is_one_tile(dim)]
+    counts = [problem.extent[dim] for dim in dims]
+    counts += [emit.maximum(emit.ceil_div(problem.extent[d], problem.size(d)), 1) for d in several]
+    counts.append(problem.row_tiles() if parts is None else parts)
+    buffers.check_limit(problem.op, "the number of tiles in the result", emit.product(counts))
+    with kernel(name, counts, first=[x.value for x in problem.operands.values()]) as tasks:
+        indices = list(tasks.body.arguments)
+        if problem.is_uneven:
+            tasks.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
+        at: Position = dict.fromkeys(cut, 0) | dict(zip([*dims, *several], indices, strict=False))
+        at |= {dim: emit.mul(at[dim], problem.size(dim)) for dim in several}
+        for ends in problem.part_ends:
+            at[0] = varlen.owner_of(ends, problem.extent[PART], at[PART])
+        batch, tiles = [at.get(dim, 0) for dim in problem.batch], nullcontext(indices[-1])
+        if parts is not None:
+            at[PART] = indices[-1]
+        with (
+            tiles if parts is None else emit.each(at[PART], problem.row_tiles(), parts) as row_tile,
+            locate_rows(problem, batch, row_tile) as rows,
+        ):
+            yield rows, at | {problem.down: rows.first}, [*indices[:-1], row_tile]
+
+
+@contextmanager
+def locate_rows(
+    problem: Problem, batch: Sequence[emit.Operand], row_tile: ir.Value
+) -> Iterator[Rows]:
+    """Inside a task. The code within is skipped for a row tile that has no rows."""
+    extent, down, height = problem.extent, problem.down, problem.size(problem.down)
+    spans = {M: Span(0, extent.get(POSITION, extent[M])), K2: Span(0, extent[K2])}
+    number: list[emit.Operand] = []
+    if problem.offsets:
+        slot = emit.sub(emit.sub(problem.row_tiles(), 1), row_tile) if down == M else row_tile
+        sequence, first = varlen.locate(problem.offsets[down == K2], extent[down], height, slot)
+        number = [sequence]
+        for dim, offsets in zip(spans, problem.offsets, strict=False):
+            find = varlen.span if dim == down else varlen.real_span
+            spans[dim] = find(offsets, extent[dim], sequence)
+    elif problem.is_uneven and down == M:
+        first = _from_end(extent[M], height, row_tile)
+    else:
+        first = emit.mul(row_tile, height)
+    rows = Rows(problem, [*number, *batch], first, spans).in_batch(batch)
+    has_rows = problem.offsets and emit.when(emit.compare("slt", first, spans[down].length))
+    with has_rows or nullcontext():
+        yield rows
+
+
+def _from_end(length: emit.Operand, height: int, row_tile: ir.Value) -> ir.Value:
+    """A tile size such as 192 does not divide the usual lengths. The odd tile is then the first
+    rows', which is the cheapest; it overlaps its neighbour, and both store the same values."""
+    grain = height & -height
+    end = emit.mul(emit.ceil_div(length, grain), grain)
+    return emit.maximum(emit.sub(emit.sub(end, height), emit.mul(row_tile, height)), 0)
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Positions count from the start of their sequence. `column` is the first of a tile's."""
+
+    problem: Problem
+    indices: Sequence[emit.Operand]  # The sequence's number, if they are packed; the batch indices.
+    first: emit.Operand
+    spans: dict[int, Span]  # Of the sequence's queries and keys.
+
+    def in_batch(self, batch: Sequence[emit.Operand]) -> Rows:
+        """The same rows at other batch indices."""
+        problem, spans = self.problem, dict(self.spans)
+        indices = [*self.indices[: bool(problem.offsets)], *batch]
+        for lengths in problem.cache[:1]:
+            spans[K2] = Span(0, varlen.clamped(lengths, indices[0], problem.extent[K2]))
+        return replace(self, indices=indices, spans=spans)
+
+    @property
+    def shape(self) -> list[int]:
+        return [self.problem.size(dim) for dim in (self.problem.down, self.problem.across)]
+
+    def _numbers(self) -> ir.Value:
+        return positions(self.first, [self.shape[0], 1])
+
+    def _query_lengths(self) -> ir.Value:
+        return emit.broadcast(emit.convert(self.spans[M].length, types.i32()), [self.shape[0], 1])
+
+    def along(self, dim: int, column: emit.Operand = 0) -> ir.Value:
+        """The positions of the queries (M) or keys (K2), as a tile of one column or one row."""
+        if dim != self.problem.down:
+            return positions(column, [1, self.shape[1]])
+        packs = self.problem.op.packs_heads
+        return emit.rem(self._numbers(), self._query_lengths()) if packs else self._numbers()
+
+    def members(self) -> ir.Value:
+        """Where heads are packed: each row's head within the group."""
+        return emit.div(self._numbers(), self._query_lengths())
+
+    def exist(self) -> ir.Value:
+        problem = self.problem
+        count = problem.extent[M] if problem.op.packs_heads else self.spans[problem.down].length
+        return below(self._numbers(), count)
+
+    def columns_exist(self, column: emit.Operand) -> ir.Value:
+        across = self.problem.across
+        return below(self.along(across, column), self.spans[across].length)
+
+    def apply(self, role: str, column: emit.Operand, *scores: ir.Value) -> ir.Value:
+        """One of the op's functions, for these rows and a tile of columns."""
+        result = terminator(body(self.problem.op.function(role))).operands[0]
+        return self.values(role, column, *scores)[result]
+
+    def values(self, role: str, column: emit.Operand, *scores: ir.Value) -> Mapping:
+        """What each value of the function becomes."""
+        problem = self.problem
+        indices, lengths = (
+            [emit.convert(x, types.i32()) for x in group]
+            for group in (self.indices, [span.length for span in self.spans.values()])
+        )
+        indices += [self.members()] if problem.op.packs_heads else []
+        key = emit.constant(0, types.i32()) if role == "sink" else self.along(K2, column)
+        arguments = [*scores, *indices, self.along(M, column), key, *lengths, *problem.captures]
+        return apply_to_tiles(problem.op.function(role), arguments, problem.is_coarse)
+
+    @property
+    def _has_unused_rows(self) -> bool:
+        """Keys past the end must see nothing if they get results, as a cache's slots do, or if the
+        rows are summed."""
+        problem = self.problem
+        return problem.down == K2 and (bool(problem.cache) or problem.sizes.query_sums != "")
+
+    def within_bounds(self, column: emit.Operand) -> ir.Value:
+        """For each pair: it exists, and the affine parts of the mask function allow it."""
+        bounds, exist = self.problem.bounds, [self.columns_exist(column)]
+        exist += [self.exist()] if self._has_unused_rows else []
+        return self._all(column, bounds.affine if bounds else [], *exist)
+
+    def passes_others(self, column: emit.Operand) -> ir.Value:
+        """For each pair: the other parts of the mask function allow it."""
+        bounds = self.problem.bounds
+        assert bounds is not None
+        return self._all(column, bounds.others)
+
+    def _all(self, column: emit.Operand, parts: list[ir.Value], *flags: ir.Value) -> ir.Value:
+        values = self.values("mask", column) if parts else {}
+        tiles = (emit.broadcast(x, self.shape) for x in (*flags, *(values[part] for part in parts)))
+        return functools.reduce(emit.bit_and, tiles)
+
+    def column_ranges(self) -> ColumnRanges:
+        problem, bounds = self.problem, self.problem.bounds
+        rows, columns = (self.spans[dim].length for dim in (problem.down, problem.across))
+        end = emit.add(self.first, self.shape[0])
+        ranges = ColumnRanges(some=(0, columns), full=(0, columns))
+        if bounds is not None:
+            own = [(self.first, emit.sub(emit.minimum(end, rows), 1))]
+            if problem.op.packs_heads:
+                own = [(0, emit.sub(problem.extent[dim], 1)) for dim in (MEMBER, POSITION)]
+            own.insert(len(own) if problem.down == M else 0, (0, 0))
+            after = [*(span.length for span in self.spans.values()), *problem.captures]
+            arguments = [*((x, x) for x in self.indices), *own, *((x, x) for x in after)]
+            ranges = bounds.column_ranges(arguments, columns)
+        if self._has_unused_rows:
+            ranges = ranges.only_if(
+                emit.compare("slt", self.first, rows), emit.compare("sle", end, rows)
+            )
+        return ranges
+
+
+def positions(first: emit.Operand, shape: list[int]) -> ir.Value:
+    return emit.add(emit.broadcast(emit.convert(first, types.i32()), shape), tile.Iota.build(shape))
+
+
+def below(positions: ir.Value, length: emit.Operand) -> ir.Value:
+    limit = emit.broadcast(emit.convert(length, types.i32()), positions.type.shape)
+    return emit.compare("slt", positions, limit)

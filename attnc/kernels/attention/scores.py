@@ -1,0 +1,121 @@
+"""How a tile of scores is made. The forward and the backward kernels both take it from here."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from mlir import ir
+
+from attnc.dialects import tile
+from attnc.dialects.indexed import K1, K2, M, N
+from attnc.ir import emit, types
+from attnc.ir.rewrite import Mapping, body, terminator
+from attnc.kernels.attention.column_steps import Mask
+from attnc.kernels.attention.dropout import Dropout
+from attnc.kernels.attention.operand_tiles import OperandTiles
+from attnc.kernels.attention.position_function import allow_fusing, allow_regrouping
+from attnc.kernels.attention.rows import Position, Rows
+
+# The loop dims along a factor's rows and columns.
+FACTOR_DIMS = {"query": (M, K1), "key": (K2, K1), "value": (K2, N), "d_result": (M, N)}
+
+
+@dataclass(frozen=True)
+class Matmuls:
+    """Matmuls of a task's operands. Those in `kept` are loaded already."""
+
+    rows: Rows
+    kept: dict[str, ir.Value] = field(default_factory=dict)
+
+    def keeping(self, at: Position, *roles: str) -> Matmuls:
+        """Load each of these that is one tile wide, for all the matmuls that follow."""
+        whole = [role for role in roles if self.rows.problem.is_one_tile(FACTOR_DIMS[role][1])]
+        loaded = {role: self._factor(role, at | {FACTOR_DIMS[role][1]: 0}) for role in whole}
+        return replace(self, kept=self.kept | loaded)
+
+    def _factor(self, role: str, at: Position) -> ir.Value:
+        if role in self.kept:
+            return self.kept[role]
+        loaded = OperandTiles(self.rows).load(role, at, *FACTOR_DIMS[role])
+        return emit.convert(loaded, self.rows.problem.factor_type)
+
+    def pairwise(self, of_queries: str, of_keys: str, at: Position) -> ir.Value:
+        """The dot product for each pair of a query and a key."""
+        problem, depth = self.rows.problem, FACTOR_DIMS[of_queries][1]
+        if run := problem.sizes.dot_run:
+            narrow = replace(problem, sizes=replace(problem.sizes, k1=run, n=run, dot_run=0))
+            return Matmuls(replace(self.rows, problem=narrow)).pairwise(of_queries, of_keys, at)
+        roles = (of_queries, of_keys)[:: 1 if problem.down == M else -1]
+
+        def accumulate(start: emit.Operand, acc: ir.Value) -> list[ir.Value]:
+            lhs, rhs = (self._factor(role, at | {depth: start}) for role in roles)
+            return [tile.Contract.build(lhs, rhs, acc, rhs_transposed=True)]
+
+        zeros = problem.zeros(*self.rows.shape)
+        if problem.is_one_tile(depth):
+            return accumulate(0, zeros)[0]
+        return emit.loop(0, problem.extent[depth], problem.size(depth), [zeros], accumulate)[0]
+
+    def weighted(self, weights: ir.Value, role: str, at: Position, acc: ir.Value) -> ir.Value:
+        weights = emit.convert(weights, self.rows.problem.factor_type)
+        return tile.Contract.build(weights, self._factor(role, at), acc)
+
+
+def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapping]:
+    """Apply the scale, unless the exponential does, the score function, and the dense mask.
+
+    Also returns what the function's values became.
+    """
+    problem, shape, values = rows.problem, scores.type.shape, Mapping()
+    op, mask, bias = problem.op, None, None
+    if "mask" in problem.operands:
+        mask = OperandTiles(rows).load("mask", at, problem.down, problem.across)
+    if mask is not None and types.is_float(mask.type):
+        mask, bias = None, emit.broadcast(emit.convert(mask, problem.scalar), shape)
+    if problem.late_scale is None:
+        scale = emit.broadcast(problem.scale(), shape)
+        if bias is not None and not op.has("score_fn"):
+            return emit.apply("math.fma", scores, scale, bias), values
+        scores = (allow_regrouping if problem.is_coarse else allow_fusing)(emit.mul(scores, scale))
+    if op.has("score_fn"):
+        values = rows.values("score", at[problem.across], scores)
+        scores = emit.broadcast(values[terminator(body(op.function("score"))).operands[0]], shape)
+    if mask is not None:
+        return emit.select(emit.broadcast(mask, shape), scores, -math.inf), values
+    return scores if bias is None else emit.add(scores, bias), values
+
+
+def hidden(scores: ir.Value, column: ir.Value, masks: Sequence[Mask]) -> ir.Value:
+    for mask in masks:
+        scores = _hide(scores, column, mask)
+    return scores
+
+
+def _hide(scores: ir.Value, column: ir.Value, mask: Mask) -> ir.Value:
+    is_needed, visible = mask
+
+    def hide() -> list[ir.Value]:
+        return [emit.select(visible(column), scores, -math.inf)]
+
+    return emit.branch(is_needed, hide, lambda: [scores], [scores.type])[0]
+
+
+def dropout_of(rows: Rows, column: emit.Operand = 0) -> Dropout | None:
+    """`column` matters only where the queries run across."""
+    problem = rows.problem
+    if problem.dropout is None:
+        return None
+    (probability, seed), indices, rank = problem.dropout, rows.indices, len(problem.batch)
+    batch = indices[0] if len(indices) > rank else 0
+    for dim, index in enumerate(indices[len(indices) - rank :]):
+        is_part = dim == rank - 1 and problem.op.has("head_range")
+        first, count = problem.op.head_range if is_part else (0, problem.extent[dim])
+        batch = emit.add(emit.mul(batch, count), emit.add(index, first))
+    seed = tile.Element.build(seed) if types.is_memref(seed.type) else seed
+    queries, (first_query, first_key) = rows.along(M, column), problem.op.origin or (None, None)
+    if first_query is not None:
+        queries = emit.add(queries, emit.broadcast(first_query, queries.type.shape))
+    dropout = Dropout.for_rows(probability, seed, emit.convert(batch, types.i32()), queries)
+    return replace(dropout, first_key=first_key)

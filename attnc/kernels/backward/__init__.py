@@ -1,0 +1,1 @@
+"""The kernels of attention's gradients."""

@@ -1,0 +1,118 @@
+"""Reverse-mode differentiation of a score or sink function that has been applied to tiles."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Collection, Sequence
+
+from mlir import ir
+
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import Mapping, body, ops
+from attnc.kernels.attention.position_function import allow_fusing, allow_regrouping
+
+
+def _negated(x: ir.Value) -> ir.Value:
+    return emit.apply("arith.negf", x)
+
+
+def _share(predicate: str, g: ir.Value, a: ir.Value, b: ir.Value) -> ir.Value:
+    """Of a maximum or minimum. A tie is split evenly, as PyTorch does."""
+    tie = emit.select(emit.compare("oeq", a, b), emit.mul(g, 0.5), 0.0)
+    return emit.select(emit.compare(predicate, a, b), g, tie)
+
+
+def _over(a: ir.Value, b: emit.Operand) -> ir.Value:
+    quotient = emit.div(a, b)
+    quotient.owner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<afn>")
+    return quotient
+
+
+_Rule = Callable[..., ir.Value]  # From the result's gradient, the result, and the operands.
+_SAME: _Rule = lambda g, *_: g  # noqa: E731
+_RULES: dict[str, Sequence[_Rule | None]] = {  # One for each operand.
+    "arith.extf": [_SAME],
+    "arith.truncf": [_SAME],
+    "arith.addf": [_SAME, _SAME],
+    "arith.subf": [_SAME, lambda g, *_: _negated(g)],
+    "arith.mulf": [lambda g, y, a, b: emit.mul(g, b), lambda g, y, a, b: emit.mul(g, a)],
+    "arith.divf": [
+        lambda g, y, a, b: _over(g, b),
+        lambda g, y, a, b: _negated(_over(emit.mul(g, y), b)),
+    ],
+    "arith.maximumf": [
+        lambda g, y, a, b: _share("ogt", g, a, b),
+        lambda g, y, a, b: _share("ogt", g, b, a),
+    ],
+    "arith.minimumf": [
+        lambda g, y, a, b: _share("olt", g, a, b),
+        lambda g, y, a, b: _share("olt", g, b, a),
+    ],
+    "arith.select": [
+        None,
+        lambda g, y, c, a, b: emit.select(c, g, 0.0),
+        lambda g, y, c, a, b: emit.select(c, 0.0, g),
+    ],
+    "math.absf": [
+        lambda g, y, x: emit.sub(
+            *(emit.select(emit.compare(p, x, 0.0), g, 0.0) for p in ("ogt", "olt"))
+        )
+    ],
+    "math.exp": [lambda g, y, x: emit.mul(g, y)],
+    "math.exp2": [lambda g, y, x: emit.mul(emit.mul(g, y), math.log(2))],
+    "math.log": [lambda g, y, x: _over(g, x)],
+    "math.log2": [lambda g, y, x: _over(g, emit.mul(x, math.log(2)))],
+    "math.sqrt": [lambda g, y, x: _over(g, emit.add(y, y))],
+    "math.tanh": [
+        lambda g, y, x: emit.mul(g, allow_fusing(emit.sub(1.0, allow_fusing(emit.mul(y, y)))))
+    ],
+    "math.sin": [lambda g, y, x: emit.mul(g, emit.apply("math.cos", x))],
+    "math.cos": [lambda g, y, x: _negated(emit.mul(g, emit.apply("math.sin", x)))],
+}
+_STEPS = ("math.floor", "math.ceil", "math.trunc", "math.roundeven")  # Their derivative is zero.
+
+
+def reads_of(function: ir.Operation, captures: Collection[ir.Value]) -> list[ir.Operation]:
+    found = (op for op in ops(body(function)) if op.name == "tensor.extract")
+    return [op for op in found if op.operands[0] in captures]
+
+
+def pull_back(
+    function: ir.Operation,
+    values: Mapping,
+    gradient: ir.Value,
+    sources: Sequence[ir.Value],
+    coarse: bool = False,
+) -> list[ir.Value]:
+    """The gradient of each of the function's values in `sources`, given that of its result.
+
+    All have the shape of `gradient`: nothing is summed over the positions that share a value.
+    `coarse` is as for `apply_to_tiles`.
+    """
+    *work, end = ops(body(function))
+    active = set(sources)
+    for op in work:
+        is_smooth = types.is_float(op.results[0].type) and op.name not in _STEPS
+        if is_smooth and any(x in active for x in op.operands):
+            active.add(op.results[0])
+
+    def spread(x: ir.Value) -> ir.Value:
+        own = values[x]
+        own = emit.convert(own, gradient.type.element_type) if types.is_float(own.type) else own
+        return emit.broadcast(own, gradient.type.shape)
+
+    gradients = {end.operands[0]: gradient}
+    for op in reversed(work):
+        result = op.results[0]
+        if result not in gradients or result not in active or result in sources:
+            continue
+        if op.name not in _RULES:
+            raise error(op, f"'{op.name}' in a function cannot be differentiated")
+        for operand, rule in zip(op.operands, _RULES[op.name], strict=True):
+            if rule is not None and operand in active:
+                part = rule(gradients[result], *map(spread, (result, *op.operands)))
+                if coarse and op.name in ("arith.mulf", "arith.divf", "math.tanh"):
+                    allow_regrouping(part)
+                gradients[operand] = emit.add(gradients.get(operand, 0), part)
+    return [gradients.get(x) or emit.constant(0.0, gradient.type) for x in sources]

@@ -1,0 +1,106 @@
+"""One tile of a backward kernel: its weights, computed again, and the gradients of its scores."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+
+from mlir import ir
+
+from attnc.dialects import tile
+from attnc.dialects.indexed import K2, M
+from attnc.ir import emit
+from attnc.ir.rewrite import body
+from attnc.kernels.attention import scores as scoring
+from attnc.kernels.attention.column_steps import Mask
+from attnc.kernels.attention.rows import Position, Rows
+from attnc.kernels.backward import row_terms
+from attnc.kernels.backward.differentiate import pull_back
+
+_EARLY_TERMS = 64
+
+
+class Line:
+    """What all the tiles in a task's row have in common, at one set of batch indices."""
+
+    def __init__(
+        self, rows: Rows, at: Position, matmuls: scoring.Matmuls, needs_values: bool
+    ) -> None:
+        self.rows, self.at, self.problem, self.needs_values = rows, at, rows.problem, needs_values
+        own = self.problem.own_roles[: 1 + needs_values]
+        self.matmuls = scoring.Matmuls(rows, matmuls.kept).keeping(at, *own)
+        self._shifts = row_terms.shifts(self.problem)
+        # Then they do not queue behind the matmuls' own reads, but take registers for longer.
+        self.reads_shifts_early = len(self._shifts) * rows.shape[1] <= _EARLY_TERMS
+        self._terms: dict[int, ir.Value] = {}
+        if self.problem.down == M:
+            self._terms = {
+                i: row_terms.term(rows, at, i) for i in (*self._shifts, row_terms.OFFSET)
+            }
+            self._dropout = scoring.dropout_of(rows)
+
+    def term(self, at: Position, which: int) -> ir.Value:
+        return self._terms.get(which) or row_terms.term(self.rows, at, which)
+
+    def shifts(self, at: Position) -> list[ir.Value]:
+        return [self.term(at, i) for i in self._shifts]
+
+    def keeps(self, at: Position) -> ir.Value | None:
+        """Which weights dropout keeps."""
+        dropout = self._dropout if self.problem.down == M else scoring.dropout_of(self.rows, at[M])
+        return None if dropout is None else dropout.keeps(self.rows.along(K2, at[K2]))
+
+
+class Tile:
+    """Both matmuls of pairs start first, so that the second can run beside the exponentials."""
+
+    def __init__(self, line: Line, column: ir.Value, masks: Sequence[Mask]) -> None:
+        self.line, self.problem = line, (problem := line.problem)
+        self.at = at = line.at | {problem.across: column}
+        others = [role for role in scoring.FACTOR_DIMS if role not in problem.own_roles]
+        self.matmuls = line.matmuls.keeping(at, *others[: 1 + line.needs_values])
+        shifts = line.shifts(at) if line.reads_shifts_early else None
+        scores = self.matmuls.pairwise("query", "key", at)
+        if line.needs_values:
+            self._d_weights = self.matmuls.pairwise("d_result", "value", at)
+        scores, self.values = scoring.modified(line.rows, scores, at)
+        scores = scoring.hidden(scores, column, masks)
+        powers = row_terms.exponents(problem, scores, *(shifts or line.shifts(at)))
+        self.weights, self._keeps = emit.apply("math.exp2", powers), line.keeps(at)
+
+    def _dropped(self, x: ir.Value) -> ir.Value:
+        return x if self._keeps is None else emit.select(self._keeps, x, 0.0)
+
+    @property
+    def kept_weights(self) -> ir.Value:
+        """Those that met the values, without dropout's gain."""
+        return self._dropped(self.weights)
+
+    @functools.cached_property
+    def d_modified(self) -> ir.Value:
+        """The gradient of the scores that the softmax saw."""
+        d_weights = self._d_weights
+        if self._keeps is not None:
+            d_weights = self._dropped(emit.mul(d_weights, self.problem.gain))
+        offset = emit.broadcast(self.line.term(self.at, row_terms.OFFSET), d_weights.type.shape)
+        return emit.mul(self.weights, emit.add(d_weights, offset))
+
+    @functools.cached_property
+    def d_scaled(self) -> ir.Value:
+        """The gradient of the scaled scores."""
+        if not self.problem.op.has("score_fn"):
+            return self.d_modified
+        return self.pulled_back([body(self.problem.op.function("score")).arguments[0]])[0]
+
+    def query_share(self, acc: ir.Value, transposed: bool) -> ir.Value:
+        """Where keys run down the rows: add their share of the query's unscaled gradient."""
+        factors = emit.convert(self.d_scaled, self.problem.factor_type), self.matmuls.kept["key"]
+        lhs, rhs = factors[:: -1 if transposed else 1]
+        return tile.Contract.build(lhs, rhs, acc, lhs_transposed=True)
+
+    def pulled_back(self, sources: Sequence[ir.Value]) -> list[ir.Value]:
+        """The gradients of values of the score function. At a hidden pair it may be singular."""
+        function, coarse = self.problem.op.function("score"), self.problem.is_coarse
+        found = pull_back(function, self.values, self.d_modified, sources, coarse)
+        is_hidden = emit.compare("oeq", self.weights, 0.0)
+        return [x if x == self.d_modified else emit.select(is_hidden, 0.0, x) for x in found]

@@ -1,0 +1,1 @@
+"""The kernels of matmuls, with the elementwise work after them."""

@@ -1,0 +1,1 @@
+"""The passes that give a GPU kernel its schedule: who copies, who computes, and who waits."""

@@ -1,0 +1,90 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.codegen.gpu.task_order import task_indices
+from attnc.dialects import sched, tile
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import inline, run_upstream, walk
+from attnc.passes.base import KernelPass
+
+_QUEUE_STAGES = 2
+
+
+@dataclass(frozen=True)
+class PersistGrid(KernelPass):
+    """Keep one block on each multiprocessor, and let it claim tasks until none is left.
+
+        producer:  while task < count { post indices of task; body; task = sched.next_task }
+        consumers: while take indices { body }
+
+    The producer copies a task's first tiles while the consumers still finish the one before.
+    """
+
+    flag = "persist-grid"
+    section: int = 384
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        loops = [tile.Tasks(op) for op in walk(kernel.op, "scf.forall")]
+        if sched.CONSUMERS not in kernel.op.attributes or len(loops) != 2:
+            return
+        if sched.SHARED_BYTES not in kernel.op.attributes:
+            raise error(kernel.op, "persist-grid must come after allocate-shared-memory")
+        copying, computing = loops
+        with ir.InsertionPoint(copying.op.parent.operation):
+            queue = _new_queue(kernel, width=1 + len(copying.counts))
+        with ir.InsertionPoint(copying.op):
+            self._claim_tasks(copying, queue, bool(walk(computing.op, sched.StagedStash.name)))
+        with ir.InsertionPoint(computing.op):
+            _take_tasks(computing, queue)
+        copying.op.erase()
+        computing.op.erase()
+        run_upstream(kernel.op, "cse")
+
+    def _claim_tasks(self, tasks: tile.Tasks, queue: sched.Queue, take_turns: bool) -> None:
+        count = emit.constant(emit.product(tasks.counts))
+
+        def head(task: ir.Value) -> list[ir.Value]:
+            indices = task_indices(tasks, task, self.section, take_turns)
+            valid = emit.compare("slt", task, count)
+            flag = emit.select(valid, emit.constant(1), 0)
+            sched.Post.create([queue.result, flag, *indices])
+            return [valid, *indices]
+
+        def run(*indices: ir.Value) -> list[ir.Value]:
+            inline(tasks.body, indices, {})
+            return [claim()]
+
+        def claim() -> ir.Value:
+            return sched.NextTask.create([count], [types.index()], from_start=take_turns).result
+
+        first = claim() if take_turns else sched.FirstTask.create([], [types.index()]).result
+        emit.loop_while([first], head, run, [types.index()] * len(tasks.counts))
+
+
+def _new_queue(kernel: tile.Kernel, width: int) -> sched.Queue:
+    start = kernel.op.attributes[sched.SHARED_BYTES].value
+    slots = start + _QUEUE_STAGES * sched.Queue.BARRIER_BYTES
+    queue = sched.Queue.create(
+        [], [sched.opaque("queue")], width=width, stages=_QUEUE_STAGES, barriers=start, offset=slots
+    )
+    end = slots + _QUEUE_STAGES * queue.slot_bytes
+    kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(end)
+    return queue
+
+
+def _take_tasks(tasks: tile.Tasks, queue: sched.Queue) -> None:
+    index_types = [types.index()] * len(tasks.counts)
+
+    def head() -> list[ir.Value]:
+        flag, *indices = sched.Take.create([queue.result], [types.index(), *index_types]).op.results
+        return [emit.compare("ne", flag, 0), *indices]
+
+    def run(*indices: ir.Value) -> list[ir.Value]:
+        inline(tasks.body, indices, {})
+        return []
+
+    emit.loop_while([], head, run, index_types)

@@ -1,0 +1,108 @@
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import sched, tile
+from attnc.ir import emit
+from attnc.ir.rewrite import Mapping, body, clone, in_order, ops, replace, users, walk
+from attnc.ir.slicing import Slice
+from attnc.passes.schedule.base import SchedulePass
+
+
+@dataclass(frozen=True)
+class PrefetchTiles(SchedulePass):
+    """In the cooperative schedule, copy each tile while the one before it is in use.
+
+    Two large tiles that are used one after the other take turns, and need only one slot each:
+
+        send a(0); for j { sync; send b(j); use a; sync; send a(j + 1); use b }
+
+    In any other loop, all of a step's tiles are sent a step ahead, into second slots:
+
+        send(0); for j { sync; send(j + 1); use }
+
+    A `sched.sync` both lands the copies and frees the slots that were last read.
+    """
+
+    flag = "prefetch-tiles"
+    cooperative = True
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        for loop in walk(kernel.op, "scf.for"):
+            fetches = [op for op in ops(body(loop)) if op.name == sched.Fetch.name]
+            if fetches and _depend_only_on_index(loop, fetches):
+                with loop.location:
+                    _prefetch(loop, fetches)
+        for fetch in sched.Fetch.all_in(kernel.op):
+            with ir.InsertionPoint(fetch.op), fetch.op.location:
+                fetch.send({})
+                if not _lands_in_next_loop(fetch):
+                    sched.Sync.create()
+                replace(fetch.op, [fetch.receive()])
+        for release in walk(kernel.op, sched.Release.name):
+            release.erase()
+
+
+def _depend_only_on_index(loop: ir.Operation, fetches: list[ir.Operation]) -> bool:
+    addresses = Slice(body(loop), fetches)
+    is_scalar = all(
+        tile.is_elementwise(op) or op.name in ("memref.load", "memref.dim", tile.Element.name)
+        for op in addresses.ops - set(fetches)
+    )
+    return is_scalar and not addresses.values & set(list(body(loop).arguments)[1:])
+
+
+def _readers(fetch: ir.Operation) -> list[ir.Operation]:
+    found = (op for op in users(fetch.results[0]) if op.name != sched.Release.name)
+    return in_order(fetch.block, found)
+
+
+def _lands_in_next_loop(fetch: sched.Fetch) -> bool:
+    """Whether its only reader is a loop that syncs before it reads any tile."""
+    readers = _readers(fetch.op)
+    if [op.name for op in readers] != ["scf.for"] or fetch.channel.stages != 1:
+        return False
+    first = walk(readers[0], sched.Sync.name, sched.Mma.name, sched.Read.name)[0]
+    return first.name == sched.Sync.name and first.block == body(readers[0])
+
+
+def _copy_as_send(op: ir.Operation, mapping: Mapping) -> None:
+    if op.name == sched.Fetch.name:
+        sched.Fetch(op).send(mapping)
+    else:
+        clone(op, mapping)
+
+
+def _prefetch(loop: ir.Operation, fetches: list[ir.Operation]) -> None:
+    block, (lower, upper, step) = body(loop), list(loop.operands)[:3]
+    index = block.arguments[0]
+
+    def send(which: Sequence[ir.Operation], at: ir.Value) -> None:
+        Slice(block, which).copy({index: at}, _copy_as_send)
+
+    def send_if_reached(which: Sequence[ir.Operation], at: ir.Value) -> None:
+        with emit.when(emit.compare("slt", at, upper)):
+            send(which, at)
+
+    take_turns = (
+        len(fetches) == 2
+        and _readers(fetches[0])[-1].is_before_in_block(fetches[1])
+        and sum(sched.tile_bytes(op.results[0].type) for op in fetches) > sched.SMALL_STEP_BYTES
+    )
+    ahead = fetches[:1] if take_turns else fetches
+    with ir.InsertionPoint(loop):
+        send_if_reached(ahead, lower)
+    with ir.InsertionPoint(fetches[1] if take_turns else fetches[0]):
+        sched.Sync.create()
+        send_if_reached(ahead, emit.add(index, step))
+    if take_turns:
+        with ir.InsertionPoint(fetches[0]):
+            sched.Sync.create()
+            send(fetches[1:], index)
+    for fetch in map(sched.Fetch, fetches):
+        fetch.channel.set(stages=1 if take_turns else 2)
+        with ir.InsertionPoint(fetch.op):
+            replace(fetch.op, [fetch.receive()])

@@ -1,0 +1,78 @@
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import sched, tile
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import Mapping, clone, run_upstream, walk
+from attnc.ir.slicing import Slice
+from attnc.passes.schedule.base import SchedulePass, tile_height
+
+_CONSUMER_EFFECTS = (
+    tile.Store,
+    tile.ScatterAdd,
+    sched.StagedStore,
+    sched.WriteBack,
+    sched.StagedStash,
+    sched.Put,
+    sched.Release,
+    sched.Wait,
+)
+
+
+@dataclass(frozen=True)
+class SpecializeWarps(SchedulePass):
+    """Split a kernel into a producer that copies tiles and consumers that compute.
+
+        scf.forall { %t = sched.fetch %c, ...; use %t }
+    ->  scf.if sched.is_producer { scf.forall { sched.send %c, ... } }
+        else                     { scf.forall { %t = sched.receive %c; use %t } }
+
+    Each side keeps the loops and the index arithmetic that it needs.
+    """
+
+    flag = "specialize-warps"
+    cooperative = False
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        tasks = kernel.tasks
+        for loop in walk(tasks.op, "scf.while"):
+            raise error(loop, "'scf.while' cannot be used in a kernel for the GPU")
+        groups = tile_height(kernel, sched.HEIGHTS) // sched.ROWS_PER_GROUP
+        copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name, sched.Send.name))
+        computing = Slice(
+            tasks.body, walk(tasks.op, "memref.store", *(op.name for op in _CONSUMER_EFFECTS))
+        )
+
+        def role(part: Slice, copy_op: Callable[[ir.Operation, Mapping], None]) -> None:
+            with tile.Tasks.build(tasks.counts) as own:
+                if tile.LONGEST_FIRST in tasks.op.attributes:
+                    own.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
+                part.copy(dict(zip(tasks.body.arguments, own.body.arguments, strict=True)), copy_op)
+
+        with ir.InsertionPoint(tasks.op):
+            is_producer = sched.IsProducer.create([], [types.i1()]).result
+            emit.branch(
+                is_producer, lambda: role(copying, _send), lambda: role(computing, _receive)
+            )
+        tasks.op.erase()
+        kernel.op.attributes[sched.CONSUMERS] = emit.attribute(groups)
+        run_upstream(kernel.op, "cse")
+
+
+def _send(op: ir.Operation, mapping: Mapping) -> None:
+    if op.name == sched.Fetch.name:
+        sched.Fetch(op).send(mapping)
+    else:
+        clone(op, mapping)
+
+
+def _receive(op: ir.Operation, mapping: Mapping) -> None:
+    if op.name == sched.Fetch.name:
+        mapping[op.results[0]] = sched.Fetch(op).receive()
+    else:
+        clone(op, mapping)

@@ -1,0 +1,69 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import sched, tile
+from attnc.ir.rewrite import attributes_of, ops, replace, users, walk
+from attnc.passes.schedule.base import SchedulePass
+
+
+@dataclass(frozen=True)
+class WriteBack(SchedulePass):
+    """Send a task's f32 result out through the slot that brought in a tile of its type.
+
+        scf.for { ... }                    sched.send %c, %old[...]
+        %t = sched.fetch %c, %old[...]     scf.for { ... }
+        %x = sched.read %t             ->  %t = sched.receive %c
+        sched.release %t                   %x = sched.read %t
+        tile.store f(%x), %new[...]        sched.write_back f(%x), %t, %new[...]
+                                           sched.release %t
+
+    Tasks end together on all the multiprocessors, and would wait for the memory twice: the copy in
+    now has the whole loop to land, and the copy out needs no room of its own.
+    """
+
+    flag = "write-back"
+    cooperative = False
+
+    def run_on(self, kernel: tile.Kernel) -> None:
+        for store in tile.Store.all_in(kernel.op):
+            if sched.WriteBack.suits(store) and (fetch := _fetch_before(store)):
+                with ir.InsertionPoint(store.op), store.op.location:
+                    operands = [store.operands[0], fetch.result, *store.operands[1:]]
+                    new = sched.WriteBack.create(operands, **attributes_of(store.op))
+                store.op.erase()
+                (release,) = (x for x in users(fetch.result) if x.name == sched.Release.name)
+                release.move_after(new.op)
+                _send_before_loop(fetch)
+
+
+def _fetch_before(store: tile.Store) -> sched.Fetch | None:
+    """Of a tile that is only read into registers, and so by each warp only in its own rows."""
+    siblings = ops(store.op.block)
+    earlier = siblings[: siblings.index(store.op)]
+    wanted = sched.shared_tile(store.tile_type.shape, store.tile_type.element_type)
+    for op in reversed(earlier):
+        if op.name == sched.Fetch.name and op.results[0].type == wanted:
+            uses = users(op.results[0])
+            is_plain = {x.name for x in uses} == {sched.Read.name, sched.Release.name}
+            return sched.Fetch(op) if is_plain and all(x in earlier for x in uses) else None
+    return None
+
+
+def _send_before_loop(fetch: sched.Fetch) -> None:
+    """If its place is known by then, and nothing is stored on the way."""
+    siblings = ops(fetch.op.block)
+    earlier = siblings[: siblings.index(fetch.op)]
+    loops = [i for i, op in enumerate(earlier) if op.name == "scf.for"]
+    passed = earlier[loops[-1] :] if loops else []
+    writes = (tile.Store.name, sched.WriteBack.name, tile.ScatterAdd.name, "memref.store")
+    if not passed or any(walk(op, *writes) for op in passed):
+        return
+    if {x for op in passed for x in op.results} & set(fetch.operands):
+        return
+    with ir.InsertionPoint(passed[0]), fetch.op.location:
+        fetch.send({})
+    with ir.InsertionPoint(fetch.op), fetch.op.location:
+        replace(fetch.op, [fetch.receive()])

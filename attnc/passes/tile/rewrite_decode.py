@@ -1,0 +1,51 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc.dialects import attn
+from attnc.dialects.indexed import M
+from attnc.ir import emit
+from attnc.ir.rewrite import clone, replace
+from attnc.passes.base import Pass
+
+
+@dataclass(frozen=True)
+class RewriteDecode(Pass):
+    """Mark attention of up to 16 queries for decoding, where reading the keys is all the cost.
+
+        "attn.attention"(%q: tensor<..x1x128>, ...)   ->   "attn.attention"(%q, ...) {decode}
+
+    A dynamic length is tested when the module runs:
+
+        scf.if (length > 16) { "attn.attention"(...) } else { "attn.attention"(...) {decode} }
+
+    The op keeps its mask, scale and functions. Dropout means training, and packed sequences have
+    lengths that only the device knows, so those are left alone.
+    """
+
+    flag = "rewrite-decode"
+
+    def run(self, module: ir.Module) -> None:
+        for op in attn.Attention.all_in(module.operation):
+            if any(map(op.has, ("decode", "dropout_p", "packed", "partial", "terms"))):
+                continue
+            if op.has_few_queries is not None:
+                op.set(decode=op.has_few_queries)
+            else:
+                with ir.InsertionPoint(op.op), op.op.location:
+                    _choose_at_run_time(op)
+
+
+def _choose_at_run_time(op: attn.Attention) -> None:
+    def arm(few: bool) -> list[ir.Value]:
+        copy = attn.Attention(clone(op.op, {}))
+        copy.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(few)}, decode=few)
+        return list(copy.op.results)
+
+    query = op.inputs[0]
+    length = emit.size(query.value, query.axes.index(M))
+    is_long = emit.compare("sgt", length, attn.DECODE_QUERIES)
+    kinds = [x.type for x in op.op.results]
+    replace(op.op, emit.branch(is_long, lambda: arm(False), lambda: arm(True), kinds))
