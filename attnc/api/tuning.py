@@ -11,11 +11,9 @@ from mlir import ir
 
 from attnc import targets
 from attnc.api.arrays import Site
-from attnc.dialects import attn, grad
+from attnc.dialects import attn
 from attnc.frontend.call import Call
 from attnc.frontend.gradient import GradientCall
-from attnc.ir import emit
-from attnc.ir.rewrite import walk
 from attnc.runtime import cache
 from attnc.runtime.view import View
 
@@ -30,8 +28,8 @@ class Tuned:
     def module(self, context: ir.Context) -> ir.Module:
         module = self.call.module(context)
         with context:
-            for op in walk(module.operation, attn.Attention.name, grad.AttentionGrad.name):
-                op.attributes["tile_options"] = emit.attribute(self.options)
+            for op in attn.all_like_attention(module.operation):
+                op.update(tile_options=self.options)
         return module
 
 

@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects.definition import Op
+from attnc.dialects.definition import (
+    BOOL,
+    INTEGER,
+    INTEGERS,
+    NAMES,
+    REAL,
+    STRING,
+    TENSOR,
+    Attribute,
+    Flag,
+    Op,
+    Operands,
+    Results,
+)
 from attnc.dialects.indexed import FLOATS
 from attnc.ir import types
 
@@ -70,52 +82,54 @@ class Block(Op):
 
     name = "attn.block"
 
-    @classmethod
-    def build(
-        cls, operands: Mapping[str, ir.Value], results: Mapping[str, ir.Type], **attributes: Any
-    ) -> Block:
-        takes, gives = (
-            ir.ArrayAttr.get(list(map(ir.StringAttr.get, names))) for names in (operands, results)
-        )
-        return cls.create(
-            list(operands.values()), list(results.values()), takes=takes, gives=gives, **attributes
-        )
+    inputs = Operands()
+    steps = Results(TENSOR)
+    takes = Attribute(NAMES)
+    gives = Attribute(NAMES)
+    num_heads = Attribute(INTEGER)
+    head_dim = Attribute(INTEGER)
+    norm = Attribute(STRING, required=False)
+    epsilon = Attribute(REAL, required=False)
+    residual = Flag()
+    transposed = Flag()
+    dropout_p = Attribute(REAL, required=False)
+    gain = Attribute(REAL, required=False)
+    attn_dropout_p = Attribute(REAL, required=False)
+    attn_gain = Attribute(REAL, required=False)
+    deterministic = Flag()
+    head_range = Attribute(INTEGERS, required=False)
+    # Hints: whether the length, and the batch times the length, are small.
+    few_queries = Attribute(BOOL, required=False, key="attn.few_queries")
+    few_tokens = Flag()
 
     def _named(self, attribute: str, values: Sequence[ir.Value]) -> dict[str, ir.Value]:
-        names = list(self.attribute(attribute, ir.ArrayAttr, "an array of names"))
-        are_names = all(isinstance(x, ir.StringAttr) for x in names)
+        names = getattr(self, attribute)
         self.require(
-            are_names and len(set(names)) == len(names) == len(values),
+            len(set(names)) == len(names) == len(values),
             f"needs {len(values)} distinct names in '{attribute}'",
         )
-        return {name.value: value for name, value in zip(names, values, strict=True)}
+        return dict(zip(names, values, strict=True))
 
     @property
     def taken(self) -> dict[str, ir.Value]:
-        return self._named("takes", self.operands)
+        return self._named("takes", self.inputs)
 
     @property
     def given(self) -> dict[str, ir.Value]:
-        return self._named("gives", list(self.op.results))
+        return self._named("gives", self.steps)
 
     @property
     def sizes(self) -> dict[str, int]:
         width = types.extents(self.taken["x"].type)[-1]
         assert width is not None
-        return static_sizes(width, self.integer("num_heads"), self.integer("head_dim"))
+        return static_sizes(width, self.num_heads, self.head_dim)
 
     def axes(self, name: str) -> str:
-        return axes_of(name, self.has("transposed"))
-
-    @property
-    def norm(self) -> str | None:
-        wanted = '"pre" or "post"'
-        norm = self.attribute("norm", ir.StringAttr, wanted).value if self.has("norm") else None
-        self.require(norm in (None, "pre", "post"), f"norm must be {wanted}")
-        return norm
+        return axes_of(name, self.transposed)
 
     def real(self, name: str, default: float) -> float:
-        return self.attribute(name, ir.FloatAttr, "a float").value if self.has(name) else default
+        """A float attribute, or `default` if it is absent."""
+        return getattr(self, name) if self.has(name) else default
 
     def verify(self) -> None:
         super().verify()
@@ -126,7 +140,7 @@ class Block(Op):
             "needs x, a tensor of floats whose width is static and not 0",
         )
         self.require(min(self.sizes.values()) > 0, "needs a positive num_heads and head_dim")
-        _ = self.norm
+        self.require(self.norm in (None, "pre", "post"), 'norm must be "pre" or "post"')
         for name in ("dropout_p", "attn_dropout_p"):
             self.require(0 <= self.real(name, 0) <= 1, f"{name} must be from 0 to 1")
         are_new = not {"seed", *INPUTS, *self.taken} & set(self.given)

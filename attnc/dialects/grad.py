@@ -3,89 +3,80 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from mlir import ir
 
-from attnc.dialects.attn import Attention
-from attnc.dialects.indexed import Mapped
+from attnc.dialects.attn import AttentionLike, OfLongerSequence
+from attnc.dialects.definition import NAMES, TENSOR, Attribute, Results
+from attnc.dialects.indexed import TERM, Axes, IndexedOperand, Mapped
 from attnc.ir import types
-from attnc.ir.rewrite import attributes_of
 
 
-class AttentionGrad(Attention):
-    """The gradients of the operands of an `attn.attention` whose numbers are in `wanted`.
+class AttentionGrad(OfLongerSequence):
+    """The gradients of attention's operands, given its results and theirs.
 
-    It has that op's operands and attributes. After those that have maps come its result and lse,
-    the result's gradient, and with `lse_grad` the lse's, each with a map. A gradient has the type
-    of its operand, and is summed over all that the operand is broadcast along. If the op is
-    `partial`, the result and lse are over more keys than it has, and the gradients are in f32.
+    `wanted` names the operands, a capture as "capture 0". A gradient has its operand's type, or
+    that of sums, and is summed over all that the operand is broadcast along. `out` and `lse` may be
+    over more keys than the op has, if the lse is given as its terms.
     """
 
     name = "attn.attention_grad"
+    out = IndexedOperand(TENSOR)
+    lse = IndexedOperand(TENSOR)
+    d_out = IndexedOperand(TENSOR)
+    d_lse = IndexedOperand(TENSOR, when="lse_grad")
+    gradients = Results(TENSOR)
+    wanted = Attribute(NAMES)
 
     @classmethod
-    def of(cls, op: Attention, saved: Sequence[ir.Value], wanted: Sequence[int]) -> AttentionGrad:
-        """`op` gives an lse. `saved` are the added operands, and `wanted` counts those of `op`."""
-        count, layouts = len(op.inputs), [x.axes for x in (*op.inputs, *op.outputs, *op.outputs)]
-        attributes = attributes_of(op.op) | {
-            "indexing_maps": cls.maps_of(op.batch_rank, layouts[: count + len(saved)]),
-            "lse_grad": len(saved) > 3,
-            "wanted": [i if i < count else i + len(saved) for i in wanted],
-        }
-        operands = [*op.operands[:count], *saved, *op.operands[count:]]
-        return cls.create(operands, [op.operands[i].type for i in wanted], **attributes)
+    def of_forward(
+        cls, op: AttentionLike, wanted: Sequence[str], **saved: ir.Value | None
+    ) -> AttentionGrad:
+        """`op` gives an lse. `saved` has the operands that it lacks."""
+        out, lse = (x.axes for x in op.outputs)
+        own = {name: x for name, x in op.indexed_fields().items() if name not in saved}
+        fields: dict[str, Any] = {name: x for name, x in own.items() if name in cls.field_names()}
+        for name, value in saved.items():
+            fields[name] = value and (value, lse if name.endswith("lse") else out)
+        kinds = [_differentiable(op)[name].type for name in wanted]
+        return cls.build(op.batch_rank, **fields, wanted=wanted, gradients=kinds)
 
     @property
-    def _input_count(self) -> int:
-        return len(self.maps)
+    def has_lse_terms(self) -> bool:
+        return self.lse.type.rank > len(self.maps[-2 - self.has("lse_grad")].results)
 
-    @property
-    def _roles(self) -> list[str]:
-        saved = ["result", "lse", "d_result", "d_lse"][: 3 + self.has("lse_grad")]
-        return [*("query", "key", "value", "scale", "mask")[: len(self.maps) - len(saved)], *saved]
-
-    @property
-    def wanted(self) -> list[int]:
-        return list(self.attribute("wanted", ir.DenseI64ArrayAttr, "an array of operand numbers"))
+    def with_unmapped(self, role: str, axes: Axes) -> Axes:
+        return [*axes, TERM] if role == "lse" and self.has_lse_terms else axes
 
     @property
     def differentiated(self) -> list[ir.Value]:
-        return [self.operands[i] for i in self.wanted]
+        named = _differentiable(self)
+        return [named[name] for name in self.wanted]
 
     @property
     def outputs(self) -> list[Mapped]:
         """Such as "d_query". A capture's, "d_capture 0", has no axes."""
-        inputs, first_capture = self.inputs, len(self.operands) - len(self.captures)
-        return [
-            Mapped(f"d_{inputs[i].role}", value, inputs[i].axes)
-            if i < len(inputs)
-            else Mapped(f"d_capture {i - first_capture}", value, ())
-            for i, value in zip(self.wanted, self.op.results, strict=True)
-        ]
+        axes = {x.role: x.axes for x in self.inputs}
+        pairs = zip(self.wanted, self.gradients, strict=True)
+        return [Mapped(f"d_{name}", value, axes.get(name, ())) for name, value in pairs]
 
-    def _verify_counts(self) -> None:
-        found, least = len(self.maps), 7 + self.has("lse_grad")
+    def verify(self) -> None:
+        wanted, given = self.wanted, [x.type for x in self.gradients]
         self.require(
-            found in (least, least + 1) and found <= len(self.operands),
-            f"needs {least} or {least + 1} operands with maps, got {found} maps",
-        )
-        self._verify_domain()
-        self.require(not any(map(self.has, ("paged", "decode"))), "cannot be paged or decode")
-        tensors = {"query", "key", "value", "mask"}
-        allowed = [i for i, role in enumerate(self._roles) if role in tensors]
-        allowed += range(len(self.operands) - len(self.captures), len(self.operands))
-        wanted, kind = self.wanted, types.widened if self.has("partial") else lambda x: x
-        self.require(
-            len(set(wanted) & set(allowed)) == len(wanted)
-            and all(types.is_float(x.type) for x in self.differentiated)
-            and [x.type for x in self.op.results] == [kind(x.type) for x in self.differentiated],
+            len(_differentiable(self).keys() & wanted) == len(wanted) == len(given)
+            and all(
+                type_ in (x.type, types.widened(x.type))
+                for x, type_ in zip(self.differentiated, given, strict=True)
+            ),
             "gives one result of the same type for each float tensor that is wanted",
         )
+        self.require(not self.has("paged"), "cannot be paged")
+        super().verify()
 
-    @property
-    def _has_wide_result(self) -> bool:
-        return False
 
-    @property
-    def _checked(self) -> list[Mapped]:
-        return self.inputs
+def _differentiable(op: AttentionLike) -> dict[str, ir.Value]:
+    named = {name: getattr(op, name) for name in ("query", "key", "value", "mask")}
+    named |= {f"capture {i}": x for i, x in enumerate(op.captures)}
+    tensors = {name: x for name, x in named.items() if x and TENSOR.holds(x.type)}
+    return {name: x for name, x in tensors.items() if types.is_float(x.type)}

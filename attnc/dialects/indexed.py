@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar, Self
 
 from mlir import ir
 
-from attnc.dialects.definition import Op
+from attnc.dialects.definition import Attribute, AttributeKind, Op, Operand, Result
 from attnc.ir import types
 
 # The loop dims that follow the batch dims.
@@ -53,10 +54,40 @@ def describe_dim(dim: int) -> str:
     return _MEANINGS[dim] if dim < 0 else f"batch dim {dim}"
 
 
+class IndexedOperand(Operand):
+    """An operand that has an indexing map. These come before the others."""
+
+    rank = 0
+
+
+class IndexedResult(Result):
+    """A result that has an indexing map."""
+
+
 class Indexed(Op):
-    """An op with `indexing_maps` over (batch dims..., `own_dims`...)."""
+    """An op with `indexing_maps` over (batch dims..., `own_dims`...), one for each indexed
+    field."""
 
     own_dims: ClassVar[tuple[int, ...]]
+    indexing_maps = Attribute(
+        AttributeKind("an array of affine maps", ir.ArrayAttr, list, ir.ArrayAttr.get)
+    )
+
+    @classmethod
+    def build(cls, batch_rank: int, **fields: Any) -> Self:
+        """As `of`, where each indexed field is a pair: its value or type, and its axes."""
+        layouts = []
+        for name, field in (*cls.values[Operand.side].items(), *cls.values[Result.side].items()):
+            if isinstance(field, IndexedOperand | IndexedResult) and fields.get(name):
+                fields[name], axes = fields[name]
+                layouts.append(axes)
+        return cls.of(**fields | {"indexing_maps": cls.maps_of(batch_rank, layouts)})
+
+    def indexed_fields(self) -> dict[str, Any]:
+        """What `build` takes to make a copy of it."""
+        fields = self.fields()
+        indexed = (x for x in (*self.inputs, *self.outputs) if x.role in fields)
+        return fields | {x.role: (fields[x.role], x.axes) for x in indexed}
 
     @classmethod
     def maps_of(cls, batch_rank: int, layouts: Sequence[Axes]) -> ir.Attribute:
@@ -71,10 +102,10 @@ class Indexed(Op):
         )
         return ir.ArrayAttr.get([ir.AffineMapAttr.get(map_) for map_ in maps])
 
-    @property
+    @functools.cached_property
     def maps(self) -> list[ir.AffineMap]:
-        maps = list(self.attribute("indexing_maps", ir.ArrayAttr, "an array of affine maps"))
-        are_maps = all(isinstance(item, ir.AffineMapAttr) for item in maps)
+        maps = self.indexing_maps
+        are_maps = maps and all(isinstance(item, ir.AffineMapAttr) for item in maps)
         self.require(are_maps, "needs the attribute 'indexing_maps', an array of affine maps")
         return [item.value for item in maps]
 
@@ -84,11 +115,28 @@ class Indexed(Op):
 
     @property
     def inputs(self) -> list[Mapped]:
-        raise NotImplementedError
+        """The operands that have maps."""
+        return self._mapped(Operand.side, self.maps)
 
     @property
     def outputs(self) -> list[Mapped]:
-        raise NotImplementedError
+        return self._mapped(Result.side, self.maps[len(self.maps) - len(self.op.results) :])
+
+    def _mapped(self, side: str, maps: Sequence[ir.AffineMap]) -> list[Mapped]:
+        named = [
+            (name, value)
+            for name, values in self.groups(side).items()
+            if isinstance(self.values[side][name], IndexedOperand | IndexedResult)
+            for value in values
+        ]
+        return [
+            Mapped(name, value, tuple(self.with_unmapped(name, self.axes_of(name, map_))))
+            for (name, value), map_ in zip(named, maps, strict=False)
+        ]
+
+    def with_unmapped(self, role: str, axes: Axes) -> Axes:
+        """All of a tensor's axes, given those that its map names."""
+        return axes
 
     def static_extent(self, dim: int) -> int | None:
         for mapped in (*self.inputs, *self.outputs):

@@ -2,67 +2,55 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
-
 from mlir import ir
 
-from attnc.dialects.definition import Op
+from attnc.dialects.definition import REAL, TENSOR, Attribute, Op, Operand, Results, TypeKind
 from attnc.dialects.indexed import FLOATS
 from attnc.ir import types
 
 _VECTORS = ("scale", "bias")
+_FLOATS = TypeKind(
+    "a tensor of floats", lambda x: TENSOR.holds(x) and str(x.element_type) in FLOATS
+)
 
 
-class LayerNorm(Op):
-    """`(x - mean) / sqrt(variance + epsilon) * scale + bias`, along the last axis, which is static.
+class Norm(Op):
+    """What LayerNorm and its gradient share. They work along the last axis, which is static."""
 
-    The operands after x are there if the attributes of their names are.
-    """
-
-    name = "attn.layer_norm"
-    required: ClassVar[tuple[str, ...]] = ("x",)
-    optional: ClassVar[tuple[str, ...]] = _VECTORS
-    result_counts: ClassVar[tuple[int, ...]] = (1,)
-
-    @classmethod
-    def build(cls, epsilon: float, results: int = 1, **named: ir.Value | None) -> list[ir.Value]:
-        operands = [x for name in (*cls.required, *cls.optional) if (x := named[name]) is not None]
-        present = {name: named[name] is not None for name in cls.optional}
-        op = cls.create(
-            operands, [operands[0].type] * results, epsilon=ir.FloatAttr.get_f64(epsilon), **present
-        )
-        return list(op.op.results)
+    x = Operand(_FLOATS)
+    outs = Results(_FLOATS)
+    epsilon = Attribute(REAL)
 
     @property
     def named(self) -> dict[str, ir.Value]:
-        names = [*self.required, *filter(self.has, self.optional)]
-        self.require(len(names) == len(self.operands), f"needs the operands {', '.join(names)}")
-        return dict(zip(names, self.operands, strict=True))
-
-    @property
-    def epsilon(self) -> float:
-        return float(self.attribute("epsilon", ir.FloatAttr, "a float").value)
+        """The operands that it has."""
+        return {name: own[0] for name, own in self.groups(Operand.side).items() if own}
 
     def verify(self) -> None:
         super().verify()
-        named, _ = self.named, self.epsilon
-        for name, value in named.items():
-            is_tensor = isinstance(value.type, ir.RankedTensorType)
-            is_floats = is_tensor and str(value.type.element_type) in FLOATS
-            self.require(is_floats, f"{name} must be a tensor of floats")
-        shape = types.extents(named["x"].type)
+        shape = types.extents(self.x.type)
         self.require(len(shape) > 1 and shape[-1], "x needs rows of a static width that is not 0")
-        for name, value in named.items():
+        for name, value in self.named.items():
             wanted = shape[-1:] if name in _VECTORS else shape
             self.require(types.extents(value.type) == wanted, f"{name} does not fit the shape of x")
-        results = [x.type for x in self.op.results]
-        is_alike = results == [named["x"].type] * len(results)
-        self.require(is_alike and len(results) in self.result_counts, "must give the type of x")
+        most = 2 if "d_result" in self.named else 1
+        is_alike = {x.type for x in self.outs} == {self.x.type}
+        self.require(is_alike and len(self.outs) <= most, "must give the type of x")
 
 
-class LayerNormGrad(LayerNorm):
+class LayerNorm(Norm):
+    """`(x - mean) / sqrt(variance + epsilon) * scale + bias`."""
+
+    name = "attn.layer_norm"
+    scale = Operand(_FLOATS, when="scale")
+    bias = Operand(_FLOATS, when="bias")
+
+
+class LayerNormGrad(Norm):
     """The gradient of x, plus any `addend`. A second result is `d_result * normalised x`, whose
     sum over the rows is the scale's gradient."""
 
     name = "attn.layer_norm_grad"
-    required, optional, result_counts = ("x", "d_result"), ("scale", "addend"), (1, 2)
+    d_result = Operand(_FLOATS)
+    scale = Operand(_FLOATS, when="scale")
+    addend = Operand(_FLOATS, when="addend")

@@ -6,7 +6,16 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects.definition import Op
+from attnc.dialects.definition import (
+    INDEX,
+    INTEGER,
+    Attribute,
+    Op,
+    Operand,
+    Operands,
+    Result,
+    Results,
+)
 from attnc.ir import types
 
 # On a function: it is compiled. It takes tensors and i64s, and its callers are not compiled.
@@ -27,7 +36,8 @@ class Rank(Op):
     """This process's place in a ring of `size`."""
 
     name = "ring.rank"
-    operand_count, result_count = 0, 1
+    rank = Result(INDEX)
+    size = Attribute(INTEGER)
 
     @classmethod
     def build(cls, size: int) -> ir.Value:
@@ -35,15 +45,15 @@ class Rank(Op):
 
     def verify(self) -> None:
         super().verify()
-        is_ring = self.integer("size") > 1 and self.result.type == types.index()
-        self.require(is_ring, "needs a size above 1, and gives an index")
+        self.require(self.size > 1, "needs a size above 1")
 
 
 class Pack(Op):
     """The elements of its operands, end to end in one buffer."""
 
     name = "ring.pack"
-    result_count = 1
+    tensors = Operands()
+    buffer = Result()
 
     @classmethod
     def build(cls, tensors: Sequence[ir.Value]) -> ir.Value:
@@ -59,6 +69,9 @@ class Unpack(Op):
     """Views a buffer as the tensors that were packed, given others of the same shapes."""
 
     name = "ring.unpack"
+    buffer = Operand()
+    alike = Operands()
+    tensors = Results()
 
     @classmethod
     def build(cls, buffer: ir.Value, alike: Sequence[ir.Value]) -> list[ir.Value]:
@@ -82,7 +95,9 @@ class Send(Op):
     """
 
     name = "ring.send"
-    operand_count, result_count = 1, 1
+    buffer = Operand()
+    transfer = Result()
+    channel = Attribute(INTEGER)
 
     @classmethod
     def build(cls, buffer: ir.Value, channel: int) -> Send:
@@ -93,7 +108,6 @@ class Send(Op):
 
     def verify(self) -> None:
         super().verify()
-        self.integer("channel")
         fits = _is_buffer(self.operands[0]) and self.result.type == _transfer()
         self.require(fits, "needs a buffer, and gives a transfer")
 
@@ -102,7 +116,8 @@ class Wait(Op):
     """Ends a transfer, and gives the buffer that came."""
 
     name = "ring.wait"
-    operand_count, result_count = 1, 1
+    transfer = Operand()
+    buffer = Result()
 
     def verify(self) -> None:
         super().verify()

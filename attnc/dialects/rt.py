@@ -12,7 +12,20 @@ import enum
 
 from mlir import ir
 
-from attnc.dialects.definition import Op
+from attnc.dialects import definition
+from attnc.dialects.definition import (
+    INDEX,
+    INTEGER,
+    INTEGERS,
+    MEMREF,
+    STRING,
+    SYMBOL,
+    Attribute,
+    Flag,
+    Op,
+    Operand,
+    Operands,
+)
 from attnc.ir import types
 
 ENTRY = "attnc_entry"
@@ -71,13 +84,13 @@ class Result(Op):
     """The caller's buffer for result number `index`, given its dynamic sizes."""
 
     name = "rt.result"
-    result_count = 1
+    sizes = Operands(INDEX)
+    buffer = definition.Result(MEMREF)
+    index = Attribute(INTEGER)
 
     def verify(self) -> None:
         super().verify()
-        self.integer("index")
         type_ = self.result.type
-        self.require(isinstance(type_, ir.MemRefType), "must give a memref")
         wanted = [types.index()] * types.extents(type_).count(None)
         self.require([x.type for x in self.operands] == wanted, "needs each dynamic size")
 
@@ -90,18 +103,18 @@ class Parallel(Op):
     """
 
     name = "rt.parallel"
-    result_count = 0
-
-    @property
-    def worker(self) -> str:
-        return str(self.attribute("worker", ir.FlatSymbolRefAttr, "a symbol").value)
+    tasks = Operand(INDEX)
+    passed = Operands()
+    worker = Attribute(SYMBOL)
+    scratch_bytes = Attribute(INTEGER)
 
 
 class FrameWord(Op):
     """The word of the frame that `field` names."""
 
     name = "rt.frame_word"
-    operand_count, result_count = 0, 1
+    word = definition.Result()
+    field_name = Attribute(STRING, key="field")
 
     @classmethod
     def build(cls, field: Frame) -> ir.Value:
@@ -109,7 +122,7 @@ class FrameWord(Op):
 
     @property
     def field(self) -> Frame:
-        name = self.attribute("field", ir.StringAttr, "a string").value.upper()
+        name = self.field_name.upper()
         self.require(name in Frame.__members__, "names no word of the frame")
         return Frame[name]
 
@@ -122,7 +135,7 @@ class Stream(Op):
     """What `gpu.launch_func` is given to run on the caller's stream and report its status."""
 
     name = "rt.stream"
-    operand_count, result_count = 0, 1
+    value = definition.Result()
 
 
 class TensorMap(Op):
@@ -132,22 +145,24 @@ class TensorMap(Op):
     """
 
     name = "rt.tensor_map"
-    operand_count, result_count = 1, 1
-
-    @property
-    def box(self) -> list[int]:
-        return list(self.attribute("box", ir.DenseI64ArrayAttr, "an array of i64"))
+    memref = Operand(MEMREF)
+    descriptor = definition.Result()
+    box = Attribute(INTEGERS)
+    swizzled = Flag()
+    written = Flag()
+    once = Flag()
 
 
 class TakeDeviceFailure(Op):
     """Waits for the GPU, then gives the workspace's FAILED_CHECK and clears it."""
 
     name = "rt.take_device_failure"
-    operand_count, result_count = 0, 1
+    value = definition.Result()
 
 
 class Upload(Op):
     """A copy on the GPU of a constant in host memory."""
 
     name = "rt.upload"
-    operand_count, result_count = 1, 1
+    constant = Operand(MEMREF)
+    copy = definition.Result(MEMREF)

@@ -14,7 +14,7 @@ from typing import ClassVar
 from mlir import ir
 
 from attnc.dialects import tile
-from attnc.dialects.definition import Op
+from attnc.dialects.definition import INTEGER, TYPE, Attribute, Flag, Op
 from attnc.ir import types
 from attnc.ir.rewrite import Mapping, attributes_of, producer, users
 from attnc.targets import Gpu
@@ -82,9 +82,9 @@ class Ring(Op):
     operand_count, result_count = 0, 1
     BARRIER_BYTES: ClassVar[int] = 16  # For each slot: one barrier for "full", one for "empty".
 
-    @property
-    def stages(self) -> int:
-        return self.integer("stages")
+    stages = Attribute(INTEGER)
+    offset = Attribute(INTEGER, required=False)
+    barriers = Attribute(INTEGER, required=False)
 
     @property
     def slot_bytes(self) -> int:
@@ -100,9 +100,8 @@ class Channel(Ring):
 
     name = "sched.channel"
 
-    @property
-    def tile_type(self) -> ir.Type:
-        return self.attribute("tile", ir.TypeAttr, "a type").value
+    tile_type = Attribute(TYPE, key="tile")
+    pitch = Attribute(INTEGER, required=False)
 
     @property
     def slot_bytes(self) -> int:
@@ -126,6 +125,7 @@ class Queue(Ring):
     """Carries `width` indices at a time from the producer to the consumers."""
 
     name = "sched.queue"
+    width = Attribute(INTEGER)
 
     @property
     def slot_bytes(self) -> int:
@@ -145,6 +145,8 @@ class Send(_UsesChannel, tile.Access):
     """Starts to copy a tile into the next slot. A producer first waits until that is free."""
 
     name = "sched.send"
+    once = Flag()
+    kept = Flag()
     result_count: ClassVar[int | None] = 0
     memref_operand = 1
 
@@ -168,6 +170,7 @@ class Receive(_UsesChannel):
     """
 
     name = "sched.receive"
+    again = Flag()
     operand_count, result_count = 1, 1
 
     def verify(self) -> None:
@@ -255,6 +258,8 @@ class Mma(Op):
     """
 
     name = "sched.mma"
+    lhs_transposed = Flag()
+    rhs_transposed = Flag()
     operand_count, result_count = 3, 1
 
     @property
@@ -296,6 +301,7 @@ class Wait(Op):
     """
 
     name = "sched.wait"
+    pinned = Flag()
     operand_count, result_count = 1, 1
 
     @property
@@ -318,6 +324,8 @@ class StagedStore(tile.Store):
     """
 
     name = "sched.store"
+    offset = Attribute(INTEGER)
+    slabs = Attribute(INTEGER)
 
     @staticmethod
     def suits(store: tile.Store) -> bool:
@@ -369,6 +377,9 @@ class StagedStash(tile.Stash):
     """
 
     name = "sched.stash"
+    offset = Attribute(INTEGER)
+    slabs = Attribute(INTEGER)
+    barriers = Attribute(INTEGER, required=False)
     BOOKKEEPING_BYTES = 48
 
     def verify(self) -> None:
@@ -405,6 +416,7 @@ class NextTask(Op):
     """
 
     name = "sched.next_task"
+    from_start = Flag()
     operand_count, result_count = 1, 1
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mlir import ir
 from mlir.dialects import linalg
 
-from attnc.dialects import attn
+from attnc.dialects import attn, parts
 from attnc.dialects.indexed import K1, K2, PAGE, SLOT, TERM, M, N
 from attnc.frontend.functions import BatchDims, emit_functions
 from attnc.frontend.tracing.tape import Variant
@@ -81,7 +81,7 @@ def emit_op(
     mask: ir.Value | None,
     options: Options,
     extras: Extras,
-) -> tuple[attn.Attention, list[int]]:
+) -> tuple[attn.AttentionLike, list[int]]:
     """If the op has the heads as two batch dims, also returns the first's axis in each result."""
     is_paged = len(extras.cache) > 1
     batch_rank = max(query.type.rank, *(x.type.rank - is_paged for x in (key, value))) - 2
@@ -128,12 +128,12 @@ def _build(
     result_axes: list[list[int | None]],
     options: Options,
     extras: Extras,
-) -> attn.Attention:
+) -> attn.AttentionLike:
     """The op and its functions, once every axis has its dim."""
     scalar = types.element(operands["query"].value.type)
     wide = types.accumulator(scalar)
     inputs = [(operand.value, operand.axes) for operand in operands.values()]
-    inputs.insert(3, (_scale(operands["query"], options.scale), []))
+    scale = _scale(operands["query"], options.scale)
     results = [
         (types.tensor([_static_extent(operands, dim) for dim in dims], element), dims)
         for dims, element in zip(result_axes, (scalar, wide), strict=False)
@@ -142,16 +142,21 @@ def _build(
     sizes = [_size(operands, dim) for dim in range(-bool(extras.offsets), batch_rank)]
     batch = BatchDims(sizes, heads=min(batch_rank, 2 if options.grouped else 1))
     functions, captures = emit_functions(options.variant, batch, extras.arrays, wide)
-    dropout = None if extras.seed is None else (options.dropout_p, extras.seed)
-    op = attn.Attention.build(
-        batch_rank, inputs, results, functions, captures, dropout, extras.offsets, extras.cache
+    fields: dict[str, Any] = dict(zip(operands, inputs, strict=True)) | functions
+    fields |= zip(("out", "lse"), results, strict=False)
+    fields |= zip(("cu_seqlens_q", "cu_seqlens_k"), extras.offsets, strict=False)
+    fields |= zip(("kv_lens", "block_table"), extras.cache, strict=False)
+    return (parts.PartialAttention if options.ring else attn.Attention).build(
+        batch_rank,
+        **fields,
+        scale=(scale, []),
+        captures=captures,
+        seed=extras.seed,
+        dropout_p=extras.seed and options.dropout_p,
+        deterministic=options.deterministic,
+        ring=options.ring,
+        few_queries=options.few_queries,
     )
-    op.set(
-        deterministic=options.deterministic, ring=options.ring or False, terms=bool(options.ring)
-    )
-    if options.few_queries is not None:
-        op.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(options.few_queries)})
-    return op
 
 
 def grouping(fewer_heads: dict[str, int | None]) -> tuple[frozenset[str], bool]:

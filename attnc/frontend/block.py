@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from attnc.dialects import attn, block
+from attnc.dialects import block
 from attnc.frontend.call import Argument, main_module
 from attnc.ir import types
 
@@ -46,17 +46,15 @@ class BlockCall:
 
     def module(self, context: ir.Context) -> ir.Module:
         def compute(arguments: list[ir.Value]) -> list[ir.Value]:
-            attributes = {
-                name: ir.FloatAttr.get_f64(x) if isinstance(x, float) else x
-                for name, x in self.options._replace(num_heads=self.heads)._asdict().items()
-            }
-            op = block.Block.build(
-                {name: x for (name, _), x in zip(self.takes, arguments, strict=True)},
-                {name: argument.type() for name, argument in self.gives},
+            op = block.Block.of(
+                inputs=arguments,
+                steps=[argument.type() for _, argument in self.gives],
+                takes=[name for name, _ in self.takes],
+                gives=[name for name, _ in self.gives],
                 head_dim=self.head_dim,
                 few_tokens=self.few_tokens,
-                **attributes,
-                **{attn.FEW_QUERIES: ir.BoolAttr.get(self.few_queries)},
+                few_queries=self.few_queries,
+                **self.options._replace(num_heads=self.heads)._asdict(),
             )
             return list(op.op.results)
 

@@ -37,19 +37,21 @@ class GradientCall:
             saved[::2] = [unpack_heads(x, call.packed_head_dims[1]) for x in saved[::2]]
         for i, axis in enumerate((head_axes * 2)[: len(saved)]):
             saved[i] = _split_heads(saved[i], axis, op)
-        numbers = [0, 1, 2, *[4] * call.masks]
-        numbers += range(len(op.operands) - len(op.captures), len(op.operands))
-        wanted = [numbers[i] for i in self.wanted]
-        gradients = grad.AttentionGrad.of(op, saved, wanted).op.results
+        operands = {name: getattr(op, name) for name in ("query", "key", "value", "mask")}
+        operands = {name: x for name, x in operands.items() if x}
+        operands |= {f"capture {i}": x for i, x in enumerate(op.captures)}
+        wanted = [list(operands)[i] for i in self.wanted]
+        named = dict(zip(("out", "lse", "d_out", "d_lse"), saved, strict=False))
+        gradients = grad.AttentionGrad.of_forward(op, wanted, **named).gradients
         found = [
-            _pulled_back(gradient, op.operands[number], own[i])
-            for gradient, number, i in zip(gradients, wanted, self.wanted, strict=True)
+            _pulled_back(gradient, operands[name], own[i])
+            for gradient, name, i in zip(gradients, wanted, self.wanted, strict=True)
         ]
         op.op.erase()
         return found
 
 
-def _split_heads(tensor: ir.Value, axis: int, op: attn.Attention) -> ir.Value:
+def _split_heads(tensor: ir.Value, axis: int, op: attn.AttentionLike) -> ir.Value:
     query = op.inputs[0]
     first = query.axes.index(op.batch_rank - 2)
     return reshapes.split_axis(tensor, axis, *emit.sizes(query.value)[first : first + 2])

@@ -38,6 +38,6 @@ class MergeCall:
 
             def merge(arguments: list[ir.Value]) -> list[ir.Value]:
                 mapped = [(x, axes) for x, (_, axes) in zip(arguments, inputs, strict=True)]
-                return list(parts.Merge.build(self.batch_rank, mapped, pairs[-1]).op.results)
+                return list(parts.Merge.of_parts(self.batch_rank, mapped, pairs[-1]).op.results)
 
             return main_module([type_ for type_, _ in inputs], merge)

@@ -237,7 +237,7 @@ def test_editing_the_source_misses(entries, tmp_path):
 
     assert run(
         "slot.write(entry); print(slot.read().facts)\n"
-        "print('# edited', file=open('attnc/kernels/attention/online_softmax.py', 'a'), flush=True)\n"
+        "print('# edited', file=open('attnc/kernels/attention/scores.py', 'a'), flush=True)\n"
         "Slot('late').write(entry); print(Slot('late').read())"
     ) == ["1", "None"]
     assert run("print(slot.read())") == ["None"]

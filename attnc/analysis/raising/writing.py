@@ -76,7 +76,11 @@ class _Writer:
         if scores.may_be_empty and not parts.zero_if_empty:
             lse = tensors.type_of([axes[i] for i in rows], parts.scalar)
             results.append((lse, [dims[i] for i in rows]))
-        op = attn.Attention.build(len(found.batch), inputs, results, names, functions.captures)
+        fields = dict(zip(("query", "key", "value", "scale", "mask"), inputs, strict=False))
+        outputs = dict(zip(("out", "lse"), results, strict=False))
+        op = attn.Attention.build(
+            len(found.batch), **fields, **outputs, **names, captures=functions.captures
+        )
         result = self._finish(list(op.op.results), axes, rows)
         return cast(tensors.merge(result, groups if found.axes else []), found.root.type)
 

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from mlir import ir
 
-from attnc.dialects.definition import Op
+from attnc.dialects.definition import INTEGER, INTEGERS, STRING, Attribute, Flag, Op
 from attnc.ir import emit, types
 
 # In `dims`: the tile has size 1 on this axis and runs along no axis of the memref.
@@ -39,6 +39,8 @@ class Access(Op):
     """
 
     memref_operand: ClassVar[int] = 0
+    dims = Attribute(INTEGERS)
+    piece_count = Attribute(INTEGER, required=False, key="pieces")
 
     @property
     def memref(self) -> ir.Value:
@@ -68,10 +70,6 @@ class Access(Op):
     @property
     def piece_rows(self) -> int:
         return int(self.tile_type.shape[0]) // len(self.pieces)
-
-    @property
-    def dims(self) -> list[int]:
-        return list(self.attribute("dims", ir.DenseI64ArrayAttr, "an array of i64"))
 
     @property
     def tile_type(self) -> ir.Type:
@@ -112,6 +110,9 @@ class Load(Access):
     """
 
     name = "tile.load"
+    once = Flag()
+    direct = Flag()
+    visit = Attribute(STRING, required=False, key="sched.visit")
     result_count = 1
 
     @classmethod

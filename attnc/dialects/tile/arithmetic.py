@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects.definition import Op
+from attnc.dialects.definition import STRING, Attribute, Op
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 
@@ -59,15 +59,12 @@ class Reduce(Op):
     """
 
     name = "tile.reduce"
+    kind = Attribute(STRING)
     operand_count, result_count = 2, 1
 
     @classmethod
     def build(cls, kind: str, source: ir.Value, initial: ir.Value) -> ir.Value:
         return cls.create([source, initial], [initial.type], kind=kind).result
-
-    @property
-    def kind(self) -> str:
-        return str(self.attribute("kind", ir.StringAttr, '"add" or "max"').value)
 
     def verify(self) -> None:
         super().verify()

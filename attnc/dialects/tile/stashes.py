@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects.definition import Op
+from attnc.dialects.definition import Flag, Op
 from attnc.ir import emit, types
 
 _STEP = 16
@@ -74,6 +74,7 @@ class Unstash(Op):
     """What an earlier kernel has summed in a cell, or with `transposed`, its transpose."""
 
     name = "tile.unstash"
+    transposed = Flag()
     result_count = 1
 
     @property

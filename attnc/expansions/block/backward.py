@@ -12,8 +12,6 @@ from attnc.expansions.block.named import split
 from attnc.ir import emit, slices
 from attnc.ir.structured import emit_empty
 
-_MASK = 4  # Its number among the operands of attention.
-
 
 class Backward(Forward):
     def d_summed(self) -> ir.Value:
@@ -87,23 +85,24 @@ class Backward(Forward):
     @functools.cached_property
     def _norm_gradients(self) -> list[ir.Value]:
         is_first = self.op.norm == "pre"
-        results = norm.LayerNormGrad.build(
-            self.epsilon,
-            1 + ("d_norm_scale" in self.op.given),
-            x=self["x" if is_first else "summed"],
+        x = self["x" if is_first else "summed"]
+        results = norm.LayerNormGrad.of(
+            x=x,
+            outs=[x.type] * (1 + ("d_norm_scale" in self.op.given)),
+            epsilon=self.epsilon,
             d_result=self._after_norm,
             scale=self.get("norm_scale"),
             addend=self["d_summed"] if is_first and self.op.has("residual") else None,
-        )
-        return [self.checked(x, "ble") for x in results]
+        ).outs
+        return [self.checked(result, "ble") for result in results]
 
     @functools.cached_property
     def _attention_gradients(self) -> list[ir.Value]:
         """Of query, key, value, and the mask if that is asked for."""
-        saved = [self["heads"], self["lse"], self["d_heads"]]
-        wanted = [0, 1, 2, *[_MASK] * ("d_mask" in self.op.given)]
+        saved = {"out": self["heads"], "lse": self["lse"], "d_out": self["d_heads"]}
+        wanted = ["query", "key", "value", *["mask"] * ("d_mask" in self.op.given)]
         forward = self.attention(with_lse=True)
-        results = list(grad.AttentionGrad.of(forward, saved, wanted).op.results)
+        results = grad.AttentionGrad.of_forward(forward, wanted, **saved).gradients
         forward.op.erase()
         return results
 

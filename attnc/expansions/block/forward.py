@@ -64,7 +64,9 @@ class Forward(Named):
 
     def _norm(self, x: ir.Value) -> ir.Value:
         scale, bias = self.get("norm_scale"), self.get("norm_bias")
-        (result,) = norm.LayerNorm.build(self.epsilon, x=x, scale=scale, bias=bias)
+        (result,) = norm.LayerNorm.of(
+            x=x, scale=scale, bias=bias, epsilon=self.epsilon, outs=[x.type]
+        ).outs
         return self.checked(result, "ble")
 
     def attention(self, with_lse: bool) -> attn.Attention:
@@ -75,30 +77,32 @@ class Forward(Named):
             key, value = (self.pick(self.of("new_cache"), "t", i) for i in range(2))
             pairs = [0, 1, K2]
         scale = emit.constant(self.sizes["d"] ** -0.5, self.wide)
-        inputs = [(query, [0, M, 1, K1]), (key, [*pairs, K1]), (value, [*pairs, N]), (scale, [])]
-        results = [
-            (types.tensor(self.shape("blhd"), self.data), [0, M, 1, N]),
-            (types.tensor(self.shape("bhl"), self.wide), [0, 1, M]),
-        ]
-        chance = self.op.real("attn_dropout_p", 0.0)
-        passed = (attn.FEW_QUERIES, "head_range", "deterministic")
+        chance = self.op.attn_dropout_p or None
         return attn.Attention.build(
             2,
-            [*inputs, *self._mask()],
-            results[: 1 + with_lse],
-            dropout=(chance, self["seed"]) if chance else None,
-            **{name: self.op.op.attributes[name] for name in passed if self.op.has(name)},
+            query=(query, [0, M, 1, K1]),
+            key=(key, [*pairs, K1]),
+            value=(value, [*pairs, N]),
+            scale=(scale, []),
+            mask=self._mask(),
+            out=(types.tensor(self.shape("blhd"), self.data), [0, M, 1, N]),
+            lse=(types.tensor(self.shape("bhl"), self.wide), [0, 1, M]) if with_lse else None,
+            dropout_p=chance,
+            seed=chance and self["seed"],
+            few_queries=self.op.few_queries,
+            head_range=self.op.head_range,
+            deterministic=self.op.deterministic,
         )
 
-    def _mask(self) -> list[tuple[ir.Value, list[int | None]]]:
+    def _mask(self) -> tuple[ir.Value, list[int | None]] | None:
         if (mask := self.get("mask")) is None:
-            return []
+            return None
         rank = mask.type.rank
         if not types.is_float(mask.type) and mask.type.element_type != types.i1():
             flags = emit_empty(emit.sizes(mask), types.i1())
             mask = emit_generic([(mask, range(rank))], flags, lambda x: emit.compare("ne", x, 0))
         pairs = zip("bhlk"[4 - rank :], types.extents(mask.type), strict=True)
-        return [(mask, [None if size == 1 else _DIMS[axis] for axis, size in pairs])]
+        return mask, [None if size == 1 else _DIMS[axis] for axis, size in pairs]
 
     def dropped(self, values: ir.Value, scalar: ir.Type) -> ir.Value:
         """The output's dropout. It is linear, so it also gives its own gradient."""

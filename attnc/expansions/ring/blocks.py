@@ -16,7 +16,6 @@ from attnc.expansions.ring.shards import Chunk, Shards
 from attnc.ir import emit, types
 from attnc.ir.rewrite import (
     Mapping,
-    attributes_of,
     body,
     enclosing,
     fresh_symbol,
@@ -84,24 +83,25 @@ class Blocks:
     def _body(self, *arguments: ir.Value) -> list[ir.Value]:
         op, rest = self.op, list(arguments)
         chunks = {x.role: rest.pop(0) for dim in (M, K2) for x in op.inputs if dim in x.axes}
-        inputs = [chunks.get(x.role, x.value) for x in op.inputs]
         places = [emit.convert(rest.pop(0), types.i32()) for _ in range(2 + op.has("sink_fn"))]
         places[2:2] = [emit.convert(total, types.i32()) for total in self.shards.total.values()]
-        dropout = [op.dropout[1], *places[:2]] if op.dropout else []
-        operands = [*inputs, *dropout, *op.captures, *(places if op.function_roles else [])]
-        attributes = attributes_of(op.op) | {"ring": None, "partial": True}
+        fields = op.indexed_fields() | {"ring": None}
+        fields |= {x.role: (chunks[x.role], x.axes) for x in op.inputs if x.role in chunks}
+        if op.seed:
+            fields["first_query"], fields["first_key"] = places[:2]
+        if op.function_roles:
+            fields["captures"] = [*op.captures, *places]
         for role in op.function_roles:
-            attributes[f"{role}_fn"] = self._in_the_whole(role, len(places))
+            fields[f"{role}_fn"] = self._in_the_whole(role, len(places))
         if isinstance(op, grad.AttentionGrad):
-            wanted = [i + 2 * (i >= len(inputs) and bool(dropout)) for i in op.wanted]
-            kinds = [types.widened(operands[i].type) for i in wanted]
-            return list(op.create(operands, kinds, **attributes | {"wanted": wanted}).op.results)
-        layouts = self.partial_axes
-        maps = op.maps_of(op.batch_rank, [*(x.axes for x in op.inputs), *layouts])
-        kinds = [x.type for x in rest]
-        block = op.create(operands, kinds, **attributes | {"indexing_maps": maps, "terms": True})
+            operands = (chunks.get(*x) for x in zip(op.wanted, op.differentiated, strict=True))
+            fields["gradients"] = [types.widened(x.type) for x in operands]
+            return op.build(op.batch_rank, **fields).gradients
+        layouts, kinds = self.partial_axes, [x.type for x in rest]
+        fields["out"], fields["lse"] = zip(kinds, layouts, strict=True)
+        block = parts.PartialAttention.build(op.batch_rank, **fields)
         pairs = list(zip([*rest, *block.op.results], layouts * 2, strict=True))
-        merge = parts.Merge.build(op.batch_rank, pairs, list(zip(kinds, layouts, strict=True)))
+        merge = parts.Merge.of_parts(op.batch_rank, pairs, list(zip(kinds, layouts, strict=True)))
         return list(merge.op.results)
 
     def _in_the_whole(self, role: str, count: int) -> ir.Attribute:

@@ -25,9 +25,9 @@ class Chunk(NamedTuple):
 class Shards:
     """A shard is one chunk. In zigzag order it is two: numbers `rank` and `2 * size - 1 - rank`."""
 
-    def __init__(self, op: attn.Attention, size: int) -> None:
+    def __init__(self, op: attn.AttentionLike, size: int) -> None:
         self.op, self.size, self.rank = op, size, ring.Rank.build(size)
-        self.count = 2 if op.op.attributes["ring"].value == "zigzag" else 1
+        self.count = 2 if op.ring == "zigzag" else 1
         self.extent: dict[int | None, emit.Operand] = {None: 1, TERM: 2}  # Of a chunk.
         for x in op.inputs:
             for axis, dim in enumerate(x.axes):
@@ -71,9 +71,7 @@ class Shards:
 
     def zeros(self, axes: Axes) -> ir.Value:
         """For the sums over one chunk."""
-        return _zeros(
-            [self.extent[dim] for dim in axes], types.accumulator(self.op.operands[0].type)
-        )
+        return _zeros([self.extent[dim] for dim in axes], types.accumulator(self.op.query.type))
 
     def zeros_like(self, operand: ir.Value, axes: Axes) -> ir.Value:
         """For the gradient of one chunk of an operand, or of all of one that has no axes."""

@@ -29,7 +29,7 @@ def emit_forward(shards: Shards) -> list[ir.Value]:
     step = _step("ring_step", blocks, list(sums), lambda chunk, _: [(0, chunk), (1, chunk)])
     for visitor in _visitors(shards):
         sums = step(visitor, sums)
-    if len(outputs) > 1 and not shards.op.has("terms"):
+    if len(outputs) > 1 and not shards.op.has_lse_terms:
         sums |= {(1, chunk): _log_sum_exp(sums[1, chunk]) for chunk in chunks}
     return [_whole(i, x, sums) for i, x in enumerate(outputs)]
 
@@ -109,5 +109,5 @@ def _whole(number: int, output: Mapped, sums: _Sums) -> ir.Value:
 
 def _log_sum_exp(terms: ir.Value) -> ir.Value:
     rows: list[slices.Range] = [(0, size, 1) for size in emit.sizes(terms)[:-1]]
-    top, total = (slices.emit_slice(terms, [*rows, (i, 1, 1)], [len(rows)]) for i in range(2))
-    return emit.add(top, emit.apply("math.log", total))
+    row_max, row_sum = (slices.emit_slice(terms, [*rows, (i, 1, 1)], [len(rows)]) for i in range(2))
+    return emit.add(row_max, emit.apply("math.log", row_sum))

@@ -20,11 +20,11 @@ from attnc.kernels.attention.rows import Position, Rows, row_tasks
 
 def emit_attention_kernel(problem: Problem) -> None:
     op, steps = problem.op, ColumnSteps(problem)
-    dims = [*[PART] * op.has("split"), *problem.batch[len(problem.part_ends) :]]
-    name = "decode" if op.has("decode") else "attention"
+    dims = [*[PART] * op.is_split, *problem.batch[len(problem.part_ends) :]]
+    name = "decode" if op.is_split else "attention"
     with row_tasks(name, problem, dims, cut=[N]) as (rows, at, indices):
         task, visited = _Task(rows, at), steps.of(rows, indices[-1])
-        task.emit_part(visited) if op.has("split") else task.emit_whole(visited)
+        task.emit_part(visited) if op.is_split else task.emit_whole(visited)
 
 
 class _Task:
@@ -36,7 +36,7 @@ class _Task:
 
     def emit_whole(self, steps: Steps) -> None:
         state = self._attend(steps, self._sink())
-        if "lse" in self.problem.operands and self.op.has("terms"):
+        if "lse" in self.problem.operands and self.op.has_lse_terms:
             self._store_terms(state)
         elif "lse" in self.problem.operands:
             self.tiles.store("lse", self.softmax.log_sum_exp(state), self.at)
@@ -47,7 +47,7 @@ class _Task:
         for ends in self.problem.part_ends:
             own = varlen.parts_of(ends, own.length, self.at[0])
         number = emit.sub(self.at[PART], own.start)
-        least = attn.DETERMINISTIC_KEYS if self.op.has("deterministic") else 1
+        least = attn.DETERMINISTIC_KEYS if self.op.deterministic else 1
         has_steps, steps = steps.part(number, own.length, emit.ceil_div(least, self.sizes.k2))
 
         def attend() -> None:
@@ -64,11 +64,11 @@ class _Task:
             self.tiles.store("lse", value, self.at | {TERM: term})
 
     def _earlier_terms(self) -> list[ir.Value]:
-        terms = range(2 * self.op.has("resumes"))
+        terms = range(2 * ("earlier_lse" in self.problem.operands))
         return [self.tiles.load("earlier_lse", self.at | {TERM: i}, M, N) for i in terms]
 
     def _with_earlier(self, state: State, terms: list[ir.Value]) -> State:
-        mean = self.tiles.load("earlier_result", self.at, M, N)
+        mean = self.tiles.load("earlier_out", self.at, M, N)
         if self.problem.gain not in (0, 1):
             mean = emit.mul(mean, 1 / self.problem.gain)
         state, weighted = self.softmax.merge(state, mean, *terms)
@@ -95,5 +95,5 @@ class _Task:
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
         state = State(*emit.loop(*steps.bounds, start, step))
         state = self._with_earlier(state, terms) if terms else state
-        self.tiles.store("result", self.softmax.output(state, self.problem.gain), self.at)
+        self.tiles.store("out", self.softmax.output(state, self.problem.gain), self.at)
         return state

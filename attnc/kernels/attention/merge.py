@@ -66,7 +66,7 @@ def emit_merge_kernel(
         else:
             for first in range(0, len(pairs), 2):
                 state = fold(state, pairs[first : first + 2], at)
-        _write(softmax.output(state, 1.0), named["result"], at)
+        _write(softmax.output(state, 1.0), named["out"], at)
         if "lse" in named and op.has("terms"):
             for term, value in enumerate(softmax.terms(state)):
                 _write(value, named["lse"], at | {TERM: term})

@@ -18,8 +18,8 @@ _LAZY_SLACK_LOG2 = 8  # Weights then reach 2^8, which f16 holds.
 class State(NamedTuple):
     """For each row: its largest score so far, the sum of its weights, and its weighted values."""
 
-    top: ir.Value
-    total: ir.Value
+    row_max: ir.Value
+    row_sum: ir.Value
     acc: ir.Value
 
 
@@ -54,12 +54,17 @@ class OnlineSoftmax:
         A sink is one more score, with no value, that is there from the start.
         """
         column = ir.VectorType.get([rows, 1], self.scalar)
-        top, total = emit.constant(float(self._limits.min), column), emit.constant(0.0, column)
+        row_max, row_sum = (
+            emit.constant(float(self._limits.min), column),
+            emit.constant(0.0, column),
+        )
         if sink is not None:
             score = emit.mul(emit.broadcast(sink, [rows, 1]), 1 / self.unit)
-            top = emit.maximum(score, top)
-            total = emit.apply("math.exp2", emit.mul(emit.sub(score, top), self._rate))
-        return State(top, total, emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar)))
+            row_max = emit.maximum(score, row_max)
+            row_sum = emit.apply("math.exp2", emit.mul(emit.sub(score, row_max), self._rate))
+        return State(
+            row_max, row_sum, emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar))
+        )
 
     def step(
         self, state: State, scores: ir.Value, counts: ir.Value | None = None
@@ -68,70 +73,75 @@ class OnlineSoftmax:
 
         With `counts`, each score is the maximum of some earlier steps, and its count their sum.
         """
-        top = tile.Reduce.build("max", scores, state.top)
+        row_max = tile.Reduce.build("max", scores, state.row_max)
         if self.lazy_rescale:
-            grown = emit.compare("ogt", emit.sub(top, state.top), _LAZY_SLACK_LOG2 / self._rate)
-            top = emit.select(grown, top, state.top)
-        rate = self._row_rate(top)
-        shift = emit.apply("arith.negf", emit.mul(top, rate))
-        decay = _decay(state.top, rate, shift)
+            grown = emit.compare(
+                "ogt", emit.sub(row_max, state.row_max), _LAZY_SLACK_LOG2 / self._rate
+            )
+            row_max = emit.select(grown, row_max, state.row_max)
+        rate = self._row_rate(row_max)
+        shift = emit.apply("arith.negf", emit.mul(row_max, rate))
+        decay = _decay(state.row_max, rate, shift)
         spread = [emit.broadcast(x, scores.type.shape) for x in (rate, shift)]
         if counts is None:
             weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *spread))
         else:
             weights = emit.mul(_decay(scores, *spread), counts)
-        total = tile.Reduce.build("add", weights, emit.mul(state.total, decay))
+        row_sum = tile.Reduce.build("add", weights, emit.mul(state.row_sum, decay))
         acc = emit.mul(state.acc, emit.broadcast(decay, state.acc.type.shape))
         if self.lazy_rescale:
             acc.owner.attributes[tile.MOSTLY_ONE] = ir.UnitAttr.get()
-        return State(top, total, acc), weights
+        return State(row_max, row_sum, acc), weights
 
     def merge(
-        self, state: State, means: ir.Value, lses: ir.Value, totals: ir.Value | None = None
+        self, state: State, means: ir.Value, lses: ir.Value, row_sums: ir.Value | None = None
     ) -> tuple[State, ir.Value]:
         """A step over partial results. `acc` awaits the weighted `means` that it also returns.
 
-        With `totals`, the two are the `terms`. What a part with no key holds is not looked at.
+        With `row_sums`, the two are the `terms`. What a part with no key holds is not looked at.
         """
-        is_empty = emit.compare("oeq", *((lses, -math.inf) if totals is None else (totals, 0.0)))
+        is_empty = emit.compare(
+            "oeq", *((lses, -math.inf) if row_sums is None else (row_sums, 0.0))
+        )
         if self.unit != 1:
             lses = emit.maximum(emit.div(lses, self.unit), float(self._limits.min))
-        state, weights = self.step(state, emit.select(is_empty, -math.inf, lses), totals)
+        state, weights = self.step(state, emit.select(is_empty, -math.inf, lses), row_sums)
         weighted = emit.mul(means, emit.broadcast(weights, means.type.shape))
         return state, emit.select(emit.broadcast(is_empty, means.type.shape), 0.0, weighted)
 
-    def _row_rate(self, top: ir.Value) -> ir.Value:
+    def _row_rate(self, row_max: ir.Value) -> ir.Value:
         """The factor from scores to base-2 exponents.
 
-        The fused multiply-add does not round `score * rate`, but `top * rate` is rounded, and for a
-        huge maximum the difference alone would overflow the exponential. Those rows use a power of
-        two, which is exact. That changes their weights less than the rounding of their scores did.
+        The fused multiply-add does not round `score * rate`, but `row_max * rate` is rounded, and
+        for a huge maximum the difference alone would overflow the exponential. Those rows use a
+        power of two, which is exact. That changes their weights less than the rounding of their
+        scores did.
         """
         exact = 2.0 ** math.floor(math.log2(self._rate))
         limit = 2.0 ** (self._limits.nmant + 3) / self._rate
-        huge = emit.compare("ogt", emit.apply("math.absf", top), limit)
-        return emit.select(huge, emit.constant(exact, top.type), self._rate)
+        huge = emit.compare("ogt", emit.apply("math.absf", row_max), limit)
+        return emit.select(huge, emit.constant(exact, row_max.type), self._rate)
 
     def output(self, state: State, gain: float) -> ir.Value:
         """The weighted mean, times `gain`. A row with no visible key gives zeros."""
-        empty = emit.compare("oeq", state.total, 0.0)
-        inverse = emit.select(empty, 0.0, emit.div(gain, state.total))
+        empty = emit.compare("oeq", state.row_sum, 0.0)
+        inverse = emit.select(empty, 0.0, emit.div(gain, state.row_sum))
         return emit.mul(state.acc, emit.broadcast(inverse, state.acc.type.shape))
 
     def maximum(self, state: State) -> ir.Value:
         """In natural units: the score whose weight is 1."""
-        return emit.maximum(emit.mul(state.top, self.unit), float(self._limits.min))
+        return emit.maximum(emit.mul(state.row_max, self.unit), float(self._limits.min))
 
     def terms(self, state: State) -> tuple[ir.Value, ir.Value]:
         """The lse as a maximum and a sum, which would round away beside a huge maximum."""
-        return self.maximum(state), state.total
+        return self.maximum(state), state.row_sum
 
     def log_sum_exp(self, state: State) -> ir.Value:
         """In natural units; -inf for a row with no visible key."""
-        log = emit.mul(emit.apply("math.log2", state.total), math.log(2))
+        log = emit.mul(emit.apply("math.log2", state.row_sum), math.log(2))
         return emit.add(self.maximum(state), log)
 
 
-def _decay(old_top: ir.Value, rate: ir.Value, shift: ir.Value) -> ir.Value:
+def _decay(old_max: ir.Value, rate: ir.Value, shift: ir.Value) -> ir.Value:
     """The product is rounded as the shift was, so a maximum that stays gives exactly 1."""
-    return emit.apply("math.exp2", emit.add(emit.mul(old_top, rate), shift))
+    return emit.apply("math.exp2", emit.add(emit.mul(old_max, rate), shift))

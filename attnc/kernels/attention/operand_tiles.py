@@ -38,8 +38,8 @@ class OperandTiles:
         else:
             pieces = [self._piece(operand, at, rows, self._is_cut(operand, rows))]
         load = tile.Load.at([operand.value], pieces, axes, [type_])
-        load.set(once=self.task.problem.op.has("decode") and role in ("key", "value"))
-        load.set(direct=role == "earlier_result" and not self.task.problem.sizes.prefetches_earlier)
+        load.update(once=self.task.problem.op.is_split and role in ("key", "value"))
+        load.update(direct=role == "earlier_out" and not self.task.problem.sizes.prefetches_earlier)
         return load.result
 
     def store(self, role: str, value: ir.Value, at: Position, dims: Sequence[int] = (M, N)) -> None:
@@ -64,7 +64,7 @@ class OperandTiles:
         problem = self.task.problem
         if rows not in (M, K2) or rows not in operand.axes or operand.role == "mask":
             return False
-        is_harmless = operand.role in ("query", "key") and "d_result" not in problem.operands
+        is_harmless = operand.role in ("query", "key") and "d_out" not in problem.operands
         return bool((problem.offsets and not is_harmless) or (problem.cache and rows == K2))
 
     def _pages(self, operand: Mapped, at: Position) -> list[tile.Piece]:

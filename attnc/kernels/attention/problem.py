@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from mlir import ir
 
 from attnc.analysis.mask_bounds import MaskBounds
-from attnc.dialects import attn
+from attnc.dialects import attn, parts
 from attnc.dialects.indexed import K1, K2, MEMBER, PART, POSITION, SLOT, TERM, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.ir.rewrite import constant_of
@@ -19,9 +19,11 @@ from attnc.kernels.attention.online_softmax import OnlineSoftmax
 from attnc.kernels.attention.tile_sizes import TileSizes
 
 
-def extents_of(op: attn.Attention) -> buffers.Extents:
+def extents_of(op: attn.AttentionLike) -> buffers.Extents:
     """The size of each loop dim, after checking that all the operands agree."""
-    known: list[tuple[str, int, emit.Operand]] = [("parts", PART, x) for x in op.parts[:1]]
+    known: list[tuple[str, int, emit.Operand]] = []
+    if isinstance(op, parts.PartialAttention) and op.parts:
+        known.append(("parts", PART, op.parts))
     counts = [emit.size(x, 0) for x in op.cache]
     if op.offsets:
         first, *others = [*(emit.sub(emit.size(x, 0), 1) for x in op.offsets), *counts]
@@ -45,7 +47,7 @@ def extents_of(op: attn.Attention) -> buffers.Extents:
 class Problem:
     """Its values are the host's, with memrefs in place of tensors."""
 
-    op: attn.Attention
+    op: attn.AttentionLike
     sizes: TileSizes
     extent: buffers.Extents
     operands: dict[str, Mapped]
@@ -59,13 +61,18 @@ class Problem:
 
     @classmethod
     def of(
-        cls, op: attn.Attention, sizes: TileSizes, extent: buffers.Extents, operands: list[Mapped]
+        cls,
+        op: attn.AttentionLike,
+        sizes: TileSizes,
+        extent: buffers.Extents,
+        operands: list[Mapped],
     ) -> Problem:
+        ends = op.groups("operands").get("part_ends", [])
         offsets, cache, part_ends, captures = (
             [buffers.to_buffer(x) for x in group]
-            for group in (op.offsets, op.cache, op.parts[1:], op.captures)
+            for group in (op.offsets, op.cache, ends, op.captures)
         )
-        dropout = op.dropout and (op.dropout[0], buffers.to_buffer(op.dropout[1]))
+        dropout = op.seed and (op.dropout_p, buffers.to_buffer(op.seed))
         named = {x.role: x for x in operands}
         return cls(op, sizes, extent, named, offsets, cache, part_ends, captures, dropout)
 
@@ -97,7 +104,7 @@ class Problem:
     @property
     def is_uneven(self) -> bool:
         """If so, row tiles are numbered from where the usual masks show the most pairs."""
-        is_masked = self.op.has("mask_fn") and not self.op.has("decode")
+        is_masked = self.op.has("mask_fn") and not self.op.is_split
         return bool(self.offsets) or (is_masked and not self.has_even_tasks)
 
     def evenly_tiled(self) -> Problem:
@@ -113,7 +120,7 @@ class Problem:
     @property
     def own_roles(self) -> tuple[str, str]:
         """The factors that run down the rows: one for the scores, one for the weights' gradient."""
-        return ("query", "d_result") if self.down == M else ("key", "value")
+        return ("query", "d_out") if self.down == M else ("key", "value")
 
     # Numbers.
 

@@ -19,7 +19,7 @@ from attnc.kernels.attention.position_function import allow_fusing, allow_regrou
 from attnc.kernels.attention.rows import Position, Rows
 
 # The loop dims along a factor's rows and columns.
-FACTOR_DIMS = {"query": (M, K1), "key": (K2, K1), "value": (K2, N), "d_result": (M, N)}
+FACTOR_DIMS = {"query": (M, K1), "key": (K2, K1), "value": (K2, N), "d_out": (M, N)}
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ def dropout_of(rows: Rows, column: emit.Operand = 0) -> Dropout | None:
     (probability, seed), indices, rank = problem.dropout, rows.indices, len(problem.batch)
     batch = indices[0] if len(indices) > rank else 0
     for dim, index in enumerate(indices[len(indices) - rank :]):
-        is_part = dim == rank - 1 and problem.op.has("head_range")
+        is_part = dim == rank - 1 and problem.op.head_range
         first, count = problem.op.head_range if is_part else (0, problem.extent[dim])
         batch = emit.add(emit.mul(batch, count), emit.add(index, first))
     seed = tile.Element.build(seed) if types.is_memref(seed.type) else seed

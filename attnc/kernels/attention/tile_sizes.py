@@ -35,11 +35,11 @@ class TileSizes:
     prefetches_earlier: bool = False
 
 
-def choose(op: attn.Attention, target: Target) -> TileSizes:
+def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     if isinstance(target, Cpu):
-        is_masked = op.has("mask_fn") and not types.is_half(op.operands[0].type)
+        is_masked = op.has("mask_fn") and not types.is_half(op.query.type)
         rows, keys = default_sizes.CPU_MASKED if is_masked else default_sizes.CPU
-        rows, keys = default_sizes.CPU_DECODE if op.has("decode") else (rows, keys)
+        rows, keys = default_sizes.CPU_DECODE if op.is_split else (rows, keys)
         return TileSizes(rows, keys, width(op, K1, 256), width(op, N, 256))
     arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
     specialized = sched.can_specialize(target, arrays[:1])
@@ -54,18 +54,18 @@ def choose(op: attn.Attention, target: Target) -> TileSizes:
     rows, keys = next(sizes for limit, sizes in table.items() if max(k1, n) <= limit)
     if specialized and (
         mask_bytes(op)
-        or op.dropout
+        or op.seed
         or gathers(op)
         or op.has("score_fn")
         or op.has("paged")
         or _streams_query(op, k1)
     ):
         rows = 128  # Three warpgroups would leave too few registers.
-    if op.has("decode"):
+    if op.is_split:
         rows, keys = _decode_tile(max(k1, n) * element, specialized)
-        if op.has_mask and op.packs_heads and op.static_extent(POSITION) != 1:
+        if op.mask and op.packs_heads and op.static_extent(POSITION) != 1:
             keys = max(keys // 2, 16)  # The mask is gathered, into registers.
-    if op.dropout or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
+    if op.seed or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
         keys = min(keys, 64 if specialized or keys > 64 else 32)  # Each score needs more registers.
     if specialized and any(x.axes[-1] == K2 for x in op.inputs[1:3]):
         keys = max(keys // slab, 1) * slab  # Keys that run along the rows come in whole slabs.
@@ -79,7 +79,7 @@ def _decode_tile(row_bytes: int, specialized: bool) -> tuple[int, int]:
     return rows, max(16, min(most, 2 ** (tile_bytes // row_bytes).bit_length() // 2))
 
 
-def width(op: attn.Attention, dim: int, widest: int, grain: int = 1) -> int:
+def width(op: attn.AttentionLike, dim: int, widest: int, grain: int = 1) -> int:
     """As few tiles as can be, evenly wide."""
     extent = op.static_extent(dim)
     if extent is None:
@@ -88,16 +88,16 @@ def width(op: attn.Attention, dim: int, widest: int, grain: int = 1) -> int:
     return max(1, -(-extent // (parts * grain))) * grain
 
 
-def _streams_query(op: attn.Attention, k1: int) -> bool:
+def _streams_query(op: attn.AttentionLike, k1: int) -> bool:
     extent = op.static_extent(K1)
     return extent is None or extent > k1
 
 
-def gathers(op: attn.Attention) -> bool:
+def gathers(op: attn.AttentionLike) -> bool:
     return any(walk(op.function(role), "tensor.extract") for role in op.function_roles)
 
 
-def mask_bytes(op: attn.Attention) -> int:
+def mask_bytes(op: attn.AttentionLike) -> int:
     """Of one element, for a mask that differs by both query and key."""
     dense = (x for x in op.inputs if x.role == "mask" and {M, K2} <= set(x.axes))
     return sum(types.size_bytes(x.value.type) for x in dense)
@@ -110,9 +110,11 @@ def shared_bytes(specialized: bool, rows: int, row_bytes: int) -> int:
     return rows * (row_bytes + sched.MAX_PADDING_BYTES) if row_bytes else 0
 
 
-def _shrunk_to_fit(sizes: TileSizes, op: attn.Attention, chip: Gpu, specialized: bool) -> TileSizes:
+def _shrunk_to_fit(
+    sizes: TileSizes, op: attn.AttentionLike, chip: Gpu, specialized: bool
+) -> TileSizes:
     """Give up keys, then rows, until the tiles fit the chip's shared memory."""
-    element = types.size_bytes(op.operands[0].type)
+    element = types.size_bytes(op.query.type)
 
     tile_bytes = functools.partial(shared_bytes, specialized)
     # In the cooperative schedule, large tiles of keys and values alone need one slot each.

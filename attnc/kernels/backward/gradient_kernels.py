@@ -26,7 +26,7 @@ from attnc.kernels.backward.row_terms import with_row_terms
 from attnc.kernels.backward.score_gradients import Line, Tile
 
 # What each gradient is a weighted sum of.
-_SUMMED = {"value": "d_result", "key": "query", "query": "key"}
+_SUMMED = {"value": "d_out", "key": "query", "query": "key"}
 _QUERY_SUMS = {"shared": SharedSums, "own": OwnSums}
 
 _Sums = list[ir.Value]

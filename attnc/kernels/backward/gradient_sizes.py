@@ -19,10 +19,10 @@ _TERM_BYTES = 2304  # Of shared memory, for the row terms.
 _SUM_COLUMNS = {2: 256, 4: 128, 8: 64}
 
 
-def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSizes | None:
+def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> TileSizes | None:
     """For the kernel that sums these gradients. None if one kernel cannot hold them all."""
-    element = types.size_bytes(op.operands[0].type)
-    specialized = isinstance(target, Gpu) and sched.can_specialize(target, [op.operands[0].type])
+    element = types.size_bytes(op.query.type)
+    specialized = isinstance(target, Gpu) and sched.can_specialize(target, [op.query.type])
     grain = 1 if isinstance(target, Cpu) else 64 if specialized else 16
     widest = _CPU_WIDEST if isinstance(target, Cpu) else _SUM_COLUMNS[element]
     extents = [op.static_extent(dim) for dim in (K1, N)]
@@ -45,8 +45,8 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
             rows, columns = 64, 64 if summed * element <= 256 else 32
         if len(roles) > 1 and op.has("mask_fn"):
             columns = 2 ** columns.bit_length() // 2  # So that steps meet the diagonal squarely.
-        if op.has("score_fn") or op.has_mask or op.dropout or gathers(op) or not is_whole:
-            is_light = len(roles) > 1 and not (op.has("score_fn") or op.has_mask or op.dropout)
+        if op.has("score_fn") or op.mask or op.seed or gathers(op) or not is_whole:
+            is_light = len(roles) > 1 and not (op.has("score_fn") or op.mask or op.seed)
             columns = min(columns, 64 if specialized and (summed <= 128 or is_light) else 32)
         rows, columns = _shrunk_to_fit(
             op, target, rows, columns, k1, n, is_whole and not run, roles
@@ -55,7 +55,7 @@ def choose(op: attn.Attention, target: Target, roles: Sequence[str]) -> TileSize
     return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=run)
 
 
-def _single_pass(op: attn.Attention, target: Target, k1: int, n: int) -> TileSizes | None:
+def _single_pass(op: attn.AttentionLike, target: Target, k1: int, n: int) -> TileSizes | None:
     """For one kernel that sums all three gradients, if that serves."""
     query = op.inputs[0]
     is_broadcast = not set(range(op.batch_rank)) <= set(query.axes)
@@ -67,8 +67,8 @@ def _single_pass(op: attn.Attention, target: Target, k1: int, n: int) -> TileSiz
         return None if op.has("deterministic") else sizes  # Its parts depend on the whole batch.
     if not sched.can_specialize(target, [query.value.type]) or k1 != n or k1 not in table:
         return None
-    lacks_registers = table[k1] == rows and (op.has("score_fn") or op.dropout)
-    lacks_room = op.has_mask or _is_broadcast(op, "key")
+    lacks_registers = table[k1] == rows and (op.has("score_fn") or op.seed)
+    lacks_room = op.mask or _is_broadcast(op, "key")
     # Only bounds tell a task whose turn comes before its own.
     is_listed = op.has("mask_fn") and MaskBounds(op.function("mask"), op.index_count).others
     if lacks_registers or lacks_room or is_listed:
@@ -77,7 +77,7 @@ def _single_pass(op: attn.Attention, target: Target, k1: int, n: int) -> TileSiz
 
 
 def _shrunk_to_fit(
-    op: attn.Attention,
+    op: attn.AttentionLike,
     chip: Gpu,
     rows: int,
     columns: int,
@@ -87,8 +87,8 @@ def _shrunk_to_fit(
     roles: Sequence[str],
 ) -> tuple[int, int]:
     """Give up columns, then rows, until the tiles fit the chip's shared memory."""
-    element = types.size_bytes(op.operands[0].type)
-    specialized = sched.can_specialize(chip, [op.operands[0].type])
+    element = types.size_bytes(op.query.type)
+    specialized = sched.can_specialize(chip, [op.query.type])
     tile_bytes = functools.partial(shared_bytes, specialized)
     depths = [k1] if list(roles) == ["value"] else [k1, n]
     # A task's own tiles have two slots where they change within it.
@@ -110,8 +110,8 @@ def _shrunk_to_fit(
             return rows, columns  # `allocate-shared-memory` then says by how much it misses.
 
 
-def _is_broadcast(op: attn.Attention, role: str) -> bool:
+def _is_broadcast(op: attn.AttentionLike, role: str) -> bool:
     """Whether its gradient's tasks meet several tiles of their other operand."""
     dims = {x.role: {dim for dim in x.axes if dim is not None and dim >= 0} for x in op.inputs}
-    other = {"query": "d_result", "key": "value", "value": "key"}[role]
+    other = {"query": "d_out", "key": "value", "value": "key"}[role]
     return not dims[other] <= dims[role] or (bool(op.cache) and 0 not in dims[role])

@@ -33,8 +33,7 @@ def with_row_terms(problem: Problem) -> Problem:
     terms = Mapped("terms", buffer, (*problem.batch, TERM, M))
     problem = replace(problem, operands=problem.operands | {"terms": terms})
     short = replace(problem, sizes=replace(problem.sizes, m=_ROWS))
-    # Terms hold the sum already, and a partial op has only some of the weights.
-    recounts = is_corrected and not problem.op.has("terms") and not problem.op.has("partial")
+    recounts = is_corrected and not problem.op.has_lse_terms  # Those hold the sum already.
     flags = emit.buffer([*batch, short.row_tiles()], types.i32()) if recounts else None
     _emit_terms(short, flags)
     if flags is not None:
@@ -85,23 +84,23 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
             return emit.convert(tiles.load(role, at, M, N), problem.scalar)
 
         def add_products(start: ir.Value, total: ir.Value) -> list[ir.Value]:
-            products = emit.mul(*(load(role, at | {N: start}) for role in ("result", "d_result")))
+            products = emit.mul(*(load(role, at | {N: start}) for role in ("out", "d_out")))
             return [tile.Reduce.build("add", products, total)]
 
         zeros = problem.zeros(_ROWS, 1)
         (mean,) = emit.loop(0, problem.extent[N], width, [zeros], add_products)
-        lse = top = load("lse", at | {TERM: 0})
+        lse = row_max = load("lse", at | {TERM: 0})
         correction = zeros
-        if problem.op.has("terms"):
+        if problem.op.has_lse_terms:
             correction = emit.apply(
                 "arith.negf", emit.apply("math.log2", load("lse", at | {TERM: 1}))
             )
-            lse = emit.sub(top, emit.mul(correction, math.log(2)))
+            lse = emit.sub(row_max, emit.mul(correction, math.log(2)))
         is_empty = emit.compare("oeq", lse, -math.inf)
         if "d_lse" in problem.operands:
             mean = emit.sub(mean, load("d_lse", at))
         is_corrected = CORRECTION in shifts(problem)
-        shift = emit.mul(top, -1.0) if is_corrected else emit.mul(lse, -math.log2(math.e))
+        shift = emit.mul(row_max, -1.0) if is_corrected else emit.mul(lse, -math.log2(math.e))
         terms = {
             SHIFT: emit.select(is_empty, -math.inf, shift),
             OFFSET: emit.select(is_empty, 0.0, emit.apply("arith.negf", mean)),

@@ -62,7 +62,7 @@ class Tile:
         shifts = line.shifts(at) if line.reads_shifts_early else None
         scores = self.matmuls.pairwise("query", "key", at)
         if line.needs_values:
-            self._d_weights = self.matmuls.pairwise("d_result", "value", at)
+            self._d_weights = self.matmuls.pairwise("d_out", "value", at)
         scores, self.values = scoring.modified(line.rows, scores, at)
         scores = scoring.hidden(scores, column, masks)
         powers = row_terms.exponents(problem, scores, *(shifts or line.shifts(at)))

@@ -101,7 +101,7 @@ def _recognise(op: attn.Attention, elements: Elements, result: Term) -> Parts:
         terms.read(x.value, [at[dim] for dim in x.axes]) for x in op.inputs if x.role != "scale"
     )
     scalar = types.accumulator(query.type)
-    scale = terms.convert(elements.host(op.operands[3]), scalar)
+    scale = terms.convert(elements.host(op.scale), scalar)
     score = terms.make("arith.mulf", scalar, Term(DOT, scalar), scale)
     if op.has("mask_fn"):
         block = body(op.function("mask"))

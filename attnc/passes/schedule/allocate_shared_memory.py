@@ -42,16 +42,16 @@ class AllocateSharedMemory(SchedulePass):
         for stash in tile.Stash.all_in(kernel.op):
             stash.require(False, "needs Hopper's schedule on the GPU, and room to be staged")
         for channel in sorted(channels, key=lambda x: x.has("pitch")):  # A swizzle needs alignment.
-            channel.set(offset=used)
+            channel.update(offset=used)
             used += channel.stages * channel.slot_bytes
         if stashes := sched.StagedStash.all_in(kernel.op):
             if len({(x.tile_type, x.cells) for x in stashes}) > 1:
                 raise error(kernel.op, "on the GPU, a kernel can stash to only one memref")
             for stash in stashes:
-                stash.set(barriers=used)
+                stash.update(barriers=used)
             used += len(sched.HEIGHTS) * sched.StagedStash.BOOKKEEPING_BYTES
         for channel in [] if cooperative else channels:
-            channel.set(barriers=used)
+            channel.update(barriers=used)
             used += channel.stages * channel.BARRIER_BYTES
         kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(used)
 
@@ -61,20 +61,20 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
     for fetch in sched.Fetch.all_in(kernel.op):
         channel = fetch.channel
         if fetch.has("kept") and channel.stages == 2 and channel.slot_bytes <= free:
-            channel.set(stages=3)
+            channel.update(stages=3)
             free -= channel.slot_bytes
     free -= _deepen_lone_matmul(free, kernel)
     used = _stage_stores(free, kernel)
     free -= used
     for channel in channels:
         if channel.stages == 1 and channel.slot_bytes <= free:
-            channel.set(stages=2)
+            channel.update(stages=2)
             free -= channel.slot_bytes
     looks_up = any(fetch.has("pieces") for fetch in sched.Fetch.all_in(kernel.op))
     is_short = tile_height(kernel, sched.HEIGHTS) == sched.ROWS_PER_GROUP
     if is_short and looks_up and sum(channel.slot_bytes for channel in channels) <= free:
         for channel in channels:
-            channel.set(stages=channel.stages + 1)
+            channel.update(stages=channel.stages + 1)
     return used
 
 
@@ -88,7 +88,7 @@ def _deepen_lone_matmul(free: int, kernel: tile.Kernel) -> int:
     spare = free - tile_height(kernel, sched.HEIGHTS) * sched.SLAB_ROW_BYTES
     more = min(max(spare, 0) // step, _MOST_ADDED_STAGES) if looped else 0
     for channel in looped:
-        channel.set(stages=channel.stages + more)
+        channel.update(stages=channel.stages + more)
     return more * step
 
 
@@ -123,7 +123,7 @@ def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:
             for use in receive.result.uses
         )
         run = 16 if down_columns else max(16, 8 * width)
-        receive.channel.set(pitch=(emit.ceil_div(columns * width, run) | 1) * run)
+        receive.channel.update(pitch=(emit.ceil_div(columns * width, run) | 1) * run)
     return sched.Channel.all_in(kernel.op)
 
 
@@ -139,12 +139,12 @@ def _merged_channels(kernel: tile.Kernel) -> list[sched.Channel]:
     for fetches in alike.values():
         if all(_released_before_next(fetch, fetches) for fetch in fetches):
             first, *others = dict.fromkeys(fetch.channel.op for fetch in fetches)
-            sched.Channel(first).set(stages=max(fetch.channel.stages for fetch in fetches))
+            sched.Channel(first).update(stages=max(fetch.channel.stages for fetch in fetches))
             for other in others:
                 replace(other, first.results)
     for channel in sched.Channel.all_in(kernel.op):
         if channel.tile_type.shape[0] == 1:  # All lanes read the same row, so it needs no swizzle.
-            channel.set(pitch=sched.tile_bytes(channel.tile_type))
+            channel.update(pitch=sched.tile_bytes(channel.tile_type))
     return sched.Channel.all_in(kernel.op)
 
 

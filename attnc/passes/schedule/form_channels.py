@@ -108,7 +108,7 @@ def _fetch(
         fetch = sched.Fetch.at(
             [channel.result, load.memref], load.pieces, sorted(load.dims), [type_]
         )
-    fetch.set(once=load.has("once"), kept=visit == "first")
+    fetch.update(once=load.has("once"), kept=visit == "first")
     return fetch.result
 
 

@@ -45,7 +45,7 @@ def _pin_waits(block: ir.Block) -> None:
     for first, second in itertools.pairwise(steps):
         if first.name == second.name == sched.Wait.name:
             work = in_order(block, users(first.results[0]))
-            sched.Wait(second).set(pinned=bool(work) and work[0].is_before_in_block(second))
+            sched.Wait(second).update(pinned=bool(work) and work[0].is_before_in_block(second))
             if "pinned" in second.attributes:
                 _lift_above_reads(second)
 

@@ -103,6 +103,6 @@ def _prefetch(loop: ir.Operation, fetches: list[ir.Operation]) -> None:
             sched.Sync.create()
             send(fetches[1:], index)
     for fetch in map(sched.Fetch, fetches):
-        fetch.channel.set(stages=1 if take_turns else 2)
+        fetch.channel.update(stages=1 if take_turns else 2)
         with ir.InsertionPoint(fetch.op):
             replace(fetch.op, [fetch.receive()])

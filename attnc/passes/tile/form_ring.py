@@ -8,14 +8,14 @@ from attnc.dialects import attn, grad
 from attnc.expansions.ring.shards import Shards
 from attnc.expansions.ring.steps import emit_backward, emit_forward
 from attnc.ir.diagnostics import remark
-from attnc.ir.rewrite import enclosing, replace, walk
+from attnc.ir.rewrite import enclosing, replace
 from attnc.passes.base import Pass, Upstream
 
 _MOST_RANKS = 2**14  # Each has a step in the IR.
 _UNSUITED = {
     "packed": "its sequences are packed",
     "key_lengths": "it reads a cache",
-    "decode": "it is already lowered for decoding",
+    "split": "it is already lowered for decoding",
 }
 
 
@@ -35,8 +35,8 @@ class FormRing(Pass):
         %out = arith.truncf %sums
 
     A step calls `@ring_block` for each pair of chunks that the mask function may leave visible.
-    That holds an `attn.attention` and the `attn.merge` of its result into the sums. The op is
-    `partial`, so its result is in f32, and its functions and dropout see global positions.
+    That holds an `attn.partial_attention`, whose functions and dropout see global positions, and
+    the `attn.merge` of its result into the sums.
 
     `attn.attention_grad` becomes such steps too. With no `size`, a marked op is ordinary attention.
     """
@@ -50,10 +50,9 @@ class FormRing(Pass):
 
     def run(self, module: ir.Module) -> None:
         functions, is_changed = attn.functions_in(module), False
-        for found in walk(module.operation, attn.Attention.name, grad.AttentionGrad.name):
-            is_forward = found.name == attn.Attention.name
-            op = attn.Attention(found) if is_forward else grad.AttentionGrad(found)
-            if op.has("partial") or not (op.has("ring") or self.size):
+        for op in attn.all_like_attention(module.operation):
+            found = op.op
+            if not op.ring and (op.has_lse_terms or not self.size):
                 continue
             if reason := self._obstacle(op):
                 remark(found, f"this attention is not made a ring: {reason}")
@@ -70,12 +69,14 @@ class FormRing(Pass):
                 unused.erase()
             Upstream("cse").run(module)
 
-    def _obstacle(self, op: attn.Attention) -> str | None:
+    def _obstacle(self, op: attn.AttentionLike) -> str | None:
         if not op.has("ring"):
             return "it has no 'ring' attribute"
         if self.size < 2:
             return f"the ring's size must be above 1, and is {self.size or 'not given'}"
-        if op.has_mask:
+        if isinstance(op, grad.AttentionGrad) and not op.has_lse_terms:
+            return "it needs its lse as terms"
+        if op.mask:
             return "its mask is a tensor, which has no global positions; use a mask function"
         if enclosing(op.op, "func.func") is None:
             return "it is outside any function"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import attn
+from attnc.dialects import parts
 from attnc.dialects.indexed import MEMBER, POSITION, M, Mapped
 from attnc.ir import emit, reshapes, types
 from attnc.ir.rewrite import replace
@@ -26,16 +26,16 @@ class PackHeads(Pass):
     flag = "pack-heads"
 
     def run(self, module: ir.Module) -> None:
-        for op in attn.Attention.all_in(module.operation):
+        for op in parts.PartialAttention.all_in(module.operation):
             group = op.group_dim
-            if not op.has("decode") or op.packs_heads or group is None:
+            if not op.is_split or op.packs_heads or group is None:
                 continue
             if all(x.axes[x.axes.index(group) + 1 :][:1] == (M,) for x in op.outputs):
                 with ir.InsertionPoint(op.op), op.op.location:
                     _pack(op, group)
 
 
-def _pack(op: attn.Attention, group: int) -> None:
+def _pack(op: parts.PartialAttention, group: int) -> None:
     renamed: dict[int | None, int] = {group: MEMBER, M: POSITION}
     query = op.inputs[0]
     sizes = [emit.size(query.value, query.axes.index(dim)) for dim in renamed]
@@ -53,6 +53,7 @@ def _pack(op: attn.Attention, group: int) -> None:
             new, axis, *(emit.constant(b) if a is None else a for a, b in pairs)
         )
 
-    input_axes = [[renamed.get(dim, dim) for dim in x.axes] for x in op.inputs]
-    packed = op.remapped(op.batch_rank - 1, input_axes, list(map(merged, op.outputs)))
+    fields = op.fields() | {x.role: merged(x) for x in op.outputs}
+    fields |= {x.role: (x.value, [renamed.get(dim, dim) for dim in x.axes]) for x in op.inputs}
+    packed = op.build(op.batch_rank - 1, **fields)
     replace(op.op, list(map(restored, packed.op.results, op.outputs)))

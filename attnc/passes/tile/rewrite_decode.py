@@ -15,33 +15,32 @@ from attnc.passes.base import Pass
 class RewriteDecode(Pass):
     """Mark attention of up to 16 queries for decoding, where reading the keys is all the cost.
 
-        "attn.attention"(%q: tensor<..x1x128>, ...)   ->   "attn.attention"(%q, ...) {decode}
+        "attn.attention"(%q: tensor<..x1x128>, ...)   ->   ... {attn.few_queries = true}
 
     A dynamic length is tested when the module runs:
 
-        scf.if (length > 16) { "attn.attention"(...) } else { "attn.attention"(...) {decode} }
+        scf.if (length > 16) { ... {attn.few_queries = false} } else { ... = true} }
 
-    The op keeps its mask, scale and functions. Dropout means training, and packed sequences have
-    lengths that only the device knows, so those are left alone.
+    The op keeps its mask, scale and functions. `split-keys` then takes those that are marked.
     """
 
     flag = "rewrite-decode"
 
     def run(self, module: ir.Module) -> None:
         for op in attn.Attention.all_in(module.operation):
-            if any(map(op.has, ("decode", "dropout_p", "packed", "partial", "terms"))):
+            if not op.can_decode or op.few_queries is not None:
                 continue
-            if op.has_few_queries is not None:
-                op.set(decode=op.has_few_queries)
-            else:
+            if op.has_few_queries is None:
                 with ir.InsertionPoint(op.op), op.op.location:
                     _choose_at_run_time(op)
+            elif op.has_few_queries:
+                op.update(few_queries=True)
 
 
 def _choose_at_run_time(op: attn.Attention) -> None:
     def arm(few: bool) -> list[ir.Value]:
         copy = attn.Attention(clone(op.op, {}))
-        copy.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(few)}, decode=few)
+        copy.update(few_queries=few)
         return list(copy.op.results)
 
     query = op.inputs[0]

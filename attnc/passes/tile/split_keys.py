@@ -22,11 +22,10 @@ _DETERMINISTIC_PARTS = 16
 class SplitKeys(Pass):
     """Divide a decode op's keys into enough parts to fill the machine, and merge the results.
 
-        %outs, %lses = "attn.attention"(..., %count) {decode, split}
+        %outs, %lses = "attn.partial_attention"(..., %count) {split}
         %out, %lse = "attn.merge"(%outs, %lses) {split}
 
-    The partial results are in f32, with the parts along a first axis. Each lse is kept as its
-    maximum and its sum: beside a huge maximum, as a finfo.min mask makes, the sum would round away.
+    The partial results are in f32, with the parts along a first axis.
 
     With key lengths, `attn.share_parts` gives long sequences more of the parts, on the device. A
     `deterministic` op instead divides each sequence by its own length alone.
@@ -38,7 +37,7 @@ class SplitKeys(Pass):
     def run(self, module: ir.Module) -> None:
         target = targets.by_name(self.target)
         for op in attn.Attention.all_in(module.operation):
-            if op.has("decode") and not op.has("split") and not op.packs_heads:
+            if op.few_queries and op.can_decode:
                 with ir.InsertionPoint(op.op), op.op.location:
                     _split(op, _parts(op, target))
 
@@ -49,25 +48,30 @@ def _extent(op: attn.Attention, dim: int) -> emit.Operand:
     return next(emit.size(x.value, x.axes.index(dim)) for x in op.inputs if dim in x.axes)
 
 
+def _shares_parts(op: attn.Attention) -> bool:
+    """Whether long sequences take more of the parts than short ones."""
+    return bool(op.kv_lens) and not op.deterministic
+
+
 def _workers(op: attn.Attention, target: targets.Target) -> ir.Value:
     """How many tasks run at once."""
     count = emit.convert(rt.FrameWord.build(rt.Frame.PROCESSORS), types.index())
-    if isinstance(target, targets.Cpu) or sched.can_specialize(target, [op.operands[0].type]):
+    if isinstance(target, targets.Cpu) or sched.can_specialize(target, [op.query.type]):
         return count
     return emit.mul(count, _COOPERATIVE_BLOCKS)
 
 
 def _parts(op: attn.Attention, target: targets.Target) -> list[ir.Value]:
     keys = emit.constant(_extent(op, K2))
-    if op.has("deterministic"):
+    if op.deterministic:
         count = emit.ceil_div(keys, attn.DETERMINISTIC_KEYS)
         return [emit.maximum(emit.minimum(count, _DETERMINISTIC_PARTS), 1)]
     workers = _workers(op, target)
-    dims = [dim for dim in range(op.shares_parts, op.batch_rank) if dim != op.group_dim]
+    dims = [dim for dim in range(_shares_parts(op), op.batch_rank) if dim != op.group_dim]
     tasks = emit.maximum(emit.product([_extent(op, dim) for dim in dims]), 1)  # Of each part.
     grains = emit.ceil_div(keys, _GRAIN)
     most = emit.maximum(emit.div(keys, parts.LEAST_KEYS), 1)  # For one sequence.
-    if not op.shares_parts:
+    if not _shares_parts(op):
         return [_quickest_count(tasks, grains, most, workers)]
     lengths = op.cache[0]
     sequences = emit.size(lengths, 0)
@@ -76,7 +80,7 @@ def _parts(op: attn.Attention, target: targets.Target) -> list[ir.Value]:
     # All but one of the sequences may be too short for a share, and still need a part.
     count = emit.add(sequences, emit.maximum(emit.sub(shared, 1), 0))
     ends = types.tensor(types.extents(lengths.type), types.i32())
-    return [count, parts.ShareParts.create([lengths, keys, count], [ends]).result]
+    return [count, parts.ShareParts.of(lengths=lengths, longest=keys, parts=count, ends=ends).ends]
 
 
 def _quickest_count(
@@ -96,15 +100,19 @@ def _quickest_count(
 
 
 def _split(op: attn.Attention, into: list[ir.Value]) -> None:
-    scalar, batch = types.accumulator(op.operands[0].type), range(op.shares_parts, op.batch_rank)
+    scalar, batch = types.accumulator(op.query.type), range(_shares_parts(op), op.batch_rank)
     sizes = {PART: None, TERM: 2} | {dim: op.static_extent(dim) for dim in (*batch, M, N)}
     layouts = [[PART, *batch, M, last] for last in (N, TERM)]
-    partial = [(types.tensor([sizes[dim] for dim in axes], scalar), axes) for axes in layouts]
-    split = op.remapped(op.batch_rank, [x.axes for x in op.inputs], partial, into)
-    merge = parts.Merge.build(
+    out, lse = [(types.tensor([sizes[dim] for dim in axes], scalar), axes) for axes in layouts]
+    count, ends = (*into, None)[:2]
+    split = parts.PartialAttention.build(
+        op.batch_rank,
+        **op.indexed_fields() | {"out": out, "lse": lse, "parts": count, "part_ends": ends},
+    )
+    merge = parts.Merge.of_parts(
         op.batch_rank,
         [(x.value, x.axes) for x in split.outputs],
         [(x.value.type, x.axes) for x in op.outputs],
-        into[1:],
+        ends,
     )
     replace(op.op, list(merge.op.results))

@@ -8,6 +8,7 @@ from mlir import ir
 
 from attnc import targets
 from attnc.dialects import attn, grad, parts
+from attnc.dialects.definition import Op
 from attnc.ir import emit, types
 from attnc.ir.rewrite import body, ops, replace, terminator, walk
 from attnc.kernels import buffers
@@ -20,7 +21,7 @@ from attnc.kernels.backward import gradient_sizes
 from attnc.kernels.backward.gradient_kernels import emit_gradient_kernels
 from attnc.passes.base import Pass
 
-_TILED = (attn.Attention, grad.AttentionGrad, parts.Merge, parts.ShareParts)
+_TILED = (attn.Attention, parts.PartialAttention, grad.AttentionGrad, parts.Merge, parts.ShareParts)
 
 
 @dataclass(frozen=True)
@@ -66,18 +67,19 @@ class TileAttention(Pass):
                 given |= _share_results(branch)
         for op in walk(module.operation, *(kind.name for kind in _TILED)):
             with ir.InsertionPoint(op), op.location:
-                replace(op, list(map(buffers.to_tensor, self._tile(op, given))))
+                replace(
+                    op, list(map(buffers.to_tensor, self._tile(Op.registry[op.name](op), given)))
+                )
         for function in functions:
             function.erase()
 
-    def _tile(self, operation: ir.Operation, given: dict[ir.Value, ir.Value]) -> list[ir.Value]:
+    def _tile(self, op: Op, given: dict[ir.Value, ir.Value]) -> list[ir.Value]:
         """Returns the buffers of its results."""
-        if operation.name == parts.ShareParts.name:
-            return [_share_parts(*operation.operands)]
-        if operation.name == grad.AttentionGrad.name:
-            return self._tile_gradient(grad.AttentionGrad(operation))
-        is_merge = operation.name == parts.Merge.name
-        op = parts.Merge(operation) if is_merge else attn.Attention(operation)
+        if isinstance(op, parts.ShareParts):
+            return [_share_parts(op.lengths, op.longest, op.parts)]
+        if isinstance(op, grad.AttentionGrad):
+            return self._tile_gradient(op)
+        assert isinstance(op, parts.Merge | attn.AttentionLike)
         extents = buffers.checked_extents(op) if isinstance(op, parts.Merge) else extents_of(op)
         results = [given.get(x.value) or buffers.allocate(x, extents) for x in op.outputs]
         operands = buffers.operands_of(op, results)
@@ -107,12 +109,10 @@ class TileAttention(Pass):
         emit_gradient_kernels(problem, sizes_for)
         return results
 
-    def _options_for(self, op: attn.Attention) -> list[TileAttention]:
+    def _options_for(self, op: attn.AttentionLike) -> list[TileAttention]:
         """The pass's own come last, and so prevail."""
-        if not op.has("tile_options"):
-            return [self]
-        text = op.attribute("tile_options", ir.StringAttr, "a string").value
-        return [*map(self.from_text, text.split(";")), self]
+        own = op.tile_options.split(";") if op.tile_options else []
+        return [*map(self.from_text, own), self]
 
     def _overridden(self, sizes: tile_sizes.TileSizes) -> tile_sizes.TileSizes:
         chosen = {name: size for name in ("m", "k2", "k1", "n") if (size := getattr(self, name))}
@@ -127,7 +127,7 @@ def _share_results(branch: ir.Operation) -> dict[ir.Value, ir.Value]:
         return {}
     arms = [list(terminator(body(branch, arm)).operands) for arm in (0, 1)]
     general = attn.Attention.producing(arms[0][0])
-    if general is None or not general.has(attn.FEW_QUERIES) or len(ops(body(branch))) != 2:
+    if general is None or general.few_queries is None or len(ops(body(branch))) != 2:
         return {}
     with ir.InsertionPoint(branch):
         extents = extents_of(general)

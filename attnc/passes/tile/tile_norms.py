@@ -38,7 +38,7 @@ class TileNorms(Pass):
                     replace(op.op, list(map(buffers.to_tensor, results)))
 
 
-def _check_sizes(op: norm.LayerNorm) -> None:
+def _check_sizes(op: norm.Norm) -> None:
     (_, x), *others = op.named.items()
     sizes = emit.sizes(x)
     tile.check_extents("a LayerNorm's sizes", [emit.product(sizes[:-1]), *sizes])
