@@ -11,6 +11,7 @@ import numpy as np
 import pytest
 from mlir import ir
 from support import BF16, F16, F32, F64, ROOT, qkv
+from tile_programs import VOTING
 
 import attnc
 from attnc import dialects
@@ -77,6 +78,11 @@ def test_groups_masks_and_lse(ptxas, dim, mask, tmp_path):
 )
 def test_modules(ptxas, path, tmp_path):
     assert "wgmma.mma_async" in assemble(ptxas, path, tmp_path)
+
+
+def test_a_vote_on_one_row_stays_in_its_warp(ptxas, tmp_path):
+    text = assemble(ptxas, VOTING, tmp_path)
+    assert ("wgmma" in text, "vote.sync.any" in text, "bar.red" in text) == (True, True, False)
 
 
 @pytest.mark.parametrize(

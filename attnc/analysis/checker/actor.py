@@ -61,6 +61,10 @@ class Actor:
     def ring(self, step: Step, kind: type[sched.Ring]) -> Ring:
         return self.block.shared(step, lambda: Ring(kind(step.op)))
 
+    def vote(self, step: Step, flags: None) -> list[int]:
+        """The result of a `tile.any`: random, but the same for all the threads that hold tiles."""
+        return [self.block.shared((step, self.next(step)), lambda: self.block.dice.randrange(2))]
+
     def read(self, step: Step, *operands: Any) -> None:
         """Read those operands that are in shared memory, in no time."""
         for end in self.start_read(step, *operands):

@@ -63,5 +63,6 @@ class Warp(Actor):
         yield from self._meet(step)
 
     def _any(self, step: Step, flags: None) -> Thread:
-        yield from self._meet(step)
-        return [self.block.shared((step, self.next(step)), lambda: self.block.dice.randrange(2))]
+        if not tile.Any(step.op).has_one_row:
+            yield from self._meet(step)
+        return self.vote(step, flags)

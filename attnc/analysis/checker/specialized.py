@@ -110,6 +110,7 @@ class Consumer(Specialized):
             sched.StagedStore.name: self._staged_store,
             sched.StagedStash.name: self._staged_store,
             sched.WriteBack.name: self._write_back,
+            tile.Any.name: self.vote,
         }
 
     def ring(self, step: Step, kind: type[sched.Ring]) -> Ring:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import math
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +9,6 @@ from typing import Any
 from mlir import ir
 
 from attnc.codegen.gpu import mma_sync, ptx
-from attnc.codegen.gpu.elementwise import any_in_row
 from attnc.codegen.gpu.global_memory import Place
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.shared_tiles import SharedTile
@@ -48,7 +46,6 @@ class CooperativeCode(ThreadCode):
             sched.Receive.name: self._receive,
             sched.Mma.name: self._mma,
             sched.Wait.name: lambda op: self.read(op.operands),
-            tile.Any.name: self._any,
             sched.Grid.name: lambda op: [],
         }
 
@@ -100,9 +97,8 @@ class CooperativeCode(ThreadCode):
                 shared = slot.at((row, first_row + r), (column, c))
                 ptx.copy_chunk(shared, line, c * width, size, in_tile)
 
-    def _any(self, op: ir.Operation) -> list[Any]:
-        (flags,) = self.read(op.operands)
-        return [ptx.any_thread(functools.reduce(emit.bit_or, map(any_in_row, flags.items)))]
+    def any_thread(self, op: tile.Any, own: ir.Value) -> ir.Value:
+        return ptx.any_thread(own)
 
     def _mma(self, op: ir.Operation) -> list[Any]:
         return [mma_sync.matmul(sched.Mma(op), *self.read(op.operands))]

@@ -18,6 +18,7 @@ from attnc.codegen.gpu.thread_code import ThreadCode
 from attnc.codegen.gpu.threads import BLOCK_ROWS, GROUP_WARPS, WARP_SLAB_BYTES, WARP_THREADS, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, memory, types
+from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import body, constant_of, ops, walk
 
 
@@ -134,6 +135,9 @@ class SpecializedCode(ThreadCode):
 
         emit.branch(self.values[op.operands[0]], produce, consume)
         return []
+
+    def any_thread(self, op: tile.Any, own: ir.Value) -> ir.Value:
+        raise error(op.op, f"'{op.name}' op needs a tile of one row in Hopper's schedule")
 
     # Channels and queues.
 

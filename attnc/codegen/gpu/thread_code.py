@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -10,7 +11,7 @@ from typing import Any, ClassVar
 from mlir import ir
 
 from attnc.codegen.gpu import fragments, global_memory, ptx, stashes
-from attnc.codegen.gpu.elementwise import elementwise
+from attnc.codegen.gpu.elementwise import any_in_row, elementwise
 from attnc.codegen.gpu.fragments import Fragment, Offset
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.threads import Thread
@@ -42,6 +43,7 @@ class ThreadCode:
             "scf.while": self._while,
             tile.Iota.name: self._iota,
             tile.Reduce.name: self._reduce,
+            tile.Any.name: self._any,
             tile.Gather.name: self._gather,
             tile.ScatterAdd.name: self._scatter_add,
             "memref.load": self._load_scalar,
@@ -174,6 +176,17 @@ class ThreadCode:
             total = combine(*chains)
             items.append([total if op.kind == "add" else fragments.across_row(combine, total)])
         return [Fragment(initial.type, items, is_partial)]
+
+    def _any(self, operation: ir.Operation) -> list[Any]:
+        """Every warp holds the whole of a tile with one row, so a vote in each warp settles it."""
+        op = tile.Any(operation)
+        (flags,) = self.read(op.operands)
+        own = functools.reduce(emit.bit_or, map(any_in_row, flags.items))
+        return [ptx.any_lane(own) if op.has_one_row else self.any_thread(op, own)]
+
+    def any_thread(self, op: tile.Any, own: ir.Value) -> ir.Value:
+        """Whether a flag is true in any of the threads that hold a tile."""
+        raise NotImplementedError
 
     # Global memory.
 

@@ -45,6 +45,10 @@ class Any(Op):
     def build(cls, flags: ir.Value) -> ir.Value:
         return cls.create([flags], [types.i1()]).result
 
+    @property
+    def has_one_row(self) -> bool:
+        return bool(self.operands[0].type.shape[0] == 1)
+
     def verify(self) -> None:
         super().verify()
         flags = self.operands[0].type

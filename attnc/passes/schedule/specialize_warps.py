@@ -44,6 +44,8 @@ class SpecializeWarps(SchedulePass):
             raise error(loop, "'scf.while' cannot be used in a kernel for the GPU")
         groups = tile_height(kernel, sched.HEIGHTS) // sched.ROWS_PER_GROUP
         copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name, sched.Send.name))
+        for vote in (op for op in tile.Any.all_in(tasks.op) if op.op in copying.ops):
+            vote.require(False, "cannot decide which tiles are loaded: the producer holds no tile")
         computing = Slice(
             tasks.body, walk(tasks.op, "memref.store", *(op.name for op in _CONSUMER_EFFECTS))
         )

@@ -6,6 +6,7 @@ import re
 import numpy as np
 import pytest
 from support import F32, ROOT, qkv
+from tile_programs import MATMUL, VOTING
 
 import attnc
 from attnc import dialects
@@ -57,9 +58,8 @@ MODULES = {
     "backward": lambda: backward(128, None),
     "backward of one key head": lambda: backward(64, 1),
     "ring": ring_block,
-    "matmul": lambda: reader.parse(
-        (ROOT / "examples/matmul.mlir").read_text(), dialects.new_context()
-    ),
+    "matmul": lambda: reader.parse(MATMUL, dialects.new_context()),
+    "voting": lambda: reader.parse(VOTING, dialects.new_context()),
 }
 
 
