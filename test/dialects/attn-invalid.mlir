@@ -2,7 +2,7 @@
 
 !t = tensor<2x8x8xf32>
 func.func @no_result(%x: !t, %s: f32) {
-  // expected-error @+1 {{needs 1 or 2 results, got 0}}
+  // expected-error @+1 {{needs the results (out), got 0}}
   "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
@@ -17,7 +17,7 @@ func.func @no_result(%x: !t, %s: f32) {
 
 !t = tensor<2x8x8xf32>
 func.func @no_scale(%x: !t, %s: f32) {
-  // expected-error @+1 {{needs query, key, value and scale, got 3 operands}}
+  // expected-error @+1 {{needs the operands (query, key, value, scale, captures...), got 3}}
   "attn.attention"(%x, %x, %x) {indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
@@ -157,7 +157,7 @@ func.func @foreign_dim(%x: !t, %s: f32) {
 
 !t = tensor<2x8x8xf32>
 func.func @result_without_batch(%x: !t, %s: f32) {
-  // expected-error @+1 {{result map must use batch dim 0}}
+  // expected-error @+1 {{out map must use batch dim 0}}
   "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
@@ -247,7 +247,7 @@ func.func @integer_query(%x: !t, %s: f32, %y: tensor<2x8x8xi32>) {
 
 !t = tensor<2x8x8xf32>
 func.func @mixed_types(%x: !t, %s: f32) {
-  // expected-error @+1 {{result must have elements of f32, got f16}}
+  // expected-error @+1 {{out must have elements of f32, got f16}}
   "attn.attention"(%x, %x, %x, %s) {indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
@@ -357,15 +357,15 @@ func.func private @f(%b: i32, %m: i32, %k: i32, %lq: i32, %lk: i32) -> i1 {
   %0 = arith.constant true
   return %0 : i1
 }
-func.func @float_capture(%x: !t, %s: f32) {
+func.func @narrow_capture(%x: !t, %s: f32, %narrow: f16) {
   // expected-error @+1 {{captures must be i32}}
-  "attn.attention"(%x, %x, %x, %s, %s) {indexing_maps = [
+  "attn.attention"(%x, %x, %x, %s, %narrow) {indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
       affine_map<(b, m, n, k1, k2) -> ()>,
       affine_map<(b, m, n, k1, k2) -> (b, m, n)>], mask_fn = @f}
-      : (!t, !t, !t, f32, f32) -> (!t)
+      : (!t, !t, !t, f32, f16) -> (!t)
   return
 }
 
@@ -425,15 +425,15 @@ module attributes {attn.version = 99} {}
 // -----
 
 !t = tensor<2x8x8xf32>
-func.func @probability(%x: !t, %s: f32) {
+func.func @probability(%x: !t, %s: f32, %seed: i64) {
   // expected-error @+1 {{dropout_p must be from 0 to 1, got 1.5}}
-  "attn.attention"(%x, %x, %x, %s) {dropout_p = 1.5, indexing_maps = [
+  "attn.attention"(%x, %x, %x, %s, %seed) {dropout_p = 1.5, indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, n)>,
       affine_map<(b, m, n, k1, k2) -> ()>,
       affine_map<(b, m, n, k1, k2) -> (b, m, n)>]}
-      : (!t, !t, !t, f32) -> (!t)
+      : (!t, !t, !t, f32, i64) -> (!t)
   return
 }
 
@@ -441,7 +441,7 @@ func.func @probability(%x: !t, %s: f32) {
 
 !t = tensor<2x8x8xf32>
 func.func @no_seed(%x: !t, %s: f32) {
-  // expected-error @+1 {{needs an i64 seed for dropout_p}}
+  // expected-error @+1 {{needs the operands (query, key, value, scale, seed, captures...), got 4}}
   "attn.attention"(%x, %x, %x, %s) {dropout_p = 0.5, indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
@@ -456,7 +456,7 @@ func.func @no_seed(%x: !t, %s: f32) {
 
 !t = tensor<2x8x8xf32>
 func.func @no_offsets(%x: !t, %s: f32, %o: tensor<3xi32>) {
-  // expected-error @+1 {{needs two offsets: 1-D tensors of i32 or i64}}
+  // expected-error @+1 {{needs the operands (query, key, value, scale, cu_seqlens_q, cu_seqlens_k, captures...)}}
   "attn.attention"(%x, %x, %x, %s) {packed, indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,
@@ -492,7 +492,7 @@ func.func @packed_with_mask(%x: !t, %s: f32, %o: tensor<3xi32>) {
 #s = affine_map<(b, m, n, k1, k2) -> ()>
 #o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
 func.func @float_lengths(%x: !t, %s: f32, %n: tensor<2xf32>) {
-  // expected-error @+1 {{needs 1-D key lengths}}
+  // expected-error @+1 {{kv_lens must be a 1-D tensor of i32 or i64}}
   "attn.attention"(%x, %x, %x, %s, %n) {key_lengths, indexing_maps = [#q, #k, #v, #s, #o]}
       : (!t, !t, !t, f32, tensor<2xf32>) -> !t
   return
@@ -540,9 +540,9 @@ func.func @odd_pages(%x: !t, %kv: tensor<5x24x8xf32>, %s: f32, %n: tensor<2xi32>
 #v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
 #s = affine_map<(b, m, n, k1, k2) -> ()>
 #o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
-func.func @decode_with_dropout(%x: !t, %s: f32, %seed: i64) {
-  // expected-error @+1 {{cannot decode with dropout}}
-  "attn.attention"(%x, %x, %x, %s, %seed) {decode, dropout_p = 0.5, indexing_maps = [#q, #k, #v, #s, #o]}
+func.func @misspelt_attribute(%x: !t, %s: f32, %seed: i64) {
+  // expected-error @+1 {{has the unknown attribute 'mask_func'; it takes:}}
+  "attn.attention"(%x, %x, %x, %s, %seed) {mask_func = @f, dropout_p = 0.5, indexing_maps = [#q, #k, #v, #s, #o]}
       : (!t, !t, !t, f32, i64) -> !t
   return
 }
@@ -557,7 +557,7 @@ func.func @decode_with_dropout(%x: !t, %s: f32, %seed: i64) {
 #o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
 func.func @gradient_of_the_scale(%x: !t, %s: f32, %lse: tensor<2x16xf32>) {
   // expected-error @+1 {{gives one result of the same type for each float tensor that is wanted}}
-  "attn.attention_grad"(%x, %x, %x, %s, %x, %lse, %x) {wanted = array<i64: 3>, indexing_maps = [#q, #k, #v, #s, #o, affine_map<(b, m, n, k1, k2) -> (b, m)>, #o]}
+  "attn.attention_grad"(%x, %x, %x, %s, %x, %lse, %x) {wanted = ["scale"], indexing_maps = [#q, #k, #v, #s, #o, affine_map<(b, m, n, k1, k2) -> (b, m)>, #o]}
       : (!t, !t, !t, f32, !t, tensor<2x16xf32>, !t) -> f32
   return
 }
@@ -566,14 +566,14 @@ func.func @gradient_of_the_scale(%x: !t, %s: f32, %lse: tensor<2x16xf32>) {
 
 func.func @part_without_lse(%x: tensor<4x8xf32>) {
   // expected-error @+1 {{needs pairs of results and lses}}
-  "attn.merge"(%x) : (tensor<4x8xf32>) -> tensor<4x8xf32>
+  "attn.merge"(%x) {indexing_maps = [affine_map<(m, n) -> (m, n)>]} : (tensor<4x8xf32>) -> tensor<4x8xf32>
   return
 }
 
 // -----
 
 func.func @share_by_floats(%x: tensor<4xf32>, %n: index) {
-  // expected-error @+1 {{needs 1-D integer lengths and two indices}}
+  // expected-error @+1 {{lengths must be a 1-D tensor of i32 or i64}}
   "attn.share_parts"(%x, %n, %n) : (tensor<4xf32>, index, index) -> tensor<4xi32>
   return
 }

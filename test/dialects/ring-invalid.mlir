@@ -1,6 +1,6 @@
 // RUN: attnc-opt --split-input-file --verify-diagnostics %s
 
-// expected-error @+1 {{'ring.rank' op needs a size above 1, and gives an index}}
+// expected-error @+1 {{'ring.rank' op needs a size above 1}}
 %0 = "ring.rank"() {size = 1} : () -> index
 
 // -----
@@ -60,8 +60,8 @@ func.func @order(%x: !x, %s: f32) {
 #o = affine_map<(m, n, k1, k2) -> (m, n)>
 #l = affine_map<(m, n, k1, k2) -> (m)>
 func.func @three_terms(%x: !x, %s: f32) {
-  // expected-error @+1 {{needs two terms, and no decode}}
-  %0:2 = "attn.attention"(%x, %x, %x, %s) {terms, indexing_maps = [#q, #k, #v, #s, #o, #l]}
+  // expected-error @+1 {{needs two terms in its lse}}
+  %0:2 = "attn.partial_attention"(%x, %x, %x, %s) {indexing_maps = [#q, #k, #v, #s, #o, #l]}
       : (!x, !x, !x, f32) -> (!x, tensor<8x3xf32>)
   return
 }
@@ -76,9 +76,9 @@ func.func @three_terms(%x: !x, %s: f32) {
 #o = affine_map<(m, n, k1, k2) -> (m, n)>
 #l = affine_map<(m, n, k1, k2) -> (m)>
 func.func @resumes_from_an_lse(%x: !x, %s: f32, %lse: tensor<8xf32>) {
-  // expected-error @+1 {{must be partial, have terms and not be packed to resume}}
-  %0 = "attn.attention"(%x, %x, %x, %s, %x, %lse) {partial, resumes, indexing_maps = [#q, #k, #v, #s, #o, #l, #o]}
-      : (!x, !x, !x, f32, !x, tensor<8xf32>) -> !x
+  // expected-error @+1 {{earlier_lse has rank 1 but its map has 2}}
+  %0:2 = "attn.partial_attention"(%x, %x, %x, %s, %x, %lse) {earlier, indexing_maps = [#q, #k, #v, #s, #o, #l, #o, #l]}
+      : (!x, !x, !x, f32, !x, tensor<8xf32>) -> (!x, tensor<8x2xf32>)
   return
 }
 
@@ -90,9 +90,9 @@ func.func @resumes_from_an_lse(%x: !x, %s: f32, %lse: tensor<8xf32>) {
 #v = affine_map<(m, n, k1, k2) -> (k2, n)>
 #s = affine_map<(m, n, k1, k2) -> ()>
 #o = affine_map<(m, n, k1, k2) -> (m, n)>
-func.func @no_origin(%x: !x, %s: f32, %seed: i64) {
-  // expected-error @+1 {{needs two i32 positions after the seed to be partial}}
-  %0 = "attn.attention"(%x, %x, %x, %s, %seed) {partial, dropout_p = 0.5, indexing_maps = [#q, #k, #v, #s, #o]}
+func.func @origin_of_a_whole_op(%x: !x, %s: f32, %seed: i64) {
+  // expected-error @+1 {{has the unknown attribute 'origin'}}
+  %0 = "attn.attention"(%x, %x, %x, %s, %seed) {origin, dropout_p = 0.5, indexing_maps = [#q, #k, #v, #s, #o]}
       : (!x, !x, !x, f32, i64) -> !x
   return
 }

@@ -9,7 +9,7 @@ func.func @no_index() {
 // -----
 
 func.func @scalar() {
-  // expected-error @+1 {{must give a memref}}
+  // expected-error @+1 {{buffer must be a memref}}
   "rt.result"() {index = 0} : () -> f32
   return
 }

@@ -14,7 +14,7 @@
 // CHECK: call @ring_block
 // CHECK-NEXT: return
 // CHECK: func.func private @ring_block({{.*}}, %[[OUT:arg[0-9]+]]: tensor<2x?x64xf32>, %[[LSE:arg[0-9]+]]: tensor<2x?x2xf32>
-// CHECK: %[[PART:.*]]:2 = "attn.attention"({{.*}}partial, terms} {{.*}} -> (tensor<2x?x64xf32>, tensor<2x?x2xf32>)
+// CHECK: %[[PART:.*]]:2 = "attn.partial_attention"({{.*}} -> (tensor<2x?x64xf32>, tensor<2x?x2xf32>)
 // CHECK: "attn.merge"(%[[OUT]], %[[LSE]], %[[PART]]#0, %[[PART]]#1)
 
 // One buffer goes on twice, each time during a step, and the result is rounded once.
@@ -86,7 +86,7 @@ func.func @zigzag(%x: !x, %s: f32) -> !x {
 
 // The keys' gradient follows them in f32 from the second step on, and ends at home.
 // CHECK-LABEL: func.func private @ring_block_grad
-// CHECK: "attn.attention_grad"({{.*}}partial{{.*}} -> (tensor<32x8xf32>, tensor<32x8xf32>)
+// CHECK: "attn.attention_grad"({{.*}} -> (tensor<32x8xf32>, tensor<32x8xf32>)
 // CHECK-LABEL: @backward
 // CHECK: %[[OWN:.*]]:2 = call @ring_step_grad
 // CHECK: %[[SECOND:.*]]:2 = call @ring_step_grad({{.*}}, %[[OWN]]#0,
@@ -101,10 +101,10 @@ func.func @zigzag(%x: !x, %s: f32) -> !x {
 // CHECK-NEXT: %[[OTHERS:.*]] = "ring.unpack"(%[[CAME]],
 // CHECK-NEXT: %[[KEY:.*]] = arith.addf %[[OWN]]#1, %[[OTHERS]]
 // CHECK: arith.truncf %[[KEY]]
-func.func @backward(%x: !x, %s: f32, %lse: tensor<32xf32>) -> (!x, !x) {
+func.func @backward(%x: !x, %s: f32, %lse: tensor<32x2xf32>) -> (!x, !x) {
   %0:2 = "attn.attention_grad"(%x, %x, %x, %s, %x, %lse, %x)
-      {ring = "contiguous", wanted = array<i64: 0, 1>, indexing_maps = [#q, #k, #v, #s, #o, #l, #o]}
-      : (!x, !x, !x, f32, !x, tensor<32xf32>, !x) -> (!x, !x)
+      {ring = "contiguous", wanted = ["query", "key"], indexing_maps = [#q, #k, #v, #s, #o, #l, #o]}
+      : (!x, !x, !x, f32, !x, tensor<32x2xf32>, !x) -> (!x, !x)
   return %0#0, %0#1 : !x, !x
 }
 

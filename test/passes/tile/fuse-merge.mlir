@@ -13,10 +13,10 @@
 #ml = affine_map<(m, n) -> (m)>
 
 // CHECK-LABEL: @resumes
-// CHECK-NEXT: %[[NEW:.*]]:2 = "attn.attention"(%arg0, %arg0, %arg0, %arg1, %arg2, %arg3) {{.*}}resumes
+// CHECK-NEXT: %[[NEW:.*]]:2 = "attn.partial_attention"(%arg0, %arg0, %arg0, %arg1, %arg2, %arg3) {earlier
 // CHECK-NEXT: return %[[NEW]]#0, %[[NEW]]#1
 func.func @resumes(%x: !x, %s: f32, %out: !out, %lse: !lse) -> (!out, !lse) {
-  %0:2 = "attn.attention"(%x, %x, %x, %s) {partial, terms, indexing_maps = [#q, #k, #v, #s, #o, #l]}
+  %0:2 = "attn.partial_attention"(%x, %x, %x, %s) {indexing_maps = [#q, #k, #v, #s, #o, #l]}
       : (!x, !x, !x, f32) -> (!out, !lse)
   %1:2 = "attn.merge"(%out, %lse, %0#0, %0#1) {terms, indexing_maps = [#mo, #ml, #mo, #ml, #mo, #ml]}
       : (!out, !lse, !out, !lse) -> (!out, !lse)
@@ -24,10 +24,10 @@ func.func @resumes(%x: !x, %s: f32, %out: !out, %lse: !lse) -> (!out, !lse) {
 }
 
 // CHECK-LABEL: @part_is_used_again
-// CHECK-NOT: resumes
+// CHECK-NOT: earlier
 // CHECK: "attn.merge"
 func.func @part_is_used_again(%x: !x, %s: f32, %out: !out, %lse: !lse) -> (!out, !out) {
-  %0:2 = "attn.attention"(%x, %x, %x, %s) {partial, terms, indexing_maps = [#q, #k, #v, #s, #o, #l]}
+  %0:2 = "attn.partial_attention"(%x, %x, %x, %s) {indexing_maps = [#q, #k, #v, #s, #o, #l]}
       : (!x, !x, !x, f32) -> (!out, !lse)
   %1:2 = "attn.merge"(%out, %lse, %0#0, %0#1) {terms, indexing_maps = [#mo, #ml, #mo, #ml, #mo, #ml]}
       : (!out, !lse, !out, !lse) -> (!out, !lse)

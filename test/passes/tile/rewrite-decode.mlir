@@ -18,7 +18,7 @@ func.func private @bottom_right(%b: i32, %q: i32, %k: i32, %lq: i32, %lk: i32) -
 
 // The scale, the mask and the causal alignment all stay.
 // CHECK-LABEL: @one_query
-// CHECK-NEXT: "attn.attention"(%arg0, %arg1, %arg1, %arg2, %arg3) {decode, {{.*}}mask_fn = @bottom_right}
+// CHECK-NEXT: "attn.attention"(%arg0, %arg1, %arg1, %arg2, %arg3) {attn.few_queries = true, {{.*}}mask_fn = @bottom_right}
 func.func @one_query(%q: tensor<3x1x64xf32>, %kv: !kv, %s: f32, %mask: tensor<3x?xi1>) -> tensor<3x1x64xf32> {
   %0 = "attn.attention"(%q, %kv, %kv, %s, %mask) {indexing_maps = [#q, #k, #v, #s, #mask, #o], mask_fn = @bottom_right}
       : (tensor<3x1x64xf32>, !kv, !kv, f32, tensor<3x?xi1>) -> tensor<3x1x64xf32>
@@ -26,7 +26,7 @@ func.func @one_query(%q: tensor<3x1x64xf32>, %kv: !kv, %s: f32, %mask: tensor<3x
 }
 
 // CHECK-LABEL: @sixteen_queries
-// CHECK-NEXT: {decode,
+// CHECK-NEXT: {attn.few_queries = true,
 func.func @sixteen_queries(%q: tensor<3x16x64xf32>, %kv: !kv, %s: f32) -> tensor<3x16x64xf32> {
   %0 = "attn.attention"(%q, %kv, %kv, %s) {indexing_maps = [#q, #k, #v, #s, #o]}
       : (tensor<3x16x64xf32>, !kv, !kv, f32) -> tensor<3x16x64xf32>
@@ -39,7 +39,7 @@ func.func @sixteen_queries(%q: tensor<3x16x64xf32>, %kv: !kv, %s: f32) -> tensor
 // CHECK: scf.if %[[LONG]]
 // CHECK-NEXT: {attn.few_queries = false, indexing_maps
 // CHECK: else
-// CHECK-NEXT: {attn.few_queries = true, decode,
+// CHECK-NEXT: {attn.few_queries = true,
 // CHECK-NOT: scf.if
 func.func @any_length(%q: !kv, %kv: !kv, %s: f32) -> !kv {
   %0 = "attn.attention"(%q, %kv, %kv, %s) {indexing_maps = [#q, #k, #v, #s, #o]} : (!kv, !kv, !kv, f32) -> !kv
@@ -48,7 +48,7 @@ func.func @any_length(%q: !kv, %kv: !kv, %s: f32) -> !kv {
 
 // It fires in none of these.
 // CHECK-LABEL: @seventeen_queries
-// CHECK-NOT: {{decode|scf.if}}
+// CHECK-NOT: {{few_queries|scf.if}}
 func.func @seventeen_queries(%q: tensor<3x17x64xf32>, %kv: !kv, %s: f32) -> tensor<3x17x64xf32> {
   %0 = "attn.attention"(%q, %kv, %kv, %s) {indexing_maps = [#q, #k, #v, #s, #o]}
       : (tensor<3x17x64xf32>, !kv, !kv, f32) -> tensor<3x17x64xf32>

@@ -1,6 +1,6 @@
 // RUN: attnc-opt --tile-attention=target=sm_90a %s | FileCheck %s
 // RUN: attnc-opt --tile-attention %s | FileCheck %s --check-prefix=CPU
-// RUN: sed 's/0, 1, 2>/0>/; s/-> (!q, !kv, !kv)/-> !q/; s/%0:3/%0/; s/%0#0.*/%0 : !q/' %s | attnc-opt --target sm_90a --until schedule | FileCheck %s --check-prefix=ALONE
+// RUN: sed 's/, "key", "value"//; s/-> (!q, !kv, !kv)/-> !q/; s/%0:3/%0/; s/%0#0.*/%0 : !q/' %s | attnc-opt --target sm_90a --until schedule | FileCheck %s --check-prefix=ALONE
 
 !q = tensor<?x4x?x64xbf16>
 !kv = tensor<?x?x64xbf16>
@@ -51,7 +51,7 @@
 func.func @main(%q: !q, %k: !kv, %v: !kv, %out: !q, %lse: !lse, %d_out: !q) -> (!q, !kv, !kv) {
   %scale = arith.constant 0.125 : f32
   %0:3 = "attn.attention_grad"(%q, %k, %v, %scale, %out, %lse, %d_out)
-      {indexing_maps = [#q, #k, #v, #s, #o, #lse, #o], wanted = array<i64: 0, 1, 2>}
+      {indexing_maps = [#q, #k, #v, #s, #o, #lse, #o], wanted = ["query", "key", "value"]}
       : (!q, !kv, !kv, f32, !q, !lse, !q) -> (!q, !kv, !kv)
   return %0#0, %0#1, %0#2 : !q, !kv, !kv
 }
