@@ -101,7 +101,7 @@ def _described(descriptor: ir.Value, type_: ir.Type) -> list[ir.Value]:
 
 
 def _result(op: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
-    type_, index = op.results[0].type, rt.Result(op).integer("index")
+    type_, index = op.results[0].type, rt.Result(op).index
     results = frame.module.operation.attributes[rt.SIGNATURE].value.results
     is_returned = 0 <= index < len(results) and types.is_memref(results[index])
     rt.Result(op).require(
@@ -151,7 +151,7 @@ def _parallel(operation: ir.Operation, frame: FrameAccess) -> list[ir.Value]:
     worker_type = symbols(frame.module.operation)[op.worker].attributes["function_type"].value
     worker = emit.value("func.constant", [], worker_type, value=ir.FlatSymbolRefAttr.get(op.worker))
     worker = memory.cast(worker, types.pointer())
-    frame.callback("attnc_parallel", worker, slot, tasks, op.integer("scratch_bytes"))
+    frame.callback("attnc_parallel", worker, slot, tasks, op.scratch_bytes)
     return []
 
 
