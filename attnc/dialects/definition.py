@@ -169,8 +169,6 @@ class Op:
     name: ClassVar[str]
     values: ClassVar[dict[str, dict[str, Operand]]]  # The fields of "operands" and of "results".
     attributes: ClassVar[dict[str, Attribute]]
-    operand_count: ClassVar[int | None] = None
-    result_count: ClassVar[int | None] = None
 
     def __init_subclass__(cls) -> None:
         members = {name: x for base in cls.__mro__[::-1] for name, x in vars(base).items()}
@@ -271,14 +269,6 @@ class Op:
     def has(self, attribute: str) -> bool:
         return attribute in self.op.attributes
 
-    def attribute(self, name: str, kind: type, description: str) -> Any:
-        found = self.op.attributes[name] if self.has(name) else None
-        self.require(isinstance(found, kind), f"needs the attribute '{name}', {description}")
-        return found
-
-    def integer(self, name: str) -> int:
-        return int(self.attribute(name, ir.IntegerAttr, "an integer").value)
-
     # Verifying.
 
     def require(self, condition: object, message: str) -> None:
@@ -294,13 +284,6 @@ class Op:
             self.require(False, f"has the unknown attribute '{key}'; it takes: {listed}")
         for name in self.attributes:
             getattr(self, name)
-        if self.name.startswith(("tile.", "sched.")):
-            for what, found, wanted in (
-                ("operands", len(self.op.operands), self.operand_count),
-                ("results", len(self.op.results), self.result_count),
-            ):
-                self.require(wanted in (None, found), f"needs {wanted} {what}, got {found}")
-            return
         for side, fields in self.values.items():
             for name, values in self.groups(side).items():
                 for type_ in (x.type for x in values if not fields[name].kind.holds(x.type)):

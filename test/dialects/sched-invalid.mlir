@@ -25,7 +25,7 @@ func.func @odd_rows() {
 // -----
 
 func.func @no_channel(%i: index) {
-  // expected-error @+1 {{needs a channel as its first operand}}
+  // expected-error @+1 {{channel must be a !sched.channel, got index}}
   "sched.receive"(%i) : (index) -> index
   return
 }
@@ -35,7 +35,7 @@ func.func @no_channel(%i: index) {
 func.func @other_type() {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
   // expected-error @+1 {{must give its channel's type}}
-  "sched.receive"(%c) : (!sched.channel) -> index
+  "sched.receive"(%c) : (!sched.channel) -> memref<8x64xf16, 3>
   return
 }
 
@@ -58,9 +58,9 @@ func.func @not_received(%t: memref<64x64xf16, 3>) {
 
 // -----
 
-func.func @factors_not_received(%t: memref<64x64xf16, 3>, %acc: vector<64x64xf32>) {
-  // expected-error @+1 {{needs a received or computed lhs, a received rhs and an accumulator tile}}
-  %p = "sched.mma"(%t, %t, %acc) : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
+func.func @operands_not_received(%t: memref<64x64xf16, 3>, %acc: vector<64x64xf32>) {
+  // expected-error @+1 {{needs a received or computed lhs, and a received rhs}}
+  %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.f16"} : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
   return
 }
 
@@ -70,7 +70,7 @@ func.func @shapes(%acc: vector<64x32xf32>) {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xf16, 3>
   // expected-error @+1 {{has operands whose shapes or types do not make a matmul}}
-  %p = "sched.mma"(%t, %t, %acc) : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x32xf32>) -> !sched.pending
+  %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.f16"} : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x32xf32>) -> !sched.pending
   return
 }
 
@@ -80,7 +80,7 @@ func.func @shallow(%acc: vector<8x8xf32>) {
   %c = "sched.channel"() {tile = memref<8x8xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<8x8xf16, 3>
   // expected-error @+1 {{needs a depth and a width in steps of 16, got 8 and 8}}
-  %p = "sched.mma"(%t, %t, %acc) : (memref<8x8xf16, 3>, memref<8x8xf16, 3>, vector<8x8xf32>) -> !sched.pending
+  %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.f16"} : (memref<8x8xf16, 3>, memref<8x8xf16, 3>, vector<8x8xf32>) -> !sched.pending
   return
 }
 
@@ -90,15 +90,15 @@ func.func @never_waited_for(%acc: vector<64x64xf32>) {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xf16, 3>
   // expected-error @+1 {{must be waited for once, in its own block}}
-  %p = "sched.mma"(%t, %t, %acc) : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
+  %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.f16"} : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
   return
 }
 
 // -----
 
-func.func @nothing_to_wait_for(%i: index) {
+func.func @nothing_to_wait_for(%p: !sched.pending) {
   // expected-error @+1 {{needs a sched.mma to wait for}}
-  "sched.wait"(%i) : (index) -> index
+  "sched.wait"(%p) : (!sched.pending) -> vector<64x64xf32>
   return
 }
 
@@ -107,9 +107,9 @@ func.func @nothing_to_wait_for(%i: index) {
 func.func @wait_type(%acc: vector<64x64xf32>) {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xf16, 3>
-  %p = "sched.mma"(%t, %t, %acc) : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
+  %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.f16"} : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
   // expected-error @+1 {{must give the matmul's type}}
-  "sched.wait"(%p) : (!sched.pending) -> index
+  "sched.wait"(%p) : (!sched.pending) -> vector<64x32xf32>
   return
 }
 
@@ -117,14 +117,14 @@ func.func @wait_type(%acc: vector<64x64xf32>) {
 
 func.func @part_of_a_slab(%x: vector<64x8xf16>, %m: memref<?x?xf16>, %i: index) {
   // expected-error @+1 {{needs whole 16-bit slabs along the memref's last axis}}
-  "sched.store"(%x, %m, %i, %i) {dims = array<i64: 0, 1>} : (vector<64x8xf16>, memref<?x?xf16>, index, index) -> ()
+  "sched.store"(%x, %m, %i, %i) {dims = array<i64: 0, 1>, offset = 0, slabs = 1} : (vector<64x8xf16>, memref<?x?xf16>, index, index) -> ()
   return
 }
 
 // -----
 
 func.func @no_queue() {
-  // expected-error @+1 {{needs a queue as its first operand}}
+  // expected-error @+1 {{needs the operands (queue, indices...), got 0}}
   "sched.post"() : () -> ()
   return
 }
@@ -154,5 +154,25 @@ func.func @put_of_another_type(%x: vector<64x32xf16>) {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
   // expected-error @+1 {{needs a 16-bit tile of its channel's type}}
   "sched.put"(%c, %x) : (!sched.channel, vector<64x32xf16>) -> ()
+  return
+}
+
+// -----
+
+func.func @unknown_instruction(%acc: vector<64x64xf32>) {
+  %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
+  %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xf16, 3>
+  // expected-error @+1 {{needs an instruction of: wgmma.f16, wgmma.bf16, mma.sync.f16}}
+  %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.i4"} : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
+  return
+}
+
+// -----
+
+func.func @instruction_for_another_type(%acc: vector<64x64xf32>) {
+  %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
+  %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xf16, 3>
+  // expected-error @+1 {{do not make a matmul for wgmma.bf16}}
+  %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.bf16"} : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
   return
 }

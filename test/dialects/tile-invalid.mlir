@@ -1,7 +1,7 @@
 // RUN: attnc-opt --split-input-file --verify-diagnostics %s
 
 func.func @no_result(%m: memref<8xf32>, %i: index) {
-  // expected-error @+1 {{needs 1 results, got 0}}
+  // expected-error @+1 {{needs the results (result), got 0}}
   "tile.load"(%m, %i) {dims = array<i64: 0, -1>} : (memref<8xf32>, index) -> ()
   return
 }
@@ -9,7 +9,7 @@ func.func @no_result(%m: memref<8xf32>, %i: index) {
 // -----
 
 func.func @no_memref(%m: memref<8xf32>, %i: index) {
-  // expected-error @+1 {{needs a memref}}
+  // expected-error @+1 {{memref must be a memref, got index}}
   "tile.load"(%i) {dims = array<i64: 0, -1>} : (index) -> (vector<4x1xf32>)
   return
 }
@@ -25,7 +25,7 @@ func.func @no_index(%m: memref<8xf32>, %i: index) {
 // -----
 
 func.func @not_a_tile(%m: memref<8xf32>, %i: index) {
-  // expected-error @+1 {{needs a 2-D tile}}
+  // expected-error @+1 {{result must be a 2-D vector, got vector<4xf32>}}
   "tile.load"(%m, %i) {dims = array<i64: 0, -1>} : (memref<8xf32>, index) -> (vector<4xf32>)
   return
 }
@@ -65,8 +65,8 @@ func.func @square_iota() {
 // -----
 
 func.func @one_operand(%x: vector<4x4xf32>) {
-  // expected-error @+1 {{needs 2 operands, got 1}}
-  "tile.reduce"(%x) : (vector<4x4xf32>) -> vector<4x4xf32>
+  // expected-error @+1 {{needs the operands (source, initial), got 1}}
+  "tile.reduce"(%x) {kind = "add"} : (vector<4x4xf32>) -> vector<4x4xf32>
   return
 }
 
@@ -80,9 +80,9 @@ func.func @other_kind(%x: vector<4x4xf32>) {
 
 // -----
 
-func.func @scalar_reduce(%x: f32) {
+func.func @half_reduce(%x: vector<4x1xf16>) {
   // expected-error @+1 {{reduces a tile of f32 or f64}}
-  "tile.reduce"(%x, %x) {kind = "add"} : (f32, f32) -> f32
+  "tile.reduce"(%x, %x) {kind = "add"} : (vector<4x1xf16>, vector<4x1xf16>) -> vector<4x1xf16>
   return
 }
 
@@ -178,7 +178,7 @@ func.func @gather_without_indices(%m: memref<8xf32>) {
 // -----
 
 func.func @any_of_a_memref(%m: memref<8xf32>) {
-  // expected-error @+1 {{takes a tile of i1 and gives an i1}}
+  // expected-error @+1 {{flags must be a 2-D vector, got memref<8xf32>}}
   "tile.any"(%m) : (memref<8xf32>) -> i1
   return
 }
@@ -209,16 +209,16 @@ func.func @scatter_of_f32(%m: memref<8xf32>, %x: vector<8x1xf32>, %i: vector<8x1
 
 // -----
 
-func.func @stash_of_another_size(%m: memref<?x128xf32>, %marks: memref<?x1xi32>, %x: vector<16x16xf32>, %i: index) {
+func.func @sum_of_another_size(%m: memref<?x128xf32>, %semaphores: memref<?x1xi32>, %x: vector<16x16xf32>, %i: index) {
   // expected-error @+1 {{needs a contiguous memref whose last axis holds the tile}}
-  "tile.stash"(%x, %m, %marks, %i, %i, %i) : (vector<16x16xf32>, memref<?x128xf32>, memref<?x1xi32>, index, index, index) -> ()
+  "tile.ordered_add"(%x, %m, %semaphores, %i, %i, %i) : (vector<16x16xf32>, memref<?x128xf32>, memref<?x1xi32>, index, index, index) -> ()
   return
 }
 
 // -----
 
-func.func @unstash_of_halves(%m: memref<256xf16>) {
+func.func @sum_of_halves(%m: memref<256xf16>) {
   // expected-error @+1 {{needs a tile of f32, with sizes in steps of 16}}
-  "tile.unstash"(%m) : (memref<256xf16>) -> vector<16x16xf16>
+  "tile.load_sum"(%m) : (memref<256xf16>) -> vector<16x16xf16>
   return
 }

@@ -163,7 +163,7 @@ def test_hoppers_tiles_take_the_same_turns_on_the_cpu(name, dim):
     )
     module = GradientCall(traced.plan().call, (3, 2, 3), (0, 1, 2)).module(dialects.new_context())
     tiled = attnc.lower(module, "sm_90a", "tile")
-    assert "tile.stash" in str(tiled)
+    assert "tile.ordered_add" in str(tiled)
     d_out, _ = cotangents(out.shape, lse.shape, BF16)
     assert_masked_gradients(attnc.compile(tiled, "cpu")(out, lse, d_out, *inputs), name, inputs)
 

@@ -54,7 +54,7 @@ class Actor:
         """Check what is left when every actor has ended."""
 
     def next(self, *counter: Hashable) -> int:
-        """0, 1, 2, ... Each thread counts for itself."""
+        """The next number of a counter, from 0. Each actor counts for itself."""
         self._counters[counter] += 1
         return self._counters[counter] - 1
 
@@ -75,7 +75,7 @@ class Actor:
         return [end for x in tiles for end in self.block.start_read(step.op, x)]
 
     def run(self, region: Steps, arguments: Sequence[Any] = ()) -> Thread:
-        """Returns what the region yields. A tile in registers is None."""
+        """Run a block, and return what it yields. A tile in registers is None."""
         values = self._values
         values.update(zip(region.arguments, arguments, strict=True))
         for step in region.steps:
@@ -96,7 +96,7 @@ class Actor:
         return list(map(values.get, region.yielded))
 
     def _compute(self, step: Step, operands: list[Any]) -> int:
-        """What memory holds, and so what floats come to, is random but the same for all who ask."""
+        """The result of a scalar op. Memory and floats are random, but the same for all who ask."""
         if step.function is None:
             return self.block.shared((step.meaning, *operands), self.block.size) % 2**step.bits
         return step.function(*operands) % (1 << step.bits)

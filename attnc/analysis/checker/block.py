@@ -14,14 +14,13 @@ from attnc.analysis.checker.interleaving import Interleaving
 from attnc.analysis.checker.shared_memory import SharedMemory, Span, Write, unarrived
 from attnc.analysis.checker.steps import Step
 from attnc.dialects import sched
-from attnc.ir.rewrite import users
 
 _LONGEST = 1024  # A few of the largest tiles.
 
 
 @dataclass
 class Barrier:
-    """A phase ends with every `count` arrivals."""
+    """An mbarrier, whose phase ends with every `count` arrivals."""
 
     count: int
     arrivals: int = 0
@@ -34,7 +33,7 @@ class Barrier:
         self.arrivals += 1
 
     def has_ended(self, phase: int) -> bool:
-        """Like the hardware, it can tell only the parity."""
+        """Whether a phase is over. Like the hardware, it can tell only the parity."""
         return self.phase % 2 != phase % 2
 
 
@@ -43,8 +42,8 @@ class Ring:
 
     def __init__(self, op: sched.Ring) -> None:
         self.op, self.stages = op.op, op.stages
-        self._offset, self._slot_bytes = op.integer("offset"), op.slot_bytes
-        self.is_filled_by_consumers = any(x.name == sched.Put.name for x in users(op.result))
+        self._offset, self._slot_bytes = op.offset, op.slot_bytes
+        self.is_filled_by_consumers = op.is_used_by(sched.Put)
         self.writes: dict[int, list[Write]] = collections.defaultdict(list)  # By item.
 
     def slot(self, item: int) -> Span:
@@ -53,7 +52,7 @@ class Ring:
 
 
 class Received(NamedTuple):
-    """An item that `parts` writes make up."""
+    """An item that a thread has taken from a ring. `parts` writes make it up."""
 
     ring: Ring
     item: int
@@ -74,12 +73,12 @@ class Block:
         return self._shared[key]
 
     def size(self) -> int:
-        """Nothing says whether an input counts tasks or elements, so either kind is likely."""
+        """A random input. Nothing says whether it counts tasks or elements, so both are likely."""
         kind = self.dice.random()
         return 0 if kind < 0.05 else self.dice.randint(1, 3 if kind < 0.5 else _LONGEST)
 
     def start_read(self, op: ir.Operation, received: Received) -> list[Callable[[], None]]:
-        """Returns the functions that end it."""
+        """Start to read a received item. Returns the functions that end the read."""
         writes = received.ring.writes.get(received.item, [])
         if len(writes) < received.parts:
             raise unarrived(op, received.ring.op, "has not been filled")

@@ -1,4 +1,4 @@
-"""The rules of the cooperative schedule. They mirror those of `codegen/cooperative.py`."""
+"""The rules of the cooperative schedule. They mirror those of `codegen/gpu/cooperative.py`."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _MOST_WARPS = 3  # They all run the same code, so more would show nothing new.
 
 
 class Warp(Actor):
-    """It copies a part of each tile, and reads the whole."""
+    """A warp of the cooperative schedule, which copies a part of each tile and reads the whole."""
 
     schedule = "the cooperative schedule"
 

@@ -20,7 +20,7 @@ class Fault(Exception):
 
 
 def describe(op: ir.Operation) -> str:
-    """Such as "sched.send (line 9)", or "channel %1 (line 4)"."""
+    """Name an op for a report, as "sched.send (line 9)" or "channel %1 (line 4)"."""
     name, line = op.name, error(op, "").line
     if len(op.results) == 1 and not len(op.operands):
         name = f"{name.partition('.')[2]} {op.results[0].get_name()}"

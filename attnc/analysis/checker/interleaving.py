@@ -16,7 +16,7 @@ _SPEEDS = (1, 10, 100, 1000)  # Far apart, so that any one can get well ahead of
 
 
 class Pause(NamedTuple):
-    """Others may run here. The thread goes on when it is `ready`."""
+    """A point at which other threads may run. This one goes on when it is `ready`."""
 
     op: ir.Operation
     ready: Callable[[], bool] = lambda: True
@@ -45,12 +45,12 @@ class Interleaving:
     def start(
         self, engine: Hashable, finish: Callable[[], None], after: Background | None = None
     ) -> Background:
-        """The work of one `engine` goes at one speed."""
+        """Start work in the background. All that of one `engine` goes at one speed."""
         self._running.append(work := Background(engine, finish, after))
         return work
 
     def run(self, threads: dict[str, Thread]) -> None:
-        """Until the threads, given by name, have all ended."""
+        """Run the threads, given by name, until they have all ended."""
         paused = {name: pause for name, thread in threads.items() if (pause := next(thread, None))}
         while paused:
             names = [name for name, pause in paused.items() if pause.ready()]

@@ -10,11 +10,10 @@ from mlir import ir
 
 from attnc.analysis.checker.faults import EARLY_READ, EARLY_REUSE, Fault, describe
 from attnc.dialects import sched
-from attnc.dialects.definition import Op
 
 
 class Span(NamedTuple):
-    """Some bytes. They are a slot of `owner`, or the staging of a store."""
+    """A run of shared memory: a slot of `owner`, or the staging of a store."""
 
     start: int
     end: int
@@ -28,11 +27,9 @@ class Span(NamedTuple):
         return self.start < other.end and other.start < self.end
 
 
-def staging(store: ir.Operation) -> Span:
-    """Of an op that sends its first operand through shared memory."""
-    op = Op.registry[store.name](store)
-    start, rows = op.integer("offset"), op.operands[0].type.shape[0]
-    return Span(start, start + op.integer("slabs") * rows * sched.SLAB_ROW_BYTES, store)
+def staging(op: sched.Staged) -> Span:
+    """The bytes through which an op sends its tile."""
+    return Span(op.offset, op.offset + op.size_bytes, op.op)
 
 
 @dataclass(eq=False)
@@ -64,7 +61,7 @@ class SharedMemory:
         return write
 
     def start_read(self, op: ir.Operation, write: Write) -> Callable[[], None]:
-        """Of what `write` wrote. Returns a function that ends the read."""
+        """Start to read what `write` wrote. Returns a function that ends the read."""
         if write.replaced_by is not None:
             raise _reused(write.replaced_by, write.span, f"{describe(op)} has yet to read")
         if not write.has_landed:

@@ -1,4 +1,4 @@
-"""The rules of Hopper's schedule. They mirror those of `codegen/specialized.py`."""
+"""The rules of Hopper's schedule. They mirror those of `codegen/gpu/specialized.py`."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ class Specialized(Actor):
         return self.block.shared(("empty", ring, item % ring.stages), lambda: Barrier(self.groups))
 
     def start_write(self, step: Step, ring: Ring, part: int = 0) -> Thread:
-        """Returns the item's number, and a function that ends the write."""
+        """Wait for a slot and start to fill it. Returns the item, and what ends the write."""
         item = self.next("in", ring)
         empty, phase = self.empty(ring, item), item // ring.stages - 1
         yield Pause(
@@ -84,7 +84,7 @@ class Producer(Specialized):
         land()
 
     def _next_task(self, step: Step, count: int) -> list[int]:
-        """Other blocks claim the tasks that this one skips."""
+        """Claim a later task. Other blocks claim those that this one skips."""
         self._tasks_left -= 1
         if self._tasks_left <= 0:
             return [count]
@@ -99,7 +99,7 @@ class Consumer(Specialized):
         self._group = group
         self._rings: list[Ring] = []
         self._last_matmul: Background | None = None
-        self._last_stores: dict[str, Background] = {}  # Stashes and stores go apart.
+        self._last_stores: dict[str, Background] = {}  # By op: each kind has its own room.
         self.rules |= {
             sched.Put.name: self._put,
             sched.Receive.name: self._receive,
@@ -108,7 +108,7 @@ class Consumer(Specialized):
             sched.Mma.name: self._mma,
             sched.Wait.name: self._wait,
             sched.StagedStore.name: self._staged_store,
-            sched.StagedStash.name: self._staged_store,
+            sched.TmaReduce.name: self._staged_store,
             sched.WriteBack.name: self._write_back,
             tile.Any.name: self.vote,
         }
@@ -118,7 +118,7 @@ class Consumer(Specialized):
         return ring
 
     def finish(self) -> None:
-        """In a longer run, the next task would receive it in place of its own."""
+        """Check that no tile is left in a ring, which a next task would take for its own."""
         for ring in self._rings:
             for write in ring.writes.get(self.next("out", ring), []):
                 sent = f"what {describe(write.op)} put in {describe(ring.op)}"
@@ -129,7 +129,7 @@ class Consumer(Specialized):
         land()
 
     def _receive(self, step: Step, ring: Ring) -> Thread:
-        if "again" in step.op.attributes:
+        if sched.Receive(step.op).again:
             return [Received(ring, self.next("again", ring), self.fillers(ring))]
         item = self.next("out", ring)
         full, phase = self.full(ring, item), item // ring.stages
@@ -159,14 +159,16 @@ class Consumer(Specialized):
         yield Pause(step.op, lambda: work is None or work.is_done)
 
     def _write_back(self, step: Step, value: None, slot: Received, *place: Any) -> Thread:
-        """The slot is in use from its first write until the copy has read it."""
+        """Hold the slot from its first write until TMA has read it."""
         yield from self._wait(step, self._start(step.name, self.start_read(step, slot), None))
 
     def _staged_store(self, step: Step, *operands: Any) -> Thread:
-        """Each warpgroup stages its own rows, once its last store has finished reading them."""
+        """Stage the warpgroup's own rows, once its last store has finished reading them."""
         yield from self._wait(step, self._last_stores.get(step.name))
         memory = self.block.memory
-        write = memory.start_write(step.op, staging(step.op).part(self._group, self.groups))
+        kind = sched.TmaReduce if step.name == sched.TmaReduce.name else sched.StagedStore
+        room = staging(kind(step.op))
+        write = memory.start_write(step.op, room.part(self._group, self.groups))
         write.land()
         reads = [memory.start_read(step.op, write)]
         self._last_stores[step.name] = self._start(step.name, reads, None)

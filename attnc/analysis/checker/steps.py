@@ -15,7 +15,7 @@ from attnc.ir import types
 from attnc.ir.rewrite import attributes_of, ops, walk
 
 # Their operands are places in global memory, which the checker does not follow.
-_TRANSFERS = (sched.Send.name, sched.StagedStore.name, sched.StagedStash.name)
+_TRANSFERS = (sched.Send.name, sched.StagedStore.name, sched.TmaReduce.name)
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +54,10 @@ def _is_scheduled(op: ir.Operation) -> bool:
 
 
 def steps_of(kernel: tile.Kernel) -> Steps:
-    """Each block is read backwards, so an op is met after all that may need its results."""
+    """Keep the ops of a kernel that can decide a wait.
+
+    Each block is read backwards, so an op is met after all that may need its results.
+    """
     numbers: dict[ir.Value, int] = collections.defaultdict(itertools.count().__next__)
     needed = set[ir.Value]()
 

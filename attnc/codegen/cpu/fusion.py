@@ -34,11 +34,11 @@ def uses(value: ir.Value) -> list[tuple[ir.Operation, int]]:
     return found
 
 
-def is_right_factor(op: ir.Operation, operand: int) -> bool:
+def is_right_operand(op: ir.Operation, operand: int) -> bool:
     return op.name == tile.Contract.name and operand == 1
 
 
-def is_transposed_factor(op: ir.Operation, operand: int) -> bool:
+def is_transposed_operand(op: ir.Operation, operand: int) -> bool:
     return op.name == tile.Contract.name and operand == 0 and tile.Contract(op).lhs_transposed
 
 

@@ -16,7 +16,7 @@ _REDUCTION_CHAINS = 4  # Independent partial results, to hide the latency of an 
 
 def emit_reduce(tiles: TaskTiles, operation: ir.Operation) -> None:
     op = tile.Reduce(operation)
-    source, initial = op.operands
+    source, initial = op.source, op.initial
     columns, into = source.type.shape[1], tiles.new_panels(initial.type)
     chains = math.gcd(columns, _REDUCTION_CHAINS)
 
@@ -44,7 +44,7 @@ def emit_reduce(tiles: TaskTiles, operation: ir.Operation) -> None:
 
 
 def emit_any(tiles: TaskTiles, op: ir.Operation) -> None:
-    (flags,), blocking = op.operands, tiles.blocking
+    flags, blocking = tile.Any(op).flags, tiles.blocking
     height, width = flags.type.shape
     rows = ir.VectorType.get([height, 1], types.i32())
 

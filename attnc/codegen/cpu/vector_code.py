@@ -8,7 +8,7 @@ from functools import partial
 
 from mlir import ir
 
-from attnc.codegen.cpu import fusion, gathers, stashes, thin_matmul, transfer
+from attnc.codegen.cpu import fusion, gathers, ordered_sums, thin_matmul, transfer
 from attnc.codegen.cpu.buffers import Panels, Rows
 from attnc.codegen.cpu.matmul import emit_matmul
 from attnc.codegen.cpu.reductions import emit_any, emit_reduce
@@ -20,14 +20,14 @@ from attnc.ir.rewrite import body, clone, ops, terminator
 
 
 class VectorCode(TaskTiles):
-    """A rule for each op."""
+    """Writes a task's ops, by a rule for each."""
 
     def emit_block(self, block: ir.Block) -> None:
         rules: dict[str, Callable[[ir.Operation], None]] = {
             tile.Load.name: self._load,
             tile.Store.name: self._store,
-            tile.Stash.name: self._stash,
-            tile.Unstash.name: self._unstash,
+            tile.OrderedAdd.name: self._ordered_add,
+            tile.LoadSum.name: self._load_sum,
             tile.Element.name: self._element,
             tile.ScatterAdd.name: self._scatter_add,
             tile.Reduce.name: partial(emit_reduce, self),
@@ -58,7 +58,7 @@ class VectorCode(TaskTiles):
     def _load(self, operation: ir.Operation) -> None:
         op = tile.Load(operation)
         type_ = op.tile_type
-        is_right = all(fusion.is_right_factor(*use) for use in fusion.uses(op.result))
+        is_right = all(fusion.is_right_operand(*use) for use in fusion.uses(op.result))
         if is_right and self.blocking.is_thin and type_.shape[0] % thin_matmul.RUN == 0:
             table = thin_matmul.RowTable.of(self._windows(op), type_, op.piece_rows, self.allocate)
             self.tables[op.result] = table
@@ -69,39 +69,43 @@ class VectorCode(TaskTiles):
             for number, window in enumerate(self._windows(op)):
                 transfer.load_rows(window, rows.piece(number, op.piece_rows))
         else:
-            op.require(len(op.pieces) == 1, "must be a right factor to have pieces on the CPU")
+            op.require(len(op.pieces) == 1, "must be a right operand to have pieces on the CPU")
             self.buffers[op.result] = buffer = self.new_panels(type_)
             transfer.load_panels(next(self._windows(op)), buffer, self.panel_count(type_))
-            if any(fusion.is_transposed_factor(*use) for use in fusion.uses(op.result)):
+            if any(fusion.is_transposed_operand(*use) for use in fusion.uses(op.result)):
                 self.transposes[op.result] = self.transposed(op.result)  # Once, for all steps.
 
     def _store(self, operation: ir.Operation) -> None:
         op = tile.Store(operation)
-        buffer = self.panels(op.operands[0])
+        buffer = self.panels(op.tile)
         transfer.store_panels(next(self._windows(op)), buffer, self.panel_count(op.tile_type))
 
-    def _stash(self, operation: ir.Operation) -> None:
-        op = tile.Stash(operation)
-        after, mark, *indices = map(self.scalar, (op.after, op.mark, *op.indices))
-        cell, buffer = stashes.cell(op.cells, indices, op.tile_type.shape), self.panels(op.tile)
-        with stashes.turn(op.marks, indices, after, mark):
-            stashes.add(transfer.Window.whole(cell), buffer, emit.compare("eq", after, 0))
+    def _ordered_add(self, operation: ir.Operation) -> None:
+        op = tile.OrderedAdd(operation)
+        after, turn, *indices = map(self.scalar, (op.after, op.turn, *op.indices))
+        total, buffer = (
+            ordered_sums.view(op.sums, indices, op.tile_type.shape),
+            self.panels(op.tile),
+        )
+        with ordered_sums.in_turn(op.semaphores, indices, after, turn):
+            ordered_sums.add(transfer.Window.whole(total), buffer, emit.compare("eq", after, 0))
 
-    def _unstash(self, operation: ir.Operation) -> None:
-        op = tile.Unstash(operation)
-        (cells, *indices), transposed = map(self.scalar, op.operands), op.has("transposed")
-        cell = stashes.cell(cells, indices, op.tile_type.shape[:: -1 if transposed else 1])
-        self.buffers[op.result] = buffer = self.new_panels(op.tile_type)
+    def _load_sum(self, operation: ir.Operation) -> None:
+        op = tile.LoadSum(operation)
+        indices, order = list(map(self.scalar, op.indices)), -1 if op.transposed else 1
+        total = ordered_sums.view(op.sums, indices, op.tile_type.shape[::order])
+        self.buffers[op.tile] = buffer = self.new_panels(op.tile_type)
         transfer.load_panels(
-            transfer.Window.whole(cell, transposed), buffer, self.panel_count(op.tile_type)
+            transfer.Window.whole(total, op.transposed), buffer, self.panel_count(op.tile_type)
         )
 
-    def _element(self, op: ir.Operation) -> None:
-        memref, *indices = map(self.scalar, op.operands)
-        self.scalars[op.results[0]] = gathers.element(memref, indices)
+    def _element(self, operation: ir.Operation) -> None:
+        op = tile.Element(operation)
+        self.scalars[op.result] = gathers.element(op.memref, list(map(self.scalar, op.indices)))
 
-    def _scatter_add(self, op: ir.Operation) -> None:
-        terms, memref, *indices = op.operands
+    def _scatter_add(self, operation: ir.Operation) -> None:
+        op = tile.ScatterAdd(operation)
+        terms, memref, indices = op.terms, op.memref, op.indices
         (height, width), blocking = terms.type.shape, self.blocking
         rows = ir.VectorType.get([height, 1], types.i32())
         with emit.each(0, height, blocking.lanes) as row, emit.each(0, width) as column:
@@ -137,7 +141,7 @@ class VectorCode(TaskTiles):
 
     @contextmanager
     def _scope(self) -> Iterator[None]:
-        """What is buffered inside a region that may not run is unknown after it."""
+        """Forget, after a region that may not run, what was buffered inside it."""
         outer = dict(self.buffers)
         yield
         self.buffers = outer

@@ -13,11 +13,11 @@ from attnc.codegen.gpu.global_memory import Place
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.shared_tiles import SharedTile
 from attnc.codegen.gpu.thread_code import ThreadCode
-from attnc.codegen.gpu.threads import WARP_THREADS, Thread
+from attnc.codegen.gpu.threads import Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, memory, types
-
-_CHUNK_BYTES = 16  # What one thread copies at a time.
+from attnc.targets import Gpu
+from attnc.targets.layouts import CHUNK_BYTES, WARP_THREADS
 
 
 @dataclass(frozen=True)
@@ -33,19 +33,23 @@ class _Channel:
         address = emit.add(
             self.start, emit.mul(emit.rem(count, self.op.stages), self.op.slot_bytes)
         )
-        return SharedTile(address, self.op.tile_type, self.op.integer("pitch"), thread)
+        return SharedTile(address, self.op.tile_type, self.op.layout, thread)
 
 
 class CooperativeCode(ThreadCode):
-    def __init__(self, kernel: tile.Kernel, parameters: Parameters, shared: ir.Value) -> None:
-        super().__init__(Thread(kernel.op.attributes[sched.WARPS].value), parameters, shared)
+    """Writes a thread of the cooperative schedule."""
+
+    def __init__(
+        self, kernel: tile.Kernel, chip: Gpu, parameters: Parameters, shared: ir.Value
+    ) -> None:
+        super().__init__(Thread(kernel.op.attributes[sched.WARPS].value), chip, parameters, shared)
         self.rules |= {
             sched.Channel.name: self._channel,
             sched.Send.name: self._send,
             sched.Sync.name: lambda op: ptx.sync_copies(),
             sched.Receive.name: self._receive,
             sched.Mma.name: self._mma,
-            sched.Wait.name: lambda op: self.read(op.operands),
+            sched.Wait.name: lambda op: self.read([sched.Wait(op).pending]),
             sched.Grid.name: lambda op: [],
         }
 
@@ -54,32 +58,35 @@ class CooperativeCode(ThreadCode):
         return WARP_THREADS * kernel.op.attributes[sched.WARPS].value
 
     @staticmethod
-    def gains_by_starting_early(kernel: tile.Kernel) -> bool:
-        """Early blocks crowd onto the multiprocessors that are free first, and leave others idle.
-        Only the smallest kernels gain more than they lose by that."""
+    def gains_by_dependent_launch(kernel: tile.Kernel) -> bool:
+        """Only the smallest kernels do.
+
+        Early blocks crowd onto the multiprocessors that are free first, and leave others idle.
+        """
         return kernel.op.attributes[sched.WARPS].value == 1 and not sched.Mma.all_in(kernel.op)
 
     def _channel(self, operation: ir.Operation) -> list[Any]:
         op, counters = sched.Channel(operation), [memory.stack_slot(types.i32()) for _ in range(2)]
         for counter in counters:
             memory.store(emit.constant(0, types.i32()), counter)
-        return [_Channel(op, emit.add(self.shared, op.integer("offset")), *counters)]
+        return [_Channel(op, emit.add(self.shared, op.offset), *counters)]
 
     def _receive(self, op: ir.Operation) -> list[Any]:
-        channel = self.values[op.operands[0]]
+        channel = self.values[sched.Receive(op).channel]
         return [channel.next_slot(channel.received, self.thread)]
 
     def _send(self, operation: ir.Operation) -> None:
-        op, channel = sched.Send(operation), self.values[operation.operands[0]]
+        op = sched.Send(operation)
+        channel = self.values[op.channel]
         slot = channel.next_slot(channel.sent, self.thread)
         for piece, place in enumerate(self.places(op)):
             self._copy(op, place, slot, piece * op.piece_rows)
 
     def _copy(self, op: sched.Send, place: Place, slot: SharedTile, first_row: int) -> None:
-        """A thread keeps its place in a block of rows and chunks, which moves over the piece."""
+        """Copy one piece. A thread keeps its place in a grid of chunks, which moves over it."""
         thread, array, at = self.thread, place.array, place.at
         rows, columns, width = op.piece_rows, op.tile_type.shape[1], types.size_bytes(op.tile_type)
-        chunk = _CHUNK_BYTES // width
+        chunk = CHUNK_BYTES // width
         across = math.gcd(emit.ceil_div(columns, chunk), 8)
         down = thread.count // across
         row, column = emit.div(thread.id, across), emit.mul(emit.rem(thread.id, across), chunk)
@@ -100,5 +107,7 @@ class CooperativeCode(ThreadCode):
     def any_thread(self, op: tile.Any, own: ir.Value) -> ir.Value:
         return ptx.any_thread(own)
 
-    def _mma(self, op: ir.Operation) -> list[Any]:
-        return [mma_sync.matmul(sched.Mma(op), *self.read(op.operands))]
+    def _mma(self, operation: ir.Operation) -> list[Any]:
+        op = sched.Mma(operation)
+        lhs, rhs, acc = self.read([op.lhs, op.rhs, op.acc])
+        return [mma_sync.matmul(op, lhs, rhs, acc, self.part(op.acc))]

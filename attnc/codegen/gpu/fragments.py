@@ -1,8 +1,8 @@
 """A tile as one thread holds it: the layout of a tensor-core accumulator.
 
-Of every 8 x 8 elements in its warp's rows, lane `l` has row `l / 4`, and in it
-column `2 * (l % 4)` and the next. Every tile in registers has this layout, so none is ever moved
-between threads, except to fold a row across the four lanes that share it.
+A `WarpGrid` says which part of a tile a warp holds. Of every 8 x 8 elements in that part, lane `l`
+has row `l / 4`, and in it column `2 * (l % 4)` and the next. So nothing is ever moved between the
+threads of a warp, except to fold a row across the four lanes that share it.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from mlir import ir
 
 from attnc.codegen.gpu import ptx
 from attnc.ir import emit, types
+from attnc.targets.layouts import BLOCK_COLUMNS, BLOCK_ROWS
 
 
 @dataclass(frozen=True)
@@ -51,13 +52,14 @@ def materialize(item: Item) -> ir.Value:
 
 
 def row_offsets(type_: ir.Type) -> list[int]:
-    """From the thread's first row."""
-    return list(range(0, type_.shape[0], 8))
+    """The rows that a thread holds of a warp's part, counted from its first."""
+    return list(range(0, type_.shape[0], BLOCK_ROWS // 2))
 
 
 def column_offsets(type_: ir.Type) -> list[int]:
-    """From the thread's first column."""
-    return [start + i for start in range(0, type_.shape[1] - 1, 8) for i in (0, 1)] or [0]
+    """The columns that a thread holds of a warp's part, counted from its first."""
+    starts = range(0, type_.shape[1] - 1, BLOCK_COLUMNS)
+    return [start + i for start in starts for i in (0, 1)] or [0]
 
 
 def _register_order(type_: ir.Type) -> Iterator[tuple[int, int]]:
@@ -68,13 +70,14 @@ def _register_order(type_: ir.Type) -> Iterator[tuple[int, int]]:
                 yield row, column
 
 
-def _is_packed(type_: ir.Type) -> bool:
+def is_packed(type_: ir.Type) -> bool:
+    """Whether two neighbours in a row share a register, as the tensor cores want of halves."""
     return types.is_half(type_) and type_.shape[1] > 1
 
 
 def register_types(type_: ir.Type) -> list[ir.Type]:
     count = len(row_offsets(type_)) * len(column_offsets(type_))
-    return [types.i32()] * (count // 2) if _is_packed(type_) else [type_.element_type] * count
+    return [types.i32()] * (count // 2) if is_packed(type_) else [type_.element_type] * count
 
 
 def from_bits(bits: ir.Value, scalar: ir.Type) -> ir.Value:
@@ -96,7 +99,7 @@ def _unpack_pair(word: ir.Value, scalar: ir.Type) -> list[ir.Value]:
 
 @dataclass(frozen=True)
 class Fragment:
-    """`items[row][column]`, where `type` is that of the warp's part of the tile.
+    """A thread's share of a tile, as `items[row][column]`. `type` is that of its warp's part.
 
     If `partial`, a row's value is the sum over its four lanes.
     """
@@ -107,21 +110,21 @@ class Fragment:
 
     @classmethod
     def build(cls, type_: ir.Type, item: Callable[[int, int], Item]) -> Fragment:
-        """`item` takes the offsets of a row and a column."""
+        """Make each item with a function of its row's offset and its column's."""
         return cls(type_, [[item(r, c) for c in column_offsets(type_)] for r in row_offsets(type_)])
 
     @classmethod
     def from_registers(cls, type_: ir.Type, registers: Sequence[ir.Value]) -> Fragment:
-        if _is_packed(type_):
+        if is_packed(type_):
             registers = [x for word in registers for x in _unpack_pair(word, type_.element_type)]
         placed = dict(zip(_register_order(type_), registers, strict=True))
         rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
         return cls(type_, [[placed[r, c] for c in range(columns)] for r in range(rows)])
 
     def registers(self) -> list[ir.Value]:
-        """In the tensor cores' order, with 16-bit elements in pairs."""
+        """The items in the tensor cores' order, with 16-bit elements in pairs."""
         values = [materialize(self.items[r][c]) for r, c in _register_order(self.type)]
-        return list(map(pack_pair, values[::2], values[1::2])) if _is_packed(self.type) else values
+        return list(map(pack_pair, values[::2], values[1::2])) if is_packed(self.type) else values
 
     def broadcast(self, type_: ir.Type) -> Fragment:
         rows, columns = len(row_offsets(type_)), len(column_offsets(type_))

@@ -20,9 +20,10 @@ from attnc.codegen.gpu.fragments import (
     row_offsets,
 )
 from attnc.codegen.gpu.shared_tiles import SharedTile
-from attnc.codegen.gpu.threads import BLOCK_ROWS, WARP_SLAB_BYTES, WARP_THREADS, Thread
+from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Part, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
+from attnc.targets.layouts import BLOCK_ROWS, SLAB_ROW_BYTES, WARP_THREADS, Slabs
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Array:
     is_settled: bool = True  # Wherever ptxas may move a read of it, nothing still writes it.
 
     def address_of(self, indices: Sequence[ir.Value], contiguous_bytes: int = 0) -> ir.Value:
-        """With `contiguous_bytes`, the last axis is known to have that stride."""
+        """The address of an element. With `contiguous_bytes`, the last axis has that stride."""
         strides = [
             *self.stride_bytes[:-1],
             *([contiguous_bytes] if contiguous_bytes else self.stride_bytes[-1:]),
@@ -62,37 +63,37 @@ class Place:
     end: ir.Value | None
 
 
-def _rows(op: tile.Access, place: Place, thread: Thread) -> dict[int, ptx.Row]:
+def _rows(op: tile.Access, place: Place, part: Part) -> dict[int, ptx.Row]:
     """The thread's part of each of its rows, by row offset."""
-    op.require(len(op.pieces) == 1, "must be a factor of a matmul to have pieces on the GPU")
+    op.require(len(op.pieces) == 1, "must be an operand of a matmul to have pieces on the GPU")
     array, at = place.array, place.at
     (rows, columns), (row_dim, column_dim) = op.tile_type.shape, op.dims
-    zero, part = emit.constant(0, types.i32()), thread.part(op.tile_type)
+    zero = emit.constant(0, types.i32())
     found = {}
-    for offset in row_offsets(part):
+    for offset in row_offsets(part.type):
         indices, valid = list(at), emit.add(zero, 1)
         stride = emit.constant(0, types.i64())
         if column_dim != tile.UNIT:
             if columns > 1:
-                indices[column_dim] = emit.add(at[column_dim], thread.first_column())
+                indices[column_dim] = emit.add(at[column_dim], part.first_column())
             valid = emit.sub(array.sizes[column_dim], indices[column_dim])
             stride = array.stride_bytes[column_dim]
         if row_dim != tile.UNIT:
             if rows > 1:
-                indices[row_dim] = emit.add(at[row_dim], emit.add(thread.first_row(part), offset))
+                indices[row_dim] = emit.add(at[row_dim], emit.add(part.first_row(), offset))
             inside = emit.compare("slt", indices[row_dim], place.end)
             valid = emit.select(inside, valid, zero)
         found[offset] = (array.address_of(indices), stride, valid)
     return found
 
 
-def load(op: tile.Load, place: Place, thread: Thread) -> Fragment:
-    rows, scalar = _rows(op, place, thread), op.tile_type.element_type
+def load(op: tile.Load, place: Place, part: Part) -> Fragment:
+    rows, scalar = _rows(op, place, part), op.tile_type.element_type
 
     def element(row: int, column: int) -> ir.Value:
         return from_bits(ptx.load_global(rows[row], column, types.size_bytes(scalar)), scalar)
 
-    return Fragment.build(thread.part(op.tile_type), element)
+    return Fragment.build(part.type, element)
 
 
 def gather(array: Array, indices: Sequence[Fragment], part: ir.Type) -> Fragment:
@@ -115,8 +116,8 @@ def gather(array: Array, indices: Sequence[Fragment], part: ir.Type) -> Fragment
 
 
 def scatter_add(terms: Fragment, array: Array, indices: Sequence[Fragment], thread: Thread) -> None:
-    """A tile of one column is held four times over, and one of those lanes adds it."""
-    is_own = emit.compare("sle", thread.first_column(), terms.type.shape[1] - 1)
+    """Add each term atomically. Of the four lanes that hold a tile of one column, one does."""
+    is_own = emit.compare("sle", thread.lane_column(), terms.type.shape[1] - 1)
     for rows in zip(terms.items, *(x.items for x in indices), strict=True):
         for items in zip(*rows, strict=True):
             term, *at = map(materialize, items)
@@ -139,9 +140,9 @@ def _bits(x: ir.Value) -> ir.Value:
     return x if x.type == kind else emit.value("arith.extui", [x], kind)
 
 
-def store(op: tile.Store, value: Fragment, place: Place, thread: Thread) -> None:
+def store(op: tile.Store, value: Fragment, place: Place, part: Part) -> None:
     size, columns = types.size_bytes(op.tile_type), column_offsets(op.tile_type)
-    for row, items in zip(_rows(op, place, thread).values(), value.items, strict=True):
+    for row, items in zip(_rows(op, place, part).values(), value.items, strict=True):
         values = list(map(materialize, items))
         if sched.is_by_rows(op):  # Then `align-operands` has made pairs contiguous and aligned.
             row = (row[0], emit.constant(size, types.i64()), row[2])
@@ -154,13 +155,13 @@ def store(op: tile.Store, value: Fragment, place: Place, thread: Thread) -> None
 
 @dataclass(frozen=True)
 class Destination:
-    """Where a warp's 16 rows go. Each warp sends its own, so the warps need no barrier."""
+    """Where TMA puts a warp's rows. Each warp sends its own, so the warps need no barrier."""
 
     tensor_map: ir.Value
     corner: Sequence[ir.Value]
 
     def send(self, slabs: dict[int, ir.Value]) -> None:
-        """By its first column, where each lies in shared memory."""
+        """Start to store slabs, given as their first columns and their places in shared memory."""
         elected = ptx.elect()
         for column, address in slabs.items():
             at = [*self.corner[:-1], emit.add(self.corner[-1], column)]
@@ -171,22 +172,22 @@ class Destination:
 def staged_store(
     op: sched.StagedStore, value: Fragment, staging: ir.Value, to: Destination, thread: Thread
 ) -> None:
-    room, columns = op.integer("slabs"), sched.slab_columns(op.tile_type)
+    room, columns = op.slabs, sched.slab_columns(op.tile_type)
     type_ = sched.shared_tile([BLOCK_ROWS, room * columns], op.tile_type.element_type)
-    staged, words = SharedTile(staging, type_, None, thread), value.registers()
+    staged, words = SharedTile(staging, type_, Slabs(), thread), value.registers()
     per_slab = BLOCK_ROWS * columns // (2 * WARP_THREADS)
     for first in range(0, sched.slab_count(op.tile_type), room):
         own = words[first * per_slab :][: room * per_slab]
         ptx.tma_store_wait()
-        staged.write(own, 0)
+        staged.write_halves(own, 0)
         slabs = range(emit.ceil_div(len(own), per_slab))
         to.send({(first + i) * columns: emit.add(staging, i * WARP_SLAB_BYTES) for i in slabs})
 
 
-def write_back(value: Fragment, slot: SharedTile, to: Destination) -> None:
-    slot.write_floats(value)
+def write_back(value: Fragment, part: Part, slot: SharedTile, to: Destination) -> None:
+    slot.write_floats(value, part)
     own = emit.add(slot.address, emit.mul(slot.thread.warp, WARP_SLAB_BYTES))
-    columns, slab_bytes = sched.slab_columns(slot.type), slot.type.shape[0] * sched.SLAB_ROW_BYTES
+    columns, slab_bytes = sched.slab_columns(slot.type), slot.type.shape[0] * SLAB_ROW_BYTES
     slabs = range(sched.slab_count(slot.type))
     to.send({i * columns: emit.add(own, i * slab_bytes) for i in slabs})
     ptx.tma_store_wait()

@@ -1,4 +1,4 @@
-"""Matmuls with mma.sync, whose factors all pass through registers.
+"""Matmuls with mma.sync, whose operands all pass through registers.
 
 In f32 and f64 the instructions want a lane to hold depths q and q + 4. Here it holds 2q and 2q + 1
 on both sides, which gives the same sum and is how a fragment already lies.
@@ -13,68 +13,81 @@ from mlir import ir
 
 from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.fragments import Fragment, pack_pair
-from attnc.codegen.gpu.shared_tiles import SharedTile
+from attnc.codegen.gpu.shared_tiles import SQUARE, SharedTile
+from attnc.codegen.gpu.threads import ROW_LANES, Part
 from attnc.dialects import sched
 from attnc.ir import emit, types
+from attnc.targets.instructions import MatrixInstruction
+from attnc.targets.layouts import BLOCK_COLUMNS, WARP_THREADS
 
 _F32_CHUNK_COLUMNS = 64  # Bounds the registers that hold partial sums.
 
-Rows = list[list[ir.Value]]
+Rows = list[list[ir.Value]]  # A thread's items. Each stands for `ROW_LANES` columns.
 
 
 @dataclass(frozen=True)
-class _Factors:
-    op: sched.Mma
+class _Operands:
+    instruction: MatrixInstruction
+    depth: int
     lhs: SharedTile | Fragment
+    lhs_transposed: bool
     rhs: SharedTile
-    rows: int
+    rhs_is_depth_first: bool
+    sums: Part
+
+    @property
+    def columns(self) -> int:
+        return int(self.sums.type.shape[1])
 
     def left(self, depth: int, width: int) -> Sequence[Sequence[ir.Value]]:
         """The thread's items of `width` columns from `depth`."""
         if isinstance(self.lhs, Fragment):
-            return [row[depth // 4 : (depth + width) // 4] for row in self.lhs.items]
-        part = ir.VectorType.get([self.rows, width], self.rhs.type.element_type)
-        return self.lhs.read(part, depth, self.op.has("lhs_transposed")).items
-
-    @property
-    def rhs_is_depth_first(self) -> bool:
-        return not self.op.has("rhs_transposed")
+            return [row[depth // ROW_LANES :][: width // ROW_LANES] for row in self.lhs.items]
+        strip = ir.VectorType.get([self.sums.tile.shape[0], width], self.rhs.type.element_type)
+        part = Part(self.sums.thread, self.sums.layout, strip)
+        return self.lhs.read(part, depth, self.lhs_transposed).items
 
     def right_pair(self, depth: int, column: int) -> list[ir.Value]:
         return self.rhs.pair((0, column), depth, self.rhs_is_depth_first)
 
+    def accumulate(
+        self, sums: Rows, row: int, column: int, a: Sequence[ir.Value], b: Sequence[ir.Value]
+    ) -> None:
+        """Apply one instruction to the sums from item `row` and from `column`."""
+        span = slice(column // ROW_LANES, column // ROW_LANES + 2)
+        own = sums[row : row + self.instruction.rows * ROW_LANES // WARP_THREADS]
+        new = ptx.mma_sync(self.instruction, a, b, [x for items in own for x in items[span]])
+        for i, items in enumerate(own):
+            items[span] = new[2 * i :][:2]
 
-def matmul(op: sched.Mma, lhs: SharedTile | Fragment, rhs: SharedTile, acc: Fragment) -> Fragment:
-    factors, sums = _Factors(op, lhs, rhs, acc.type.shape[0]), [list(row) for row in acc.items]
-    {2: _halves, 4: _three_tf32, 8: _doubles}[types.size_bytes(rhs.type)](factors, sums)
+
+def matmul(
+    op: sched.Mma, lhs: SharedTile | Fragment, rhs: SharedTile, acc: Fragment, part: Part
+) -> Fragment:
+    """Compute a warp's `part` of the result."""
+    operands = _Operands(
+        op.instruction, op.depth, lhs, op.lhs_transposed, rhs, not op.rhs_transposed, part
+    )
+    sums = [list(row) for row in acc.items]
+    _BY_PTX_TYPE[op.instruction.ptx_type](operands, sums)
     return Fragment(acc.type, sums)
 
 
-def _accumulate(
-    shape: str, sums: Rows, row: int, column: int, a: Sequence[ir.Value], b: Sequence[ir.Value]
-) -> None:
-    """One instruction on 16 x 8 sums. `row` counts items, and `column` counts columns."""
-    span = slice(column // 4, column // 4 + 2)
-    new = ptx.mma_sync(shape, a, b, [*sums[row][span], *sums[row + 1][span]])
-    sums[row][span], sums[row + 1][span] = new[:2], new[2:]
-
-
-def _halves(factors: _Factors, sums: Rows) -> None:
-    scalar = factors.rhs.type.element_type
-    shape = f"m16n8k16.row.col.f32.{scalar}.{scalar}.f32"
-    for depth in range(0, factors.op.depth, 16):
-        items = factors.left(depth, 16)
+def _halves(operands: _Operands, sums: Rows) -> None:
+    step = operands.instruction.depth
+    for depth in range(0, operands.depth, step):
+        items = operands.left(depth, step)
         left = {
             row: [pack_pair(*items[row + r][c : c + 2]) for c in (0, 2) for r in (0, 1)]
             for row in range(0, len(sums), 2)
         }
-        for column in range(0, 4 * len(sums[0]), 16):
-            right = factors.rhs.square(
-                (0, column), depth, factors.rhs_is_depth_first, rows_first=False
+        for column in range(0, operands.columns, SQUARE):
+            right = operands.rhs.square(
+                (0, column), depth, operands.rhs_is_depth_first, rows_first=False
             )
             for row, a in left.items():
-                _accumulate(shape, sums, row, column, a, right[:2])
-                _accumulate(shape, sums, row, column + 8, a, right[2:])
+                operands.accumulate(sums, row, column, a, right[:2])
+                operands.accumulate(sums, row, column + BLOCK_COLUMNS, a, right[2:])
 
 
 def _split(values: Sequence[ir.Value]) -> tuple[list[ir.Value], list[ir.Value]]:
@@ -86,39 +99,42 @@ def _split(values: Sequence[ir.Value]) -> tuple[list[ir.Value], list[ir.Value]]:
     return high, [emit.bitcast(x, types.i32()) for x in low]
 
 
-def _three_tf32(factors: _Factors, sums: Rows) -> None:
-    """f32 accuracy from three TF32 matmuls: high x high, high x low and low x high.
+def _three_tf32(operands: _Operands, sums: Rows) -> None:
+    """Reach f32's accuracy with three TF32 matmuls: high x high, high x low and low x high.
 
     Tensor cores truncate as they add, which would bias a long sum. So they start from zero here,
     keep the small terms apart, and ordinary adds bring the results into the accumulator.
     """
-    shape, zero = "m16n8k8.row.col.f32.tf32.tf32.f32", emit.constant(0.0, types.f32())
-    columns = 4 * len(sums[0])
+    step, zero = operands.instruction.depth, emit.constant(0.0, types.f32())
     large, small = ([[zero] * len(row) for row in sums] for _ in range(2))
-    for first in range(0, columns, _F32_CHUNK_COLUMNS):
-        end = min(first + _F32_CHUNK_COLUMNS, columns)
-        for depth in range(0, factors.op.depth, 8):
-            items = factors.left(depth, 8)
+    for first in range(0, operands.columns, _F32_CHUNK_COLUMNS):
+        end = min(first + _F32_CHUNK_COLUMNS, operands.columns)
+        for depth in range(0, operands.depth, step):
+            items = operands.left(depth, step)
             left = {
                 row: _split([items[row + r][c] for c in (0, 1) for r in (0, 1)])
                 for row in range(0, len(sums), 2)
             }
-            for column in range(first, end, 8):
-                b_high, b_low = _split(factors.right_pair(depth, column))
+            for column in range(first, end, BLOCK_COLUMNS):
+                b_high, b_low = _split(operands.right_pair(depth, column))
                 for row, (a_high, a_low) in left.items():
-                    _accumulate(shape, small, row, column, a_low, b_high)
-                    _accumulate(shape, large, row, column, a_high, b_high)
-                    _accumulate(shape, small, row, column, a_high, b_low)
+                    operands.accumulate(small, row, column, a_low, b_high)
+                    operands.accumulate(large, row, column, a_high, b_high)
+                    operands.accumulate(small, row, column, a_high, b_low)
         for row, own in enumerate(sums):
-            for i in range(first // 4, end // 4):
+            for i in range(first // ROW_LANES, end // ROW_LANES):
                 own[i] = emit.add(own[i], emit.add(large[row][i], small[row][i]))
 
 
-def _doubles(factors: _Factors, sums: Rows) -> None:
-    for depth in range(0, factors.op.depth, 8):
-        items = factors.left(depth, 8)
-        for column in range(0, 4 * len(sums[0]), 8):
-            right, span = factors.right_pair(depth, column), slice(column // 4, column // 4 + 2)
-            for own, left in zip(sums, items, strict=True):
+def _doubles(operands: _Operands, sums: Rows) -> None:
+    step = 2 * operands.instruction.depth  # A lane reads its two depths together.
+    for depth in range(0, operands.depth, step):
+        items = operands.left(depth, step)
+        for column in range(0, operands.columns, BLOCK_COLUMNS):
+            right = operands.right_pair(depth, column)
+            for row, left in enumerate(items):
                 for a, b in zip(left, right, strict=True):
-                    own[span] = ptx.mma_sync("m8n8k4.row.col.f64.f64.f64.f64", [a], [b], own[span])
+                    operands.accumulate(sums, row, column, [a], [b])
+
+
+_BY_PTX_TYPE = {"f16": _halves, "bf16": _halves, "tf32": _three_tf32, "f64": _doubles}

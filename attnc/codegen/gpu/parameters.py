@@ -17,12 +17,12 @@ from attnc.ir import emit, memory, types
 def _tensor_maps(kernel: tile.Kernel) -> list[TensorMap]:
     if sched.CONSUMERS not in kernel.op.attributes:
         return []
-    copies = (*sched.Send.all_in(kernel.op), *sched.copied_stores(kernel.op))
+    copies = (*sched.Send.all_in(kernel.op), *sched.tma_stores(kernel.op))
     return list(dict.fromkeys(map(TensorMap.of, copies)))
 
 
 def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
-    """On the host: the tensor maps, the task counter, then each of the kernel's own arguments."""
+    """Compute on the host what a launch passes: tensor maps, the task counter, then arguments."""
     operands = [tensor_map.encode() for tensor_map in _tensor_maps(kernel)]
     workspace = rt.FrameWord.build(rt.Frame.WORKSPACE)
     operands.append(emit.add(workspace, int(rt.Workspace.TASK_COUNTER)))
@@ -39,7 +39,7 @@ def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
 
 @dataclass(frozen=True)
 class Parameters:
-    """The same values inside the kernel."""
+    """What a launch has passed, as the kernel sees it."""
 
     tensor_maps: dict[TensorMap, ir.Value]
     task_counter: ir.Value

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.ir import emit, memory, types
+from attnc.targets.instructions import MatrixInstruction
 
 SharedAddress = tuple[ir.Value, int]  # A register and an immediate offset.
 
@@ -152,7 +153,7 @@ def barrier_expect(barrier: ir.Value, size_bytes: int) -> None:
 # The copy engine. Coordinates are given outermost first, as in a memref.
 
 
-def fence_for_copy_engine(whole_warp: bool = True) -> None:
+def fence_for_tma(whole_warp: bool = True) -> None:
     """Order accesses to shared memory before the engine's.
 
     They are the whole warp's, or else those that the one lane which runs this has waited for.
@@ -195,22 +196,22 @@ def tma_store_wait() -> None:
     _asm("cp.async.bulk.wait_group.read 0; bar.warp.sync -1;")
 
 
-# Memory that the copy engines of several blocks write in turn, as `stashes.Courier` describes.
-# A consumer stores the note. All the rest runs in one lane.
+# Memory that several blocks add to in turn, as `ordered_sums.ReduceWarp` describes.
+# A consumer stores the request. All the rest runs in one lane.
 
 
-def store_note(shared: ir.Value, note: Sequence[ir.Value], active: ir.Value) -> None:
+def store_request(shared: ir.Value, note: Sequence[ir.Value], active: ir.Value) -> None:
     """A note is two i64, then two i32."""
     text = f"@$5 st.shared.v2.b64 [$0], {_list(1, 2)}; @$5 st.shared.v2.b32 [$0+16], {_list(3, 2)};"
     _asm(text, shared, *note, active)
 
 
-def load_note(shared: ir.Value) -> list[ir.Value]:
+def load_request(shared: ir.Value) -> list[ir.Value]:
     text = f"ld.shared.v2.b64 {_list(0, 2)}, [$4]; ld.shared.v2.b32 {_list(2, 2)}, [$4+16];"
     return _asm(text, shared, results=[types.i64(), types.i64(), types.i32(), types.i32()])
 
 
-def await_mark(address: ir.Value, mark: ir.Value) -> None:
+def await_semaphore(address: ir.Value, mark: ir.Value) -> None:
     """Spin until the word is `mark`.
 
     The load is relaxed: it guards only what the copy engine does next, so the L1 may stay as it is.
@@ -235,7 +236,7 @@ def send_stores() -> None:
     _asm("cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;")
 
 
-def set_mark(address: ir.Value, mark: ir.Value) -> None:
+def set_semaphore(address: ir.Value, mark: ir.Value) -> None:
     """Only the release waits for the sent stores to land. After any `wait_group` alone, another
     block's stores can still overtake them."""
     _asm("st.release.gpu.global.b32 [$0], $1;", address, mark)
@@ -264,11 +265,16 @@ def sync_copies() -> None:
 
 
 def mma_sync(
-    shape: str, a: Sequence[ir.Value], b: Sequence[ir.Value], sums: Sequence[ir.Value]
+    instruction: MatrixInstruction,
+    a: Sequence[ir.Value],
+    b: Sequence[ir.Value],
+    sums: Sequence[ir.Value],
 ) -> list[ir.Value]:
     count, starts = len(sums), itertools.accumulate(map(len, (sums, a, b)))
     lists = [_list(start, len(part)) for start, part in zip(starts, (a, b, sums), strict=True)]
-    text = f"mma.sync.aligned.{shape} {_list(0, count)}, {', '.join(lists)};"
+    wide, narrow = instruction.accumulator, instruction.ptx_type
+    name = f"{instruction.shape(instruction.columns[0])}.row.col.{wide}.{narrow}.{narrow}.{wide}"
+    text = f"mma.sync.aligned.{name} {_list(0, count)}, {', '.join(lists)};"
     return _asm(text, *a, *b, *sums, results=[x.type for x in sums])
 
 
@@ -296,23 +302,24 @@ def mma_fence(registers: Sequence[ir.Value]) -> list[ir.Value]:
 
 
 def mma(
+    instruction: MatrixInstruction,
     columns: int,
-    scalar: ir.Type,
     acc: Sequence[ir.Value] | None,
     lhs: Sequence[ir.Value] | Descriptor,
     rhs: Descriptor,
     depth_major: tuple[bool, bool],
 ) -> list[ir.Value]:
-    """One step of 16 in depth. `lhs` may be four registers; no `acc` means zeros."""
+    """Start one wgmma. `lhs` may be four registers; no `acc` means zeros."""
     count, is_shared = columns // 2, isinstance(lhs, Descriptor)
     inputs = [rhs.start, *([lhs.start] if isinstance(lhs, Descriptor) else lhs)]
     setup = rhs.setup("b", count) + (
         lhs.setup("a", count + 1) if isinstance(lhs, Descriptor) else ""
     )
     transposes = ", ".join(str(int(not flag)) for flag in depth_major[not is_shared :])
+    kinds = ".".join([instruction.accumulator, instruction.ptx_type, instruction.ptx_type])
     text = (
         f"{{ {setup}.reg .pred keep; setp.ne.b32 keep, {int(acc is not None)}, 0; "
-        f"wgmma.mma_async.sync.aligned.m64n{columns}k16.f32.{scalar}.{scalar} {_list(0, count)}, "
+        f"wgmma.mma_async.sync.aligned.{instruction.shape(columns)}.{kinds} {_list(0, count)}, "
         f"{'a' if is_shared else _list(count + 1, 4)}, b, keep, 1, 1, {transposes}; }}"
     )
     if acc is None:

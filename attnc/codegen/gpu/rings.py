@@ -11,27 +11,28 @@ from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.threads import Thread
 from attnc.dialects import sched
 from attnc.ir import emit, memory, types
-from attnc.ir.rewrite import users
 
 
 class Ring:
-    """Each slot has a "full" barrier, which the producer completes, and an "empty" one, at which
-    every consumer warp arrives. In a channel that the consumers fill, they arrive at both.
+    """A channel or a queue in Hopper's schedule, as one thread sees it.
 
-    The n-th item goes to slot n % stages, in phase n / stages."""
+    Each slot has a "full" barrier, which the producer completes, and an "empty" one, at which every
+    consumer warp arrives. In a channel that the consumers fill, they arrive at both. The n-th item
+    goes to slot n % stages, in phase n / stages.
+    """
 
     def __init__(self, op: sched.Ring, shared: ir.Value, thread: Thread) -> None:
         self.stages, self.slot_bytes, self.thread = op.stages, op.slot_bytes, thread
-        self.slots = emit.add(shared, op.integer("offset"))
-        self.barriers = emit.add(shared, op.integer("barriers"))
-        self.fillers = thread.warps if sched.Put.name in (x.name for x in users(op.result)) else 1
+        self.slots = emit.add(shared, op.offset)
+        self.barriers = emit.add(shared, op.barriers)
+        self.fillers = thread.warps if op.is_used_by(sched.Put) else 1
         # Counters on the stack, which LLVM turns into registers.
         self.filled, self.read, self.revisits = (memory.stack_slot(types.i32()) for _ in range(3))
         for counter in (self.filled, self.read, self.revisits):
             memory.store(emit.constant(0, types.i32()), counter)
 
     def initialize(self) -> None:
-        """By one thread, before any uses the ring."""
+        """Set up the barriers. One thread does so, before any uses the ring."""
         for slot in range(self.stages):
             ptx.barrier_init(self.full(slot), self.fillers)
             ptx.barrier_init(self._empty(slot), self.thread.warps)
@@ -74,4 +75,4 @@ class Ring:
         if after:
             bits = emit.convert(functools.reduce(emit.bit_or, after), types.i32())
             barrier = emit.add(barrier, ptx.zero_after(bits))
-        ptx.barrier_arrive(barrier, emit.compare("eq", self.thread.lane, 0))
+        ptx.barrier_arrive(barrier, self.thread.is_first_lane())

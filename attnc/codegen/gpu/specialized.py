@@ -8,44 +8,49 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.codegen.gpu import global_memory, ptx, stashes, wgmma
+from attnc.analysis import costs
+from attnc.codegen.gpu import global_memory, ordered_sums, ptx, wgmma
 from attnc.codegen.gpu.fragments import Fragment
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.rings import Ring
 from attnc.codegen.gpu.shared_tiles import SharedTile
 from attnc.codegen.gpu.tensor_maps import TensorMap
 from attnc.codegen.gpu.thread_code import ThreadCode
-from attnc.codegen.gpu.threads import BLOCK_ROWS, GROUP_WARPS, WARP_SLAB_BYTES, WARP_THREADS, Thread
+from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, memory, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import body, constant_of, ops, walk
+from attnc.targets import Gpu
+from attnc.targets.layouts import BLOCK_ROWS, GROUP_ROWS, GROUP_WARPS, WARP_THREADS
 
 
-def _registers(roles: ir.Operation, groups: int) -> tuple[int, int] | None:
-    """For each thread of the producer and of a consumer; 64K in all. One group needs no more."""
-    if groups != 2:
-        return (32, 160) if groups == 3 else None
+def _producer_registers(roles: ir.Operation, groups: int) -> int:
+    """How many registers each thread of the producer keeps for itself."""
+    if groups > 2:
+        return 32
     sends = sched.Send.all_in(roles)
     if any(len(send.pieces) > 1 for send in sends):  # Each piece of a tile has its own place.
-        return 72, 216
+        return 72
     is_simple = not any(TensorMap.of(send).is_window for send in sends)
     is_crowded = any(len(walk(loop, sched.Mma.name)) > 2 for loop in walk(roles, "scf.for"))
-    return (24, 240) if is_simple and is_crowded else (40, 232)
+    return 24 if is_simple and is_crowded else 40
 
 
 class SpecializedCode(ThreadCode):
-    """Warpgroup 0 is the producer's, and the consumers follow."""
+    """Writes a thread of Hopper's schedule. Warpgroup 0 is the producer's, and consumers follow."""
 
     waits_apart = True
 
-    def __init__(self, kernel: tile.Kernel, parameters: Parameters, shared: ir.Value) -> None:
+    def __init__(
+        self, kernel: tile.Kernel, chip: Gpu, parameters: Parameters, shared: ir.Value
+    ) -> None:
         self.groups = kernel.op.attributes[sched.CONSUMERS].value
-        super().__init__(Thread(GROUP_WARPS * self.groups, GROUP_WARPS), parameters, shared)
+        super().__init__(Thread(GROUP_WARPS * self.groups, GROUP_WARPS), chip, parameters, shared)
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
-        self.stashes = sched.StagedStash.all_in(kernel.op)  # They share their couriers.
-        self.notes = memory.stack_slot(types.i32())
-        memory.store(emit.constant(0, types.i32()), self.notes)
+        self.reduces = sched.TmaReduce.all_in(kernel.op)  # They share their reduce warps.
+        self.requests = memory.stack_slot(types.i32())  # How many this warpgroup has made.
+        memory.store(emit.constant(0, types.i32()), self.requests)
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
@@ -53,7 +58,7 @@ class SpecializedCode(ThreadCode):
             sched.Queue.name: lambda op: [Ring(sched.Queue(op), shared, self.thread)],
             sched.Send.name: self._send,
             sched.Put.name: self._put,
-            sched.StagedStash.name: self._staged_stash,
+            sched.TmaReduce.name: self._tma_reduce,
             sched.Receive.name: self._receive,
             sched.Release.name: self._release,
             sched.Mma.name: self._mma,
@@ -72,8 +77,8 @@ class SpecializedCode(ThreadCode):
     # Roles.
 
     @staticmethod
-    def gains_by_starting_early(kernel: tile.Kernel) -> bool:
-        """Unless it reads memory before its roles begin."""
+    def gains_by_dependent_launch(kernel: tile.Kernel) -> bool:
+        """It does unless it reads memory before its roles begin."""
         return not any(
             op.name.startswith("memref.") and op.name != "memref.dim" for op in ops(kernel.body)
         )
@@ -94,24 +99,26 @@ class SpecializedCode(ThreadCode):
     def _if_or_roles(self, op: ir.Operation) -> list[Any]:
         if not sched.IsProducer.producing(op.operands[0]):
             return self.branch(op)
-        registers = _registers(op, self.groups)
+        registers = costs.role_registers(
+            self.chip, self.groups, _producer_registers(op, self.groups)
+        )
         with self._alone():
             for tensor_map in self.parameters.tensor_maps.values():
                 ptx.prefetch_tensor_map(tensor_map)
             for ring in (x for x in self.values.values() if isinstance(x, Ring)):
                 ring.initialize()
-            for group in range(self.groups if self.stashes else 0):
-                stashes.Courier(self.stashes[0], self.shared, group).initialize()
-        ptx.fence_for_copy_engine()  # For the new barriers.
+            for group in range(self.groups if self.reduces else 0):
+                ordered_sums.ReduceWarp(self.reduces[0], self.shared, group).initialize()
+        ptx.fence_for_tma()  # For the new barriers.
         ptx.sync_block()
         self.await_earlier_kernels()
 
         def produce() -> None:
             if registers:
-                ptx.set_registers("dec", registers[0])
-            if self.stashes:
+                ptx.set_registers("dec", registers.producer)
+            if self.reduces:
                 group = emit.add(self.thread.warp, GROUP_WARPS - 1)
-                emit.branch(emit.compare("slt", group, 0), copy, lambda: carry(group))
+                emit.branch(emit.compare("slt", group, 0), copy, lambda: reduce(group))
             else:
                 copy()
 
@@ -119,17 +126,17 @@ class SpecializedCode(ThreadCode):
             with self._alone():
                 self.region(body(op, 0))
 
-        def carry(group: ir.Value) -> None:
+        def reduce(group: ir.Value) -> None:
             with emit.when(emit.compare("slt", group, self.groups)), emit.when(ptx.elect()):
-                stashes.Courier(self.stashes[0], self.shared, group).serve()
+                ordered_sums.ReduceWarp(self.reduces[0], self.shared, group).serve()
 
         def consume() -> None:
             if registers:
-                ptx.set_registers("inc", registers[1])
+                ptx.set_registers("inc", registers.consumer)
             self.region(body(op, 1))
-            if self.stashes:
+            if self.reduces:
                 nowhere, none = (emit.constant(0, x) for x in (types.i64(), types.i32()))
-                self._hand_over([], stashes.Note(nowhere, nowhere, none, none))
+                self._hand_over([], ordered_sums.Request(nowhere, nowhere, none, none))
             if walk(op, sched.StagedStore.name):
                 ptx.tma_store_wait()
 
@@ -143,7 +150,7 @@ class SpecializedCode(ThreadCode):
 
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
-        ring, tensor_map = self.values[op.operands[0]], TensorMap.of(op)
+        ring, tensor_map = self.values[op.channel], TensorMap.of(op)
         descriptor, (rows, columns) = self.parameters.tensor_maps[tensor_map], op.tile_type.shape
         starts = range(0, columns, tensor_map.columns)
         row_bytes = tensor_map.columns * types.size_bytes(op.tile_type)
@@ -161,23 +168,27 @@ class SpecializedCode(ThreadCode):
 
     def _put(self, operation: ir.Operation) -> None:
         op = sched.Put(operation)
-        ring, value = self.read(op.operands)
+        ring, value = self.read([op.channel, op.tile])
         slot = ring.wait_empty()
-        shared = SharedTile(ring.address(slot), op.channel.tile_type, None, self.thread)
-        shared.write(value.registers(), self.thread.warp_row(value.type))
-        ptx.barrier_arrive(ring.full(slot), emit.compare("eq", self.thread.lane, 0))
+        shared = self._shared_tile(op.channel_op, slot)
+        shared.write_halves(value.registers(), self.part(op.tile).warp_row())
+        ptx.barrier_arrive(ring.full(slot), self.thread.is_first_lane())
 
-    def _receive(self, op: ir.Operation) -> list[Any]:
-        ring = self.values[op.operands[0]]
-        slot = ring.revisit() if "again" in op.attributes else ring.wait_full()
-        self.slots[op.results[0]] = ring, slot
-        channel = sched.Receive(op).channel
-        pitch = channel.integer("pitch") if channel.has("pitch") else None
-        return [SharedTile(ring.address(slot), op.results[0].type, pitch, self.thread)]
+    def _receive(self, operation: ir.Operation) -> list[Any]:
+        op = sched.Receive(operation)
+        ring = self.values[op.channel]
+        slot = ring.revisit() if op.again else ring.wait_full()
+        self.slots[op.result] = ring, slot
+        return [self._shared_tile(op.channel_op, slot)]
 
-    def _release(self, op: ir.Operation) -> None:
-        ring, slot = self.slots[op.operands[0]]
-        ring.release(slot, after=self.values[op.operands[0]].loaded)
+    def _shared_tile(self, channel: sched.Channel, slot: ir.Value) -> SharedTile:
+        address = self.values[channel.result].address(slot)
+        return SharedTile(address, channel.tile_type, channel.layout, self.thread)
+
+    def _release(self, operation: ir.Operation) -> None:
+        received = sched.Release(operation).slot
+        ring, slot = self.slots[received]
+        ring.release(slot, after=self.values[received].loaded)
 
     def _destination(self, op: tile.Store) -> global_memory.Destination:
         tensor_map = TensorMap.of(op)
@@ -186,53 +197,55 @@ class SpecializedCode(ThreadCode):
 
     def _write_back(self, operation: ir.Operation) -> None:
         op = sched.WriteBack(operation)
-        value, slot = self.read(op.operands[:2])
-        global_memory.write_back(value, slot, self._destination(op))
+        value, slot = self.read([op.tile, op.slot])
+        global_memory.write_back(value, self.part(op.tile), slot, self._destination(op))
 
     def _staged_store(self, operation: ir.Operation) -> None:
         op = sched.StagedStore(operation)
-        (value,), destination = self.read(op.operands[:1]), self._destination(op)
-        own = emit.mul(self.thread.warp, op.integer("slabs") * WARP_SLAB_BYTES)
-        staging = emit.add(emit.add(self.shared, op.integer("offset")), own)
+        (value,), destination = self.read([op.tile]), self._destination(op)
+        own = emit.mul(self.thread.warp, op.slabs * WARP_SLAB_BYTES)
+        staging = emit.add(emit.add(self.shared, op.offset), own)
         global_memory.staged_store(op, value, staging, destination, self.thread)
 
-    def _staged_stash(self, operation: ir.Operation) -> None:
-        op = sched.StagedStash(operation)
-        value, after, mark = self.read([op.tile, op.after, op.mark])
-        own = emit.mul(self._group(), sched.ROWS_PER_GROUP * op.tile_type.shape[1])
-        cell, place = (
-            self.address(x, op.indices, i) for x, i in ((op.cells, own), (op.marks, self._group()))
-        )
+    def _tma_reduce(self, operation: ir.Operation) -> None:
+        op = sched.TmaReduce(operation)
+        value, after, turn = self.read([op.tile, op.after, op.turn])
+        own = emit.mul(self._group(), GROUP_ROWS * op.tile_type.shape[1])
+        places = (op.sums, own), (op.semaphores, self._group())
+        rows, semaphore = (self.address(memref, op.indices, last) for memref, last in places)
         floats = value.registers()
-        with emit.when(emit.compare("ne", mark, 0)):
-            self._hand_over(floats, stashes.Note(cell, place, after, mark))
+        with emit.when(emit.compare("ne", turn, 0)):
+            self._hand_over(floats, ordered_sums.Request(rows, semaphore, after, turn))
 
-    def _hand_over(self, floats: list[ir.Value], note: stashes.Note) -> None:
-        courier = stashes.Courier(self.stashes[0], self.shared, self._group())
-        count = memory.load(self.notes, types.i32())
-        courier.hand_over(floats, note, count, self.thread)
-        memory.store(emit.add(count, 1), self.notes)
+    def _hand_over(self, floats: list[ir.Value], request: ordered_sums.Request) -> None:
+        warp = ordered_sums.ReduceWarp(self.reduces[0], self.shared, self._group())
+        count = memory.load(self.requests, types.i32())
+        warp.hand_over(floats, request, count, self.thread)
+        memory.store(emit.add(count, 1), self.requests)
 
-    def _next_task(self, op: ir.Operation) -> list[Any]:
-        """The last claim of a launch wraps the counter to zero, ready for the next launch."""
+    def _next_task(self, operation: ir.Operation) -> list[Any]:
+        """Claim a task. A launch's last claim wraps the counter to zero, ready for the next."""
+        op = sched.NextTask(operation)
         blocks, counter = ptx.special_register("nctaid.x"), self.parameters.task_counter
-        last = emit.sub(self.values[op.operands[0]], 1)
-        if "from_start" in op.attributes:
+        last = emit.sub(self.values[op.count], 1)
+        if op.from_start:
             return [ptx.wrapping_increment(counter, emit.add(last, blocks))]
         return [emit.add(ptx.wrapping_increment(counter, last), blocks)]
 
-    def _post(self, op: ir.Operation) -> None:
-        ring, *words = self.read(op.operands)
+    def _post(self, operation: ir.Operation) -> None:
+        op = sched.Post(operation)
+        ring, *words = self.read([op.queue, *op.indices])
         slot = ring.wait_empty()
         for i, word in enumerate(words):
-            ptx.store_shared(emit.add(ring.address(slot), 4 * i), word)
+            ptx.store_shared(emit.add(ring.address(slot), sched.Queue.INDEX_BYTES * i), word)
         ptx.barrier_arrive(ring.full(slot), emit.constant(True, types.i1()))
 
-    def _take(self, op: ir.Operation) -> list[Any]:
-        ring = self.values[op.operands[0]]
+    def _take(self, operation: ir.Operation) -> list[Any]:
+        op, size = sched.Take(operation), sched.Queue.INDEX_BYTES
+        ring = self.values[op.queue]
         slot = ring.wait_full()
-        places = [(ring.address(slot), 4 * i) for i in range(len(op.results))]
-        words = [ptx.load_shared(place, 4, 1)[0] for place in places]
+        places = [(ring.address(slot), size * i) for i in range(len(op.indices))]
+        words = [ptx.load_shared(place, size, 1)[0] for place in places]
         words = [ptx.from_first_lane(word) for word in words]
         ring.release(slot)
         return words
@@ -241,17 +254,16 @@ class SpecializedCode(ThreadCode):
 
     def _mma(self, operation: ir.Operation) -> list[Any]:
         op = sched.Mma(operation)
-        wgmma.check(op)
-        lhs, rhs, acc = self.read(op.operands)
+        lhs, rhs, acc = self.read([op.lhs, op.rhs, op.acc])
         if isinstance(lhs, SharedTile):
-            lhs = wgmma.SharedFactor(lhs.address, lhs.type, not op.has("lhs_transposed"))
-            lhs = lhs.rows_of_group(self._group())
-        rhs = wgmma.SharedFactor(rhs.address, rhs.type, op.has("rhs_transposed"))
-        return [wgmma.start(op, lhs, rhs, None if constant_of(op.operands[2]) == 0 else acc)]
+            lhs = wgmma.SharedOperand(lhs.address, lhs.type, not op.lhs_transposed)
+            lhs = lhs.rows_of_group(self._group(), op.instruction.rows)
+        rhs = wgmma.SharedOperand(rhs.address, rhs.type, op.rhs_transposed)
+        return [wgmma.start(op, lhs, rhs, None if constant_of(op.acc) == 0 else acc)]
 
     def _wait(self, operation: ir.Operation) -> list[Any]:
         op, siblings = sched.Wait(operation), ops(operation.block)
         between = siblings[siblings.index(op.mma.op) + 1 : siblings.index(operation)]
         later = sum(other.name == sched.Mma.name for other in between)
-        registers = ptx.mma_wait(later, self.values[op.operands[0]], op.has("pinned"))
-        return [Fragment.from_registers(self.thread.part(op.result.type), registers)]
+        registers = ptx.mma_wait(later, self.values[op.pending], op.pinned)
+        return [Fragment.from_registers(self.part(op.result).type, registers)]

@@ -7,8 +7,8 @@ from mlir import ir
 from attnc.dialects import tile
 from attnc.ir import emit
 
-# The least lines in a section of even tasks that take turns, and of uneven ones. Fewer make tasks
-# wait for each other, and more make them miss the L2.
+# The least lines in a section of even tasks that add in order, and of uneven ones. Fewer make
+# tasks wait for each other, and more make them miss the L2.
 _EVEN_LINES, _UNEVEN_LINES = 8, 20
 
 

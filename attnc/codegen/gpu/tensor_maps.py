@@ -12,9 +12,9 @@ from typing import NamedTuple
 from mlir import ir
 
 from attnc.codegen.gpu.global_memory import Place
-from attnc.codegen.gpu.threads import BLOCK_ROWS
 from attnc.dialects import rt, sched, tile
 from attnc.ir import emit, memory, types
+from attnc.targets.layouts import BLOCK_ROWS
 
 _WORDS, _MAX_RANK = 16, 5
 _FINE_BITS, _STEP_BITS = 4, 30
@@ -43,10 +43,18 @@ class TensorMap(NamedTuple):
     @classmethod
     def of(cls, op: tile.Access) -> TensorMap:
         written = isinstance(op, tile.Store)
-        is_window = op.has("pieces") or op.memref.type.rank > _MAX_RANK
+        is_window = op.has_ends or op.memref.type.rank > _MAX_RANK
         rows = BLOCK_ROWS if written else op.piece_rows
         columns = sched.slab_columns(op.tile_type) if rows > 1 else op.tile_type.shape[1]
-        return cls(op.memref, op.dims[0], rows, columns, written, is_window, op.has("once"))
+        return cls(
+            op.memref,
+            op.dims[0],
+            rows,
+            columns,
+            written,
+            is_window,
+            isinstance(op, sched.Send) and op.once,
+        )
 
     def encode(self) -> ir.Value:
         """On the host."""

@@ -10,15 +10,17 @@ from typing import Any, ClassVar
 
 from mlir import ir
 
-from attnc.codegen.gpu import fragments, global_memory, ptx, stashes
+from attnc.codegen.gpu import fragments, global_memory, ordered_sums, ptx
 from attnc.codegen.gpu.elementwise import any_in_row, elementwise
 from attnc.codegen.gpu.fragments import Fragment, Offset
 from attnc.codegen.gpu.parameters import Parameters
-from attnc.codegen.gpu.threads import Thread
+from attnc.codegen.gpu.threads import Part, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import attributes_of, body, constant_of, ops, terminator
+from attnc.targets import Gpu
+from attnc.targets.layouts import WarpGrid
 
 
 class ThreadCode:
@@ -27,9 +29,9 @@ class ThreadCode:
     # Whether the wait for earlier kernels lies in a block before any code that reads memory.
     waits_apart: ClassVar[bool] = False
 
-    def __init__(self, thread: Thread, parameters: Parameters, shared: ir.Value) -> None:
+    def __init__(self, thread: Thread, chip: Gpu, parameters: Parameters, shared: ir.Value) -> None:
         self.is_early = False  # Whether the kernels before this one may still be running.
-        self.thread, self.parameters, self.shared = thread, parameters, shared
+        self.thread, self.chip, self.parameters, self.shared = thread, chip, parameters, shared
         # What each value of the kernel has become: a scalar, a `Fragment`, an `Array`, a
         # `SharedTile`, or something of the schedule's own.
         self.values: dict[ir.Value, Any] = dict(parameters.arguments)
@@ -51,7 +53,7 @@ class ThreadCode:
             "memref.store": self._store_scalar,
             tile.Load.name: self._load,
             tile.Store.name: self._store,
-            tile.Unstash.name: self._unstash,
+            tile.LoadSum.name: self._load_sum,
             sched.Read.name: self._read_shared,
             sched.FirstTask.name: lambda op: [ptx.special_register("ctaid.x")],
         }
@@ -61,11 +63,13 @@ class ThreadCode:
         raise NotImplementedError
 
     @staticmethod
-    def gains_by_starting_early(kernel: tile.Kernel) -> bool:
+    def gains_by_dependent_launch(kernel: tile.Kernel) -> bool:
+        """Whether the kernel should be launched while the one before it still runs."""
         raise NotImplementedError
 
-    def emit_kernel(self, originals: Sequence[ir.Operation], starts_early: bool) -> None:
-        self.is_early = starts_early
+    def emit_kernel(self, originals: Sequence[ir.Operation], is_dependent: bool) -> None:
+        """Write the thread's code. One that `is_dependent` must wait for earlier kernels itself."""
+        self.is_early = is_dependent
         for op in originals:
             if not self.is_setup(op):
                 self.await_earlier_kernels()
@@ -98,12 +102,16 @@ class ThreadCode:
                 self.values[value] = self.values[value].whole()
         return [self.values[value] for value in values]
 
+    def part(self, value: ir.Value) -> Part:
+        """What this thread's warp holds of a tile."""
+        return Part(self.thread, WarpGrid(self.thread.warps), value.type)
+
     # Scalars and tiles in registers.
 
     def _constant(self, op: ir.Operation) -> list[Any]:
         type_ = op.results[0].type
         scalar = emit.constant(constant_of(op.results[0]), _narrow(types.element(type_)))
-        return [self._spread(scalar, type_) if types.is_tile(type_) else scalar]
+        return [self._spread(scalar, op.results[0]) if types.is_tile(type_) else scalar]
 
     def _index_cast(self, op: ir.Operation) -> list[Any]:
         if types.is_tile(op.results[0].type):
@@ -116,20 +124,20 @@ class ThreadCode:
             raise error(op, "on the GPU the axis of a memref.dim must be a constant")
         return [self.values[op.operands[0]].sizes[axis]]
 
-    def _spread(self, value: Fragment | ir.Value, type_: ir.Type) -> Fragment:
+    def _spread(self, value: Fragment | ir.Value, like: ir.Value) -> Fragment:
         if isinstance(value, Fragment):
-            return value.broadcast(self.thread.part(type_))
-        return Fragment.build(self.thread.part(type_), lambda *_: value)
+            return value.broadcast(self.part(like).type)
+        return Fragment.build(self.part(like).type, lambda *_: value)
 
     def _broadcast(self, op: ir.Operation) -> list[Any]:
-        return [self._spread(self.read(op.operands)[0], op.results[0].type)]
+        return [self._spread(self.read(op.operands)[0], op.results[0])]
 
     def _iota(self, op: ir.Operation) -> list[Any]:
-        part = self.thread.part(op.results[0].type)
-        rows, columns = part.shape
-        start = self.thread.first_row(part) if rows > 1 else self.thread.first_column()
+        part = self.part(tile.Iota(op).result)
+        rows, columns = part.tile.shape
+        start = part.first_row() if rows > 1 else part.first_column()
         start = start if rows * columns > 1 else emit.constant(0, types.i32())
-        return [Fragment.build(part, lambda r, c: Offset(start, r + c))]
+        return [Fragment.build(part.type, lambda r, c: Offset(start, r + c))]
 
     def _elementwise(self, op: ir.Operation) -> list[Any]:
         type_ = op.results[0].type
@@ -141,7 +149,7 @@ class ThreadCode:
         if op.name == "arith.mulf" and first.partial:  # Scaling commutes with the sum over lanes.
             factor = self.values[op.operands[1]].whole()
             return [replace(elementwise(op, [first, factor]), partial=True)]
-        operands = [self._spread(x, type_) for x in self.read(op.operands)]
+        operands = [self._spread(x, op.results[0]) for x in self.read(op.operands)]
         if op.name == "arith.mulf" and tile.MOSTLY_ONE in op.attributes:
             return [self._multiply_unless_ones(op, *operands)]
         return [elementwise(op, operands)]
@@ -162,12 +170,12 @@ class ThreadCode:
         return Fragment.from_registers(value.type, registers)
 
     def _reduce(self, operation: ir.Operation) -> list[Any]:
-        """A sum stays spread over its row's lanes until something needs the whole of it."""
+        """Fold each row. A sum stays spread over its row's lanes until something needs it whole."""
         op = tile.Reduce(operation)
-        (source,) = self.read(op.operands[:1])
+        (source,) = self.read([op.source])
         is_partial = op.kind == "add" and source.type.shape[1] > 1
         combine = emit.add if op.kind == "add" else emit.maximum
-        initial = self._carry(op.operands[1], is_partial)
+        initial = self._carry(op.initial, is_partial)
         items = []
         for (start,), row in zip(initial.items, source.items, strict=True):
             chains = [start, row[0]]  # Two, to hide the latency of each step.
@@ -178,9 +186,9 @@ class ThreadCode:
         return [Fragment(initial.type, items, is_partial)]
 
     def _any(self, operation: ir.Operation) -> list[Any]:
-        """Every warp holds the whole of a tile with one row, so a vote in each warp settles it."""
+        """Vote on a tile. Each warp holds all of a tile with one row, and so needs no other."""
         op = tile.Any(operation)
-        (flags,) = self.read(op.operands)
+        (flags,) = self.read([op.flags])
         own = functools.reduce(emit.bit_or, map(any_in_row, flags.items))
         return [ptx.any_lane(own) if op.has_one_row else self.any_thread(op, own)]
 
@@ -200,27 +208,29 @@ class ThreadCode:
 
     def _load(self, operation: ir.Operation) -> list[Any]:
         op = tile.Load(operation)
-        return [global_memory.load(op, self.places(op)[0], self.thread)]
+        return [global_memory.load(op, self.places(op)[0], self.part(op.result))]
 
     def _store(self, operation: ir.Operation) -> None:
         op = tile.Store(operation)
-        global_memory.store(op, self.read(op.operands[:1])[0], self.places(op)[0], self.thread)
+        global_memory.store(op, self.read([op.tile])[0], self.places(op)[0], self.part(op.tile))
 
     def address(
         self, memref: ir.Value, indices: Sequence[ir.Value], last: emit.Operand = 0
     ) -> ir.Value:
         return self.values[memref].address_of([*self.read(indices), last])
 
-    def _unstash(self, op: ir.Operation) -> list[Any]:
-        cells, *indices = op.operands
-        return [stashes.unstash(tile.Unstash(op), self.address(cells, indices), self.thread)]
+    def _load_sum(self, operation: ir.Operation) -> list[Any]:
+        op = tile.LoadSum(operation)
+        return [ordered_sums.load_sum(op, self.address(op.sums, op.indices), self.part(op.tile))]
 
-    def _gather(self, op: ir.Operation) -> list[Any]:
-        array, *indices = self.read(op.operands)
-        return [global_memory.gather(array, indices, self.thread.part(op.results[0].type))]
+    def _gather(self, operation: ir.Operation) -> list[Any]:
+        op = tile.Gather(operation)
+        array, *indices = self.read([op.memref, *op.indices])
+        return [global_memory.gather(array, indices, self.part(op.result).type)]
 
-    def _scatter_add(self, op: ir.Operation) -> None:
-        terms, array, *indices = self.read(op.operands)
+    def _scatter_add(self, operation: ir.Operation) -> None:
+        op = tile.ScatterAdd(operation)
+        terms, array, *indices = self.read([op.terms, op.memref, *op.indices])
         global_memory.scatter_add(terms, array, indices, self.thread)
 
     def _load_scalar(self, op: ir.Operation) -> list[Any]:
@@ -232,20 +242,21 @@ class ThreadCode:
         return [fragments.from_bits(bits, _narrow(scalar))]
 
     def _store_scalar(self, op: ir.Operation) -> None:
-        """Only one thread stores, so that stores to one place keep their order."""
+        """Store a scalar from only one thread, so that stores to one place keep their order."""
         value, array, *at = self.read(op.operands)
         is_first = emit.compare("eq", emit.bit_or(self.thread.warp, self.thread.lane), 0)
         size = types.size_bytes(op.operands[0].type)
         global_memory.store_scalar(value, array.address_of(at), size, is_first)
 
-    def _read_shared(self, op: ir.Operation) -> list[Any]:
-        return [self.values[op.operands[0]].read(self.thread.part(op.results[0].type))]
+    def _read_shared(self, operation: ir.Operation) -> list[Any]:
+        op = sched.Read(operation)
+        return [self.values[op.slot].read(self.part(op.result))]
 
     # Control flow. A tile crosses the edge of a region as its registers.
 
     def _carry(self, value: ir.Value, as_partial: bool) -> Any:
         if as_partial:
-            first_in_row = emit.compare("eq", self.thread.first_column(), 0)
+            first_in_row = emit.compare("eq", self.thread.lane_column(), 0)
             return self.values[value].as_partial(first_in_row)
         return self.read([value])[0]
 
@@ -260,7 +271,7 @@ class ThreadCode:
         for value, is_partial in zip(values, partial or [False] * len(values), strict=True):
             own = [next(remaining) for _ in self._flat_types([value])]
             if types.is_tile(value.type):
-                fragment = Fragment.from_registers(self.thread.part(value.type), own)
+                fragment = Fragment.from_registers(self.part(value).type, own)
                 found.append(replace(fragment, partial=is_partial))
             else:
                 found.append(own[0])
@@ -311,11 +322,9 @@ class ThreadCode:
 
     def _flat_types(self, values: Sequence[ir.Value]) -> list[ir.Type]:
         flat = []
-        for type_ in (value.type for value in values):
-            is_tile = types.is_tile(type_)
-            flat += (
-                fragments.register_types(self.thread.part(type_)) if is_tile else [_narrow(type_)]
-            )
+        for x in values:
+            is_tile = types.is_tile(x.type)
+            flat += fragments.register_types(self.part(x).type) if is_tile else [_narrow(x.type)]
         return flat
 
 

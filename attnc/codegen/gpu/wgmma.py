@@ -1,4 +1,4 @@
-"""Matmuls on Hopper's tensor cores."""
+"""Matmuls with wgmma, which reads its operands from shared memory and runs in the background."""
 
 from __future__ import annotations
 
@@ -11,13 +11,14 @@ from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.fragments import Fragment
 from attnc.dialects import sched
 from attnc.ir import emit, types
+from attnc.targets.layouts import CHUNK_BYTES, SLAB_ROW_BYTES, SWIZZLE_ROWS
 
-_STEP = 16  # The depth of one instruction.
+_LHS_REGISTERS = 4  # Of one instruction, whatever the type.
 
 
 @dataclass(frozen=True)
-class SharedFactor:
-    """A tile in shared memory. If `depth_major`, the summed dim runs along its rows."""
+class SharedOperand:
+    """A tile in shared memory, in slabs. If `depth_major`, the summed dim runs along its rows."""
 
     address: ir.Value
     type: ir.Type
@@ -25,57 +26,49 @@ class SharedFactor:
 
     @property
     def _slab_bytes(self) -> int:
-        return int(self.type.shape[0]) * sched.SLAB_ROW_BYTES
+        return int(self.type.shape[0]) * SLAB_ROW_BYTES
 
-    def rows_of_group(self, group: ir.Value) -> SharedFactor:
-        """The 64 rows of the matmul that a warpgroup computes."""
-        stride = (
-            sched.ROWS_PER_GROUP * sched.SLAB_ROW_BYTES if self.depth_major else self._slab_bytes
-        )
-        return SharedFactor(
+    def rows_of_group(self, group: ir.Value, rows: int) -> SharedOperand:
+        """The part of a left operand from which one warpgroup computes its `rows`."""
+        slabs = rows // sched.slab_columns(self.type)
+        stride = rows * SLAB_ROW_BYTES if self.depth_major else slabs * self._slab_bytes
+        return SharedOperand(
             emit.add(self.address, emit.mul(group, stride)), self.type, self.depth_major
         )
 
     def descriptors(self) -> Callable[[int], ptx.Descriptor]:
-        """From a depth to its matrix descriptor. Addresses and strides are in units of 16 bytes."""
-        swizzle_128_bytes, eight_rows = 1 << 62, 8 * sched.SLAB_ROW_BYTES // 16 << 32
-        next_slab = 1 if self.depth_major else self._slab_bytes // 16  # Unused if depth-major.
-        fixed, start = swizzle_128_bytes | eight_rows | next_slab << 16, emit.div(self.address, 16)
+        """A function from a depth to its matrix descriptor, whose fields count chunks."""
+        swizzle_128_bytes, next_rows = 1 << 62, SWIZZLE_ROWS * SLAB_ROW_BYTES // CHUNK_BYTES << 32
+        next_slab = 1 if self.depth_major else self._slab_bytes // CHUNK_BYTES  # 1 is unused.
+        fixed = swizzle_128_bytes | next_rows | next_slab << 16
+        start = emit.div(self.address, CHUNK_BYTES)
 
         def at(depth: int) -> ptx.Descriptor:
             slab, column = divmod(depth, sched.slab_columns(self.type))
             offset = (
-                slab * self._slab_bytes + 2 * column
+                slab * self._slab_bytes + column * types.size_bytes(self.type)
                 if self.depth_major
-                else depth * sched.SLAB_ROW_BYTES
+                else depth * SLAB_ROW_BYTES
             )
-            return ptx.Descriptor(start, fixed + offset // 16)
+            return ptx.Descriptor(start, fixed + offset // CHUNK_BYTES)
 
         return at
 
 
-def check(op: sched.Mma) -> None:
-    rhs, columns = op.operands[1].type, op.operands[2].type.shape[1]
-    op.require(
-        types.is_half(rhs), f"multiplies f16 or bf16 in this schedule, got {rhs.element_type}"
-    )
-    op.require(columns <= 256, f"gives up to 256 columns in this schedule, got {columns}")
-
-
 def start(
-    op: sched.Mma, lhs: SharedFactor | Fragment, rhs: SharedFactor, acc: Fragment | None
+    op: sched.Mma, lhs: SharedOperand | Fragment, rhs: SharedOperand, acc: Fragment | None
 ) -> Sequence[ir.Value]:
-    """Returns the accumulator's registers, which nothing may touch before the wait."""
+    """Start a matmul. Returns the registers of its sums, which nothing may touch until the wait."""
     sums = [] if acc is None else acc.registers()
     words = lhs.registers() if isinstance(lhs, Fragment) else []
     left = None if isinstance(lhs, Fragment) else lhs.descriptors()
     right = rhs.descriptors()
     pinned = ptx.mma_fence([*sums, *words])
     sums, words = pinned[: len(sums)], pinned[len(sums) :]
-    columns = op.operands[2].type.shape[1]
+    instruction, columns = op.instruction, op.acc.type.shape[1]
     majors = (isinstance(lhs, Fragment) or lhs.depth_major, rhs.depth_major)
-    for step, depth in enumerate(range(0, op.depth, _STEP)):
-        factor = words[4 * step : 4 * step + 4] if left is None else left(depth)
-        sums = ptx.mma(columns, rhs.type.element_type, sums or None, factor, right(depth), majors)
+    for step, depth in enumerate(range(0, op.depth, instruction.depth)):
+        own = words[_LHS_REGISTERS * step :][:_LHS_REGISTERS] if left is None else left(depth)
+        sums = ptx.mma(instruction, columns, sums or None, own, right(depth), majors)
     ptx.mma_commit()
     return sums

@@ -27,14 +27,14 @@ from attnc.dialects.tile.arithmetic import (
     is_elementwise,
 )
 from attnc.dialects.tile.kernels import KERNEL, LONGEST_FIRST, Kernel, Tasks, erase_unused
-from attnc.dialects.tile.stashes import MARK_ROWS, Stash, Unstash
+from attnc.dialects.tile.ordered_sums import SEMAPHORE_ROWS, LoadSum, OrderedAdd
 
 __all__ = [
     "KERNEL",
     "LONGEST_FIRST",
-    "MARK_ROWS",
     "MAX_EXTENT",
     "MOSTLY_ONE",
+    "SEMAPHORE_ROWS",
     "UNIT",
     "Access",
     "Any",
@@ -44,13 +44,13 @@ __all__ = [
     "Iota",
     "Kernel",
     "Load",
+    "LoadSum",
+    "OrderedAdd",
     "Piece",
     "Reduce",
     "ScatterAdd",
-    "Stash",
     "Store",
     "Tasks",
-    "Unstash",
     "check_extents",
     "erase_unused",
     "is_elementwise",

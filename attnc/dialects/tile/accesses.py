@@ -3,11 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import ClassVar, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from mlir import ir
 
-from attnc.dialects.definition import INTEGER, INTEGERS, STRING, Attribute, Flag, Op
+from attnc.dialects.definition import (
+    INDEX,
+    INTEGER,
+    INTEGERS,
+    MEMREF,
+    STRING,
+    Attribute,
+    Flag,
+    Op,
+    Operand,
+    Operands,
+    Result,
+)
+from attnc.dialects.tile.kinds import TILE, Leading
 from attnc.ir import emit, types
 
 # In `dims`: the tile has size 1 on this axis and runs along no axis of the memref.
@@ -17,7 +30,7 @@ MAX_EXTENT = 2**30
 
 
 def check_extents(what: str, sizes: Sequence[emit.Operand]) -> None:
-    """On the host: a run-time check of each size that may be over `MAX_EXTENT`."""
+    """Have the host check, at run time, each size that may be over `MAX_EXTENT`."""
     for size in sizes:
         if not isinstance(size, int) or size > MAX_EXTENT:
             message = f"{what} must be at most {MAX_EXTENT}"
@@ -32,19 +45,16 @@ class Piece(NamedTuple):
 
 
 class Access(Op):
-    """An op that moves a tile to or from `memref` at `indices`.
+    """An op that moves a tile to or from `memref`. `places` are the indices of its corner.
 
     Axis `a` of the tile runs along axis `dims[a]` of the memref. With the attribute `pieces`, the
-    tile's rows come in that many equal runs, and the operands are each one's indices and end.
+    tile's rows come in that many equal runs, and `places` are each one's indices and end.
     """
 
-    memref_operand: ClassVar[int] = 0
+    memref = Operand(MEMREF)
+    places = Operands(INDEX)
     dims = Attribute(INTEGERS)
     piece_count = Attribute(INTEGER, required=False, key="pieces")
-
-    @property
-    def memref(self) -> ir.Value:
-        return self.operands[self.memref_operand]
 
     @classmethod
     def at(
@@ -54,22 +64,26 @@ class Access(Op):
         dims: Sequence[int],
         results: Sequence[ir.Type] = (),
     ) -> Self:
-        """`leading` are the operands up to the memref."""
+        """Insert the op for these pieces. `leading` are its operands up to the memref."""
         has_ends = pieces[0].end is not None
         places = [emit.constant(x) for at, end in pieces for x in (*at, *[end] * has_ends)]
         return cls.create([*leading, *places], results, dims=dims, pieces=has_ends and len(pieces))
 
     @property
     def pieces(self) -> list[Piece]:
-        places, rank = self.operands[self.memref_operand + 1 :], self.memref.type.rank
-        if not self.has("pieces"):
+        places, rank = self.places, self.memref.type.rank
+        if not self.has_ends:
             return [Piece(places)]
         starts = range(0, len(places), rank + 1)
         return [Piece(places[i : i + rank], places[i + rank]) for i in starts]
 
     @property
+    def has_ends(self) -> bool:
+        return self.piece_count is not None
+
+    @property
     def piece_rows(self) -> int:
-        return int(self.tile_type.shape[0]) // len(self.pieces)
+        return int(self.tile_type.shape[0]) // (self.piece_count or 1)
 
     @property
     def tile_type(self) -> ir.Type:
@@ -77,15 +91,9 @@ class Access(Op):
 
     def verify(self) -> None:
         super().verify()
-        has_memref = len(self.operands) > self.memref_operand
-        self.require(has_memref and isinstance(self.memref.type, ir.MemRefType), "needs a memref")
         rank, tile = self.memref.type.rank, self.tile_type
-        count = self.integer("pieces") * (rank + 1) if self.has("pieces") else rank
-        self.require(
-            [x.type for x in self.operands[self.memref_operand + 1 :]] == [types.index()] * count,
-            f"needs {count} indices of type index",
-        )
-        self.require(isinstance(tile, ir.ShapedType) and tile.rank == 2, "needs a 2-D tile")
+        count = self.piece_count * (rank + 1) if self.has_ends else rank
+        self.require(len(self.places) == count, f"needs {count} indices of type index")
         self.require(
             tile.element_type == self.memref.type.element_type,
             f"has a tile of {tile.element_type} but a memref of {self.memref.type.element_type}",
@@ -98,7 +106,7 @@ class Access(Op):
             and all(n == 1 for n, dim in zip(tile.shape, self.dims, strict=True) if dim == UNIT),
             "needs two dims: distinct axes of the memref, or -1 where the tile has size 1",
         )
-        if self.has("pieces"):
+        if self.has_ends:
             is_even = count and tile.shape[0] % len(self.pieces) == 0 and self.dims[0] != UNIT
             self.require(is_even, "needs rows that divide into its pieces")
 
@@ -106,21 +114,23 @@ class Access(Op):
 class Load(Access):
     """Reads a tile. Elements past the end of the memref are zero; indices are not negative.
 
-    `once` says that it will not be read again soon, so a cache need not keep it.
+    `once` says that it will not be read again soon, so a cache need not keep it. On a GPU, a
+    `direct` load does not pass through shared memory. Where two loads in the steps of a loop read
+    one tile, `sched.visit` tells the "first" from the one that reads it "again".
     """
 
     name = "tile.load"
+    result = Result(TILE)
     once = Flag()
     direct = Flag()
     visit = Attribute(STRING, required=False, key="sched.visit")
-    result_count = 1
 
     @classmethod
     def build(
         cls, memref: ir.Value, indices: Sequence[ir.Value], dims: list[int], shape: list[int]
     ) -> ir.Value:
         result = ir.VectorType.get(shape, memref.type.element_type)
-        return cls.create([memref, *indices], [result], dims=dims).result
+        return cls.of(memref=memref, places=indices, result=result, dims=dims).result
 
     @property
     def tile_type(self) -> ir.Type:
@@ -131,12 +141,11 @@ class Store(Access):
     """Writes a tile. Elements past the end of the memref are dropped."""
 
     name = "tile.store"
-    result_count = 0
-    memref_operand = 1
+    tile = Leading(TILE)
 
     @property
     def tile_type(self) -> ir.Type:
-        return self.operands[0].type
+        return self.tile.type
 
     def verify(self) -> None:
         super().verify()
@@ -144,19 +153,19 @@ class Store(Access):
 
 
 class Gather(Op):
-    """The element of a memref at each position of its index tiles, or zero outside it."""
+    """Reads the element of a memref at each position of its index tiles, or zero outside it."""
 
     name = "tile.gather"
-    result_count = 1
+    memref = Operand(MEMREF)
+    indices = Operands(TILE)
+    result = Result(TILE)
 
     def verify(self) -> None:
         super().verify()
-        self.require(self.operands and types.is_memref(self.operands[0].type), "needs a memref")
-        (memref, *indices), result = (x.type for x in self.operands), self.result.type
+        memref, result = self.memref.type, self.result.type
         self.require(
-            types.is_tile(result)
-            and result.element_type == memref.element_type
-            and _are_index_tiles(indices, memref, result),
+            result.element_type == memref.element_type
+            and _are_index_tiles(self.indices, memref, result),
             "needs a tile of i32 or i64 for each axis, and gives one of the memref's elements",
         )
 
@@ -165,46 +174,45 @@ class ScatterAdd(Op):
     """Atomically adds each element of a tile to a memref, at its index tiles, if that is inside."""
 
     name = "tile.scatter_add"
-    result_count = 0
+    terms = Operand(TILE)
+    memref = Operand(MEMREF)
+    indices = Operands(TILE)
 
     def verify(self) -> None:
         super().verify()
-        has_memref = len(self.operands) > 1 and types.is_memref(self.operands[1].type)
-        self.require(has_memref, "needs a tile and a memref")
-        terms, memref, *indices = (x.type for x in self.operands)
+        terms, memref = self.terms.type, self.memref.type
         self.require(
-            types.is_tile(terms)
-            and terms.shape[0] > 1
+            terms.shape[0] > 1
             and terms.element_type == memref.element_type
             and terms.element_type in (types.i64(), ir.F64Type.get())
-            and _are_index_tiles(indices, memref, terms),
+            and _are_index_tiles(self.indices, memref, terms),
             "needs several rows of the memref's i64 or f64, and a tile of i32 or i64 for each axis",
         )
 
 
-def _are_index_tiles(indices: Sequence[ir.Type], memref: ir.Type, like: ir.Type) -> bool:
+def _are_index_tiles(indices: Sequence[ir.Value], memref: ir.Type, like: ir.Type) -> bool:
     allowed = [types.with_element(like, scalar) for scalar in (types.i32(), types.i64())]
-    return len(indices) == memref.rank and all(x in allowed for x in indices)
+    return len(indices) == memref.rank and all(x.type in allowed for x in indices)
 
 
 class Element(Op):
-    """One integer of a memref, or zero outside it."""
+    """Reads one integer of a memref, or zero outside it."""
 
     name = "tile.element"
-    result_count = 1
+    memref = Operand(MEMREF)
+    indices = Operands(INDEX)
+    result = Result()
 
     @classmethod
     def build(cls, memref: ir.Value, *indices: emit.Operand) -> ir.Value:
-        operands = [memref, *map(emit.constant, indices)]
-        return cls.create(operands, [memref.type.element_type]).result
+        at = list(map(emit.constant, indices))
+        return cls.of(memref=memref, indices=at, result=memref.type.element_type).result
 
     def verify(self) -> None:
         super().verify()
-        self.require(self.operands and types.is_memref(self.operands[0].type), "needs a memref")
-        memref, *indices = (x.type for x in self.operands)
         self.require(
-            indices == [types.index()] * memref.rank
-            and self.result.type == memref.element_type
+            len(self.indices) == self.memref.type.rank
+            and self.result.type == self.memref.type.element_type
             and self.result.type in (types.i32(), types.i64()),
             "needs an index for each axis, and gives one of the memref's i32 or i64",
         )

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects.definition import STRING, Attribute, Op
+from attnc.dialects.definition import STRING, Attribute, Op, Operand, Result
+from attnc.dialects.tile.kinds import I1, TILE
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 
@@ -17,20 +18,20 @@ def is_elementwise(op: ir.Operation) -> bool:
 
 
 class Iota(Op):
-    """0, 1, 2, ... in i32, down a tile of one column or along a tile of one row."""
+    """Counts 0, 1, 2, ... in i32, down a tile of one column or along a tile of one row."""
 
     name = "tile.iota"
-    operand_count, result_count = 0, 1
+    result = Result(TILE)
 
     @classmethod
     def build(cls, shape: list[int]) -> ir.Value:
-        return cls.create([], [ir.VectorType.get(shape, types.i32())]).result
+        return cls.of(result=ir.VectorType.get(shape, types.i32())).result
 
     def verify(self) -> None:
         super().verify()
         type_ = self.result.type
         self.require(
-            types.is_tile(type_) and 1 in type_.shape and type_.element_type == types.i32(),
+            1 in type_.shape and type_.element_type == types.i32(),
             "must give one row or one column of i32",
         )
 
@@ -39,21 +40,20 @@ class Any(Op):
     """Whether a tile of i1 holds a true."""
 
     name = "tile.any"
-    operand_count, result_count = 1, 1
+    flags = Operand(TILE)
+    result = Result(I1)
 
     @classmethod
     def build(cls, flags: ir.Value) -> ir.Value:
-        return cls.create([flags], [types.i1()]).result
+        return cls.of(flags=flags, result=types.i1()).result
 
     @property
     def has_one_row(self) -> bool:
-        return bool(self.operands[0].type.shape[0] == 1)
+        return bool(self.flags.type.shape[0] == 1)
 
     def verify(self) -> None:
         super().verify()
-        flags = self.operands[0].type
-        is_flags = types.is_tile(flags) and flags.element_type == types.i1() == self.result.type
-        self.require(is_flags, "takes a tile of i1 and gives an i1")
+        self.require(self.flags.type.element_type == types.i1(), "takes a tile of i1")
 
 
 class Reduce(Op):
@@ -63,28 +63,31 @@ class Reduce(Op):
     """
 
     name = "tile.reduce"
+    source = Operand(TILE)
+    initial = Operand(TILE)
+    result = Result(TILE)
     kind = Attribute(STRING)
-    operand_count, result_count = 2, 1
 
     @classmethod
     def build(cls, kind: str, source: ir.Value, initial: ir.Value) -> ir.Value:
-        return cls.create([source, initial], [initial.type], kind=kind).result
+        return cls.of(source=source, initial=initial, result=initial.type, kind=kind).result
 
     def verify(self) -> None:
         super().verify()
         self.require(self.kind in ("add", "max"), f'kind must be "add" or "max", got "{self.kind}"')
-        source = self.operands[0].type
-        is_wide = types.is_float(source) and not types.is_half(source)
-        self.require(types.is_tile(source) and is_wide, "reduces a tile of f32 or f64")
+        source = self.source.type
+        self.require(
+            source.element_type == types.accumulator(source), "reduces a tile of f32 or f64"
+        )
         column = ir.VectorType.get([source.shape[0], 1], source.element_type)
         self.require(
-            self.operands[1].type == column == self.result.type,
+            self.initial.type == column == self.result.type,
             f"needs an initial value and a result of type {column}",
         )
 
 
 class Contract:
-    """A `vector.contract` that computes `lhs @ rhs + acc`. One factor may be transposed."""
+    """A `vector.contract` that computes `lhs @ rhs + acc`. One operand may be transposed."""
 
     name = "vector.contract"
 

@@ -11,7 +11,7 @@ from mlir.dialects import scf
 
 from attnc.dialects.tile.accesses import Element, Gather, Load
 from attnc.dialects.tile.arithmetic import Contract, Iota, is_elementwise
-from attnc.dialects.tile.stashes import Unstash
+from attnc.dialects.tile.ordered_sums import LoadSum
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import body, constant_of, erase_if_unused, ops, symbol_name, walk
@@ -147,7 +147,7 @@ class Kernel:
 
 def erase_unused(root: ir.Operation) -> None:
     """Upstream does not know that these ops have no effects."""
-    reads = (Gather.name, Element.name, Load.name, Unstash.name)
+    reads = (Gather.name, Element.name, Load.name, LoadSum.name)
     for op in reversed(walk(root)):
         if is_elementwise(op) or op.name in ("vector.broadcast", Iota.name, *reads):
             erase_if_unused(op)

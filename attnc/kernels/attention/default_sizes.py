@@ -20,10 +20,18 @@ COOPERATIVE = {  # By the bytes of an element.
     4: {64: (64, 64), 128: (64, 32)},
     8: {64: (64, 32)},
 }
+# Decoding on a GPU: the bytes of a tile of keys, and its most keys.
+HOPPER_DECODE, COOPERATIVE_DECODE = (16384, 128), (8192, 64)
+# The columns of scores where each takes more registers, as with dropout or a dense mask: the first,
+# or the second in a kernel that has fewer to spare.
+COSTLY_SCORE_COLUMNS = (64, 32)
+SHORT_ROWS = 64  # Tiles that must shrink keep this many rows until they have the fewest columns.
 
 # Backward. A task has this many rows of the gradients that it owns, and steps by columns.
 GRADIENT_ROWS = 128
 CPU_GRADIENT_COLUMNS = 64
+# In the cooperative schedule: the rows, and the columns by the bytes in a row of all the gradients.
+COOPERATIVE_GRADIENT_ROWS, COOPERATIVE_GRADIENT_COLUMNS = 64, {256: 64, 512: 32}
 # By the head dim, for one kernel that sums all three gradients. One of the two must equal the rows,
 # for a share of the query's gradient to be as tall as the other tiles.
 HOPPER_SINGLE_PASS_COLUMNS = {64: 128, 128: 64}

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-import functools
 from dataclasses import dataclass, replace
 
+from attnc.analysis.costs import Buffer, Costs
 from attnc.dialects import attn, sched
 from attnc.dialects.indexed import K1, K2, POSITION, M, N
 from attnc.ir import types
 from attnc.ir.rewrite import walk
 from attnc.kernels.attention import default_sizes
-from attnc.targets import Cpu, Gpu, Target
+from attnc.targets import Cpu, Target
 
-_DYNAMIC_WIDTH = 64  # For a head dim that is known only at run time.
+STREAMED_WIDTH = 64  # For a head dim that takes several tiles, or is known only at run time.
 
 
 @dataclass(frozen=True)
@@ -41,16 +41,15 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         rows, keys = default_sizes.CPU_MASKED if is_masked else default_sizes.CPU
         rows, keys = default_sizes.CPU_DECODE if op.is_split else (rows, keys)
         return TileSizes(rows, keys, width(op, K1, 256), width(op, N, 256))
-    arrays = [x.value.type for x in (*op.inputs, *op.outputs) if x.role != "scale"]
-    specialized = sched.can_specialize(target, arrays[:1])
-    element = types.size_bytes(arrays[0])
+    costs = Costs(target, op.query.type.element_type)
+    specialized, element, least = costs.is_specialized, costs.element_bytes, costs.instruction.grain
     table = default_sizes.HOPPER if specialized else default_sizes.COOPERATIVE[element]
-    widest, slab = max(table), sched.slab_columns(arrays[0])
+    widest = max(table)
     is_wide = max(op.static_extent(dim) or 0 for dim in (K1, N)) > widest
-    grain = slab if specialized and is_wide else 16  # Only a last slab can be partly used.
+    grain = costs.copy_columns if is_wide else least
     # A head dim that takes several tiles streams the query too, so its tiles are kept narrow.
     fits = (op.static_extent(K1) or 0) <= widest
-    k1, n = width(op, K1, widest if fits else 64, grain), width(op, N, widest, grain)
+    k1, n = width(op, K1, widest if fits else STREAMED_WIDTH, grain), width(op, N, widest, grain)
     rows, keys = next(sizes for limit, sizes in table.items() if max(k1, n) <= limit)
     if specialized and (
         mask_bytes(op)
@@ -60,30 +59,34 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         or op.has("paged")
         or _streams_query(op, k1)
     ):
-        rows = 128  # Three warpgroups would leave too few registers.
+        rows = 2 * costs.least_rows  # Three warpgroups would leave too few registers.
     if op.is_split:
-        rows, keys = _decode_tile(max(k1, n) * element, specialized)
+        rows, keys = costs.least_rows, _decode_keys(max(k1, n), costs)
         if op.mask and op.packs_heads and op.static_extent(POSITION) != 1:
-            keys = max(keys // 2, 16)  # The mask is gathered, into registers.
+            keys = max(keys // 2, least)  # The mask is gathered, into registers.
     if op.seed or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
-        keys = min(keys, 64 if specialized or keys > 64 else 32)  # Each score needs more registers.
-    if specialized and any(x.axes[-1] == K2 for x in op.inputs[1:3]):
-        keys = max(keys // slab, 1) * slab  # Keys that run along the rows come in whole slabs.
+        wide, narrow = default_sizes.COSTLY_SCORE_COLUMNS
+        keys = min(keys, wide if specialized or keys > wide else narrow)
+    if any(x.axes[-1] == K2 for x in op.inputs[1:3]):  # The keys run along the rows.
+        keys = max(keys // costs.copy_columns, 1) * costs.copy_columns
     sizes = TileSizes(rows, keys, k1, n, half_matmuls=True, lazy_rescale=True)
-    return _shrunk_to_fit(sizes, op, target, specialized)
+    return _shrunk_to_fit(sizes, op, costs)
 
 
-def _decode_tile(row_bytes: int, specialized: bool) -> tuple[int, int]:
-    """As few rows as the tensor cores take, and the keys that make a tile of a good size."""
-    rows, tile_bytes, most = (64, 16384, 128) if specialized else (16, 8192, 64)
-    return rows, max(16, min(most, 2 ** (tile_bytes // row_bytes).bit_length() // 2))
+def _decode_keys(columns: int, costs: Costs) -> int:
+    """The power of two of keys that makes a tile of a good size to copy."""
+    tile_bytes, most = (
+        default_sizes.HOPPER_DECODE if costs.is_specialized else default_sizes.COOPERATIVE_DECODE
+    )
+    fitting = 2 ** (tile_bytes // (columns * costs.element_bytes)).bit_length() // 2
+    return max(costs.instruction.grain, min(most, fitting))
 
 
 def width(op: attn.AttentionLike, dim: int, widest: int, grain: int = 1) -> int:
-    """As few tiles as can be, evenly wide."""
+    """The width of the tiles along a head dim: as few as can be, and evenly wide."""
     extent = op.static_extent(dim)
     if extent is None:
-        return _DYNAMIC_WIDTH
+        return STREAMED_WIDTH
     parts = max(1, -(-extent // widest))
     return max(1, -(-extent // (parts * grain))) * grain
 
@@ -98,38 +101,31 @@ def gathers(op: attn.AttentionLike) -> bool:
 
 
 def mask_bytes(op: attn.AttentionLike) -> int:
-    """Of one element, for a mask that differs by both query and key."""
+    """The size of a mask's element, if it differs by both query and key, or else 0."""
     dense = (x for x in op.inputs if x.role == "mask" and {M, K2} <= set(x.axes))
     return sum(types.size_bytes(x.value.type) for x in dense)
 
 
-def shared_bytes(specialized: bool, rows: int, row_bytes: int) -> int:
-    """The most that one tile takes."""
-    if specialized:
-        return rows * -(-row_bytes // sched.SLAB_ROW_BYTES) * sched.SLAB_ROW_BYTES
-    return rows * (row_bytes + sched.MAX_PADDING_BYTES) if row_bytes else 0
-
-
-def _shrunk_to_fit(
-    sizes: TileSizes, op: attn.AttentionLike, chip: Gpu, specialized: bool
-) -> TileSizes:
+def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> TileSizes:
     """Give up keys, then rows, until the tiles fit the chip's shared memory."""
-    element = types.size_bytes(op.query.type)
-
-    tile_bytes = functools.partial(shared_bytes, specialized)
+    (wide, narrow), least = default_sizes.COSTLY_SCORE_COLUMNS, costs.instruction.grain
+    streams = _streams_query(op, sizes.k1)
     # In the cooperative schedule, large tiles of keys and values alone need one slot each.
-    slots = 2 if specialized or mask_bytes(op) or _streams_query(op, sizes.k1) else 1
+    stages = 2 if costs.is_specialized or mask_bytes(op) or streams else 1
     while True:
-        query = tile_bytes(sizes.m, sizes.k1 * element) * (1 + _streams_query(op, sizes.k1))
-        step = sum(tile_bytes(sizes.k2, depth * element) for depth in (sizes.k1, sizes.n))
-        step += tile_bytes(sizes.m, sizes.k2 * mask_bytes(op))
-        free = chip.shared_bytes - sched.BOOKKEEPING_BYTES - query - slots * step
-        if free >= 0:
-            is_whole = specialized and not sizes.n * 4 % sched.SLAB_ROW_BYTES
-            return replace(sizes, prefetches_earlier=is_whole and sizes.m * sizes.n * 4 <= free)
-        if sizes.k2 > 32 or (sizes.m <= 64 and sizes.k2 > 16):
-            sizes = replace(sizes, k2=64 if sizes.k2 > 64 else sizes.k2 // 2)
-        elif sizes.m > 64 or not specialized:
+        buffers = [
+            costs.operand(sizes.m, sizes.k1, 1 + streams),
+            *(costs.operand(sizes.k2, depth, stages) for depth in (sizes.k1, sizes.n)),
+            Buffer(sizes.m, sizes.k2, mask_bytes(op), stages),
+        ]
+        if costs.free_bytes(*buffers) >= 0:
+            earlier = Buffer(sizes.m, sizes.n, types.size_bytes(types.f32()))
+            is_whole = costs.is_specialized and not sizes.n % sched.slab_columns(types.f32())
+            has_room = costs.free_bytes(*buffers, earlier) >= 0
+            return replace(sizes, prefetches_earlier=is_whole and has_room)
+        if sizes.k2 > narrow or (sizes.m <= default_sizes.SHORT_ROWS and sizes.k2 > least):
+            sizes = replace(sizes, k2=wide if sizes.k2 > wide else sizes.k2 // 2)
+        elif sizes.m > costs.least_rows:
             sizes = replace(sizes, m=sizes.m // 2)
         else:
             return sizes  # `allocate-shared-memory` then says by how much it misses.

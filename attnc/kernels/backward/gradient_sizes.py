@@ -2,70 +2,79 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Sequence
 
+from attnc.analysis.costs import Buffer, Costs, SumRegisters
 from attnc.analysis.mask_bounds import MaskBounds
-from attnc.dialects import attn, sched
+from attnc.dialects import attn
 from attnc.dialects.indexed import K1, N
 from attnc.ir import types
 from attnc.kernels.attention import default_sizes
-from attnc.kernels.attention.tile_sizes import TileSizes, gathers, mask_bytes, shared_bytes, width
-from attnc.targets import Cpu, Gpu, Target
+from attnc.kernels.attention.tile_sizes import STREAMED_WIDTH, TileSizes, gathers, mask_bytes, width
+from attnc.targets import Cpu, Target
 
-_CPU_WIDEST, _STREAMED_WIDTH, _EXACT_RUN = 256, 64, 16
+_CPU_WIDEST, _EXACT_RUN = 256, 16
 _TERM_BYTES = 2304  # Of shared memory, for the row terms.
-# By the bytes of an element: the most columns of gradients that a kernel's registers hold.
-_SUM_COLUMNS = {2: 256, 4: 128, 8: 64}
 
 
 def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> TileSizes | None:
-    """For the kernel that sums these gradients. None if one kernel cannot hold them all."""
-    element = types.size_bytes(op.query.type)
-    specialized = isinstance(target, Gpu) and sched.can_specialize(target, [op.query.type])
-    grain = 1 if isinstance(target, Cpu) else 64 if specialized else 16
-    widest = _CPU_WIDEST if isinstance(target, Cpu) else _SUM_COLUMNS[element]
+    """The sizes for the kernel that sums these gradients. None if one cannot hold them all."""
+    costs = None if isinstance(target, Cpu) else Costs(target, op.query.type.element_type)
+    grain = costs.copy_columns if costs else 1
+    widest = costs.sum_columns(SumRegisters.BESIDE_TWO_TILES) if costs else _CPU_WIDEST
     extents = [op.static_extent(dim) for dim in (K1, N)]
     is_whole = all(extent is not None and extent <= widest for extent in extents)
-    widest = widest if is_whole or isinstance(target, Cpu) else min(_STREAMED_WIDTH, widest // 2)
+    widest = widest if is_whole or not costs else min(STREAMED_WIDTH, widest // 2)
     k1, n = (width(op, dim, widest, grain) for dim in (K1, N))
     if len(roles) == 3:
-        return _single_pass(op, target, k1, n) if is_whole else None
+        return _single_pass(op, costs, k1, n) if is_whole else None
     summed = sum(n if role == "value" else k1 for role in roles)
-    if len(roles) > 1 and (not is_whole or (isinstance(target, Gpu) and summed > widest)):
+    if len(roles) > 1 and (not is_whole or (costs and summed > widest)):
         return None
     # With so few queries a plain implementation takes matrix-vector products, which are that exact.
-    run = _EXACT_RUN if element == 4 and op.has_few_queries else 0
+    run = _EXACT_RUN if op.query.type.element_type == types.f32() and op.has_few_queries else 0
     rows, columns = default_sizes.GRADIENT_ROWS, default_sizes.CPU_GRADIENT_COLUMNS
-    if isinstance(target, Gpu):
-        if specialized:
-            table = default_sizes.HOPPER_GRADIENT_COLUMNS[*roles,]
-            columns = next(x for most, x in table.items() if summed <= most)
-        else:
-            rows, columns = 64, 64 if summed * element <= 256 else 32
-        if len(roles) > 1 and op.has("mask_fn"):
-            columns = 2 ** columns.bit_length() // 2  # So that steps meet the diagonal squarely.
-        if op.has("score_fn") or op.mask or op.seed or gathers(op) or not is_whole:
-            is_light = len(roles) > 1 and not (op.has("score_fn") or op.mask or op.seed)
-            columns = min(columns, 64 if specialized and (summed <= 128 or is_light) else 32)
-        rows, columns = _shrunk_to_fit(
-            op, target, rows, columns, k1, n, is_whole and not run, roles
-        )
+    if costs:
+        rows, columns = _gpu_tile(op, costs, roles, summed, is_whole)
+        rows, columns = _shrunk_to_fit(op, costs, rows, columns, k1, n, is_whole and not run, roles)
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
-    return TileSizes(m, k2, k1, n, isinstance(target, Gpu), dot_run=run)
+    return TileSizes(m, k2, k1, n, half_matmuls=bool(costs), dot_run=run)
 
 
-def _single_pass(op: attn.AttentionLike, target: Target, k1: int, n: int) -> TileSizes | None:
-    """For one kernel that sums all three gradients, if that serves."""
+def _gpu_tile(
+    op: attn.AttentionLike, costs: Costs, roles: Sequence[str], summed: int, is_whole: bool
+) -> tuple[int, int]:
+    """The rows and columns of the scores, beside gradients that are `summed` columns wide."""
+    if costs.is_specialized:
+        rows, table = default_sizes.GRADIENT_ROWS, default_sizes.HOPPER_GRADIENT_COLUMNS[*roles,]
+        columns = next(x for most, x in table.items() if summed <= most)
+    else:
+        rows, table = (
+            default_sizes.COOPERATIVE_GRADIENT_ROWS,
+            default_sizes.COOPERATIVE_GRADIENT_COLUMNS,
+        )
+        columns = next(x for most, x in table.items() if summed * costs.element_bytes <= most)
+    if len(roles) > 1 and op.has("mask_fn"):
+        columns = 2 ** columns.bit_length() // 2  # So that steps meet the diagonal squarely.
+    if op.has("score_fn") or op.mask or op.seed or gathers(op) or not is_whole:
+        is_light = len(roles) > 1 and not (op.has("score_fn") or op.mask or op.seed)
+        has_spare = is_light or summed <= costs.sum_columns(SumRegisters.BESIDE_LONG_ARITHMETIC)
+        wide, narrow = default_sizes.COSTLY_SCORE_COLUMNS
+        columns = min(columns, wide if costs.is_specialized and has_spare else narrow)
+    return rows, columns
+
+
+def _single_pass(op: attn.AttentionLike, costs: Costs | None, k1: int, n: int) -> TileSizes | None:
+    """The sizes for one kernel that sums all three gradients, if that serves."""
     query = op.inputs[0]
     is_broadcast = not set(range(op.batch_rank)) <= set(query.axes)
     if is_broadcast or op.offsets or op.has_few_queries:
         return None
     rows, table = default_sizes.GRADIENT_ROWS, default_sizes.HOPPER_SINGLE_PASS_COLUMNS
-    if isinstance(target, Cpu):
+    if costs is None:
         sizes = TileSizes(default_sizes.CPU_GRADIENT_COLUMNS, rows, k1, n, query_sums="own")
         return None if op.has("deterministic") else sizes  # Its parts depend on the whole batch.
-    if not sched.can_specialize(target, [query.value.type]) or k1 != n or k1 not in table:
+    if not costs.is_specialized or k1 != n or k1 not in table:
         return None
     lacks_registers = table[k1] == rows and (op.has("score_fn") or op.seed)
     lacks_room = op.mask or _is_broadcast(op, "key")
@@ -78,7 +87,7 @@ def _single_pass(op: attn.AttentionLike, target: Target, k1: int, n: int) -> Til
 
 def _shrunk_to_fit(
     op: attn.AttentionLike,
-    chip: Gpu,
+    costs: Costs,
     rows: int,
     columns: int,
     k1: int,
@@ -87,24 +96,18 @@ def _shrunk_to_fit(
     roles: Sequence[str],
 ) -> tuple[int, int]:
     """Give up columns, then rows, until the tiles fit the chip's shared memory."""
-    element = types.size_bytes(op.query.type)
-    specialized = sched.can_specialize(chip, [op.query.type])
-    tile_bytes = functools.partial(shared_bytes, specialized)
+    narrow, grain = default_sizes.COSTLY_SCORE_COLUMNS[1], costs.instruction.grain
     depths = [k1] if list(roles) == ["value"] else [k1, n]
     # A task's own tiles have two slots where they change within it.
     is_fixed = is_whole and bool(roles) and not _is_broadcast(op, roles[0])
     while True:
-        own = sum(tile_bytes(rows, depth * element) for depth in depths) * (1 if is_fixed else 2)
-        step = sum(
-            tile_bytes(columns, x * element) for x in (k1, n, *[max(k1, n)] * (not is_whole))
-        )
-        step += tile_bytes(rows, columns * mask_bytes(op))
-        if own + 2 * step + _TERM_BYTES <= chip.shared_bytes - sched.BOOKKEEPING_BYTES:
+        own = (costs.operand(rows, depth, 1 if is_fixed else 2) for depth in depths)
+        step = (costs.operand(columns, x, 2) for x in (k1, n, *[max(k1, n)] * (not is_whole)))
+        if costs.free_bytes(*own, *step, Buffer(rows, columns, mask_bytes(op), 2)) >= _TERM_BYTES:
             return rows, columns
-        least_rows = sched.ROWS_PER_GROUP if specialized else 16
-        if columns > 32 or (columns > 16 and rows <= 64):
-            columns -= 16
-        elif rows > least_rows:
+        if columns > narrow or (columns > grain and rows <= default_sizes.SHORT_ROWS):
+            columns -= grain
+        elif rows > costs.least_rows:
             rows //= 2
         else:
             return rows, columns  # `allocate-shared-memory` then says by how much it misses.

@@ -22,7 +22,10 @@ Turn = Callable[[], Sequence[ir.Value]]  # Gives `ColumnSteps.turn`.
 
 
 class QuerySums:
-    """Made on the host, before the kernel that adds to it. `dims` are its tasks' batch dims."""
+    """The buffer in which tasks sum dQ, and the kernel that scales and rounds it at the end.
+
+    It is made on the host, before the kernel that adds to it. `dims` are that one's batch dims.
+    """
 
     # If set, so many tasks share out each sequence's tiles of keys. Otherwise each has one.
     parts: emit.Operand | None = None
@@ -40,7 +43,7 @@ class QuerySums:
         return self.problem.zeros(self.problem.size(M), self.problem.size(K1))
 
     def finish(self) -> None:
-        """On the host, after that kernel."""
+        """Emit the kernel that turns the sums into the query's gradient."""
         problem = self.problem
         with row_tasks("grad_query", problem, problem.batch) as (rows, at, _):
             at |= {K1: 0}
@@ -50,7 +53,7 @@ class QuerySums:
 
 
 class SharedSums(QuerySums):
-    """For a GPU: tasks add to one buffer, each after the one with the keys before its own.
+    """dQ on a GPU: tasks add to one buffer, each after the one with the keys before its own.
 
     A share is computed transposed if that makes it as tall as the task's other tiles.
     """
@@ -61,9 +64,11 @@ class SharedSums(QuerySums):
         self._is_transposed = problem.size(M) != problem.size(K2)
         self._shape = [problem.size(dim) for dim in (M, K1)][:: -1 if self._is_transposed else 1]
         counts = [*(problem.extent[dim] for dim in problem.batch), problem.row_tiles()]
-        self._cells = tile.Stash.allocate(counts, ir.VectorType.get(self._shape, problem.scalar))
-        self._marks = buffers.zeros(
-            [*counts, emit.ceil_div(self._shape[0], tile.MARK_ROWS)], types.i32()
+        self._sums = tile.OrderedAdd.allocate_sums(
+            counts, ir.VectorType.get(self._shape, problem.scalar)
+        )
+        self._semaphores = buffers.zeros(
+            [*counts, emit.ceil_div(self._shape[0], tile.SEMAPHORE_ROWS)], types.i32()
         )
 
     def _indices(self, at: Position) -> list[ir.Value]:
@@ -72,21 +77,31 @@ class SharedSums(QuerySums):
 
     def add(self, own: Tile, turn: Turn) -> None:
         share = own.query_share(self.problem.zeros(*self._shape), self._is_transposed)
-        tile.Stash.create([share, self._cells, self._marks, *turn(), *self._indices(own.at)])
+        after, own_turn = turn()
+        tile.OrderedAdd.of(
+            tile=share,
+            sums=self._sums,
+            semaphores=self._semaphores,
+            after=after,
+            turn=own_turn,
+            indices=self._indices(own.at),
+        )
 
     def _total(self, rows: Rows, at: Position) -> ir.Value:
         indices, zeros = self._indices(at), self._zeros()
 
-        def unstash() -> list[ir.Value]:
-            operands, transposed = [self._cells, *indices], self._is_transposed
-            return [tile.Unstash.create(operands, [zeros.type], transposed=transposed).result]
+        def load_sum() -> list[ir.Value]:
+            op = tile.LoadSum.of(
+                sums=self._sums, indices=indices, tile=zeros.type, transposed=self._is_transposed
+            )
+            return [op.tile]
 
-        is_filled = emit.compare("ne", tile.Element.build(self._marks, *indices, 0), 0)
-        return emit.branch(is_filled, unstash, lambda: [zeros], [zeros.type])[0]
+        is_filled = emit.compare("ne", tile.Element.build(self._semaphores, *indices, 0), 0)
+        return emit.branch(is_filled, load_sum, lambda: [zeros], [zeros.type])[0]
 
 
 class OwnSums(QuerySums):
-    """For a CPU: a sequence's keys are shared out among a few tasks, each with sums of its own."""
+    """dQ on a CPU: a sequence's keys are shared out among a few tasks, each with its own sums."""
 
     def __init__(self, problem: Problem, dims: Sequence[int]) -> None:
         threads = emit.convert(rt.FrameWord.build(rt.Frame.PROCESSORS), types.index())
@@ -104,7 +119,7 @@ class OwnSums(QuerySums):
         return OperandTiles(replace(rows, problem=problem))
 
     def add(self, own: Tile, turn: Turn) -> None:
-        """Transposed, so that the head dim lies along the vectors, as it does in memory."""
+        """Add a share transposed, so that the head dim lies along the vectors, as in memory."""
         tiles, at = self._tiles(own.line.rows), own.at | {K1: 0}
         total = own.query_share(tiles.load("sums", at, K1, M), transposed=True)
         tiles.store("sums", total, at, (K1, M))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from mlir import ir
 
-from attnc.dialects import sched
+from attnc.analysis.costs import Buffer, Costs, SumRegisters
 from attnc.ir import emit, types
-from attnc.targets import Cpu, Gpu, Target
+from attnc.targets import Cpu, Target
+from attnc.targets.layouts import CHUNK_BYTES
 
 FEW_ROWS = 32  # With no more than these, a matmul's cost is that of reading its right side.
 # On a matmul whose number of rows is dynamic: it is expected to be that small.
@@ -44,8 +45,9 @@ _COOPERATIVE = {
 }
 _HOPPER = [Tile(192, 192, 64), Tile(128, 256, 64), Tile(128, 128, 64), Tile(64, 64, 128)]
 _ENOUGH_TASKS = 96  # To keep most multiprocessors busy.
-_SHORT_EPILOGUE, _NARROW = 24, 128  # More steps, such as dropout's, spill beside more columns.
-_SPARE_BYTES = 2048  # Of shared memory, for barriers and for a row of biases.
+_SHORT_EPILOGUE = 24  # In steps. Dropout's has more.
+_USUAL_COLUMNS = 128
+_BIAS_BYTES = 1536  # Of shared memory, for a row of biases.
 
 
 def choose(shape: Shape, target: Target) -> Tile:
@@ -54,14 +56,14 @@ def choose(shape: Shape, target: Target) -> Tile:
         widest = _CPU_THIN if shape.has_few_rows else _CPU_WIDE if is_wide else _CPU
         # Rows past the edge cost nothing.
         return Tile(widest.m, *map(_dividing, shape.extents[1:], widest[1:]))
-    on_hopper = sched.can_specialize(target, [shape.factor])
-    *larger, least = _HOPPER if on_hopper else _COOPERATIVE[types.size_bytes(shape.factor)]
-    good = (x for x in larger if _fills(x, shape) and _fits(x, shape, target, on_hopper))
+    costs = Costs(target, types.element(shape.factor))
+    *larger, least = _HOPPER if costs.is_specialized else _COOPERATIVE[costs.element_bytes]
+    good = (x for x in larger if _fills(x, shape) and _fits(x, shape, costs))
     return next(good, least)
 
 
 def _dividing(extent: int | None, widest: int) -> int:
-    """A tile that is cut by an edge is copied element by element, so it pays to divide evenly."""
+    """A tile size that divides the extent if one can: a tile that an edge cuts is slow to copy."""
     if extent is None:
         return widest
     if extent <= widest:
@@ -71,22 +73,27 @@ def _dividing(extent: int | None, widest: int) -> int:
 
 
 def _fills(tile: Tile, shape: Shape) -> bool:
+    """Whether the matmul is large enough to use such tiles well, and to keep the chip busy."""
     m, n, _ = shape.extents
     if shape.has_few_rows or (n is not None and 2 * n <= tile.n):
         return False
-    if tile.n % _NARROW and (n is None or n % tile.n):  # It gains too little to waste any columns.
+    if tile.n % _USUAL_COLUMNS and (n is None or n % tile.n):  # It gains too little to waste any.
         return False
     if m is None or n is None or shape.batch is None:
         return True
     return shape.batch * math.ceil(m / tile.m) * math.ceil(n / tile.n) >= _ENOUGH_TASKS
 
 
-def _fits(tile: Tile, shape: Shape, chip: Gpu, on_hopper: bool) -> bool:
-    """Hopper's schedule wants three steps' factors at a time, and a slab to stage stores in."""
-    if shape.epilogue_steps > _SHORT_EPILOGUE and tile.n > _NARROW:
+def _fits(tile: Tile, shape: Shape, costs: Costs) -> bool:
+    """Whether registers and shared memory hold it.
+
+    Hopper's schedule wants three steps' operands at a time, and a slab to stage stores in.
+    """
+    most_columns = costs.sum_columns(SumRegisters.BESIDE_LONG_ARITHMETIC)
+    if shape.epilogue_steps > _SHORT_EPILOGUE and tile.n > most_columns:
         return False
-    padding = 0 if on_hopper else sched.MAX_PADDING_BYTES // 4
-    step = (tile.m + tile.n) * (tile.k * types.size_bytes(shape.factor) + padding)
-    others = sum(tile.m * (tile.n * types.size_bytes(x) + 4 * padding) for x in shape.others)
-    own = 3 * step + tile.m * sched.SLAB_ROW_BYTES if on_hopper else 2 * step
-    return own + others + _SPARE_BYTES <= chip.shared_bytes
+    stages = 3 if costs.is_specialized else 2
+    buffers = [Buffer(rows, tile.k, costs.element_bytes, stages, CHUNK_BYTES) for rows in tile[:2]]
+    buffers += [Buffer(tile.m, tile.n, types.size_bytes(x)) for x in shape.others]
+    buffers += [costs.operand(tile.m, costs.copy_columns)] * costs.is_specialized
+    return costs.free_bytes(*buffers) >= _BIAS_BYTES

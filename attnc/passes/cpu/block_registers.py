@@ -96,12 +96,12 @@ def _guard_divisions(kernel: tile.Kernel) -> None:
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
     """How many rows of its tiles a task stores, if no row depends on another."""
-    if walk(tasks.op, tile.Any.name, tile.ScatterAdd.name, tile.Stash.name):
+    if walk(tasks.op, tile.Any.name, tile.ScatterAdd.name, tile.OrderedAdd.name):
         return None
     for matmul in map(tile.Contract, walk(tasks.op, tile.Contract.name)):
         rhs = fusion.source(matmul.rhs)
-        only_factor = all(fusion.is_right_factor(*use) for use in fusion.uses(rhs))
-        if tile.Load.producing(rhs) is None or not only_factor or matmul.lhs_transposed:
+        only_operand = all(fusion.is_right_operand(*use) for use in fusion.uses(rhs))
+        if tile.Load.producing(rhs) is None or not only_operand or matmul.lhs_transposed:
             return None
 
     def early(value: ir.Value) -> ir.Value | None:

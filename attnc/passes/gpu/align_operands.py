@@ -27,7 +27,7 @@ class AlignOperands(KernelPass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         stores = filter(sched.is_by_rows, tile.Store.all_in(kernel.op))
-        written = {store.memref for store in (*stores, *sched.copied_stores(kernel.op))}
+        written = {store.memref for store in (*stores, *sched.tma_stores(kernel.op))}
         read = {send.memref for send in sched.Send.all_in(kernel.op)}
         # Stores and cp.async move several elements at a time, and must not run over a row's end.
         whole_rows = written | read if sched.WARPS in kernel.op.attributes else written
@@ -58,7 +58,10 @@ def _is_addressable(array: ir.Value, whole_rows: bool) -> ir.Value:
 
 
 def _aligned_copy(array: ir.Value, filled: bool) -> ir.Value:
-    """An axis that is broadcast by a stride of 0 is copied once, and stays broadcast."""
+    """A new array of the same shape that the hardware can address, perhaps `filled` from this one.
+
+    An axis that is broadcast by a stride of 0 is copied once, and stays broadcast.
+    """
     sizes, unit = emit.sizes(array), rt.TMA_ALIGNMENT // types.size_bytes(array.type)
     base, offset, old_strides = memory.metadata(array)
     repeats = [emit.compare("eq", stride, 0) for stride in old_strides[:-1]]

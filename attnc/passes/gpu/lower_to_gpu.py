@@ -33,19 +33,28 @@ class LowerToGpu(Pass):
     def run(self, module: ir.Module) -> None:
         chip = targets.chip(self.target)
         for kernel in tile.Kernel.all_in(module):
-            marks = [mark for mark in _SCHEDULES if mark in kernel.op.attributes]
-            if len(marks) != 1 or sched.SHARED_BYTES not in kernel.op.attributes:
+            chosen = [name for name in _SCHEDULES if name in kernel.op.attributes]
+            if len(chosen) != 1 or sched.SHARED_BYTES not in kernel.op.attributes:
                 raise error(kernel.op, "the kernel has no schedule yet: run the whole schedule")
-            if marks == [sched.CONSUMERS] and not chip.has_wgmma:
-                raise error(kernel.op, f"the kernel's schedule needs Hopper, not {chip.name}")
+            _check_instructions(kernel, chip, is_asynchronous=chosen == [sched.CONSUMERS])
             with kernel.op.location:
-                _lower(kernel, marks[0], gpu_module.get_or_create(module, chip), chip)
+                _lower(kernel, chosen[0], gpu_module.get_or_create(module, chip), chip)
 
 
-def _lower(kernel: tile.Kernel, mark: str, kernels: ir.Operation, chip: targets.Gpu) -> None:
-    code, shared_bytes = _SCHEDULES[mark], kernel.op.attributes[sched.SHARED_BYTES].value
+def _check_instructions(kernel: tile.Kernel, chip: targets.Gpu, is_asynchronous: bool) -> None:
+    own = [x for x in chip.instructions if x.is_asynchronous == is_asynchronous]
+    if not own:
+        raise error(kernel.op, f"the kernel's schedule needs Hopper, not {chip.name}")
+    for op in sched.Mma.all_in(kernel.op):
+        op.require(
+            op.instruction in own, f"cannot use its instruction on {chip.name} in this schedule"
+        )
+
+
+def _lower(kernel: tile.Kernel, schedule: str, kernels: ir.Operation, chip: targets.Gpu) -> None:
+    code, shared_bytes = _SCHEDULES[schedule], kernel.op.attributes[sched.SHARED_BYTES].value
     threads = code.block_threads(kernel)
-    early = chip.starts_early and code.gains_by_starting_early(kernel)
+    is_dependent = chip.has_dependent_launch and code.gains_by_dependent_launch(kernel)
     *old, end = ops(kernel.body)
     with ir.InsertionPoint(end):
         operands, blocks = emit_launch_operands(kernel), _blocks(kernel)
@@ -56,19 +65,20 @@ def _lower(kernel: tile.Kernel, mark: str, kernels: ir.Operation, chip: targets.
     function.attributes["nvvm.minctasm"] = ir.IntegerAttr.get(types.i32(), resident)
     with ir.InsertionPoint(body(function)):
         parameters = Parameters.of(kernel, list(body(function).arguments))
-        code(kernel, parameters, gpu_module.shared_memory(kernels)).emit_kernel(old, early)
+        thread = code(kernel, chip, parameters, gpu_module.shared_memory(kernels))
+        thread.emit_kernel(old, is_dependent)
         emit.operation("llvm.return")
     with ir.InsertionPoint(end), emit.when(emit.compare("sgt", blocks, 0)):
-        gpu_module.launch(function, operands, blocks, threads, shared_bytes, early)
+        gpu_module.launch(function, operands, blocks, threads, shared_bytes, is_dependent)
     for op in reversed(old):
         op.erase()
-    for name in (tile.KERNEL, mark, sched.SHARED_BYTES):
+    for name in (tile.KERNEL, schedule, sched.SHARED_BYTES):
         del kernel.op.attributes[name]
     run_upstream(function, "cse")
 
 
 def _blocks(kernel: tile.Kernel) -> ir.Value:
-    """On the host: what the kernel's `sched.grid` says, or else one for each multiprocessor."""
+    """The number of blocks, on the host: what `sched.grid` says, or one to a multiprocessor."""
     grids = sched.Grid.all_in(kernel.op)
     if not grids:
         return gpu_module.multiprocessors()
@@ -76,5 +86,5 @@ def _blocks(kernel: tile.Kernel) -> ir.Value:
     needed = Slice(kernel.body, [grids[0].op])
     needed.ops.remove(grids[0].op)
     needed.copy(mapping, clone)
-    count = grids[0].operands[0]
+    count = grids[0].blocks
     return emit.convert(mapping.get(count, count), types.i64())

@@ -13,6 +13,7 @@ from attnc.ir import types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import walk
 from attnc.passes.base import KernelPass
+from attnc.targets.layouts import BLOCK_COLUMNS
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class SchedulePass(KernelPass):
 
 
 def tile_height(kernel: tile.Kernel, allowed: Sequence[int]) -> int:
-    """Warps split only rows, so all the tiles in registers must be equally tall."""
+    """The number of rows that a kernel's warps split, which all its tiles in registers share."""
     for op in walk(kernel.op):
         for result in op.results:
             if not types.is_tile(result.type) or _goes_only_to_matmuls(result):
@@ -38,7 +39,7 @@ def tile_height(kernel: tile.Kernel, allowed: Sequence[int]) -> int:
             if rows != 1 and rows not in allowed:
                 heights = " or ".join(map(str, allowed))
                 raise error(op, f"on the GPU this tile needs 1 or {heights} rows, got {rows}")
-            if columns != 1 and columns % 8:
+            if columns != 1 and columns % BLOCK_COLUMNS:
                 raise error(op, f"on the GPU a tile needs 1 or 8, 16, ... columns, got {columns}")
             allowed = allowed if rows == 1 else [rows]
     return allowed[0]

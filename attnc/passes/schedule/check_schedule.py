@@ -67,27 +67,30 @@ class CheckSchedule(Pass):
 
 def _schedule_of(kernel: tile.Kernel) -> type[Actor]:
     attributes = kernel.op.attributes
-    marks = [mark for mark in _SCHEDULES if mark in attributes]
-    if len(marks) != 1 or sched.SHARED_BYTES not in attributes or walk(kernel.op, "scf.forall"):
+    chosen = [name for name in _SCHEDULES if name in attributes]
+    if len(chosen) != 1 or sched.SHARED_BYTES not in attributes or walk(kernel.op, "scf.forall"):
         raise error(kernel.op, f"@{kernel.name} has no whole GPU schedule to check: {_ADVICE}")
-    for name in (*marks, sched.SHARED_BYTES):
-        least = int(name in marks)
+    for name in (*chosen, sched.SHARED_BYTES):
+        least = int(name in chosen)
         if not isinstance(attributes[name], ir.IntegerAttr) or attributes[name].value < least:
             raise error(kernel.op, f"{name} must be an integer of at least {least}")
-    return _SCHEDULES[marks[0]]
+    return _SCHEDULES[chosen[0]]
 
 
 def _check_places(kernel: tile.Kernel) -> None:
-    """Buffers may take turns at the same bytes, which the runs check. Barriers may not."""
+    """Check that all lies within the kernel's shared memory, and that nothing lies on a barrier.
+
+    Buffers may take turns at the same bytes, which the runs check.
+    """
     buffers, barriers = [], []
     for op in walk(kernel.op, *Op.registry):
         view = Op.registry[op.name](op)
         if isinstance(view, sched.Ring):
-            buffers.append(_span(view, "offset", view.stages * view.slot_bytes))
+            buffers.append(_span(view, "offset", view.size_bytes))
             if sched.CONSUMERS in kernel.op.attributes:
                 barriers.append(_span(view, "barriers", view.stages * view.BARRIER_BYTES))
-        elif isinstance(view, sched.StagedStore | sched.StagedStash):
-            buffers.append(staging(op))
+        elif isinstance(view, sched.Staged):
+            buffers.append(staging(view))
     size = kernel.op.attributes[sched.SHARED_BYTES].value
     for span in (*buffers, *barriers):
         if span.start < 0 or span.end > size:
@@ -100,11 +103,13 @@ def _check_places(kernel: tile.Kernel) -> None:
 
 
 def _span(op: Op, attribute: str, size: int) -> Span:
-    return Span(op.integer(attribute), op.integer(attribute) + size, op.op)
+    start = getattr(op, attribute)
+    op.require(start is not None, f"has no '{attribute}' yet: {_ADVICE}")
+    return Span(start, start + size, op.op)
 
 
 def _run(kernel: tile.Kernel, schedule: type[Actor], steps: Steps, seed: int) -> set[Step]:
-    """Returns the ops that it reached."""
+    """Run one block of the kernel once. Returns the ops that it reached."""
     dice = random.Random(seed)
     for most_steps in _STEP_LIMITS:
         block = Block(dice, most_steps)

@@ -25,10 +25,11 @@ from attnc.passes.schedule.base import SchedulePass
 class DelayExchange(SchedulePass):
     """Receive the tile that warpgroups put together one step later, so that none waits for another.
 
-        for j { put x(j); receive; matmul; stash(j) }
-    ->  put zeros; for j { put x(j); receive; matmul; stash(j - 1) }; receive; matmul; stash(last)
+        for j { put x(j); receive; matmul; add(j) }
+    ->  put zeros; for j { put x(j); receive; matmul; add(j - 1) }; receive; matmul; add(last)
 
-    The matmul's other factor must not change in the loop, and its result must only be stashed.
+    The matmul's other operand must not change in the loop, and its result must go only to a
+    `tile.ordered_add`.
     """
 
     flag = "delay-exchange"
@@ -43,59 +44,59 @@ class DelayExchange(SchedulePass):
 
 
 def _chain(put: sched.Put) -> list[ir.Operation]:
-    """The receive, matmul, wait, release and stash, if they can be delayed."""
-    block, others = put.op.block, [op for op in users(put.operands[0]) if op != put.op]
+    """The receive, matmul, wait, release and add that follow a put, if they can be delayed."""
+    block, others = put.op.block, [op for op in users(put.channel) if op != put.op]
     if len(others) != 1 or others[0].block != block:
         return []
-    received = others[0].results[0]
+    received = sched.Receive(others[0]).result
     uses = {op.name: op for op in users(received)}
     if len(users(received)) != 2 or set(uses) != {sched.Mma.name, sched.Release.name}:
         return []
-    matmul = uses[sched.Mma.name]
-    (wait,) = users(matmul.results[0])
-    stashes = users(wait.results[0])
-    is_fixed = all(x == received or block_of(x) != block for x in list(matmul.operands)[:2])
-    if not is_fixed or constant_of(matmul.operands[2]) != 0:
+    matmul = sched.Mma(uses[sched.Mma.name])
+    adds = users(matmul.wait.result)
+    is_fixed = all(x == received or block_of(x) != block for x in (matmul.lhs, matmul.rhs))
+    if not is_fixed or constant_of(matmul.acc) != 0:
         return []
-    if [(op.name, op.block) for op in stashes] != [(tile.Stash.name, block)]:
+    if [(op.name, op.block) for op in adds] != [(tile.OrderedAdd.name, block)]:
         return []
-    return [others[0], matmul, wait, uses[sched.Release.name], *stashes]
+    return [others[0], matmul.op, matmul.wait.op, uses[sched.Release.name], *adds]
 
 
 def _delay(loop: ir.Operation, put: sched.Put, chain: list[ir.Operation]) -> None:
     block, (lower, upper, stride, *initial) = body(loop), loop.operands
-    consuming, stash = chain[:-1], tile.Stash(chain[-1])
-    # These are carried, from a start of 0, with which a stash does nothing.
-    delayed = [stash.mark, *(x for x in (stash.after, *stash.indices) if block_of(x) == block)]
+    consuming, add = chain[:-1], tile.OrderedAdd(chain[-1])
+    # These are carried, from a turn of 0, with which an add does nothing.
+    delayed = [add.turn, *(x for x in (add.after, *add.indices) if block_of(x) == block)]
 
-    def turn(carried: Sequence[ir.Value]) -> list[ir.Value]:
-        earlier = dict(zip(delayed[1:], carried[len(initial) + 1 :], strict=True))
-        after, *indices = (earlier.get(x, x) for x in (stash.after, *stash.indices))
-        return [after, carried[len(initial)], *indices]
+    def add_earlier(share: ir.Value, carried: Sequence[ir.Value]) -> None:
+        turn, *others = carried[len(initial) :]
+        earlier = dict(zip(delayed[1:], others, strict=True))
+        after, *indices = (earlier.get(x, x) for x in (add.after, *add.indices))
+        changed = {"tile": share, "after": after, "turn": turn, "indices": indices}
+        tile.OrderedAdd.of(**add.fields() | changed)
 
     def consume() -> ir.Value:
-        zeros = consuming[1].operands[2]
+        zeros = sched.Mma(consuming[1]).acc
         mapping: Mapping = {zeros: emit.constant(0.0, zeros.type)}
         for op in consuming:
             clone(op, mapping)
-        return mapping[stash.tile]
+        return mapping[add.tile]
 
     def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
         mapping: Mapping = dict(zip(block.arguments, [index, *carried], strict=False))
         for op in ops(block)[:-1]:
-            if op == stash.op:
-                tile.Stash.create([mapping[stash.tile], stash.cells, stash.marks, *turn(carried)])
+            if op == add.op:
+                add_earlier(mapping[add.tile], carried)
             elif op not in consuming:
                 clone(op, mapping)
             if op == put.op:
-                mapping[stash.tile] = consume()
+                mapping[add.tile] = consume()
         return [mapping.get(x, x) for x in (*terminator(block).operands, *delayed)]
 
     with ir.InsertionPoint(loop):
-        sched.Put.create([put.operands[0], emit.constant(0.0, put.operands[1].type)])
+        sched.Put.of(channel=put.channel, tile=emit.constant(0.0, put.tile.type))
         results = emit.loop(
             lower, upper, stride, [*initial, *[emit.constant(0)] * len(delayed)], step
         )
-        last = turn(results)
-        tile.Stash.create([consume(), stash.cells, stash.marks, *last])
+        add_earlier(consume(), results)
     replace(loop, results[: len(initial)])

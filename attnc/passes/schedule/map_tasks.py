@@ -28,8 +28,8 @@ class MapTasks(SchedulePass):
     def run_on(self, kernel: tile.Kernel) -> None:
         tasks = kernel.tasks
         with ir.InsertionPoint(tasks.op):
-            sched.Grid.create([emit.constant(emit.product(tasks.counts))])
-            task = sched.FirstTask.create([], [types.index()]).result
+            sched.Grid.of(blocks=emit.constant(emit.product(tasks.counts)))
+            task = sched.FirstTask.of(result=types.index()).result
             inline(tasks.body, task_indices(tasks, task, self.section), {})
         tasks.op.erase()
         run_upstream(kernel.op, "cse")

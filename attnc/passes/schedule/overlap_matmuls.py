@@ -40,18 +40,18 @@ class OverlapMatmuls(SchedulePass):
 
 
 def _pin_waits(block: ir.Block) -> None:
-    """Those that follow work on the result of the wait before."""
+    """Pin each wait that follows work on the result of the wait before, so that work overlaps."""
     steps = [op for op in ops(block) if op.name in (sched.Mma.name, sched.Wait.name)]
     for first, second in itertools.pairwise(steps):
         if first.name == second.name == sched.Wait.name:
             work = in_order(block, users(first.results[0]))
             sched.Wait(second).update(pinned=bool(work) and work[0].is_before_in_block(second))
-            if "pinned" in second.attributes:
+            if sched.Wait(second).pinned:
                 _lift_above_reads(second)
 
 
 def _lift_above_reads(wait: ir.Operation) -> None:
-    """What is read before a pinned wait has to sit in registers all at once."""
+    """Move a pinned wait above the reads before it, whose tiles would all sit in registers."""
     earlier = ops(wait.block)[: ops(wait.block).index(wait)]
     for op in itertools.takewhile(_only_reads, reversed(earlier)):
         if op.name == sched.Fetch.name:
@@ -63,9 +63,9 @@ def _only_reads(op: ir.Operation) -> bool:
 
 
 def _sink_release(read: sched.Read) -> None:
-    """It has to wait for the read, so matmuls that start before the tile is used go first."""
+    """Move a release below the matmuls that start before its tile is used: it awaits the read."""
     block = read.op.block
-    release = next(op for op in users(read.operands[0]) if op.name == sched.Release.name)
+    release = next(op for op in users(read.slot) if op.name == sched.Release.name)
     spread = [
         x
         for op in users(read.result)
@@ -78,7 +78,7 @@ def _sink_release(read: sched.Read) -> None:
 
 
 def _wait_of(matmul: ir.Operation) -> ir.Operation:
-    return users(matmul.results[0])[0]
+    return sched.Mma(matmul).wait.op
 
 
 def _sink_wait(wait: ir.Operation, keeps_turn: bool) -> None:
@@ -87,7 +87,8 @@ def _sink_wait(wait: ir.Operation, keeps_turn: bool) -> None:
     releases = list(itertools.takewhile(lambda op: op.name == sched.Release.name, later))
     needers = set(in_order(block, users(wait.results[0])))
     # A release ends some use of a slot, and the matmuls of an inner region count their own waits.
-    shared = {user for x in sched.Wait(wait).mma.operands[:2] for user in users(x)}
+    matmul = sched.Wait(wait).mma
+    shared = {*users(matmul.lhs), *users(matmul.rhs)}
     stop = next(
         op
         for op in later[len(releases) :]

@@ -37,7 +37,7 @@ class PersistGrid(KernelPass):
         with ir.InsertionPoint(copying.op.parent.operation):
             queue = _new_queue(kernel, width=1 + len(copying.counts))
         with ir.InsertionPoint(copying.op):
-            self._claim_tasks(copying, queue, bool(walk(computing.op, sched.StagedStash.name)))
+            self._claim_tasks(copying, queue, bool(walk(computing.op, sched.TmaReduce.name)))
         with ir.InsertionPoint(computing.op):
             _take_tasks(computing, queue)
         copying.op.erase()
@@ -51,7 +51,7 @@ class PersistGrid(KernelPass):
             indices = task_indices(tasks, task, self.section, take_turns)
             valid = emit.compare("slt", task, count)
             flag = emit.select(valid, emit.constant(1), 0)
-            sched.Post.create([queue.result, flag, *indices])
+            sched.Post.of(queue=queue.result, indices=[flag, *indices])
             return [valid, *indices]
 
         def run(*indices: ir.Value) -> list[ir.Value]:
@@ -59,19 +59,25 @@ class PersistGrid(KernelPass):
             return [claim()]
 
         def claim() -> ir.Value:
-            return sched.NextTask.create([count], [types.index()], from_start=take_turns).result
+            return sched.NextTask.of(
+                count=count, result=types.index(), from_start=take_turns
+            ).result
 
-        first = claim() if take_turns else sched.FirstTask.create([], [types.index()]).result
+        first = claim() if take_turns else sched.FirstTask.of(result=types.index()).result
         emit.loop_while([first], head, run, [types.index()] * len(tasks.counts))
 
 
 def _new_queue(kernel: tile.Kernel, width: int) -> sched.Queue:
     start = kernel.op.attributes[sched.SHARED_BYTES].value
     slots = start + _QUEUE_STAGES * sched.Queue.BARRIER_BYTES
-    queue = sched.Queue.create(
-        [], [sched.opaque("queue")], width=width, stages=_QUEUE_STAGES, barriers=start, offset=slots
+    queue = sched.Queue.of(
+        result=sched.opaque("queue"),
+        width=width,
+        stages=_QUEUE_STAGES,
+        barriers=start,
+        offset=slots,
     )
-    end = slots + _QUEUE_STAGES * queue.slot_bytes
+    end = slots + queue.size_bytes
     kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(end)
     return queue
 
@@ -80,7 +86,9 @@ def _take_tasks(tasks: tile.Tasks, queue: sched.Queue) -> None:
     index_types = [types.index()] * len(tasks.counts)
 
     def head() -> list[ir.Value]:
-        flag, *indices = sched.Take.create([queue.result], [types.index(), *index_types]).op.results
+        flag, *indices = sched.Take.of(
+            queue=queue.result, indices=[types.index(), *index_types]
+        ).indices
         return [emit.compare("ne", flag, 0), *indices]
 
     def run(*indices: ir.Value) -> list[ir.Value]:

@@ -11,6 +11,8 @@ from attnc.ir.rewrite import Mapping, body, clone, in_order, ops, replace, users
 from attnc.ir.slicing import Slice
 from attnc.passes.schedule.base import SchedulePass
 
+_SMALL_STEP_BYTES = 16 * 1024  # For a step's tiles up to this, a second slot beats a second sync.
+
 
 @dataclass(frozen=True)
 class PrefetchTiles(SchedulePass):
@@ -40,7 +42,7 @@ class PrefetchTiles(SchedulePass):
             with ir.InsertionPoint(fetch.op), fetch.op.location:
                 fetch.send({})
                 if not _lands_in_next_loop(fetch):
-                    sched.Sync.create()
+                    sched.Sync.of()
                 replace(fetch.op, [fetch.receive()])
         for release in walk(kernel.op, sched.Release.name):
             release.erase()
@@ -61,9 +63,9 @@ def _readers(fetch: ir.Operation) -> list[ir.Operation]:
 
 
 def _lands_in_next_loop(fetch: sched.Fetch) -> bool:
-    """Whether its only reader is a loop that syncs before it reads any tile."""
+    """Whether a tile needs no sync of its own: its only reader is a loop that syncs first."""
     readers = _readers(fetch.op)
-    if [op.name for op in readers] != ["scf.for"] or fetch.channel.stages != 1:
+    if [op.name for op in readers] != ["scf.for"] or fetch.channel_op.stages != 1:
         return False
     first = walk(readers[0], sched.Sync.name, sched.Mma.name, sched.Read.name)[0]
     return first.name == sched.Sync.name and first.block == body(readers[0])
@@ -90,19 +92,19 @@ def _prefetch(loop: ir.Operation, fetches: list[ir.Operation]) -> None:
     take_turns = (
         len(fetches) == 2
         and _readers(fetches[0])[-1].is_before_in_block(fetches[1])
-        and sum(sched.tile_bytes(op.results[0].type) for op in fetches) > sched.SMALL_STEP_BYTES
+        and sum(sched.Fetch(op).channel_op.slot_bytes for op in fetches) > _SMALL_STEP_BYTES
     )
     ahead = fetches[:1] if take_turns else fetches
     with ir.InsertionPoint(loop):
         send_if_reached(ahead, lower)
     with ir.InsertionPoint(fetches[1] if take_turns else fetches[0]):
-        sched.Sync.create()
+        sched.Sync.of()
         send_if_reached(ahead, emit.add(index, step))
     if take_turns:
         with ir.InsertionPoint(fetches[0]):
-            sched.Sync.create()
+            sched.Sync.of()
             send(fetches[1:], index)
     for fetch in map(sched.Fetch, fetches):
-        fetch.channel.update(stages=1 if take_turns else 2)
+        fetch.channel_op.update(stages=1 if take_turns else 2)
         with ir.InsertionPoint(fetch.op):
             replace(fetch.op, [fetch.receive()])

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import sched, tile
+from attnc.analysis.costs import SumRegisters, sum_registers
+from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import (
     Mapping,
@@ -21,8 +22,6 @@ from attnc.ir.rewrite import (
     walk,
 )
 from attnc.passes.schedule.base import SchedulePass
-
-_MOST_COLUMNS = 320  # Of the matmuls' sums, if registers are to hold a delayed factor too.
 
 
 @dataclass(frozen=True)
@@ -60,13 +59,13 @@ def _always_runs(loop: ir.Operation) -> bool:
 
 
 def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
-    """If there are any, they get their own loads."""
+    """The ops to delay, if the loop can be rotated. A load that others use too is repeated."""
     block = body(loop)
     matmuls = [op for op in ops(block) if op.name == tile.Contract.name]
     if (
         not matmuls
         or len(walk(loop, tile.Contract.name)) < 2
-        or walk(loop, tile.Store.name, tile.Stash.name)
+        or walk(loop, tile.Store.name, tile.OrderedAdd.name)
     ):
         return []
     last = matmuls[-1]
@@ -75,23 +74,24 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
     loads = [producer(x, tile.Load.name) for x in last.operands]
     own = [op for op in loads if op and op.block == block]
     shared = [op for op in own if users(op.results[0]) != [last]]
-    sums = [op.results[0].type.shape[1] for op in matmuls]
-    if shared and (len(matmuls) > 3 or sum(sums) > _MOST_COLUMNS):
+    registers = sum_registers([op.results[0].type for op in matmuls])
+    if shared and (len(matmuls) > 3 or registers > SumRegisters.BESIDE_DELAYED_OPERAND):
         return []
     for load in shared:
         with ir.InsertionPoint(last):
             again = clone(load, {})
         last.operands[list(last.operands).index(load.results[0])] = again.results[0]
-        load.attributes[sched.VISIT], again.attributes[sched.VISIT] = map(
-            emit.attribute, ("first", "again")
-        )
+        tile.Load(load).update(visit="first")
+        tile.Load(again).update(visit="again")
         own[own.index(load)] = again
     return [*own, last]
 
 
 def _scalar_work(block: ir.Block, values: list[ir.Value]) -> list[ir.Operation]:
-    """The constants and scalar ops behind these. Repeating them takes fewer registers than
-    carrying their results."""
+    """The constants and scalar ops that these values are computed from.
+
+    Repeating them takes fewer registers than carrying their results.
+    """
     found, pending = set(), list(values)
     while pending:
         op = producer(pending.pop())

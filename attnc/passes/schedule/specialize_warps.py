@@ -11,13 +11,14 @@ from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import Mapping, clone, run_upstream, walk
 from attnc.ir.slicing import Slice
 from attnc.passes.schedule.base import SchedulePass, tile_height
+from attnc.targets.layouts import GROUP_ROWS
 
 _CONSUMER_EFFECTS = (
     tile.Store,
     tile.ScatterAdd,
     sched.StagedStore,
     sched.WriteBack,
-    sched.StagedStash,
+    sched.TmaReduce,
     sched.Put,
     sched.Release,
     sched.Wait,
@@ -42,7 +43,7 @@ class SpecializeWarps(SchedulePass):
         tasks = kernel.tasks
         for loop in walk(tasks.op, "scf.while"):
             raise error(loop, "'scf.while' cannot be used in a kernel for the GPU")
-        groups = tile_height(kernel, sched.HEIGHTS) // sched.ROWS_PER_GROUP
+        groups = tile_height(kernel, sched.HEIGHTS) // GROUP_ROWS
         copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name, sched.Send.name))
         for vote in (op for op in tile.Any.all_in(tasks.op) if op.op in copying.ops):
             vote.require(False, "cannot decide which tiles are loaded: the producer holds no tile")
@@ -57,7 +58,7 @@ class SpecializeWarps(SchedulePass):
                 part.copy(dict(zip(tasks.body.arguments, own.body.arguments, strict=True)), copy_op)
 
         with ir.InsertionPoint(tasks.op):
-            is_producer = sched.IsProducer.create([], [types.i1()]).result
+            is_producer = sched.IsProducer.of(result=types.i1()).result
             emit.branch(
                 is_producer, lambda: role(copying, _send), lambda: role(computing, _receive)
             )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import sched, tile
-from attnc.ir.rewrite import attributes_of, ops, replace, users, walk
+from attnc.ir.rewrite import ops, replace, users, walk
 from attnc.passes.schedule.base import SchedulePass
 
 
@@ -31,8 +31,7 @@ class WriteBack(SchedulePass):
         for store in tile.Store.all_in(kernel.op):
             if sched.WriteBack.suits(store) and (fetch := _fetch_before(store)):
                 with ir.InsertionPoint(store.op), store.op.location:
-                    operands = [store.operands[0], fetch.result, *store.operands[1:]]
-                    new = sched.WriteBack.create(operands, **attributes_of(store.op))
+                    new = sched.WriteBack.of(**store.fields(), slot=fetch.result)
                 store.op.erase()
                 (release,) = (x for x in users(fetch.result) if x.name == sched.Release.name)
                 release.move_after(new.op)
@@ -40,7 +39,10 @@ class WriteBack(SchedulePass):
 
 
 def _fetch_before(store: tile.Store) -> sched.Fetch | None:
-    """Of a tile that is only read into registers, and so by each warp only in its own rows."""
+    """The fetch whose slot a store can go through, if there is one.
+
+    Its tile must only be read into registers, so that each warp reads only the rows that it writes.
+    """
     siblings = ops(store.op.block)
     earlier = siblings[: siblings.index(store.op)]
     wanted = sched.shared_tile(store.tile_type.shape, store.tile_type.element_type)
@@ -53,7 +55,7 @@ def _fetch_before(store: tile.Store) -> sched.Fetch | None:
 
 
 def _send_before_loop(fetch: sched.Fetch) -> None:
-    """If its place is known by then, and nothing is stored on the way."""
+    """Start a copy before the last loop, if its place is known and nothing is stored between."""
     siblings = ops(fetch.op.block)
     earlier = siblings[: siblings.index(fetch.op)]
     loops = [i for i, op in enumerate(earlier) if op.name == "scf.for"]

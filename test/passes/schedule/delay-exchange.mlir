@@ -4,22 +4,22 @@
 !x = vector<64x64xf16>
 !sum = vector<64x64xf32>
 !sums = memref<?x4096xf32>
-!marks = memref<?x1xi32>
+!semaphores = memref<?x1xi32>
 #matmul = {
   indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>],
   iterator_types = ["parallel", "parallel", "reduction"]
 }
 
 // CHECK: "sched.put"(%[[CHANNEL:[0-9]+]],
-// CHECK: %[[LAST:.*]]:2 = scf.for %[[J:[a-z0-9]+]] = {{.*}} iter_args(%[[MARK:[a-z0-9]+]] = %{{[a-z0-9_]+}}, %[[CELL:[a-z0-9]+]] =
+// CHECK: %[[LAST:.*]]:2 = scf.for %[[J:[a-z0-9]+]] = {{.*}} iter_args(%[[TURN:[a-z0-9]+]] = %{{[a-z0-9_]+}}, %[[SUM:[a-z0-9]+]] =
 // CHECK:   "sched.put"(%[[CHANNEL]],
 // CHECK:   "sched.receive"(%[[CHANNEL]])
 // CHECK:   %[[SHARE:.*]] = "sched.wait"
-// CHECK:   "tile.stash"(%[[SHARE]], %arg1, %arg2, %[[AFTER:[a-z0-9]+]], %[[MARK]], %[[CELL]])
+// CHECK:   "tile.ordered_add"(%[[SHARE]], %arg1, %arg2, %[[AFTER:[a-z0-9]+]], %[[TURN]], %[[SUM]])
 // CHECK:   scf.yield %{{.*}}, %[[J]]
 // CHECK: "sched.receive"(%[[CHANNEL]])
-// CHECK: "tile.stash"({{.*}}, %[[AFTER]], %[[LAST]]#0, %[[LAST]]#1)
-func.func @shares(%a: !m, %sums: !sums, %marks: !marks, %n: index) attributes {tile.kernel} {
+// CHECK: "tile.ordered_add"({{.*}}, %[[AFTER]], %[[LAST]]#0, %[[LAST]]#1)
+func.func @shares(%a: !m, %sums: !sums, %semaphores: !semaphores, %n: index) attributes {tile.kernel} {
   %step = arith.constant 1 : index
   scf.forall (%i) in (%n) {
     %zeros = arith.constant dense<0.0> : !sum
@@ -28,8 +28,8 @@ func.func @shares(%a: !m, %sums: !sums, %marks: !marks, %n: index) attributes {t
       %y = "tile.load"(%a, %j, %i) {dims = array<i64: 0, 1>} : (!m, index, index) -> !x
       %x = arith.mulf %y, %y : !x
       %share = vector.contract #matmul %own, %x, %zeros : !x, !x into !sum
-      %mark = arith.addi %i, %step : index
-      "tile.stash"(%share, %sums, %marks, %i, %mark, %j) : (!sum, !sums, !marks, index, index, index) -> ()
+      %turn = arith.addi %i, %step : index
+      "tile.ordered_add"(%share, %sums, %semaphores, %i, %turn, %j) : (!sum, !sums, !semaphores, index, index, index) -> ()
     }
   }
   return

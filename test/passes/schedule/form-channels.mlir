@@ -13,7 +13,7 @@
 // CHECK: %[[A:.*]] = "sched.fetch"(%[[ONCE]], %arg0,
 // CHECK: scf.for {{.*}} iter_args(%[[ACC:[a-z0-9_]+]] =
 // CHECK-NEXT: %[[B:.*]] = "sched.fetch"(%[[STREAM]], %arg1, {{.*}} {dims = array<i64: 0, 1>}
-// CHECK-NEXT: %[[PENDING:.*]] = "sched.mma"(%[[A]], %[[B]], %[[ACC]]) {rhs_transposed}
+// CHECK-NEXT: %[[PENDING:.*]] = "sched.mma"(%[[A]], %[[B]], %[[ACC]]) {instruction = "wgmma.f16", rhs_transposed}
 // CHECK-NEXT: %[[SUM:.*]] = "sched.wait"(%[[PENDING]])
 // CHECK-NEXT: "sched.release"(%[[B]])
 // CHECK-NEXT: scf.yield %[[SUM]]
@@ -74,7 +74,7 @@ func.func @masks(%m: memref<?x?xi1>, %i: index) attributes {tile.kernel} {
 // CHECK: %[[X:.*]] = arith.constant dense<1.0
 // CHECK-NEXT: "sched.put"(%[[CHANNEL:.*]], %[[X]])
 // CHECK: %[[WHOLE:.*]] = "sched.receive"(%[[CHANNEL]])
-// CHECK-NEXT: "sched.mma"(%[[WHOLE]], %[[WHOLE]], {{.*}} {lhs_transposed}
+// CHECK-NEXT: "sched.mma"(%[[WHOLE]], %[[WHOLE]], {{.*}} {instruction = "wgmma.f16", lhs_transposed}
 // CHECK-NEXT: "sched.wait"
 // CHECK-NEXT: "sched.release"(%[[WHOLE]])
 func.func @exchanged() attributes {tile.kernel} {

@@ -29,10 +29,10 @@
 // CHECK:     vector.contract {{.*}}, %[[DO]],
 // CHECK:     vector.contract {{.*}} %[[DS:[0-9]+]], %[[Q]],
 // CHECK:     %[[SHARE:.*]] = vector.contract {{.*}} %[[DS]], %[[K]],
-// CHECK:     "tile.stash"(%[[SHARE]],
+// CHECK:     "tile.ordered_add"(%[[SHARE]],
 
 // CHECK-LABEL: @grad_query
-// CHECK: "tile.unstash"
+// CHECK: "tile.load_sum"
 // CHECK-NOT: vector.contract
 
 // On the CPU a task takes several tiles of keys, and adds to sums of its own.
@@ -44,7 +44,7 @@
 
 // In a kernel for the query's gradient alone, the keys serve two matmuls in neighbouring steps,
 // and are copied once.
-// ALONE-NOT: stash
+// ALONE-NOT: ordered_add
 // ALONE-LABEL: @grad_query
 // ALONE: %[[KEYS:.*]] = "sched.channel"() {{.*}}stages = 3
 // ALONE: "sched.receive"(%[[KEYS]]) {again}

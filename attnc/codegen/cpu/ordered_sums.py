@@ -1,4 +1,4 @@
-"""Stashed tiles, which lie row by row. The CPU's own kernels have none, so this is kept plain."""
+"""Ordered sums, which lie row by row. The CPU's own kernels have none, so this is kept plain."""
 
 from __future__ import annotations
 
@@ -13,20 +13,20 @@ from attnc.codegen.cpu.transfer import Window
 from attnc.ir import emit, memory, types
 
 
-def cell(cells: ir.Value, indices: Sequence[ir.Value], shape: Sequence[int]) -> ir.Value:
-    base, offset, strides = memory.metadata(cells)
+def view(sums: ir.Value, indices: Sequence[ir.Value], shape: Sequence[int]) -> ir.Value:
+    base, offset, strides = memory.metadata(sums)
     for index, stride in zip(indices, strides, strict=False):
         offset = emit.add(offset, emit.mul(index, stride))
     return memory.reinterpret(base, offset, shape, [shape[1], 1])
 
 
 @contextmanager
-def turn(
-    marks: ir.Value, indices: Sequence[ir.Value], after: ir.Value, mark: ir.Value
+def in_turn(
+    semaphores: ir.Value, indices: Sequence[ir.Value], after: ir.Value, turn: ir.Value
 ) -> Iterator[None]:
     """Threads claim tasks in order, so the one that is waited for is running."""
-    view, order = memory.Strided.of(marks), llvm.AtomicOrdering.acq_rel
-    after, mark, zero = (emit.convert(x, types.i32()) for x in (after, mark, 0))
+    view, order = memory.Strided.of(semaphores), llvm.AtomicOrdering.acq_rel
+    after, turn, zero = (emit.convert(x, types.i32()) for x in (after, turn, 0))
 
     def access(kind: llvm.AtomicBinOp, run: emit.Operand, word: ir.Value) -> ir.Value:
         return llvm.atomicrmw(kind, view.pointer([*indices, run]), word, order)
@@ -35,11 +35,11 @@ def turn(
         last = emit.sub(view.sizes[-1], 1)
         return [emit.compare("ne", access(llvm.AtomicBinOp.add, last, zero), after)]
 
-    with emit.when(emit.compare("ne", mark, 0)):
+    with emit.when(emit.compare("ne", turn, 0)):
         emit.loop_while([], must_wait, list, [])
         yield
         with emit.each(0, view.sizes[-1]) as run:
-            access(llvm.AtomicBinOp.xchg, run, mark)
+            access(llvm.AtomicBinOp.xchg, run, turn)
 
 
 def add(window: Window, buffer: Panels, replaces: ir.Value) -> None:

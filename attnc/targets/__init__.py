@@ -7,6 +7,7 @@ import functools
 from dataclasses import dataclass
 
 from attnc import libllvm
+from attnc.targets.instructions import MMA_SYNC, WGMMA, MatrixInstruction
 
 
 @dataclass(frozen=True)
@@ -25,16 +26,25 @@ class Gpu:
     name: str
     capability: tuple[int, int]
     shared_bytes: int  # The most that one block may ask for.
-    # Its instructions are those of one generation, so code that uses them runs on no later chip.
-    has_wgmma: bool = False
+    instructions: tuple[MatrixInstruction, ...] = MMA_SYNC
+    registers: int = 64 * 1024  # Of one multiprocessor.
+
+    def instruction(self, element: str, is_asynchronous: bool) -> MatrixInstruction | None:
+        """The instruction of that kind which multiplies this type, if the chip has one."""
+        own = (x for x in self.instructions if x.is_asynchronous == is_asynchronous)
+        return next((x for x in own if x.element == element), None)
 
     @property
-    def starts_early(self) -> bool:
-        """Whether a kernel can set itself up while the one before it in the stream still runs."""
+    def has_dependent_launch(self) -> bool:
+        """Whether a kernel can set itself up while the one before it in the stream still runs.
+
+        CUDA calls that programmatic dependent launch.
+        """
         return self.capability >= (9, 0)
 
     def runs_on(self, capability: tuple[int, int], shared_bytes: int) -> bool:
-        is_newer = capability > self.capability and not self.has_wgmma
+        """Whether a device can run this chip's code. That for an "a" chip runs on no later one."""
+        is_newer = capability > self.capability and not self.name.endswith("a")
         return (capability == self.capability or is_newer) and shared_bytes >= self.shared_bytes
 
 
@@ -42,7 +52,7 @@ Target = Cpu | Gpu
 
 PTX_VERSION = 80  # PTX 8.0, which every CUDA 12 driver accepts.
 
-HOPPER = Gpu("sm_90a", (9, 0), shared_bytes=227 * 1024, has_wgmma=True)
+HOPPER = Gpu("sm_90a", (9, 0), shared_bytes=227 * 1024, instructions=(*WGMMA, *MMA_SYNC))
 # A device gets the first of these that runs on it.
 CHIPS = {
     chip.name: chip

@@ -1,0 +1,232 @@
+"""The ops that bring tiles through shared memory."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from mlir import ir
+
+from attnc.dialects import tile
+from attnc.dialects.definition import (
+    INTEGER,
+    MEMREF,
+    TYPE,
+    Attribute,
+    Flag,
+    Op,
+    Operand,
+    Result,
+    TypeKind,
+)
+from attnc.dialects.tile.kinds import TILE, Leading
+from attnc.ir import types
+from attnc.ir.rewrite import Mapping, attributes_of, producer, users
+from attnc.targets.layouts import (
+    BLOCK_COLUMNS,
+    SLAB_ROW_BYTES,
+    SWIZZLE_ROWS,
+    Padded,
+    SharedLayout,
+    Slabs,
+)
+
+_MOST_ROWS = 256  # Of a TMA box.
+
+
+def opaque(name: str) -> ir.Type:
+    """One of the dialect's own types, such as `!sched.channel`."""
+    return ir.OpaqueType.get("sched", name)
+
+
+def opaque_kind(name: str) -> TypeKind:
+    return TypeKind(f"a !sched.{name}", lambda type_: type_ == opaque(name))
+
+
+def shared_tile(shape: list[int], scalar: ir.Type) -> ir.Type:
+    """The type of a tile in shared memory."""
+    return ir.MemRefType.get(shape, scalar, memory_space=ir.IntegerAttr.get(types.i64(), 3))
+
+
+def row_bytes(tile_type: ir.Type) -> int:
+    return int(tile_type.shape[1]) * types.size_bytes(tile_type)
+
+
+def slab_columns(type_: ir.Type) -> int:
+    return SLAB_ROW_BYTES // types.size_bytes(type_)
+
+
+def slab_count(tile_type: ir.Type) -> int:
+    return Slabs.count(row_bytes(tile_type))
+
+
+class Ring(Op):
+    """A ring of `stages` slots at `offset` in shared memory, with its mbarriers at `barriers`."""
+
+    BARRIER_BYTES: ClassVar[int] = 16  # For each slot: one barrier for "full", one for "empty".
+
+    stages = Attribute(INTEGER)
+    offset = Attribute(INTEGER, required=False)
+    barriers = Attribute(INTEGER, required=False)
+
+    @property
+    def slot_bytes(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def size_bytes(self) -> int:
+        return self.stages * self.slot_bytes
+
+    def is_used_by(self, kind: type[Op]) -> bool:
+        return any(op.name == kind.name for op in users(self.result))
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.stages >= 1, "needs at least one stage")
+
+
+class Channel(Ring):
+    """Carries tiles of type `tile`: in swizzled slabs, or with rows `pitch` bytes apart."""
+
+    name = "sched.channel"
+    result = Result(opaque_kind("channel"))
+    tile_type = Attribute(TYPE, key="tile")
+    pitch = Attribute(INTEGER, required=False)
+
+    @property
+    def layout(self) -> SharedLayout:
+        return Slabs() if self.pitch is None else Padded(self.pitch)
+
+    @property
+    def slot_bytes(self) -> int:
+        return self.layout.size_bytes(self.tile_type.shape[0], row_bytes(self.tile_type))
+
+    def verify(self) -> None:
+        super().verify()
+        type_ = self.tile_type
+        is_tile = isinstance(type_, ir.MemRefType) and type_.rank == 2 and type_.has_static_shape
+        self.require(is_tile, "carries 2-D memrefs")
+        rows = type_.shape[0]
+        self.require(
+            rows == 1 or (rows % SWIZZLE_ROWS == 0 and rows <= _MOST_ROWS),
+            f"needs 1, 8, 16, ... or {_MOST_ROWS} rows, got {rows}",
+        )
+
+
+class _UsesChannel(Op):
+    channel = Leading(opaque_kind("channel"))
+
+    @property
+    def channel_op(self) -> Channel:
+        found = Channel.producing(self.channel)
+        self.require(found, "needs the result of a sched.channel")
+        assert found is not None
+        return found
+
+
+class Send(_UsesChannel, tile.Access):
+    """Starts to copy a tile into a channel's next slot. A producer first waits until that is free.
+
+    A tile that is `kept` is not released until it has been received again.
+    """
+
+    name = "sched.send"
+    once = Flag()
+    kept = Flag()
+
+    @property
+    def tile_type(self) -> ir.Type:
+        return self.channel_op.tile_type
+
+    def verify(self) -> None:
+        super().verify()
+        contiguous = self.dims[1] == self.memref.type.rank - 1 and self.dims[0] != tile.UNIT
+        self.require(contiguous, "needs a tile whose rows run along the memref's last axis")
+        is_even = len(self.pieces) == 1 or self.piece_rows % SWIZZLE_ROWS == 0
+        self.require(is_even, "needs pieces of 8, 16, ... rows")
+
+
+class Receive(_UsesChannel):
+    """Gives a channel's oldest tile that is not yet received. A consumer waits until it has landed.
+
+    With `again`, the oldest that has been received once, and that has kept its slot since.
+    """
+
+    name = "sched.receive"
+    result = Result(MEMREF)
+    again = Flag()
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.result.type == self.channel_op.tile_type, "must give its channel's type")
+
+
+class Fetch(Send):
+    """A send and its receive as one op, before the warps have roles."""
+
+    name = "sched.fetch"
+    result = Result(MEMREF)
+
+    def send(self, mapping: Mapping) -> None:
+        """Insert its first half, reading the operands through `mapping`."""
+        Send.create([mapping.get(x, x) for x in self.operands], **attributes_of(self.op))
+
+    def receive(self) -> ir.Value:
+        """Insert its second half."""
+        return Receive.of(channel=self.channel, result=self.result.type).result
+
+
+def is_received(value: ir.Value) -> bool:
+    return producer(value, Fetch.name, Receive.name) is not None
+
+
+class Put(_UsesChannel):
+    """Writes a tile from registers into a channel's next slot, each warp its own part.
+
+    A consumer first waits until the slot is free, and the tile can be received once every consumer
+    has written. The producer has no part in such a channel.
+    """
+
+    name = "sched.put"
+    tile = Operand(TILE)
+
+    def verify(self) -> None:
+        super().verify()
+        type_, carried = self.tile.type, self.channel_op.tile_type
+        self.require(
+            type_ == ir.VectorType.get(carried.shape, carried.element_type)
+            and types.is_half(type_)
+            and type_.shape[1] % (2 * BLOCK_COLUMNS) == 0,
+            "needs a 16-bit tile of its channel's type, with 16, 32, ... columns",
+        )
+
+
+class Sync(Op):
+    """In the cooperative schedule, waits until every warp is here and every send has landed."""
+
+    name = "sched.sync"
+
+
+class _UsesSlot(Op):
+    slot = Operand(MEMREF)
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(is_received(self.slot), "needs a received tile")
+
+
+class Read(_UsesSlot):
+    """Reads a received tile into registers."""
+
+    name = "sched.read"
+    result = Result(TILE)
+
+    def verify(self) -> None:
+        super().verify()
+        wanted = ir.VectorType.get(self.slot.type.shape, self.slot.type.element_type)
+        self.require(self.result.type == wanted, f"must give {wanted}")
+
+
+class Release(_UsesSlot):
+    """Gives the slot of a received tile back to whoever fills its channel."""
+
+    name = "sched.release"

@@ -1,0 +1,93 @@
+"""The ops that start a matmul on the tensor cores, and wait for it."""
+
+from __future__ import annotations
+
+from attnc.dialects.definition import MEMREF, STRING, Attribute, Flag, Op, Operand, Result
+from attnc.dialects.sched.channels import is_received, opaque_kind
+from attnc.dialects.tile.kinds import TILE
+from attnc.ir import types
+from attnc.ir.rewrite import users
+from attnc.targets.instructions import INSTRUCTIONS, MatrixInstruction
+
+
+class Mma(Op):
+    """Starts `lhs @ rhs + acc` on the tensor cores, with the `instruction` of that name.
+
+    `rhs` is a received tile; `lhs` is one too, or a tile in registers. `lhs_transposed` and
+    `rhs_transposed` say that a received tile is stored as (k, m) or (n, k).
+    """
+
+    name = "sched.mma"
+    lhs = Operand()
+    rhs = Operand(MEMREF)
+    acc = Operand(TILE)
+    result = Result(opaque_kind("pending"))
+    instruction_name = Attribute(STRING, key="instruction")
+    lhs_transposed = Flag()
+    rhs_transposed = Flag()
+
+    @property
+    def instruction(self) -> MatrixInstruction:
+        known = ", ".join(INSTRUCTIONS)
+        self.require(self.instruction_name in INSTRUCTIONS, f"needs an instruction of: {known}")
+        return INSTRUCTIONS[self.instruction_name]
+
+    @property
+    def depth(self) -> int:
+        return int(self.lhs.type.shape[0 if self.lhs_transposed else 1])
+
+    @property
+    def wait(self) -> Wait:
+        return Wait(users(self.result)[0])
+
+    def verify(self) -> None:
+        super().verify()
+        lhs, rhs, acc, instruction = self.lhs.type, self.rhs.type, self.acc.type, self.instruction
+        in_registers = types.is_tile(lhs) and not self.lhs_transposed
+        self.require(
+            is_received(self.rhs) and (is_received(self.lhs) or in_registers),
+            "needs a received or computed lhs, and a received rhs",
+        )
+        (rows, columns), grain = acc.shape, instruction.grain
+        self.require(
+            str(lhs.element_type) == str(rhs.element_type) == instruction.element
+            and str(acc.element_type) == instruction.accumulator
+            and lhs.shape[1 if self.lhs_transposed else 0] == rows
+            and rhs.shape[:: -1 if self.rhs_transposed else 1] == [self.depth, columns],
+            f"has operands whose shapes or types do not make a matmul for {instruction.name}",
+        )
+        self.require(
+            self.depth % grain == 0 and columns % grain == 0,
+            f"needs a depth and a width in steps of {grain}, got {self.depth} and {columns}",
+        )
+        if instruction.is_asynchronous:  # One instruction must span the accumulator.
+            most = instruction.columns[-1]
+            self.require(columns <= most, f"gives up to {most} columns, got {columns}")
+        waits = users(self.result)
+        self.require(
+            len(waits) == 1 and waits[0].name == Wait.name and waits[0].block == self.op.block,
+            "must be waited for once, in its own block",
+        )
+
+
+class Wait(Op):
+    """Gives the result of a `sched.mma`. Matmuls finish in the order in which they started.
+
+    If it is `pinned`, the assembler may not move it above the work before it.
+    """
+
+    name = "sched.wait"
+    pending = Operand(opaque_kind("pending"))
+    result = Result(TILE)
+    pinned = Flag()
+
+    @property
+    def mma(self) -> Mma:
+        found = Mma.producing(self.pending)
+        self.require(found, "needs a sched.mma to wait for")
+        assert found is not None
+        return found
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.result.type == self.mma.acc.type, "must give the matmul's type")

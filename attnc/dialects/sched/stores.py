@@ -1,0 +1,101 @@
+"""The ops that send tiles out through shared memory, by TMA."""
+
+from __future__ import annotations
+
+import math
+
+from mlir import ir
+
+from attnc.dialects import tile
+from attnc.dialects.definition import INTEGER, MEMREF, Attribute, Op
+from attnc.dialects.sched.channels import is_received, shared_tile, slab_columns, slab_count
+from attnc.dialects.sched.kernels import HEIGHTS
+from attnc.dialects.tile.kinds import Leading
+from attnc.ir import types
+from attnc.targets.layouts import BLOCK_COLUMNS, SLAB_ROW_BYTES
+
+
+def is_by_rows(store: tile.Store) -> bool:
+    """Whether a store writes runs of 16-bit elements, which can move several at a time."""
+    rank = store.memref.type.rank
+    return (
+        types.is_half(store.tile_type)
+        and min(store.tile_type.shape) > 1
+        and store.dims[1] == rank - 1
+    )
+
+
+class Staged(Op):
+    """An op whose `tile` passes through room of its own: `slabs` slabs, from `offset`."""
+
+    tile: ir.Value
+    offset = Attribute(INTEGER)
+    slabs = Attribute(INTEGER)
+
+    @property
+    def size_bytes(self) -> int:
+        return self.slabs * self.tile.type.shape[0] * SLAB_ROW_BYTES
+
+
+class StagedStore(tile.Store, Staged):
+    """A `tile.store` that goes through shared memory and finishes in the background.
+
+    Before a warp writes its rows there, it waits until whatever it staged earlier has been read.
+    """
+
+    name = "sched.store"
+
+    @staticmethod
+    def suits(store: tile.Store) -> bool:
+        """Whether it can be staged. Whole slabs are sent, so any excess must miss the array."""
+        columns, width = store.tile_type.shape[1], types.extents(store.memref.type)[-1]
+        is_whole = columns % slab_columns(store.tile_type) == 0
+        is_harmless = columns % (2 * BLOCK_COLUMNS) == 0 and (width or math.inf) <= columns
+        return is_by_rows(store) and (is_whole or is_harmless)
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.suits(self), "needs whole 16-bit slabs along the memref's last axis")
+
+
+class WriteBack(tile.Store):
+    """A `tile.store` through the `slot` of a received tile, which it overwrites.
+
+    It waits until TMA has read the slot, so that can then be released.
+    """
+
+    name = "sched.write_back"
+    slot = Leading(MEMREF)
+
+    @staticmethod
+    def suits(store: tile.Store) -> bool:
+        type_ = store.tile_type
+        is_whole = type_.shape[0] in HEIGHTS and type_.shape[1] % slab_columns(type_) == 0
+        runs_along = store.dims[1] == store.memref.type.rank - 1
+        return type_.element_type == types.f32() and is_whole and runs_along
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.suits(self), "needs whole f32 slabs along the memref's last axis")
+        is_alike = self.slot.type == shared_tile(self.tile_type.shape, self.tile_type.element_type)
+        self.require(is_received(self.slot) and is_alike, "needs a received tile of its own type")
+
+
+def tma_stores(op: ir.Operation) -> list[tile.Store]:
+    """The stores within `op` that TMA carries out."""
+    return [*StagedStore.all_in(op), *WriteBack.all_in(op)]
+
+
+class TmaReduce(tile.OrderedAdd, Staged):
+    """A `tile.ordered_add` that is staged whole, and that a reduce warp hands to TMA in its turn.
+
+    Each consumer warpgroup talks to its reduce warp through a mailbox. Those start at `barriers`.
+    """
+
+    name = "sched.tma_reduce"
+    barriers = Attribute(INTEGER, required=False)
+    MAILBOX_BYTES = 48
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.slabs >= slab_count(self.tile_type), "needs room for its tile")

@@ -1,0 +1,64 @@
+"""The tensor cores' instructions, as data."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from attnc.targets.layouts import BLOCK_COLUMNS, BLOCK_ROWS, GROUP_ROWS, Slabs
+
+
+@dataclass(frozen=True)
+class MatrixInstruction:
+    """One way to compute `lhs @ rhs + acc`, for a shape of (rows, depth) x (depth, columns).
+
+    `element` and `accumulator` are spelt as in MLIR, and `ptx_type` is what the instruction calls
+    its operands. The accumulator is in registers. With a `shared_layout`, the instruction reads the
+    right operand from shared memory, may read the left one from there, and runs in the background.
+    Without one, both operands are in registers.
+    """
+
+    opcode: str
+    element: str
+    ptx_type: str
+    accumulator: str
+    rows: int
+    columns: range
+    depth: int
+    shared_layout: Slabs | None = None
+
+    @property
+    def name(self) -> str:
+        """What IR calls it."""
+        return f"{self.opcode}.{self.element}"
+
+    @property
+    def is_asynchronous(self) -> bool:
+        return self.shared_layout is not None
+
+    @property
+    def grain(self) -> int:
+        """What the depth and the width of a matmul must be multiples of.
+
+        Both can be the rows of a tile that warps hold, and a width can be the next matmul's depth.
+        """
+        return max(self.depth, self.columns.step, BLOCK_ROWS)
+
+    def shape(self, columns: int) -> str:
+        """As PTX spells it."""
+        assert columns in self.columns
+        return f"m{self.rows}n{columns}k{self.depth}"
+
+
+_ONE_BLOCK, _UP_TO_256 = (range(BLOCK_COLUMNS, n + 1, BLOCK_COLUMNS) for n in (BLOCK_COLUMNS, 256))
+
+WGMMA = (
+    MatrixInstruction("wgmma", "f16", "f16", "f32", GROUP_ROWS, _UP_TO_256, 16, Slabs()),
+    MatrixInstruction("wgmma", "bf16", "bf16", "f32", GROUP_ROWS, _UP_TO_256, 16, Slabs()),
+)
+MMA_SYNC = (
+    MatrixInstruction("mma.sync", "f16", "f16", "f32", 16, _ONE_BLOCK, 16),
+    MatrixInstruction("mma.sync", "bf16", "bf16", "f32", 16, _ONE_BLOCK, 16),
+    MatrixInstruction("mma.sync", "f32", "tf32", "f32", 16, _ONE_BLOCK, 8),
+    MatrixInstruction("mma.sync", "f64", "f64", "f64", 8, _ONE_BLOCK, 4),
+)
+INSTRUCTIONS = {instruction.name: instruction for instruction in (*WGMMA, *MMA_SYNC)}
