@@ -103,7 +103,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             SetTarget(name),
             ChooseSchedule(name),
             RotateLoop(),
-            FormChannels(),
+            FormChannels(name),
             DelayExchange(),
             OverlapMatmuls(),
             WriteBack(),

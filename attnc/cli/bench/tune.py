@@ -35,7 +35,8 @@ Choice = dict[Option, object]
 def _options(case: Case, target: targets.Target) -> Iterator[tuple[Option, Sequence[object]]]:
     heights, widths = _CPU_SIZES
     if isinstance(target, targets.Gpu):
-        is_specialized = target.has_wgmma and case.dtype != "float32"
+        element = "f32" if case.dtype == "float32" else "bf16"
+        is_specialized = target.instruction(element, is_asynchronous=True)
         heights, widths = _HOPPER_SIZES if is_specialized else _COOPERATIVE_SIZES
     for gradient in [""] if case.passes == "forward" else ["key", "value", "query"]:
         down, across = ("m", "k2") if gradient in ("", "query") else ("k2", "m")
