@@ -40,11 +40,25 @@ MODELS = {
         | {"sliding_window": WINDOW, "layer_types": ["sliding_attention"] * 2},
     ),
 }
+SPECIAL_MODELS = {
+    "modernbert": ("MaskedLM", {**SIZES, "cls_token_id": 1, "sep_token_id": 1}),
+    "llama4_text": (
+        "CausalLM",
+        {**GROUPED, "intermediate_size_mlp": 32, "moe_layers": [], "attention_chunk_size": 8},
+    ),
+    "deepseek_v4": (
+        "CausalLM",
+        {**GROUPED, "num_key_value_heads": 1, "q_lora_rank": 16, "o_lora_rank": 16, "o_groups": 2}
+        | {"n_routed_experts": 2, "num_experts_per_tok": 2, "moe_intermediate_size": 32}
+        | {"index_n_heads": 2, "index_head_dim": 16, "sliding_window": 8}
+        | {"layer_types": ["sliding_attention", "compressed_sparse_attention"]},
+    ),
+}
 
 
 def models(name, place="cpu", **changes):
     """With attnc, and with eager attention, on the same weights."""
-    head, options = MODELS.get(name, ("CausalLM", {}))
+    head, options = (MODELS | SPECIAL_MODELS)[name]
     options = {**TOKENS, "decoder_start_token_id": 1, **options, **changes}
     config, made = transformers.AutoConfig.for_model(name, **options), []
     for implementation in ("attnc", "eager"):
@@ -73,11 +87,14 @@ def assert_near(found, expected, what=""):
 
 def assert_same_training_step(pair, inputs, counted):
     """Only `counted` positions matter: a row with no visible key is zeros, and eager's a mean."""
-    logits = []
-    for model in pair:
-        logits.append(model(**inputs).logits[counted])
-        labels = torch.arange(len(logits[-1]), device=counted.device) % VOCABULARY
-        torch.nn.functional.cross_entropy(logits[-1], labels).backward()
+    assert_same_gradients(pair, [model(**inputs).logits[counted] for model in pair])
+
+
+def assert_same_gradients(pair, logits):
+    """Compares the two models' [tokens, classes] logits, and the gradients of a loss on them."""
+    for x in logits:
+        labels = torch.arange(len(x), device=x.device) % x.shape[1]
+        torch.nn.functional.cross_entropy(x, labels).backward()
     assert_near(*logits)
     for (name, ours), theirs in zip(pair[0].named_parameters(), pair[1].parameters(), strict=True):
         assert (ours.grad is None) == (theirs.grad is None), name
@@ -273,12 +290,13 @@ def test_without_a_mask_a_causal_layer_starts_at_the_first_key():
     assert_near(forward.attend(layer, *inputs, None)[0], expected.transpose(1, 2))
 
 
-def test_what_attnc_cannot_do_is_refused():
-    with pytest.raises(ValueError, match="for output_attentions=True, use"):
-        models("llama")[0](**batch(), output_attentions=True)
-    query = torch.ones(1, 1, 2, 4)
-    with pytest.raises(NotImplementedError, match="a sink for each token"):
-        forward.attend(None, query, query, query, None, sinks=query[..., :1])
+@pytest.mark.skipif("deepseek_v4" not in transformers.CONFIG_MAPPING, reason="not in this release")
+def test_a_sliding_window_does_not_hide_keys_that_the_mask_shows():
+    """DeepSeek V4 passes its window, and a mask that also shows compressed keys beyond it."""
+    pair, inputs = models("deepseek_v4"), batch(padding=None)
+    with pytest.warns(UserWarning, match="cannot skip tiles"):
+        assert_same_training_step(pair, inputs, inputs["attention_mask"].bool())
+        assert_same_generation(pair, inputs)
 
 
 def test_pretrained_distilgpt2_generates_the_same_tokens():

@@ -7,19 +7,12 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from attnc.api.attention import Inputs
-from attnc.dialects.attn import DECODE_QUERIES
-from attnc.torch import attention
+from attnc.interface import attention
+from attnc.torch.transformers import keywords, packing
 from attnc.torch.transformers.masks import Mask, MaskMod, Structure, values_of
 
 _NO_STRUCTURE = Structure()
-# Keywords that change the result in ways that attnc does not follow.
-_REFUSED = {
-    "sinks": "a sink for each token",
-    "block_indices": "block-sparse indices",
-    "head_mask": "head_mask",
-}
-_CHECKED = frozenset([*_REFUSED, "output_attentions", "cache"])
+_FEW_QUERIES = 16  # Up to here, classifying tiles would take longer than reading the padding.
 
 
 def attend(
@@ -33,60 +26,63 @@ def attend(
     is_causal: bool | None = None,
     position_bias: Tensor | None = None,
     softcap: float | None = None,
-    sliding_window: int | None = None,
+    sliding_window: int | tuple[int, int] | None = None,
     s_aux: Tensor | None = None,
+    deterministic: bool | None = None,
+    position_ids: Tensor | None = None,
+    seq_idx: Tensor | None = None,
+    cu_seq_lens_q: Tensor | None = None,
+    cu_seq_lens_k: Tensor | None = None,
     **others: Any,
 ) -> tuple[Tensor, None]:
-    """From [batch, heads, length, dim] to [batch, length, heads, dim], with no weights."""
-    if not _CHECKED.isdisjoint(others):
-        _refuse_unsupported(others)
+    """Attention for a layer, from [batch, heads, length, dim] to [batch, length, heads, dim].
+
+    The second result stands for the weights, which are never formed.
+    """
+    keywords.refuse_unknown(others)
     # A tensor may be learned, and may change in place.
     if type(scaling) is not float and isinstance(scaling, Tensor):
         query, scaling = query * scaling, 1.0
-    batch, _, queries, _ = query.shape
-    structure, mask = _split(attention_mask, (batch, 1, queries, key.shape[2]))
+    (batch, heads, queries, _), keys = query.shape, key.shape[2]
+    structure, dense = _split(attention_mask, (batch, 1, queries, keys))
     causal, window = "bottom_right" if structure.causal else False, None
-    if attention_mask is None and (
-        getattr(module, "is_causal", False) if is_causal is None else is_causal
-    ):  # The model made no mask, and leaves it to this function.
-        causal = "top_left" if queries > 1 else "bottom_right"
-        window = None if sliding_window is None else (sliding_window - 1, 0)
-    mask, mask_mod, padding = _add(position_bias, mask), structure.mask_mod, structure.padding
-    if padding is not None and mask is None and queries <= DECODE_QUERIES:
-        mask = padding  # Classifying tiles would take longer than reading them.
+    # A mask says all that there is to say. In particular it holds the window already, and may
+    # show keys beyond it, as DeepSeek V4's shows its compressed ones.
+    if attention_mask is None:
+        if getattr(module, "is_causal", False) if is_causal is None else is_causal:
+            causal = "top_left" if queries > 1 else "bottom_right"
+        window = _window(sliding_window)
+    options: dict[str, Any] = {
+        "causal": causal,
+        "window": window,
+        "scale": scaling,
+        "softcap": softcap or None,
+        "sinks": s_aux,
+        "dropout_p": dropout,
+        "deterministic": bool(deterministic),
+    }
+    mask = _add(position_bias, dense)
+    if cu_seq_lens_q is not None or cu_seq_lens_k is not None:
+        shape = (batch, heads, queries, keys)
+        packed = packing.packed_options(
+            structure, mask, cu_seq_lens_q, cu_seq_lens_k, shape, query.device
+        )
+        query, key, value = (x[0].transpose(0, 1) for x in (query, key, value))
+        return attention(query, key, value, layout="THD", **options, **packed)[None], None
+
+    mask_mod, padding = structure.mask_mod, structure.padding
+    if queries > 1 and dense is None:
+        starts = _text_starts(attention_mask, (position_ids, seq_idx), (batch, queries, keys))
+        mask_mod = mask_mod if starts is None else packing.kept_apart(structure, starts)
+    if padding is not None and mask is None and queries <= _FEW_QUERIES:
+        mask = padding
     elif padding is not None:
         mask_mod = _with_padding(mask_mod, padding)
-
-    # For one query, the result has the same strides either way, and one transpose replaces three.
-    is_step = bool(queries == 1)
-    if not is_step:
-        query, key, value = query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2)
-    layout = "BHSD" if is_step else "BSHD"
-    options = attention.options(None, window, softcap or None, causal, scaling, dropout, layout)
-    arrays, out = (query, key, value) if mask is None else (query, key, value, mask), None
-    if s_aux is None and mask_mod is None and structure.kv_lens is None:
-        out = attention.repeat(options, arrays)
-    if out is None:
-        recipe = options.recipe._replace(sinks=s_aux, mask_mod=mask_mod)
-        spans = () if structure.kv_lens is None else (None, None, structure.kv_lens)
-        inputs = Inputs(query, key, value, mask, spans)
-        out = attention.attend(options.asked, recipe, inputs, None, None, None)
-    return out.transpose(1, 2) if is_step else out, None
-
-
-def _refuse_unsupported(others: dict[str, Any]) -> None:
-    if others.get("output_attentions"):
-        raise ValueError(
-            "attnc never forms the attention weights; for output_attentions=True, use "
-            "attn_implementation='eager'"
-        )
-    for name, what in _REFUSED.items():
-        if others.get(name) is not None:
-            raise NotImplementedError(
-                f"attnc does not support {what}; use attn_implementation='eager'"
-            )
-    if type(others.get("cache")).__name__ == "PagedAttentionCache":
-        raise NotImplementedError("attnc does not support transformers' continuous batching")
+    options.update(mask=mask, mask_mod=mask_mod, kv_lens=structure.kv_lens)
+    if queries == 1:  # The result has the same strides either way: one transpose replaces three.
+        return attention(query, key, value, **options).transpose(1, 2), None
+    query, key, value = query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2)
+    return attention(query, key, value, layout="BSHD", **options), None
 
 
 def _split(mask: Tensor | None, shape: tuple[int, ...]) -> tuple[Structure, Tensor | None]:
@@ -96,6 +92,28 @@ def _split(mask: Tensor | None, shape: tuple[int, ...]) -> tuple[Structure, Tens
     if mask.filled is None and mask.sizes == shape:
         return mask.structure, None
     return _NO_STRUCTURE, values_of(mask)
+
+
+def _window(size: int | tuple[int, int] | None) -> tuple[int | None, int | None] | None:
+    """A size counts the query's own key. A pair is the keys on each side, with -1 for all."""
+    if isinstance(size, tuple):
+        return None if size[0] < 0 else size[0], None if size[1] < 0 else size[1]
+    return None if size is None else (size - 1, size - 1)
+
+
+def _text_starts(
+    mask: Mask | None, marks: tuple[Tensor | None, Tensor | None], shape: tuple[int, int, int]
+) -> Tensor | None:
+    """`packing.text_starts`, found once for all the layers that share a mask."""
+    if mask is None:
+        return packing.text_starts(_NO_STRUCTURE, marks, shape) if shape[1] == shape[2] else None
+    if mask.structure.is_fresh is False:
+        return None
+    if torch.compiler.is_compiling():
+        return packing.text_starts(mask.structure, marks, shape)
+    if mask.texts is None or any(x is not y for x, y in zip(mask.texts[0], marks, strict=True)):
+        mask.texts = marks, packing.text_starts(mask.structure, marks, shape)
+    return mask.texts[1]
 
 
 def _add(bias: Tensor | None, mask: Tensor | None) -> Tensor | None:

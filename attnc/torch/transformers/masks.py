@@ -31,12 +31,16 @@ _UNCHANGED = frozenset(["contiguous", "detach"])
 
 
 class Structure(NamedTuple):
-    """A key is visible if every field lets it be."""
+    """What a mask hides. A key is visible if each of the first four fields lets it be."""
 
     causal: bool = False  # Aligned with the last key that is in use.
     kv_lens: Tensor | None = None  # [batch]: the keys in use, if they do not fill the cache.
     padding: Tensor | None = None  # [batch, 1, 1, keys]; True keeps.
     mask_mod: MaskMod | None = None
+    # The rest serves a row that turns out to hold several texts.
+    chunk: int | None = None  # The size of the chunks that `mask_mod` counts from the row's start.
+    slides: bool = False  # Whether `mask_mod` is a window, and so the same wherever a text begins.
+    is_fresh: bool | Tensor = True  # Whether the first keys are the queries' own tokens.
 
 
 class Mask(Tensor):  # type: ignore[misc]
@@ -49,6 +53,7 @@ class Mask(Tensor):  # type: ignore[misc]
     structure: Structure
     sizes: tuple[int, ...]  # `shape`, without the cost of `__torch_function__`.
     filled: Tensor | None
+    texts: tuple[Any, Tensor | None] | None  # What marked the texts of its rows, and their starts.
 
     # The properties that hold values.
     data = property(lambda mask: values_of(mask).data)
@@ -89,7 +94,7 @@ def values_of(mask: Mask) -> Tensor:
 
 
 def _additive(structure: Structure, shape: tuple[int, ...], dtype: Any, device: Any) -> Tensor:
-    causal, kv_lens, padding, mask_mod = structure
+    causal, kv_lens, padding, mask_mod = structure[:4]
     b, h, q_idx, kv_idx = (
         torch.arange(size, device=device).view(-1, *[1] * (3 - axis))
         for axis, size in enumerate(shape)
@@ -107,7 +112,7 @@ def _as_tensor(structure: Structure, shape: tuple[int, ...], dtype: Any, device:
     if not torch.compiler.is_dynamo_compiling() and type(hollow) is not Tensor:
         return _additive(structure, shape, dtype, device)  # A fake tensor takes no other class.
     mask = hollow.expand(shape).as_subclass(Mask)
-    mask.structure, mask.sizes, mask.filled = structure, shape, None
+    mask.structure, mask.sizes, mask.filled, mask.texts = structure, shape, None, None
     return mask
 
 
@@ -154,7 +159,10 @@ def make_mask(
         structure = Structure(mask_mod=lambda b, h, q_idx, kv_idx: dense[b, q_idx, kv_idx])
     else:
         shifted = _shifted(mask_function, q_offset, kv_offset, batch_size, device)
-        structure = Structure(padding=padding, mask_mod=shifted)
+        chunk = _chunk(options)
+        slides = chunk is None and _is_plain_local(options)
+        structure = Structure(padding=padding, mask_mod=shifted, chunk=chunk, slides=slides)
+    structure = structure._replace(is_fresh=_is_fresh(q_length, kv_length, q_offset, options))
     shape = (batch_size, 1, q_length, kv_length)
     return _as_tensor(structure, shape, options.get("dtype", torch.float32), device)
 
@@ -165,6 +173,32 @@ def _is_causal(mask_function: MaskMod, q_length: int, end: int, options: dict[st
         return True
     is_local = options.get("allow_is_causal_skip") and options.get("local_size") is not None
     return bool(is_local) and q_length == 1 and end <= options["local_size"]
+
+
+def _is_plain_local(options: dict[str, Any]) -> bool:
+    """Whether the mask is a window or chunks, with nothing laid over it."""
+    may_skip = options.get("allow_is_causal_skip") or options.get("allow_is_bidirectional_skip")
+    return bool(may_skip) and options.get("local_size") is not None
+
+
+def _chunk(options: dict[str, Any]) -> int | None:
+    """The size of the chunks, if the mask is chunked attention that counts from the row's start."""
+    size = options.get("local_size")
+    if size != getattr(options.get("config"), "attention_chunk_size", None):
+        return None
+    # Where later releases find several texts, they forbid the skip, and count from each text.
+    counts_from_texts = hasattr(masking_utils, "remap_positions_for_packed_sequence")
+    return None if counts_from_texts and not _is_plain_local(options) else size
+
+
+def _is_fresh(
+    q_length: int, kv_length: int, q_offset: int | Tensor, options: dict[str, Any]
+) -> bool | Tensor:
+    """Whether this is self-attention over several tokens, with no cached text before them."""
+    may_be_cross = "allow_is_bidirectional_skip" in options
+    if q_length == 1 or kv_length < q_length or (may_be_cross and kv_length != q_length):
+        return False
+    return q_offset == 0 if isinstance(q_offset, Tensor) else bool(q_offset == 0)
 
 
 def _padding(given: Tensor | None, kv_length: int, kv_offset: int, may_look: bool) -> Tensor | None:
@@ -186,7 +220,7 @@ def _per_row(number: int | Tensor, batch_size: int, device: Any) -> Tensor:
 def _shifted(
     mask_function: MaskMod, q_offset: int | Tensor, kv_offset: int, batch_size: int, device: Any
 ) -> MaskMod:
-    """The offsets go in tensors, since each new number that a function captures would compile."""
+    """`mask_function` for arrays that start at these offsets, either of which may be a tensor."""
     if not isinstance(q_offset, Tensor) and q_offset == 0 and kv_offset == 0:
         return mask_function
     first_q, first_kv = (_per_row(x, batch_size, device) for x in (q_offset, kv_offset))
