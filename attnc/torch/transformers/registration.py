@@ -27,10 +27,11 @@ def _register(modeling_utils: ModuleType) -> None:
         return  # It then refuses the name itself.
     from transformers.masking_utils import AttentionMaskInterface
 
-    from attnc.torch.transformers import forward, masks
+    from attnc.torch.transformers import forward, masks, models
 
     modeling_utils.AttentionInterface.register(_NAME, forward.attend)
     AttentionMaskInterface.register(_NAME, masks.make_mask)
+    models.watch(modeling_utils.PreTrainedModel, _NAME)
 
 
 class _Watcher:
