@@ -15,11 +15,15 @@ from attnc.targets import PTX_VERSION, Gpu
 _NAME, _SHARED = "kernels", "shared"
 
 
+def target(chip: Gpu, version: int = PTX_VERSION) -> ir.Attribute:
+    options = f'O = 3, chip = "{chip.name}", features = "+ptx{version}"'
+    return ir.Attribute.parse(f"[#nvvm.target<{options}>]")
+
+
 def get_or_create(module: ir.Module, chip: Gpu) -> ir.Operation:
     if _NAME not in symbols(module.operation):
         module.operation.attributes["gpu.container_module"] = ir.UnitAttr.get()
-        target = f'[#nvvm.target<O = 3, chip = "{chip.name}", features = "+ptx{PTX_VERSION}">]'
-        attributes = {"sym_name": emit.attribute(_NAME), "targets": ir.Attribute.parse(target)}
+        attributes = {"sym_name": emit.attribute(_NAME), "targets": target(chip)}
         with ir.InsertionPoint.at_block_begin(module.body):
             created = ir.Operation.create("gpu.module", attributes=attributes, regions=1)
         created.regions[0].blocks.append()
