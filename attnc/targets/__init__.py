@@ -51,6 +51,8 @@ class Gpu:
 Target = Cpu | Gpu
 
 PTX_VERSION = 80  # PTX 8.0, which every CUDA 12 driver accepts.
+# The most that a kernel's parameters may take, by version. PTX 8.1 needs a driver for CUDA 12.1.
+PARAMETER_BYTES = {PTX_VERSION: 4096, 81: 32764}
 
 HOPPER = Gpu("sm_90a", (9, 0), shared_bytes=227 * 1024, instructions=(*WGMMA, *MMA_SYNC))
 # A device gets the first of these that runs on it.

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from mlir import ir
 from support import BF16, F16, F32, F64, ROOT, qkv
-from tile_programs import VOTING
+from tile_programs import VOTING, edited
 
 import attnc
 from attnc import dialects
@@ -48,7 +48,23 @@ def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0):
     # C7508 is an ignored setmaxnreg; C7510 to C7515 are serialised wgmma.
     assert not re.search(r"warning|C75\d\d|Performance Loss", done.stderr), done.stderr
     assert max(map(int, re.findall(r"(\d+) bytes spill", done.stderr))) <= spilt_bytes, done.stderr
+    for name, code in re.findall(r"\.entry (\w+)(.*?)\n}", text, re.DOTALL):
+        registers = int(re.search(rf"for {name}\n.*\n.*Used (\d+) registers", done.stderr)[1])
+        assert_keeps_to_the_manual(code, registers)
     return text
+
+
+def assert_keeps_to_the_manual(code, registers):
+    # Until its wait, such a kernel runs beside the one that writes its inputs.
+    assert "griddepcontrol.wait" not in code or "ld.global.nc" not in code
+    if "setmaxnreg" in code:  # Consumers would wait for ever for registers that the block lacks.
+        groups = int(re.search(r"\.maxntid (\d+)", code)[1]) // 128
+        less, more = (int(re.search(rf"maxnreg.{x}\S+ (\d+)", code)[1]) for x in ("dec", "inc"))
+        assert less <= registers <= more
+        assert less + (groups - 1) * more <= groups * registers
+    if "cp.reduce.async.bulk" in code:
+        assert re.search(r"ld.acquire.gpu.*?fence.proxy.async;.*?cp.reduce", code, re.DOTALL)
+        assert "wait_group 0; fence.proxy.async.global; st.release.gpu" in code
 
 
 @pytest.mark.parametrize("causal", [False, True])
@@ -161,3 +177,22 @@ def test_backward(ptxas, chip, dim, tmp_path):
     call = GradientCall(Call((array,) * 3, Options(with_lse=True)), (3, 2, 3), (0, 1, 2))
     text = assemble(ptxas, call.module(dialects.new_context()), tmp_path, chip, spilt_bytes=128)
     assert ("wgmma" if chip == "sm_90a" else "mma.sync") in text
+
+
+def with_many_arrays(count):
+    """The matmul, with more arguments that it does not use."""
+    more = "".join(f", %more{i}: !matrix" for i in range(count))
+    return edited(
+        "%c: !matrix)", f"%c: !matrix{more})",
+        "%strided) : (", "%strided" + ", %a" * count + ") : (" + "!matrix, " * count,
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(("count", "version"), [(110, "8.0"), (140, "8.1")])
+def test_many_parameters_take_a_later_ptx(ptxas, count, version, tmp_path):
+    assert f".version {version}" in assemble(ptxas, with_many_arrays(count), tmp_path)
+
+
+def test_too_many_parameters_are_refused():
+    with pytest.raises(attnc.CompileError, match=r"1103 arguments take \d+ bytes, and a launch"):
+        attnc.lower(with_many_arrays(1100), "sm_90a", "gpu")

@@ -93,7 +93,7 @@ class CooperativeCode(ThreadCode):
         corner = list(at)
         corner[op.dims[0]], corner[-1] = emit.add(at[op.dims[0]], row), emit.add(at[-1], column)
         source = array.address_of(corner, contiguous_bytes=width)
-        rows_left = emit.sub(place.end, corner[op.dims[0]])
+        rows_left = emit.sub(place.row_count(), row)
         columns_left = emit.sub(array.sizes[-1], corner[-1])
         for r in range(0, rows, down):
             line = emit.add(source, emit.mul(array.stride_bytes[op.dims[0]], r))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from mlir import ir
@@ -19,11 +19,11 @@ from attnc.codegen.gpu.fragments import (
     pack_pair,
     row_offsets,
 )
-from attnc.codegen.gpu.shared_tiles import SharedTile
-from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Part, Thread
+from attnc.codegen.gpu.threads import Part, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
-from attnc.targets.layouts import BLOCK_ROWS, SLAB_ROW_BYTES, WARP_THREADS, Slabs
+
+MOST_SIZE = 2**31 - 2**16  # Of an axis. Indices are i32, and a tile may reach past the end.
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Array:
     address: ir.Value
     sizes: Sequence[ir.Value]
     stride_bytes: Sequence[ir.Value]
-    is_settled: bool = True  # Wherever ptxas may move a read of it, nothing still writes it.
+    is_constant: bool = True  # Whether nothing writes it from the kernel's launch to its end.
 
     def address_of(self, indices: Sequence[ir.Value], contiguous_bytes: int = 0) -> ir.Value:
         """The address of an element. With `contiguous_bytes`, the last axis has that stride."""
@@ -46,21 +46,36 @@ class Array:
             address = emit.add(address, emit.mul(emit.convert(index, types.i64()), stride))
         return address
 
-    def holds(self, indices: Sequence[ir.Value]) -> ir.Value:
+    def holds(self, indices: Sequence[ir.Value], unchecked: Container[int] = ()) -> ir.Value:
+        """Whether the indices are in range, on all but the `unchecked` axes."""
         inside = emit.constant(True, types.i1())
-        for index, size in zip(indices, self.sizes, strict=True):
-            below = emit.compare("ult", index, emit.convert(size, index.type))
-            inside = emit.bit_and(inside, below)
+        for axis, (index, size) in enumerate(zip(indices, self.sizes, strict=False)):
+            if axis not in unchecked:
+                below = emit.compare("ult", index, emit.convert(size, index.type))
+                inside = emit.bit_and(inside, below)
         return inside
 
 
 @dataclass(frozen=True)
 class Place:
-    """A `tile.Piece` inside a kernel. `end` is that of the axis that its rows run along."""
+    """A `tile.Piece` inside a kernel. Its rows run along `axis`."""
 
     array: Array
     at: Sequence[ir.Value]
+    axis: int
     end: ir.Value | None
+
+    def row_count(self) -> ir.Value:
+        """How many rows lie between its start and its end: 0 or less if it starts outside."""
+        end = (
+            emit.constant(1, types.i32()) if self.axis == tile.UNIT else self.array.sizes[self.axis]
+        )
+        if self.end is not None:
+            end = emit.minimum(emit.maximum(self.end, 0), end)
+        end = emit.select(self.array.holds(self.at, [self.axis]), end, 0)
+        if self.axis == tile.UNIT:
+            return end
+        return emit.sub(end, emit.apply("arith.minui", self.at[self.axis], MOST_SIZE))
 
 
 def _rows(op: tile.Access, place: Place, part: Part) -> dict[int, ptx.Row]:
@@ -68,21 +83,19 @@ def _rows(op: tile.Access, place: Place, part: Part) -> dict[int, ptx.Row]:
     op.require(len(op.pieces) == 1, "must be an operand of a matmul to have pieces on the GPU")
     array, at = place.array, place.at
     (rows, columns), (row_dim, column_dim) = op.tile_type.shape, op.dims
-    zero = emit.constant(0, types.i32())
-    found = {}
+    found, count = {}, place.row_count()
     for offset in row_offsets(part.type):
-        indices, valid = list(at), emit.add(zero, 1)
+        indices, valid = list(at), emit.constant(1, types.i32())
         stride = emit.constant(0, types.i64())
         if column_dim != tile.UNIT:
             if columns > 1:
                 indices[column_dim] = emit.add(at[column_dim], part.first_column())
             valid = emit.sub(array.sizes[column_dim], indices[column_dim])
             stride = array.stride_bytes[column_dim]
-        if row_dim != tile.UNIT:
-            if rows > 1:
-                indices[row_dim] = emit.add(at[row_dim], emit.add(part.first_row(), offset))
-            inside = emit.compare("slt", indices[row_dim], place.end)
-            valid = emit.select(inside, valid, zero)
+        down = emit.add(part.first_row(), offset) if rows > 1 else 0
+        if rows > 1:
+            indices[row_dim] = emit.add(at[row_dim], down)
+        valid = emit.select(emit.compare("sgt", count, down), valid, 0)
         found[offset] = (array.address_of(indices), stride, valid)
     return found
 
@@ -105,7 +118,7 @@ def gather(array: Array, indices: Sequence[Fragment], part: ir.Type) -> Fragment
         if items and isinstance(items[-1], Offset):  # Neighbours then share most of the address.
             at[-1], step = items[-1].base, (array.stride_bytes[-1], items[-1].delta)
         bits = ptx.load_unchanging(
-            array.address_of(at), types.size_bytes(part), inside, array.is_settled, *step
+            array.address_of(at), types.size_bytes(part), inside, array.is_constant, *step
         )
         return from_bits(bits, part.element_type)
 
@@ -151,43 +164,3 @@ def store(op: tile.Store, value: Fragment, place: Place, part: Part) -> None:
         else:
             for column, x in zip(columns, values, strict=True):
                 ptx.store_global(row, column, size, _bits(x))
-
-
-@dataclass(frozen=True)
-class Destination:
-    """Where TMA puts a warp's rows. Each warp sends its own, so the warps need no barrier."""
-
-    tensor_map: ir.Value
-    corner: Sequence[ir.Value]
-
-    def send(self, slabs: dict[int, ir.Value]) -> None:
-        """Start to store slabs, given as their first columns and their places in shared memory."""
-        elected = ptx.elect()
-        for column, address in slabs.items():
-            at = [*self.corner[:-1], emit.add(self.corner[-1], column)]
-            ptx.tma_store(address, self.tensor_map, at, elected)
-        ptx.tma_store_commit()
-
-
-def staged_store(
-    op: sched.StagedStore, value: Fragment, staging: ir.Value, to: Destination, thread: Thread
-) -> None:
-    room, columns = op.slabs, sched.slab_columns(op.tile_type)
-    type_ = sched.shared_tile([BLOCK_ROWS, room * columns], op.tile_type.element_type)
-    staged, words = SharedTile(staging, type_, Slabs(), thread), value.registers()
-    per_slab = BLOCK_ROWS * columns // (2 * WARP_THREADS)
-    for first in range(0, sched.slab_count(op.tile_type), room):
-        own = words[first * per_slab :][: room * per_slab]
-        ptx.tma_store_wait()
-        staged.write_halves(own, 0)
-        slabs = range(emit.ceil_div(len(own), per_slab))
-        to.send({(first + i) * columns: emit.add(staging, i * WARP_SLAB_BYTES) for i in slabs})
-
-
-def write_back(value: Fragment, part: Part, slot: SharedTile, to: Destination) -> None:
-    slot.write_floats(value, part)
-    own = emit.add(slot.address, emit.mul(slot.thread.warp, WARP_SLAB_BYTES))
-    columns, slab_bytes = sched.slab_columns(slot.type), slot.type.shape[0] * SLAB_ROW_BYTES
-    slabs = range(sched.slab_count(slot.type))
-    to.send({i * columns: emit.add(own, i * slab_bytes) for i in slabs})
-    ptx.tma_store_wait()

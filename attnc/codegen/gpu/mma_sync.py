@@ -91,7 +91,11 @@ def _halves(operands: _Operands, sums: Rows) -> None:
 
 
 def _split(values: Sequence[ir.Value]) -> tuple[list[ir.Value], list[ir.Value]]:
-    """The bits of each value rounded to TF32's 11 significant bits, and of what that leaves."""
+    """The bits of each value rounded to TF32's 11 significant bits, and of what that leaves.
+
+    This takes a TF32 to be the top 19 bits of an f32, which the manual leaves open.
+    `cvt.rna.tf32` assembles to the same rounding, but would more than double the instructions here.
+    """
     high = [
         emit.bit_and(emit.add(emit.bitcast(x, types.i32()), 1 << 12), -(1 << 13)) for x in values
     ]

@@ -83,13 +83,13 @@ class ReduceWarp:
 
     def initialize(self) -> None:
         ptx.barrier_init(self._full, GROUP_WARPS)
-        ptx.barrier_init(self._empty, 1)
+        ptx.barrier_init(self._empty, 1, is_passed=True)
 
     def hand_over(
         self, floats: Sequence[ir.Value], request: Request, count: ir.Value, thread: Thread
     ) -> None:
         """Leave rows and a request, in the warpgroup, which has made `count` requests so far."""
-        ptx.barrier_wait(self._empty, emit.bit_xor(emit.bit_and(count, 1), 1))
+        ptx.barrier_wait(self._empty, emit.bit_and(count, 1))
         warp = emit.rem(thread.warp, GROUP_WARPS)
         own = emit.add(emit.mul(warp, self._warp_bytes), emit.mul(thread.lane, _LANE_BYTES))
         for block, first in enumerate(range(0, len(floats), _LANE_FLOATS)):
@@ -120,7 +120,7 @@ class ReduceWarp:
         def rows(adds: bool) -> None:
             if adds:
                 ptx.await_semaphore(request.semaphore, request.after)
-            ptx.fence_for_tma(whole_warp=False)
+            ptx.fence_all_for_tma()
             for warp in range(GROUP_WARPS):
                 source = emit.add(self._room, warp * self._warp_bytes)
                 target = emit.add(request.rows, warp * self._sent_bytes)

@@ -2,39 +2,54 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from mlir import ir
 
-from attnc.codegen.gpu.global_memory import Array
-from attnc.codegen.gpu.tensor_maps import TensorMap
-from attnc.dialects import rt, sched, tile
+from attnc.codegen.gpu.global_memory import MOST_SIZE, Array
+from attnc.codegen.gpu.tensor_maps import Folding, Rows, TensorMap, descriptor_type, repeated_rows
+from attnc.dialects import rt, tile
 from attnc.ir import emit, memory, types
 
-
-def _tensor_maps(kernel: tile.Kernel) -> list[TensorMap]:
-    if sched.CONSUMERS not in kernel.op.attributes:
-        return []
-    copies = (*sched.Send.all_in(kernel.op), *sched.tma_stores(kernel.op))
-    return list(dict.fromkeys(map(TensorMap.of, copies)))
+_DESCRIPTOR_BYTES = 128
 
 
 def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
-    """Compute on the host what a launch passes: tensor maps, the task counter, then arguments."""
-    operands = [tensor_map.encode() for tensor_map in _tensor_maps(kernel)]
+    """Compute on the host what a launch passes.
+
+    That is the tensor maps, their foldings, the task counter, and then the kernel's own arguments.
+    """
+    maps = TensorMap.all_in(kernel)
+    foldings = {rows: Folding.of(rows, count) for rows, count in repeated_rows(kernel).items()}
+    operands = [tensor_map.encode(foldings[tensor_map.rows][1]) for tensor_map in maps]
+    operands += [word for folding, _ in foldings.values() for word in folding.words]
     workspace = rt.FrameWord.build(rt.Frame.WORKSPACE)
     operands.append(emit.add(workspace, int(rt.Workspace.TASK_COUNTER)))
+    sizes = []
     for argument in kernel.body.arguments:
         if isinstance(argument.type, ir.MemRefType):
             view = memory.Strided.of(argument)
             operands += [emit.convert(x, types.i64()) for x in (view.address, *view.stride_bytes)]
             operands += [emit.convert(size, types.i32()) for size in view.sizes]
+            sizes += view.sizes
         else:
             is_index = argument.type == types.index()
             operands.append(emit.convert(argument, types.i32()) if is_index else argument)
+    fit = emit.compare("ule", functools.reduce(emit.maximum, sizes, 0), MOST_SIZE)
+    emit.check(fit, f"on the GPU an array's sizes must be at most {MOST_SIZE}")
     return operands
+
+
+def size_bytes(operands: Sequence[ir.Value]) -> int:
+    """How much of a kernel's parameter space these take. Each is aligned to its size."""
+    end = 0
+    for type_ in (x.type for x in operands):
+        size = _DESCRIPTOR_BYTES if type_ == descriptor_type() else types.size_bytes(type_)
+        end = (emit.ceil_div(end, size) + 1) * size
+    return end
 
 
 @dataclass(frozen=True)
@@ -42,21 +57,27 @@ class Parameters:
     """What a launch has passed, as the kernel sees it."""
 
     tensor_maps: dict[TensorMap, ir.Value]
+    foldings: dict[Rows, Folding]
     task_counter: ir.Value
     arguments: dict[ir.Value, Any]  # An `Array` for a memref.
 
     @classmethod
     def of(cls, kernel: tile.Kernel, received: Sequence[ir.Value]) -> Parameters:
-        remaining = iter(received)
-        tensor_maps = {key: next(remaining) for key in _tensor_maps(kernel)}
+        remaining, maps = iter(received), TensorMap.all_in(kernel)
+
+        def take(count: int) -> list[ir.Value]:
+            return [next(remaining) for _ in range(count)]
+
+        tensor_maps = dict(zip(maps, take(len(maps)), strict=True))
+        repeated = repeated_rows(kernel).items()
+        foldings = {rows: Folding.from_words(rows, count, remaining) for rows, count in repeated}
         task_counter, arguments = next(remaining), dict[ir.Value, Any]()
         for argument in kernel.body.arguments:
             arguments[argument] = next(remaining)
             if isinstance(argument.type, ir.MemRefType):
-                strides = [next(remaining) for _ in argument.type.shape]
-                sizes = [next(remaining) for _ in argument.type.shape]
+                strides, sizes = take(argument.type.rank), take(argument.type.rank)
                 for axis, static in enumerate(types.extents(argument.type)):
                     if static is not None:
                         sizes[axis] = emit.constant(static, types.i32())
                 arguments[argument] = Array(arguments[argument], sizes, strides)
-        return cls(tensor_maps, task_counter, arguments)
+        return cls(tensor_maps, foldings, task_counter, arguments)

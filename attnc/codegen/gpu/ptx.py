@@ -15,6 +15,8 @@ from mlir import ir
 from attnc.ir import emit, memory, types
 from attnc.targets.instructions import MatrixInstruction
 
+MOST_POLLS = 2**26  # Of a semaphore. They take tens of seconds, and a task far less.
+
 SharedAddress = tuple[ir.Value, int]  # A register and an immediate offset.
 
 _CONSTRAINTS = {
@@ -35,7 +37,10 @@ def _asm(
     tied: Sequence[ir.Value] = (),
     pure: bool = False,
 ) -> list[ir.Value]:
-    """`$n` counts the results, or else the `tied` values (read and written), then the inputs."""
+    """Insert inline assembly.
+
+    `$n` counts the results, or else the `tied` values (read and written), then the inputs.
+    """
     operands = [emit.constant(x, types.i32()) for x in inputs]
     kinds = [*results, *(x.type for x in tied)]
     constraints = [
@@ -59,7 +64,7 @@ def _list(first: int, count: int) -> str:
 
 
 def _register_for(size_bytes: int) -> ir.Type:
-    """Inline asm has no registers of 8 bits."""
+    """The type that holds so many bytes. Inline asm has no registers of 8 bits."""
     return ir.IntegerType.get_signless(max(16, 8 * size_bytes))
 
 
@@ -76,7 +81,7 @@ def special_register(name: str) -> ir.Value:
 
 
 def from_first_lane(x: ir.Value) -> ir.Value:
-    """Also tells ptxas that every lane has the same value, so it can use uniform registers."""
+    """The first lane's value. ptxas then knows that all lanes agree, as uniform registers do."""
     return _asm("shfl.sync.idx.b32 $0, $1, 0, 31, -1;", x, results=[x.type])[0]
 
 
@@ -103,7 +108,7 @@ def any_lane(condition: ir.Value) -> ir.Value:
 
 
 def any_thread(condition: ir.Value) -> ir.Value:
-    """Whether it holds anywhere in the block. This is also a barrier."""
+    """Whether a condition holds anywhere in the block. This is also a barrier."""
     return _asm("bar.red.or.pred $0, 0, $1;", condition, results=[types.i1()])[0]
 
 
@@ -112,11 +117,12 @@ def sync_warp() -> None:
 
 
 def sync_block() -> None:
-    _asm("bar.sync 0;")
+    """Wait for the whole block. Its warps need not reach the same copy of this instruction."""
+    _asm("barrier.sync 0;")
 
 
 def set_registers(direction: str, count: int) -> None:
-    """`direction` is "inc" or "dec"."""
+    """Change the warpgroup's registers for each thread. `direction` is "inc" or "dec"."""
     _asm(f"setmaxnreg.{direction}.sync.aligned.u32 {count};")
 
 
@@ -132,8 +138,11 @@ def await_earlier_kernels() -> ir.Value:
 # Barriers in shared memory.
 
 
-def barrier_init(barrier: ir.Value, arrivals: int) -> None:
+def barrier_init(barrier: ir.Value, arrivals: int, is_passed: bool = False) -> None:
+    """Set up an mbarrier. If it `is_passed`, its first phase ends at once."""
     _asm(f"mbarrier.init.shared::cta.b64 [$0], {arrivals};", barrier)
+    if is_passed:
+        _asm(f"mbarrier.arrive.shared::cta.b64 _, [$0], {arrivals};", barrier)
 
 
 def barrier_wait(barrier: ir.Value, parity: ir.Value) -> None:
@@ -150,15 +159,20 @@ def barrier_expect(barrier: ir.Value, size_bytes: int) -> None:
     _asm(f"mbarrier.arrive.expect_tx.shared::cta.b64 _, [$0], {size_bytes};", barrier)
 
 
-# The copy engine. Coordinates are given outermost first, as in a memref.
+# TMA. Coordinates are given outermost first, as in a memref.
 
 
 def fence_for_tma(whole_warp: bool = True) -> None:
-    """Order accesses to shared memory before the engine's.
+    """Order earlier accesses to shared memory before those of TMA and wgmma.
 
     They are the whole warp's, or else those that the one lane which runs this has waited for.
     """
     _asm("fence.proxy.async.shared::cta;" + " bar.warp.sync -1;" * whole_warp)
+
+
+def fence_all_for_tma() -> None:
+    """Order all the accesses that this lane has made or waited for before those of TMA."""
+    _asm("fence.proxy.async;")
 
 
 def prefetch_tensor_map(tensor_map: ir.Value) -> None:
@@ -172,7 +186,7 @@ def tma_load(
     barrier: ir.Value,
     once: bool,
 ) -> None:
-    """What is read only `once` is the first to leave the L2 cache."""
+    """Start to copy a box in. What is read only `once` is the first to leave the L2 cache."""
     name = f"cp.async.bulk.tensor.{len(at)}d.shared::cluster.global.mbarrier::complete_tx::bytes"
     operands = f"[$0], [$1, {_list(3, len(at))}], [$2]"
     policy = ".reg .b64 p; createpolicy.fractional.L2::evict_first.b64 p, 1.0;"
@@ -200,10 +214,10 @@ def tma_store_wait() -> None:
 # A consumer stores the request. All the rest runs in one lane.
 
 
-def store_request(shared: ir.Value, note: Sequence[ir.Value], active: ir.Value) -> None:
-    """A note is two i64, then two i32."""
+def store_request(shared: ir.Value, request: Sequence[ir.Value], active: ir.Value) -> None:
+    """Store two i64, then two i32."""
     text = f"@$5 st.shared.v2.b64 [$0], {_list(1, 2)}; @$5 st.shared.v2.b32 [$0+16], {_list(3, 2)};"
-    _asm(text, shared, *note, active)
+    _asm(text, shared, *request, active)
 
 
 def load_request(shared: ir.Value) -> list[ir.Value]:
@@ -211,21 +225,22 @@ def load_request(shared: ir.Value) -> list[ir.Value]:
     return _asm(text, shared, results=[types.i64(), types.i64(), types.i32(), types.i32()])
 
 
-def await_semaphore(address: ir.Value, mark: ir.Value) -> None:
-    """Spin until the word is `mark`.
+def await_semaphore(address: ir.Value, turn: ir.Value) -> None:
+    """Spin until a semaphore holds `turn`, and acquire what was released with that.
 
-    The load is relaxed: it guards only what the copy engine does next, so the L1 may stay as it is.
+    A turn that never comes, which only a faulty kernel can ask for, aborts the launch.
     """
     _asm(
-        "{ .reg .pred other; .reg .b32 found; AGAIN: ld.relaxed.gpu.global.b32 found, [$0]; "
-        "setp.ne.b32 other, $1, found; @other bra AGAIN; }",
+        "{ .reg .pred other, lost; .reg .b32 found, polls; mov.b32 polls, 0; "
+        f"AGAIN: add.u32 polls, polls, 1; setp.gt.u32 lost, polls, {MOST_POLLS}; @lost trap; "
+        "ld.acquire.gpu.global.b32 found, [$0]; setp.ne.b32 other, $1, found; @other bra AGAIN; }",
         address,
-        mark,
+        turn,
     )
 
 
 def bulk_store(address: ir.Value, shared: ir.Value, size_bytes: int, adds: bool) -> None:
-    """Starts to copy f32 to global memory, or to add them to what is there."""
+    """Start to copy f32 to global memory, or to add them to what is there."""
     name = "cp.reduce.async.bulk" if adds else "cp.async.bulk"
     name += ".global.shared::cta.bulk_group" + ".add.f32" * adds
     _asm(f"{name} [$0], [$1], {size_bytes};", address, shared)
@@ -236,10 +251,13 @@ def send_stores() -> None:
     _asm("cp.async.bulk.commit_group; cp.async.bulk.wait_group.read 0;")
 
 
-def set_semaphore(address: ir.Value, mark: ir.Value) -> None:
-    """Only the release waits for the sent stores to land. After any `wait_group` alone, another
-    block's stores can still overtake them."""
-    _asm("st.release.gpu.global.b32 [$0], $1;", address, mark)
+def set_semaphore(address: ir.Value, turn: ir.Value) -> None:
+    """Wait until the bulk stores are complete, and release them to whoever awaits this turn."""
+    _asm(
+        "cp.async.bulk.wait_group 0; fence.proxy.async.global; st.release.gpu.global.b32 [$0], $1;",
+        address,
+        turn,
+    )
 
 
 # Copies by threads.
@@ -248,7 +266,7 @@ def set_semaphore(address: ir.Value, mark: ir.Value) -> None:
 def copy_chunk(
     shared: SharedAddress, source: ir.Value, offset: int, size: ir.Value, active: ir.Value | None
 ) -> None:
-    """Starts to copy 16 bytes, of which those past `size` are zeros and are not read."""
+    """Start to copy 16 bytes, of which those past `size` are zeros and are not read."""
     text = f"cp.async.cg.shared.global [$0+{shared[1]}], [$1+{offset}], 16, $2;"
     if active is None:
         _asm(text, shared[0], source, size)
@@ -280,7 +298,7 @@ def mma_sync(
 
 @dataclass(frozen=True)
 class Descriptor:
-    """Of a matrix in shared memory: an i32 plus a constant, which does not carry out of 32 bits.
+    """wgmma's descriptor of a matrix: an i32 plus a constant, which does not carry out of 32 bits.
 
     They are added inside the asm. Outside, each sum would be hoisted to sit in two registers.
     """
@@ -297,7 +315,7 @@ class Descriptor:
 
 
 def mma_fence(registers: Sequence[ir.Value]) -> list[ir.Value]:
-    """The registers are tied to it so that whatever computes them stays above it."""
+    """Ready these registers for wgmma. They are tied to it, so what computes them stays above."""
     return _asm("wgmma.fence.sync.aligned;", tied=registers)
 
 
@@ -332,7 +350,7 @@ def mma_commit() -> None:
 
 
 def mma_wait(still_running: int, acc: Sequence[ir.Value], pinned: bool) -> list[ir.Value]:
-    """The accumulator is tied to it so that no use moves above it.
+    """Wait for all but the latest matmuls. The accumulator is tied to it, so no use moves above.
 
     ptxas hoists a wait to the top of its basic block, above the work that was to run beside the
     matmul. A `pinned` wait starts a block of its own, behind a loop that never repeats.
@@ -348,7 +366,7 @@ def mma_wait(still_running: int, acc: Sequence[ir.Value], pinned: bool) -> list[
 
 
 def store_matrices(shared: SharedAddress, words: Sequence[ir.Value]) -> None:
-    """Four 8 x 8 matrices; each lane gives the address of one row."""
+    """Write four 8 x 8 matrices; each lane gives the address of one row."""
     _asm(
         f"stmatrix.sync.aligned.m8n8.x4.shared.b16 [$0+{shared[1]}], {_list(1, 4)};",
         shared[0],
@@ -370,13 +388,13 @@ def load_float(address: ir.Value, offset: int) -> ir.Value:
 
 
 def load_matrices(shared: SharedAddress, transposed: bool) -> list[ir.Value]:
-    """Four 8 x 8 matrices of halves; each lane gives the address of one row."""
+    """Read four 8 x 8 matrices of halves; each lane gives the address of one row."""
     name = f"ldmatrix.sync.aligned.m8n8.x4{'.trans' * transposed}.shared.b16"
     return _asm(f"{name} {_list(0, 4)}, [$4+{shared[1]}];", shared[0], results=[types.i32()] * 4)
 
 
 def load_shared(shared: SharedAddress, size_bytes: int, count: int) -> list[ir.Value]:
-    """The bits of one element or two, each in at least 16."""
+    """Read the bits of one element or two, each in at least 16."""
     kind = _register_for(size_bytes)
     name, results = ("ld.shared", "$0") if count == 1 else ("ld.shared.v2", _list(0, 2))
     text = f"{name}.u{8 * size_bytes} {results}, [${count}+{shared[1]}];"
@@ -394,8 +412,8 @@ def atomic_add(address: ir.Value, term: ir.Value, active: ir.Value) -> None:
 
 
 def exit_unless(condition: ir.Value, address: ir.Value, word: int) -> None:
-    """Store the word and end the thread."""
-    _asm(f"@!$0 st.global.u32 [$1], {word}; @!$0 exit;", condition, address)
+    """If the condition is false, store the word and end the thread. Many may store at once."""
+    _asm(f"@!$0 st.relaxed.gpu.global.u32 [$1], {word}; @!$0 exit;", condition, address)
 
 
 def _at_column(first: int, column: int, access: str) -> str:
@@ -410,7 +428,7 @@ Row = tuple[ir.Value, ir.Value, ir.Value]  # Its address, bytes between columns,
 
 
 def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
-    """The bits of one element, in at least 16, or 0 past the row's end."""
+    """Read the bits of one element, in at least 16, or 0 past the row's end."""
     kind = _register_for(size_bytes)
     access = f"mov.b{kind.width} $0, 0; @inside ld.global.u{8 * size_bytes} $0, [at];"
     return _asm(_at_column(1, column, access), *row, results=[kind])[0]
@@ -420,18 +438,19 @@ def load_unchanging(
     address: ir.Value,
     size_bytes: int,
     active: ir.Value,
-    is_settled: bool,
+    is_constant: bool,
     stride: emit.Operand = 0,
     steps: int = 0,
 ) -> ir.Value:
-    """As `load_global`, from memory that the kernel does not write. LLVM may move or drop it.
+    """Read one element that the kernel does not write, or give 0. LLVM may move or drop the read.
 
-    So may ptxas if it `is_settled`, even above an `await_earlier_kernels` in the same block.
+    It goes through the non-coherent cache only if the memory `is_constant`: if no earlier kernel
+    can write it either, once this one has been launched.
     """
     kind = _register_for(size_bytes)
     text = (
         f"{{ .reg .b64 at; mad.lo.s64 at, $3, {steps}, $1; mov.b{kind.width} $0, 0; "
-        f"@$2 ld.global{'.nc' * is_settled}.u{8 * size_bytes} $0, [at]; }}"
+        f"@$2 ld.global{'.nc' * is_constant}.u{8 * size_bytes} $0, [at]; }}"
     )
     stride = emit.constant(stride, types.i64())
     return _asm(text, address, active, stride, results=[kind], pure=True)[0]

@@ -18,7 +18,7 @@ class Ring:
 
     Each slot has a "full" barrier, which the producer completes, and an "empty" one, at which every
     consumer warp arrives. In a channel that the consumers fill, they arrive at both. The n-th item
-    goes to slot n % stages, in phase n / stages.
+    goes to slot n % stages, in phase n / stages. The first phase of "empty" ends at the start.
     """
 
     def __init__(self, op: sched.Ring, shared: ir.Value, thread: Thread) -> None:
@@ -35,7 +35,7 @@ class Ring:
         """Set up the barriers. One thread does so, before any uses the ring."""
         for slot in range(self.stages):
             ptx.barrier_init(self.full(slot), self.fillers)
-            ptx.barrier_init(self._empty(slot), self.thread.warps)
+            ptx.barrier_init(self._empty(slot), self.thread.warps, is_passed=True)
 
     def full(self, slot: emit.Operand) -> ir.Value:
         return emit.add(self.barriers, emit.mul(slot, 8))
@@ -52,13 +52,13 @@ class Ring:
         return emit.rem(count, self.stages), emit.bit_and(emit.div(count, self.stages), 1)
 
     def wait_empty(self) -> ir.Value:
-        """The next slot to fill. A new barrier has just ended a phase of parity 1."""
+        """Wait for the next slot to fill, and return it."""
         slot, parity = self._next(self.filled)
-        ptx.barrier_wait(self._empty(slot), emit.bit_xor(parity, 1))
+        ptx.barrier_wait(self._empty(slot), parity)
         return slot
 
     def wait_full(self) -> ir.Value:
-        """The next slot to read."""
+        """Wait for the next slot to read, and return it."""
         slot, parity = self._next(self.read)
         ptx.barrier_wait(self.full(slot), parity)
         return slot
@@ -68,11 +68,14 @@ class Ring:
         return self._next(self.revisits)[0]
 
     def release(self, slot: ir.Value, after: Sequence[ir.Value] = ()) -> None:
-        """Not before the reads that give `after` have returned: behind running matmuls, they can
-        be so late that the next copy would overtake them. A fence would wait for the products too.
+        """Arrive, for the whole warp, at a slot's "empty" barrier. Its reads gave `after`.
+
+        The arrival is made to depend on them, because behind running matmuls they can be so late
+        that the next copy would overtake them. A fence here would wait for the matmuls too.
         """
         barrier = self._empty(slot)
         if after:
             bits = emit.convert(functools.reduce(emit.bit_or, after), types.i32())
             barrier = emit.add(barrier, ptx.zero_after(bits))
+            ptx.sync_warp()
         ptx.barrier_arrive(barrier, self.thread.is_first_lane())

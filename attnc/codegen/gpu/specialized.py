@@ -9,12 +9,11 @@ from typing import Any
 from mlir import ir
 
 from attnc.analysis import costs
-from attnc.codegen.gpu import global_memory, ordered_sums, ptx, wgmma
+from attnc.codegen.gpu import ordered_sums, ptx, tma, wgmma
 from attnc.codegen.gpu.fragments import Fragment
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.rings import Ring
 from attnc.codegen.gpu.shared_tiles import SharedTile
-from attnc.codegen.gpu.tensor_maps import TensorMap
 from attnc.codegen.gpu.thread_code import ThreadCode
 from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Thread
 from attnc.dialects import sched, tile
@@ -22,7 +21,7 @@ from attnc.ir import emit, memory, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import body, constant_of, ops, walk
 from attnc.targets import Gpu
-from attnc.targets.layouts import BLOCK_ROWS, GROUP_ROWS, GROUP_WARPS, WARP_THREADS
+from attnc.targets.layouts import GROUP_ROWS, GROUP_WARPS, WARP_THREADS
 
 
 def _producer_registers(roles: ir.Operation, groups: int) -> int:
@@ -32,15 +31,13 @@ def _producer_registers(roles: ir.Operation, groups: int) -> int:
     sends = sched.Send.all_in(roles)
     if any(len(send.pieces) > 1 for send in sends):  # Each piece of a tile has its own place.
         return 72
-    is_simple = not any(TensorMap.of(send).is_window for send in sends)
+    is_simple = not any(send.has_ends for send in sends)
     is_crowded = any(len(walk(loop, sched.Mma.name)) > 2 for loop in walk(roles, "scf.for"))
     return 24 if is_simple and is_crowded else 40
 
 
 class SpecializedCode(ThreadCode):
     """Writes a thread of Hopper's schedule. Warpgroup 0 is the producer's, and consumers follow."""
-
-    waits_apart = True
 
     def __init__(
         self, kernel: tile.Kernel, chip: Gpu, parameters: Parameters, shared: ir.Value
@@ -150,21 +147,13 @@ class SpecializedCode(ThreadCode):
 
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
-        ring, tensor_map = self.values[op.channel], TensorMap.of(op)
-        descriptor, (rows, columns) = self.parameters.tensor_maps[tensor_map], op.tile_type.shape
-        starts = range(0, columns, tensor_map.columns)
-        row_bytes = tensor_map.columns * types.size_bytes(op.tile_type)
-        slot = ring.wait_empty()
-        ptx.barrier_expect(ring.full(slot), len(starts) * rows * row_bytes)
-        for piece, place in enumerate(self.places(op)):
-            *outer, column = tensor_map.corner(place)
-            for slab, start in enumerate(starts):
-                offset = (slab * rows + piece * op.piece_rows) * row_bytes
-                address, corner = (
-                    emit.add(ring.address(slot), offset),
-                    [*outer, emit.add(column, start)],
-                )
-                ptx.tma_load(address, descriptor, corner, ring.full(slot), tensor_map.once)
+        ring = self.values[op.channel]
+        places, slot = self.places(op), ring.wait_empty()
+        if sched.Read.name in op.channel_op.readers:  # Those reads are in another proxy.
+            ptx.fence_for_tma(whole_warp=False)
+        ptx.barrier_expect(ring.full(slot), tma.loaded_bytes(op))
+        for number, place in enumerate(places):
+            tma.load_piece(op, number, place, ring.address(slot), ring.full(slot), self.parameters)
 
     def _put(self, operation: ir.Operation) -> None:
         op = sched.Put(operation)
@@ -190,22 +179,20 @@ class SpecializedCode(ThreadCode):
         ring, slot = self.slots[received]
         ring.release(slot, after=self.values[received].loaded)
 
-    def _destination(self, op: tile.Store) -> global_memory.Destination:
-        tensor_map = TensorMap.of(op)
-        corner = tensor_map.corner(self.places(op)[0], emit.mul(self.thread.warp, BLOCK_ROWS))
-        return global_memory.Destination(self.parameters.tensor_maps[tensor_map], corner)
+    def _destination(self, op: tile.Store) -> tma.Destination:
+        return tma.Destination(op, self.places(op)[0], self.part(op.tile), self.parameters)
 
     def _write_back(self, operation: ir.Operation) -> None:
         op = sched.WriteBack(operation)
         value, slot = self.read([op.tile, op.slot])
-        global_memory.write_back(value, self.part(op.tile), slot, self._destination(op))
+        tma.write_back(value, slot, self._destination(op))
 
     def _staged_store(self, operation: ir.Operation) -> None:
         op = sched.StagedStore(operation)
         (value,), destination = self.read([op.tile]), self._destination(op)
         own = emit.mul(self.thread.warp, op.slabs * WARP_SLAB_BYTES)
         staging = emit.add(emit.add(self.shared, op.offset), own)
-        global_memory.staged_store(op, value, staging, destination, self.thread)
+        tma.staged_store(op, value, staging, destination)
 
     def _tma_reduce(self, operation: ir.Operation) -> None:
         op = sched.TmaReduce(operation)
@@ -247,6 +234,7 @@ class SpecializedCode(ThreadCode):
         places = [(ring.address(slot), size * i) for i in range(len(op.indices))]
         words = [ptx.load_shared(place, size, 1)[0] for place in places]
         words = [ptx.from_first_lane(word) for word in words]
+        ptx.sync_warp()
         ring.release(slot)
         return words
 
@@ -256,9 +244,9 @@ class SpecializedCode(ThreadCode):
         op = sched.Mma(operation)
         lhs, rhs, acc = self.read([op.lhs, op.rhs, op.acc])
         if isinstance(lhs, SharedTile):
-            lhs = wgmma.SharedOperand(lhs.address, lhs.type, not op.lhs_transposed)
+            lhs = wgmma.SharedOperand.of(lhs, self.shared, not op.lhs_transposed)
             lhs = lhs.rows_of_group(self._group(), op.instruction.rows)
-        rhs = wgmma.SharedOperand(rhs.address, rhs.type, op.rhs_transposed)
+        rhs = wgmma.SharedOperand.of(rhs, self.shared, op.rhs_transposed)
         return [wgmma.start(op, lhs, rhs, None if constant_of(op.acc) == 0 else acc)]
 
     def _wait(self, operation: ir.Operation) -> list[Any]:

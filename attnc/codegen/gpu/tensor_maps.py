@@ -1,12 +1,18 @@
-"""How TMA sees an array: the host's descriptor, and a kernel's coordinates in it.
+"""How TMA sees an array: the descriptors that the host encodes, and a kernel's coordinates in them.
 
-TMA takes up to five axes, and stops only at their own ends. For any other access the descriptor is
-a window, one box tall, that two more axes move to any address: by steps of 16 bytes, and of 2^34
-that wrap round at 2^64. A box that starts some rows into the window is cut off as many rows early.
+The driver describes arrays of up to five axes, each of which steps over the whole of the one before
+it. So the axes that a tile does not run along are folded into two, by their strides:
+
+    (those with longer strides than the rows, the rows, those with shorter strides, the columns)
+
+That serves any rank and any order of axes, and an axis with a stride of 0 simply drops out.
 """
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mlir import ir
@@ -14,91 +20,212 @@ from mlir import ir
 from attnc.codegen.gpu.global_memory import Place
 from attnc.dialects import rt, sched, tile
 from attnc.ir import emit, memory, types
-from attnc.targets.layouts import BLOCK_ROWS
+from attnc.targets.layouts import BLOCK_ROWS, CHUNK_BYTES, SWIZZLE_ROWS
 
-_WORDS, _MAX_RANK = 16, 5
-_FINE_BITS, _STEP_BITS = 4, 30
+_WORDS = 16
+_MOST_EXTENT = 2**31  # Of an axis of a descriptor.
+_OUTSIDE = -(2**30)  # A coordinate at which a whole box is filled with zeros.
 
 
 def descriptor_type() -> ir.Type:
     return memory.array_type(_WORDS, types.i64())
 
 
-def _row_stride(stride: ir.Value, size: emit.Operand, aligned: int) -> ir.Value:
-    """That of an axis of size 1 is arbitrary."""
-    return emit.select(emit.compare("sle", size, 1), aligned, stride)
+def aligned_columns(memref: ir.Value) -> emit.Operand:
+    """The least stride that TMA allows between the rows of this array, in elements."""
+    unit = CHUNK_BYTES // types.size_bytes(memref.type)
+    return emit.mul(emit.maximum(emit.ceil_div(emit.size(memref, -1), unit), 1), unit)
 
 
-class TensorMap(NamedTuple):
-    """Copies boxes of `rows` along `axis`, by `columns` along the last axis."""
+class Rows(NamedTuple):
+    """An array, seen as rows along `axis`."""
 
     memref: ir.Value
     axis: int
-    rows: int
-    columns: int
+
+    @property
+    def folded_axes(self) -> list[int]:
+        return [axis for axis in range(self.memref.type.rank - 1) if axis != self.axis]
+
+
+class TensorMap(NamedTuple):
+    """A descriptor that copies boxes of `height` by `width` elements."""
+
+    rows: Rows
+    height: int
+    width: int
+    swizzled: bool
     written: bool
-    is_window: bool
     once: bool
 
     @classmethod
-    def of(cls, op: tile.Access) -> TensorMap:
-        written = isinstance(op, tile.Store)
-        is_window = op.has_ends or op.memref.type.rank > _MAX_RANK
-        rows = BLOCK_ROWS if written else op.piece_rows
-        columns = sched.slab_columns(op.tile_type) if rows > 1 else op.tile_type.shape[1]
-        return cls(
-            op.memref,
-            op.dims[0],
-            rows,
-            columns,
-            written,
-            is_window,
-            isinstance(op, sched.Send) and op.once,
-        )
+    def all_for(cls, op: tile.Access) -> list[TensorMap]:
+        """The descriptors that an op needs, from the tallest box down.
 
-    def encode(self) -> ir.Value:
-        """On the host."""
-        view = self._window() if self.is_window else self.memref
-        box = [*[1] * (view.type.rank - 1), self.columns]
-        box[-2 if self.is_window else self.axis] = self.rows
-        return rt.TensorMap.create(
-            [view],
-            [descriptor_type()],
+        TMA stops only at the end of an axis. An op with ends of its own puts the rows on either
+        side of one together from shorter boxes.
+        """
+        written, swizzled = isinstance(op, tile.Store), op.tile_type.shape[0] > 1
+        heights = [BLOCK_ROWS if written else op.piece_rows]
+        if op.has_ends:
+            heights += [n for n in ([1] if written else [SWIZZLE_ROWS, 1]) if n < heights[0]]
+        width = sched.slab_columns(op.tile_type) if swizzled else op.tile_type.shape[1]
+        rows, once = Rows(op.memref, op.dims[0]), isinstance(op, sched.Send) and op.once
+        return [cls(rows, height, width, swizzled, written, once) for height in heights]
+
+    @classmethod
+    def all_in(cls, kernel: tile.Kernel) -> list[TensorMap]:
+        if sched.CONSUMERS not in kernel.op.attributes:
+            return []
+        copies = (*sched.Send.all_in(kernel.op), *sched.tma_stores(kernel.op))
+        return list(dict.fromkeys(x for op in copies for x in cls.all_for(op)))
+
+    def encode(self, folded: ir.Value) -> ir.Value:
+        """Encode it on the host, for the view that `Folding.of` gives."""
+        box = (
+            [1, self.height, 1, self.width] if self.rows.folded_axes else [self.height, self.width]
+        )
+        return rt.TensorMap.of(
+            memref=folded,
+            descriptor=descriptor_type(),
             box=box,
             written=self.written,
             once=self.once,
-            swizzled=self.rows > 1,
+            swizzled=self.swizzled,
         ).result
 
-    def _window(self) -> ir.Value:
-        (base, offset, strides), sizes = memory.metadata(self.memref), emit.sizes(self.memref)
-        fine = 2**_FINE_BITS // types.size_bytes(self.memref.type)
-        is_empty = emit.compare("eq", emit.product(sizes), 0)
-        columns = emit.select(is_empty, 0, emit.constant(sizes[-1]))
-        row_stride = _row_stride(strides[self.axis], sizes[self.axis], fine)
-        return memory.reinterpret(
-            base,
-            offset,
-            [2**_STEP_BITS, 2**_STEP_BITS, self.rows, columns],
-            [fine << _STEP_BITS, fine, row_stride, 1],
-        )
 
-    def corner(self, place: Place, down: emit.Operand = 0) -> list[ir.Value]:
-        """In the kernel: the coordinates of the box that starts `down` rows below `place`."""
-        at, array = list(place.at), place.array
-        at[self.axis] = emit.add(at[self.axis], down)
-        if not self.is_window:
-            return at
-        inside = emit.minimum(emit.maximum(emit.sub(place.end, at[self.axis]), 0), self.rows)
-        skipped = emit.sub(self.rows, inside)
-        at[self.axis] = emit.sub(at[self.axis], skipped)
-        strides = list(array.stride_bytes)
-        strides[self.axis] = _row_stride(strides[self.axis], array.sizes[self.axis], 2**_FINE_BITS)
-        offset: emit.Operand = 0
-        for index, stride in zip(at[:-1], strides, strict=False):
-            offset = emit.add(offset, emit.mul(emit.convert(index, types.i64()), stride))
-        coarse, fine = (
-            emit.convert(emit.apply("arith.shrui", offset, bits), types.i32())
-            for bits in (_FINE_BITS + _STEP_BITS, _FINE_BITS)
+def repeated_rows(kernel: tile.Kernel) -> dict[Rows, int | None]:
+    """The arrays that TMA copies, and how often each holds its row if the rows have a stride of 0.
+
+    That is the one thing which TMA cannot be told, so `align-operands` copies such an array. A mask
+    would grow quadratically, and gets only as many copies of its row as a box is tall, one after
+    another. They stand for its last rows, and for all before those. Other arrays get None: they are
+    copied whole, which spares the producer a clamp in each step.
+    """
+    maps = TensorMap.all_in(kernel)
+    sends = sched.Send.all_in(kernel.op)
+    whole = {send.memref for send in sends if sched.Mma.name in send.channel_op.readers}
+    found: dict[Rows, int | None] = {}
+    for rows in (tensor_map.rows for tensor_map in maps):
+        own = [x for x in maps if x.rows.memref == rows.memref]
+        is_whole = rows.memref in whole or any(x.written or x.rows != rows for x in own)
+        found[rows] = None if is_whole else max(x.height for x in own)
+    return found
+
+
+class _Group(NamedTuple):
+    """Some axes as one: its size and stride, and how many of its steps each of them takes."""
+
+    size: ir.Value
+    stride: ir.Value
+    steps: list[ir.Value]
+
+    @classmethod
+    def of(
+        cls, sizes: Sequence[emit.Operand], strides: Sequence[ir.Value], otherwise: emit.Operand
+    ) -> _Group:
+        """Fold the axes whose strides are not 0. If there is none, the stride is `otherwise`.
+
+        Where the axes lie within each other, the shortest stride divides the rest. Where they do
+        not, a power of two does.
+        """
+        bits = functools.reduce(emit.bit_or, strides)
+        less_one = (emit.sub(stride, 1) for stride in strides)  # Unsigned, 0 is then the longest.
+        least = emit.add(
+            functools.reduce(functools.partial(emit.apply, "arith.minui"), less_one), 1
         )
-        return [coarse, emit.bit_and(fine, 2**_STEP_BITS - 1), skipped, at[-1]]
+        unit = emit.select(emit.compare("eq", bits, 0), otherwise, least)
+        if len(strides) > 1:
+            rests = functools.reduce(emit.bit_or, (emit.rem(stride, unit) for stride in strides))
+            lowest_bit = emit.bit_and(bits, emit.sub(0, bits))
+            unit = emit.select(emit.compare("eq", rests, 0), unit, lowest_bit)
+        steps = [emit.div(stride, unit) for stride in strides]
+        ends = (emit.mul(step, emit.sub(size, 1)) for step, size in zip(steps, sizes, strict=True))
+        return cls(functools.reduce(emit.add, ends, 1), unit, steps)
+
+
+@dataclass(frozen=True)
+class Folding:
+    """The i32 numbers that turn a place in an array into coordinates. The host passes them."""
+
+    rows: Rows
+    outer_steps: Sequence[ir.Value]  # For each of the folded axes.
+    inner_steps: Sequence[ir.Value]
+    skipped: ir.Value | None  # How many of the array's first rows its `repeated_rows` leave out.
+
+    @classmethod
+    def of(cls, rows: Rows, repeated: int | None) -> tuple[Folding, ir.Value]:
+        """Work it out on the host. Also returns the view that the descriptors describe."""
+        (base, offset, strides), sizes = memory.metadata(rows.memref), emit.sizes(rows.memref)
+        # The stride of an axis of size 1 is arbitrary.
+        strides = [
+            emit.select(emit.compare("sgt", n, 1), x, 0)
+            for n, x in zip(sizes, strides, strict=True)
+        ]
+        stride, count, pitch = strides[rows.axis], sizes[rows.axis], aligned_columns(rows.memref)
+        repeats = emit.compare("eq", stride, 0)
+        held = emit.select(repeats, emit.constant(emit.minimum(count, repeated or 1)), count)
+        is_empty = emit.compare("eq", emit.constant(functools.reduce(emit.minimum, sizes)), 0)
+        shape = [held, emit.select(is_empty, 0, emit.constant(sizes[-1]))]
+        steps: list[emit.Operand] = [emit.select(repeats, pitch, stride), 1]
+        groups = []
+        if axes := rows.folded_axes:
+            outer = [
+                emit.select(emit.compare("ult", strides[i], stride), 0, strides[i]) for i in axes
+            ]
+            inner = [emit.sub(strides[i], x) for i, x in zip(axes, outer, strict=True)]
+            groups = [
+                _Group.of([sizes[i] for i in axes], own, otherwise)
+                for own, otherwise in (
+                    (outer, emit.mul(emit.maximum(held, 1), steps[0])),
+                    (inner, pitch),
+                )
+            ]
+            fits = emit.compare("sle", emit.maximum(*(x.size for x in groups)), _MOST_EXTENT)
+            emit.check(fits, "an array's strides are too long and too uneven for TMA")
+            shape = [groups[0].size, shape[0], groups[1].size, shape[1]]
+            steps = [groups[0].stride, steps[0], groups[1].stride, 1]
+        words = [*(step for group in groups for step in group.steps), emit.sub(count, held)]
+        folding = cls.from_words(rows, repeated, (emit.convert(x, types.i32()) for x in words))
+        return folding, memory.reinterpret(base, offset, shape, steps)
+
+    @classmethod
+    def from_words(cls, rows: Rows, repeated: int | None, words: Iterator[ir.Value]) -> Folding:
+        """Take from `words` as many as it has."""
+        outer, inner = ([next(words) for _ in rows.folded_axes] for _ in range(2))
+        return cls(rows, outer, inner, next(words) if repeated else None)
+
+    @property
+    def words(self) -> list[ir.Value]:
+        return [*self.outer_steps, *self.inner_steps, *filter(None, [self.skipped])]
+
+    def corner(self, place: Place) -> Corner:
+        """In the kernel, the coordinates of a place."""
+        at, row = [place.at[axis] for axis in self.rows.folded_axes], place.at[self.rows.axis]
+        outer, inner = (
+            functools.reduce(emit.add, map(emit.mul, at, steps)) if at else None
+            for steps in (self.outer_steps, self.inner_steps)
+        )
+        if self.skipped is not None:
+            row = emit.maximum(emit.sub(row, self.skipped), 0)
+        return Corner(outer, row, inner, place.at[-1])
+
+
+class Corner(NamedTuple):
+    """Where a box starts in its descriptor. An array of rank 2 has no `outer` and `inner`."""
+
+    outer: ir.Value | None
+    row: ir.Value
+    inner: ir.Value | None
+    column: ir.Value
+
+    def only_if(self, is_inside: ir.Value) -> Corner:
+        """The same corner, or else one from which a load gives zeros."""
+        name = "row" if self.outer is None else "outer"
+        return self._replace(**{name: emit.select(is_inside, getattr(self, name), _OUTSIDE)})
+
+    def coordinates(self, down: emit.Operand, across: int) -> list[ir.Value]:
+        """Those of the box that lies so many rows and columns further on."""
+        moved = self._replace(row=emit.add(self.row, down), column=emit.add(self.column, across))
+        return [x for x in moved if x is not None]

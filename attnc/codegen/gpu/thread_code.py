@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any
 
 from mlir import ir
 
@@ -25,9 +25,6 @@ from attnc.targets.layouts import WarpGrid
 
 class ThreadCode:
     """The rules that both schedules share. Each adds its own for copies and matmuls."""
-
-    # Whether the wait for earlier kernels lies in a block before any code that reads memory.
-    waits_apart: ClassVar[bool] = False
 
     def __init__(self, thread: Thread, chip: Gpu, parameters: Parameters, shared: ir.Value) -> None:
         self.is_early = False  # Whether the kernels before this one may still be running.
@@ -80,12 +77,13 @@ class ThreadCode:
         return tile.is_elementwise(op) or op.name in (sched.Channel.name, sched.Queue.name)
 
     def await_earlier_kernels(self) -> None:
+        """Wait for them, if they may still be running, and have all later reads depend on that."""
         if self.is_early:
             self.is_early, zero = False, ptx.await_earlier_kernels()
             for key, value in self.values.items():
                 if isinstance(value, global_memory.Array):
                     self.values[key] = replace(
-                        value, address=emit.add(value.address, zero), is_settled=self.waits_apart
+                        value, address=emit.add(value.address, zero), is_constant=False
                     )
 
     def emit_ops(self, originals: Sequence[ir.Operation]) -> None:
@@ -199,12 +197,11 @@ class ThreadCode:
     # Global memory.
 
     def places(self, op: tile.Access) -> list[global_memory.Place]:
-        array, found = self.values[op.memref], []
-        size = None if op.dims[0] == tile.UNIT else array.sizes[op.dims[0]]
-        for indices, end in op.pieces:
-            end = size if end is None else emit.minimum(self.values[end], size)
-            found.append(global_memory.Place(array, self.read(indices), end))
-        return found
+        array = self.values[op.memref]
+        return [
+            global_memory.Place(array, self.read(indices), op.dims[0], self.values.get(end))
+            for indices, end in op.pieces
+        ]
 
     def _load(self, operation: ir.Operation) -> list[Any]:
         op = tile.Load(operation)
@@ -237,7 +234,7 @@ class ThreadCode:
         array, *at = self.read(op.operands)
         scalar = op.results[0].type
         bits = ptx.load_unchanging(
-            array.address_of(at), types.size_bytes(scalar), array.holds(at), array.is_settled
+            array.address_of(at), types.size_bytes(scalar), array.holds(at), array.is_constant
         )
         return [fragments.from_bits(bits, _narrow(scalar))]
 

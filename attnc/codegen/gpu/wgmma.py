@@ -9,11 +9,13 @@ from mlir import ir
 
 from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.fragments import Fragment
+from attnc.codegen.gpu.shared_tiles import SharedTile
 from attnc.dialects import sched
 from attnc.ir import emit, types
 from attnc.targets.layouts import CHUNK_BYTES, SLAB_ROW_BYTES, SWIZZLE_ROWS
 
 _LHS_REGISTERS = 4  # Of one instruction, whatever the type.
+_ADDRESS_BITS = 18  # Those that a descriptor keeps.
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,12 @@ class SharedOperand:
     address: ir.Value
     type: ir.Type
     depth_major: bool
+
+    @classmethod
+    def of(cls, tile: SharedTile, shared: ir.Value, depth_major: bool) -> SharedOperand:
+        """`shared` is the start of shared memory, which alone can have higher bits to drop."""
+        start = emit.bit_and(shared, 2**_ADDRESS_BITS - 1)
+        return cls(emit.add(emit.sub(tile.address, shared), start), tile.type, depth_major)
 
     @property
     def _slab_bytes(self) -> int:

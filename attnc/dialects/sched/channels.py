@@ -97,6 +97,12 @@ class Channel(Ring):
         return Slabs() if self.pitch is None else Padded(self.pitch)
 
     @property
+    def readers(self) -> set[str]:
+        """The names of the ops that use its received tiles."""
+        slots = (x for op in users(self.result) for x in op.results)
+        return {op.name for slot in slots for op in users(slot)}
+
+    @property
     def slot_bytes(self) -> int:
         return self.layout.size_bytes(self.tile_type.shape[0], row_bytes(self.tile_type))
 

@@ -26,6 +26,7 @@ from attnc.dialects.tile.arithmetic import (
     Reduce,
     is_elementwise,
 )
+from attnc.dialects.tile.indices import is_multiple, is_natural
 from attnc.dialects.tile.kernels import KERNEL, LONGEST_FIRST, Kernel, Tasks, erase_unused
 from attnc.dialects.tile.ordered_sums import SEMAPHORE_ROWS, LoadSum, OrderedAdd
 
@@ -54,4 +55,6 @@ __all__ = [
     "check_extents",
     "erase_unused",
     "is_elementwise",
+    "is_multiple",
+    "is_natural",
 ]

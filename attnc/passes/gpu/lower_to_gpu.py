@@ -7,7 +7,7 @@ from mlir import ir
 from attnc import targets
 from attnc.codegen.gpu import gpu_module
 from attnc.codegen.gpu.cooperative import CooperativeCode
-from attnc.codegen.gpu.parameters import Parameters, emit_launch_operands
+from attnc.codegen.gpu.parameters import Parameters, emit_launch_operands, size_bytes
 from attnc.codegen.gpu.specialized import SpecializedCode
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
@@ -58,6 +58,7 @@ def _lower(kernel: tile.Kernel, schedule: str, kernels: ir.Operation, chip: targ
     *old, end = ops(kernel.body)
     with ir.InsertionPoint(end):
         operands, blocks = emit_launch_operands(kernel), _blocks(kernel)
+    _make_room(size_bytes(operands), kernel, kernels, chip)
     function = gpu_module.new_kernel(kernels, kernel.name, operands)
     # These fix the register count at the start, without which ptxas ignores setmaxnreg.
     function.attributes["nvvm.maxntid"] = ir.DenseI32ArrayAttr.get([threads, 1, 1])
@@ -75,6 +76,17 @@ def _lower(kernel: tile.Kernel, schedule: str, kernels: ir.Operation, chip: targ
     for name in (tile.KERNEL, schedule, sched.SHARED_BYTES):
         del kernel.op.attributes[name]
     run_upstream(function, "cse")
+
+
+def _make_room(size: int, kernel: tile.Kernel, kernels: ir.Operation, chip: targets.Gpu) -> None:
+    """Raise the module's version of PTX, if the kernel has too many parameters for the usual."""
+    versions = [version for version, most in targets.PARAMETER_BYTES.items() if size <= most]
+    if not versions:
+        most, arrays = max(targets.PARAMETER_BYTES.values()), len(kernel.body.arguments)
+        message = f"the kernel's {arrays} arguments take {size} bytes, and a launch holds {most}"
+        raise error(kernel.op, f"{message}: stack some of its arrays into one")
+    if versions[0] != targets.PTX_VERSION:
+        kernels.attributes["targets"] = gpu_module.target(chip, versions[0])
 
 
 def _blocks(kernel: tile.Kernel) -> ir.Value:

@@ -14,9 +14,9 @@
 // CHECK: stmatrix
 // CHECK: cp.async.bulk.tensor.2d.global
 // CHECK-LABEL: func private @matmul
-// CHECK: %[[B:.*]] = "rt.tensor_map"(%arg1) {box = array<i64: 64, 64>, swizzled}
-// CHECK: %[[A:.*]] = "rt.tensor_map"(%arg0) {box = array<i64: 128, 64>, swizzled}
-// CHECK: %[[C:.*]] = "rt.tensor_map"(%arg2) {box = array<i64: 16, 64>, swizzled, written}
+// CHECK: %[[B:.*]] = "rt.tensor_map"(%{{.*}}) {box = array<i64: 64, 64>, swizzled}
+// CHECK: %[[A:.*]] = "rt.tensor_map"(%{{.*}}) {box = array<i64: 128, 64>, swizzled}
+// CHECK: %[[C:.*]] = "rt.tensor_map"(%{{.*}}) {box = array<i64: 16, 64>, swizzled, written}
 // CHECK: gpu.launch_func {{.*}} @kernels::@matmul {{.*}} args(%[[B]] : {{[^%]*}}%[[A]] : {{[^%]*}}%[[C]] :
 
 // EARLY: error: the kernel has no schedule yet
