@@ -29,7 +29,6 @@ from attnc.dialects.definition import (
 from attnc.ir import types
 
 ENTRY = "attnc_entry"
-TMA_ALIGNMENT = 16  # In bytes, of the address and strides of what a tensor map describes.
 CALLBACK_FAILED = "a callback failed"  # The check after which Python raises what it caught.
 ARENA_ALIGNMENT = 256
 ADDRESS_WORD = 1  # The pointer of a descriptor that is read through.

@@ -43,11 +43,6 @@ def encode_tensor_map(operation: ir.Operation, frame: FrameAccess) -> list[ir.Va
     spare = rt.Workspace.SINK if op.has("written") else rt.Workspace.ZEROS
     spare = emit.convert(emit.add(frame.read(rt.Frame.WORKSPACE), int(spare)), types.index())
     sizes = [emit.select(empty, 1, emit.constant(size)) for size in view.sizes]
-    # The stride of an axis of size 1 is arbitrary, but the driver wants it aligned.
-    strides = [
-        emit.select(emit.compare("eq", size, 1), rt.TMA_ALIGNMENT, stride)
-        for size, stride in zip(sizes, view.stride_bytes, strict=True)
-    ]
 
     def array(values: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
         """The driver lists the innermost axis first."""
@@ -65,7 +60,7 @@ def encode_tensor_map(operation: ir.Operation, frame: FrameAccess) -> list[ir.Va
         *ints(_DATA_TYPES[types.size_bytes(op.operands[0].type)], len(sizes)),
         memory.to_pointer(emit.select(empty, spare, view.address)),
         array(sizes, types.i64()),
-        array(strides[:-1], types.i64()),
+        array(view.stride_bytes[:-1], types.i64()),
         array(op.box, types.i32()),
         array([1] * len(sizes), types.i32()),
         *ints(
