@@ -10,13 +10,19 @@ from mlir.dialects import llvm
 from attnc.ir import emit, memory, types
 
 
+def holds(memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
+    """Whether these, the indices of a memref's first axes, are in range."""
+    inside = emit.constant(True, types.i1())
+    for index, size in zip(indices, emit.sizes(memref), strict=False):
+        inside = emit.bit_and(inside, emit.compare("ult", index, size))
+    return inside
+
+
 def element(memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
     """One element, or zero if it is out of range."""
-    inside, scalar = emit.constant(True, types.i1()), memref.type.element_type
-    for index, size in zip(indices, emit.sizes(memref), strict=True):
-        inside = emit.bit_and(inside, emit.compare("ult", index, size))
+    scalar = memref.type.element_type
     return emit.branch(
-        inside,
+        holds(memref, indices),
         lambda: [emit.load(memref, *indices)],
         lambda: [emit.constant(0, scalar)],
         [scalar],
