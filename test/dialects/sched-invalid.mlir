@@ -152,7 +152,7 @@ func.func @read_type() {
 
 func.func @put_of_another_type(%x: vector<64x32xf16>) {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
-  // expected-error @+1 {{needs a 16-bit tile of its channel's type}}
+  // expected-error @+1 {{needs a tile of its channel's floats}}
   "sched.put"(%c, %x) : (!sched.channel, vector<64x32xf16>) -> ()
   return
 }

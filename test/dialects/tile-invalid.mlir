@@ -101,7 +101,7 @@ func.func private @declared() attributes {tile.kernel}
 
 // -----
 
-// expected-error @+1 {{a kernel takes memrefs and scalars, not tensor<4xf32>}}
+// expected-error @+1 {{a kernel takes memrefs and scalars, of i1, i8, i16, i32, i64, index, f16, bf16, f32, f64; not tensor<4xf32>}}
 func.func @on_tensors(%x: tensor<4xf32>) attributes {tile.kernel} {
   return
 }
@@ -220,5 +220,105 @@ func.func @sum_of_another_size(%m: memref<?x128xf32>, %semaphores: memref<?x1xi3
 func.func @sum_of_halves(%m: memref<256xf16>) {
   // expected-error @+1 {{needs a tile of f32, with sizes in steps of 16}}
   "tile.load_sum"(%m) : (memref<256xf16>) -> vector<16x16xf16>
+  return
+}
+
+// -----
+
+func.func @backwards(%m: memref<8xf32>, %i: index) attributes {tile.kernel} {
+  %step = arith.constant -1 : index
+  // expected-error @+1 {{'scf.for' op needs a step from 1 to 1073741824, got -1}}
+  scf.for %j = %i to %i step %step {}
+  return
+}
+
+// -----
+
+func.func @narrow_counter(%i: i8) attributes {tile.kernel} {
+  // expected-error @+1 {{'scf.for' op must count in signed indices}}
+  scf.for %j = %i to %i step %i : i8 {}
+  return
+}
+
+// -----
+
+func.func @endless(%flag: i1) attributes {tile.kernel} {
+  // expected-error @+1 {{'scf.while' cannot be used in a kernel}}
+  scf.while : () -> () { scf.condition(%flag) } do { scf.yield }
+  return
+}
+
+// -----
+
+func.func @before_the_start(%m: memref<?xf32>) attributes {tile.kernel} {
+  %i = arith.constant -8 : index
+  // expected-error @+1 {{'tile.load' op starts outside its memref, at index -8 of axis 0}}
+  "tile.load"(%m, %i) {dims = array<i64: 0, -1>} : (memref<?xf32>, index) -> vector<16x1xf32>
+  return
+}
+
+// -----
+
+func.func @past_the_end(%m: memref<8xf32>, %x: f32) attributes {tile.kernel} {
+  %i = arith.constant 8 : index
+  // expected-error @+1 {{'memref.store' op starts outside its memref, at index 8 of axis 0}}
+  memref.store %x, %m[%i] : memref<8xf32>
+  return
+}
+
+// -----
+
+func.func @any_axis(%m: memref<8xf32>, %i: index) attributes {tile.kernel} {
+  // expected-error @+1 {{'memref.dim' op needs a constant axis}}
+  memref.dim %m, %i : memref<8xf32>
+  return
+}
+
+// -----
+
+func.func @by_zero(%i: index) attributes {tile.kernel} {
+  %zero = arith.constant 0 : index
+  // expected-error @+1 {{'arith.divui' op divides an index by 0}}
+  arith.divui %i, %zero : index
+  return
+}
+
+// -----
+
+func.func @huge_tile() attributes {tile.kernel} {
+  // expected-error @+1 {{'arith.constant' op gives vector<8x8192xf32>, but a tile has at most 4096 rows or columns}}
+  arith.constant dense<0.0> : vector<8x8192xf32>
+  return
+}
+
+// -----
+
+func.func @nibbles() attributes {tile.kernel} {
+  // expected-error @+1 {{'arith.constant' op gives i4, not one of i1, i8}}
+  arith.constant dense<0> : vector<8x8xi4>
+  return
+}
+
+// -----
+
+func.func @many_tasks() attributes {tile.kernel} {
+  // expected-error @+1 {{'scf.forall' op needs from 0 to 1073741824 tasks, got counts of [65536, 65536]}}
+  scf.forall (%i, %j) in (65536, 65536) {}
+  return
+}
+
+// -----
+
+func.func @store_outside_tasks(%m: memref<f32>, %x: f32) attributes {tile.kernel} {
+  scf.forall (%i) in (8) {}
+  // expected-error @+1 {{'memref.store' must be inside the kernel's one scf.forall}}
+  memref.store %x, %m[] : memref<f32>
+  return
+}
+
+// -----
+
+// expected-error @+1 {{a kernel's memrefs have strides and no memory space}}
+func.func @shared(%m: memref<8xf32, 3>) attributes {tile.kernel} {
   return
 }

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from mlir import ir
 from support import BF16, F16, F32, F64, ROOT, qkv
-from tile_programs import VOTING, edited
+from tile_programs import CHANGED_OPERANDS, VOTING, edited
 
 import attnc
 from attnc import dialects
@@ -94,6 +94,14 @@ def test_groups_masks_and_lse(ptxas, dim, mask, tmp_path):
 )
 def test_modules(ptxas, path, tmp_path):
     assert "wgmma.mma_async" in assemble(ptxas, path, tmp_path)
+
+
+@pytest.mark.parametrize(("chip", "matmul"), [("sm_90a", "wgmma.mma_async"), ("sm_80", "mma.sync")])
+@pytest.mark.parametrize("name", CHANGED_OPERANDS)
+def test_changed_operands_reach_the_tensor_cores(ptxas, name, chip, matmul, tmp_path):
+    """Beside an accumulator of 256 columns, two scales spill, and so do a gather's addresses."""
+    spilt_bytes = 128 * (name in ("scaled", "gathered"))
+    assert matmul in assemble(ptxas, CHANGED_OPERANDS[name], tmp_path, chip, spilt_bytes)
 
 
 def test_a_vote_on_one_row_stays_in_its_warp(ptxas, tmp_path):

@@ -7,6 +7,7 @@ from typing import Any
 from attnc.analysis.checker.actor import Actor
 from attnc.analysis.checker.block import Barrier, Block, Received, Ring
 from attnc.analysis.checker.interleaving import Background, Pause, Thread
+from attnc.analysis.checker.shared_memory import Write
 from attnc.analysis.checker.steps import Step
 from attnc.dialects import sched, tile
 
@@ -26,7 +27,9 @@ class Warp(Actor):
             sched.Grid.name: self._grid,
             sched.FirstTask.name: self._first_task,
             sched.Send.name: self._send,
+            sched.Put.name: lambda step, ring, value: self._start_write(step, ring).land(),
             sched.Sync.name: self._sync,
+            sched.Barrier.name: self._meet,
             sched.Receive.name: lambda step, ring: [Received(ring, self.next("out", ring), count)],
             sched.Mma.name: self.read,
             sched.Wait.name: lambda step, matmul: None,
@@ -45,11 +48,14 @@ class Warp(Actor):
         dice = self.block.dice
         return [self.block.shared(step, lambda: dice.choice((0, dice.randrange(self._tasks))))]
 
-    def _send(self, step: Step, ring: Ring, *place: Any) -> None:
+    def _start_write(self, step: Step, ring: Ring) -> Write:
         item = self.next("in", ring)
         part = ring.slot(item).part(self._number, self._count)
         ring.writes[item].append(write := self.block.memory.start_write(step.op, part))
-        self._copies.append(self.block.order.start(ring, write.land))
+        return write
+
+    def _send(self, step: Step, ring: Ring, *place: Any) -> None:
+        self._copies.append(self.block.order.start(ring, self._start_write(step, ring).land))
 
     def _meet(self, step: Step) -> Thread:
         barrier = self.block.shared("barrier", lambda: Barrier(self._count))

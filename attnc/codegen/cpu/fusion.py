@@ -9,13 +9,13 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.ir import types
-from attnc.ir.rewrite import block_of, in_order, producer
+from attnc.ir.rewrite import block_of, in_order, producer, users
 
 _FREE = ("arith.constant", "vector.broadcast", tile.Iota.name)
 
 
 def is_widening(op: ir.Operation) -> bool:
-    """Buffers and registers already hold f16 and bf16 as f32."""
+    """Whether it widens to f32, which is free: buffers and registers hold halves as f32."""
     return op.name == "arith.extf" and types.element(op.results[0].type) == types.f32()
 
 
@@ -34,6 +34,11 @@ def uses(value: ir.Value) -> list[tuple[ir.Operation, int]]:
     return found
 
 
+def is_written(memref: ir.Value) -> bool:
+    """Whether its kernel writes it, so that no read of it can be put off."""
+    return any(op.name in tile.WRITES for op in users(memref))
+
+
 def is_right_operand(op: ir.Operation, operand: int) -> bool:
     return op.name == tile.Contract.name and operand == 1
 
@@ -43,7 +48,7 @@ def is_transposed_operand(op: ir.Operation, operand: int) -> bool:
 
 
 def _is_computed_from_positions(value: ir.Value) -> bool:
-    """Integer work that reads no buffer is cheaper to repeat than to store."""
+    """Whether it is integer work that reads no buffer, and so cheaper to repeat than to store."""
     pending, seen = [value], {value}
     while pending:
         op = producer(current := pending.pop())
@@ -63,6 +68,8 @@ def is_fused(value: ir.Value) -> bool:
         return False
     if op.name in _FREE or is_widening(op) or _is_computed_from_positions(value):
         return True
+    if op.name == tile.Gather.name and is_written(tile.Gather(op).memref):
+        return False
     found = uses(value)
     if len(found) != 1:
         return not found

@@ -32,7 +32,7 @@ def emit_matmul(tiles: TaskTiles, operation: ir.Operation) -> None:
     unroll, order = math.gcd(depth, _DEPTH_UNROLL), -1 if op.rhs_transposed else 1
 
     def register_block(first: emit.Operand, width: int) -> None:
-        """Its sums stay in registers over the whole depth."""
+        """Compute `width` columns of a panel, whose sums stay in registers over the depth."""
         block = [emit.add(first, i) for i in range(width)]
         run = [point for column in block for point in points(column)]
 

@@ -1,50 +1,53 @@
-"""Ordered sums, which lie row by row. The CPU's own kernels have none, so this is kept plain."""
+"""Ordered sums, which lie row by row. The CPU's own kernels have none, so this is kept plain.
+
+Tasks that may wait for each other run one after another in one thread, so none ever has to.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import math
+from collections.abc import Sequence
 
 from mlir import ir
-from mlir.dialects import llvm
 
+from attnc.codegen.cpu import gathers
 from attnc.codegen.cpu.buffers import Panels, load_element
 from attnc.codegen.cpu.transfer import Window
+from attnc.dialects import tile
 from attnc.ir import emit, memory, types
 
 
-def view(sums: ir.Value, indices: Sequence[ir.Value], shape: Sequence[int]) -> ir.Value:
-    base, offset, strides = memory.metadata(sums)
+def window(
+    sums: ir.Value, indices: Sequence[ir.Value], shape: list[int], transposed: bool
+) -> Window:
+    """One sum as a tile of this shape, or of none if the indices are out of range."""
+    (base, offset, strides), order = memory.metadata(sums), -1 if transposed else 1
     for index, stride in zip(indices, strides, strict=False):
         offset = emit.add(offset, emit.mul(index, stride))
-    return memory.reinterpret(base, offset, shape, [shape[1], 1])
+    view = memory.reinterpret(base, offset, shape[::order], [shape[::order][1], 1])
+    end = emit.select(gathers.holds(sums, indices), emit.constant(shape[0]), 0)
+    return Window(view, tile.Piece([emit.constant(0)] * 2, end), [0, 1][::order], shape)
 
 
-@contextmanager
-def in_turn(
-    semaphores: ir.Value, indices: Sequence[ir.Value], after: ir.Value, turn: ir.Value
-) -> Iterator[None]:
-    """Threads claim tasks in order, so the one that is waited for is running."""
-    view, order = memory.Strided.of(semaphores), llvm.AtomicOrdering.acq_rel
-    after, turn, zero = (emit.convert(x, types.i32()) for x in (after, turn, 0))
-
-    def access(kind: llvm.AtomicBinOp, run: emit.Operand, word: ir.Value) -> ir.Value:
-        return llvm.atomicrmw(kind, view.pointer([*indices, run]), word, order)
-
-    def must_wait() -> list[ir.Value]:
-        last = emit.sub(view.sizes[-1], 1)
-        return [emit.compare("ne", access(llvm.AtomicBinOp.add, last, zero), after)]
-
-    with emit.when(emit.compare("ne", turn, 0)):
-        emit.loop_while([], must_wait, list, [])
-        yield
-        with emit.each(0, view.sizes[-1]) as run:
-            access(llvm.AtomicBinOp.xchg, run, turn)
-
-
-def add(window: Window, buffer: Panels, replaces: ir.Value) -> None:
-    rows, columns = buffer.tile.shape
-    with emit.each(0, rows) as row, emit.each(0, columns) as column:
-        term = load_element(buffer, row, column)
-        total = emit.add(window.read(row, column, 0, buffer), term)
-        window.write(emit.select(replaces, term, total), row, column)
+def add(
+    op: tile.OrderedAdd,
+    buffer: Panels,
+    indices: Sequence[ir.Value],
+    after: ir.Value,
+    turn: ir.Value,
+) -> None:
+    """Add a tile to its sum. If its turn has not come, it never will, and the sum becomes NaN."""
+    rows, columns = op.tile_type.shape
+    after, turn = (emit.convert(x, types.i32()) for x in (after, turn))
+    inside = emit.bit_and(*(gathers.holds(x, indices) for x in (op.sums, op.semaphores)))
+    with emit.when(emit.bit_and(inside, emit.compare("ne", turn, 0))):
+        total = window(op.sums, indices, [rows, columns], transposed=False)
+        is_due = emit.compare("eq", emit.load(op.semaphores, *indices, 0), after)
+        with emit.each(0, rows) as row, emit.each(0, columns) as column:
+            term = load_element(buffer, row, column)
+            added = emit.select(
+                is_due, emit.add(total.read(row, column, 0, buffer), term), math.nan
+            )
+            total.write(emit.select(emit.compare("eq", after, 0), term, added), row, column)
+        with emit.each(0, emit.size(op.semaphores, -1)) as run:
+            emit.store(turn, op.semaphores, *indices, run)

@@ -51,7 +51,7 @@ class RowTable:
     def of(
         cls, windows: Iterable[transfer.Window], tile: ir.Type, rows: int, allocate: Allocate
     ) -> RowTable:
-        """Each window has `rows`. A row that is cut short or not contiguous is copied."""
+        """List windows of `rows` each. A row that is cut short or not contiguous is copied."""
         (height, width), scalar = tile.shape, tile.element_type
         addresses = allocate(types.contiguous([height + RUN], types.i64()))
         copies = allocate(types.contiguous([height + 1, width], scalar))
@@ -91,7 +91,7 @@ class RowTable:
 
 
 def _read(row: ir.Value, scalar: ir.Type, column: emit.Operand, count: int, lanes: int) -> ir.Value:
-    """`count` elements, and zeros in the other lanes."""
+    """Read `count` elements, with zeros in the other lanes."""
     start = memory.advance(row, emit.mul(column, types.size_bytes(scalar)))
     loaded = memory.load(start, ir.VectorType.get([count], scalar), alignment=1)
     loaded = emit.convert(loaded, compute_type(scalar))
@@ -116,7 +116,7 @@ def _totals(vectors: list[ir.Value]) -> ir.Value:
 
 
 def add_dot_products(lhs: ir.Value, rhs: RowTable, into: Panels, rows: emit.Operand) -> None:
-    """`into += lhs @ rhs^T`, where `lhs` is a memref of contiguous rows."""
+    """Compute `into += lhs @ rhs^T`, where `lhs` is a memref of contiguous rows."""
     depth, lanes = rhs.tile.shape[1], max(into.blocking.lanes, ROWS)
     scalar, view = lhs.type.element_type, memory.Strided.of(lhs)
     zeros = emit.constant(0.0, ir.VectorType.get([lanes], scalar))
@@ -141,7 +141,7 @@ def add_dot_products(lhs: ir.Value, rhs: RowTable, into: Panels, rows: emit.Oper
 
 
 def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allocate) -> ir.Value:
-    """`lhs @ rhs`, in a new memref of contiguous rows that may be wider."""
+    """Compute `lhs @ rhs`, in a new memref of contiguous rows that may be wider."""
     width, blocking, scalar = rhs.tile.shape[1], lhs.blocking, compute_type(rhs.tile)
     lanes, vector = blocking.lanes, blocking.vector(scalar)
     height = emit.ceil_div(lhs.tile.shape[0], blocking.panel_rows) * blocking.panel_rows

@@ -14,6 +14,7 @@ from mlir import ir
 from attnc.codegen.cpu.buffers import Buffer, Panels, Point, Rows, byte_sized, load_element
 from attnc.dialects import tile
 from attnc.ir import emit, memory, types
+from attnc.ir.rewrite import constant_of
 
 
 class Window:
@@ -29,12 +30,16 @@ class Window:
         self.stride_bytes = [0 if dim == tile.UNIT else view.stride_bytes[dim] for dim in dims]
         sizes = list(view.sizes)
         if end is not None:
-            sizes[dims[0]] = emit.minimum(sizes[dims[0]], end)
+            sizes[dims[0]] = emit.minimum(sizes[dims[0]], emit.maximum(end, 0))
         # How many of the piece's rows and columns lie inside the memref.
         self.valid = [
             1 if dim == tile.UNIT else emit.minimum(emit.sub(sizes[dim], indices[dim]), size)
             for dim, size in zip(dims, shape, strict=True)
         ]
+        for axis, (index, size) in enumerate(zip(indices, sizes, strict=True)):
+            if axis not in dims or constant_of(index) != 0:
+                is_inside = emit.compare("ult", index, size)
+                self.valid[0] = emit.select(is_inside, emit.constant(self.valid[0]), 0)
 
     @classmethod
     def whole(cls, memref: ir.Value, transposed: bool = False) -> Window:
@@ -54,7 +59,7 @@ class Window:
         return emit.compare("eq", self.stride_bytes[axis], types.size_bytes(self.scalar))
 
     def read(self, row: emit.Operand, column: emit.Operand, count: int, into: Buffer) -> ir.Value:
-        """`count` contiguous elements, or with 0 a scalar, in the buffer's type."""
+        """Read `count` contiguous elements, or with 0 a scalar, in the buffer's type."""
         type_ = ir.VectorType.get([count], self.scalar) if count else self.scalar
         loaded = memory.load(self.pointer(row, column), type_, alignment=1)
         return emit.convert(loaded, into.memref.type.element_type)
@@ -81,7 +86,7 @@ def _load_inside(window: Window, buffer: Buffer, rows: Span, columns: Span) -> N
 
 
 def _load_scalars(window: Window, buffer: Panels, rows: Span, columns: Span) -> None:
-    """The rows are those of one vector. What lies outside the memref reads as zero."""
+    """Load the rows of one vector, element by element. What lies outside reads as zero."""
     zeros = emit.constant(0, buffer.blocking.vector(buffer.memref.type.element_type))
     with emit.each(columns[0], emit.add(*columns)) as column:
         buffer.write(zeros, buffer.blocking.point(rows[0], column))
@@ -94,7 +99,7 @@ def _store_scalars(window: Window, buffer: Panels, rows: Span, columns: Span) ->
 
 
 def load_rows(window: Window, buffer: Rows) -> None:
-    """A line is a row of the tile, or a column if the buffer is transposed."""
+    """Copy a tile line by line. A line is a row, or a column if the buffer is transposed."""
     order = -1 if buffer.transposed else 1
     count, width = buffer.tile.shape[::order]
     lanes, scalar = buffer.blocking.lanes, buffer.memref.type.element_type
@@ -128,7 +133,7 @@ def _each_column_vector(
     by_vector: Callable[[ir.Value, Point], None],
     by_scalars: Callable[[Window, Panels, Span, Span], None],
 ) -> None:
-    """For a tile that is transposed, or narrower than a vector. Its columns may be contiguous."""
+    """Visit the vectors down each column, for a tile that is transposed or very narrow."""
     lanes, panel_rows = buffer.blocking.lanes, buffer.blocking.panel_rows
     with (
         emit.each(0, buffer.tile.shape[1]) as column,
@@ -201,7 +206,7 @@ def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
 
 
 def shuffle(a: ir.Value, b: ir.Value, mask: Sequence[int]) -> ir.Value:
-    """`mask` counts the lanes of `a`, then those of `b`."""
+    """Pick lanes from two vectors. `mask` counts those of `a`, then those of `b`."""
     result = ir.VectorType.get([len(mask)], a.type.element_type)
     return emit.value("vector.shuffle", [a, b], result, mask=list(mask))
 
@@ -215,7 +220,7 @@ def interleaved(a: ir.Value, b: ir.Value, step: int) -> list[ir.Value]:
 
 
 def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
-    """Swap the off-diagonal blocks of size 1, then 2, then 4, ... of a square."""
+    """Transpose a square, by swapping its off-diagonal blocks of size 1, then 2, then 4, ..."""
     vectors, step = list(vectors), 1
     while step < len(vectors):
         for i in range(len(vectors)):

@@ -59,21 +59,31 @@ class VectorCode(TaskTiles):
         op = tile.Load(operation)
         type_ = op.tile_type
         is_right = all(fusion.is_right_operand(*use) for use in fusion.uses(op.result))
-        if is_right and self.blocking.is_thin and type_.shape[0] % thin_matmul.RUN == 0:
+        is_steady = is_right and not fusion.is_written(op.memref)
+        if is_steady and self.blocking.is_thin and type_.shape[0] % thin_matmul.RUN == 0:
             table = thin_matmul.RowTable.of(self._windows(op), type_, op.piece_rows, self.allocate)
             self.tables[op.result] = table
         elif is_right or type_.shape[0] == 1:
-            transposed = op.dims[0] > op.dims[1] and type_.shape[0] > 1
-            memref = self.allocate(Rows.memref_type(type_, transposed))
-            self.buffers[op.result] = rows = Rows(memref, type_, self.blocking, transposed)
-            for number, window in enumerate(self._windows(op)):
-                transfer.load_rows(window, rows.piece(number, op.piece_rows))
+            self.buffers[op.result] = self._rows(op, op.dims[0] > op.dims[1] and type_.shape[0] > 1)
         else:
-            op.require(len(op.pieces) == 1, "must be a right operand to have pieces on the CPU")
+            is_whole = len(op.pieces) == 1  # Otherwise a panel's rows are first brought together.
+            window = (
+                next(self._windows(op))
+                if is_whole
+                else transfer.Window.whole(self._rows(op).memref)
+            )
             self.buffers[op.result] = buffer = self.new_panels(type_)
-            transfer.load_panels(next(self._windows(op)), buffer, self.panel_count(type_))
+            transfer.load_panels(window, buffer, self.panel_count(type_))
             if any(fusion.is_transposed_operand(*use) for use in fusion.uses(op.result)):
                 self.transposes[op.result] = self.transposed(op.result)  # Once, for all steps.
+
+    def _rows(self, op: tile.Load, transposed: bool = False) -> Rows:
+        """Copy a tile, piece by piece, into a new buffer of rows."""
+        memref = self.allocate(Rows.memref_type(op.tile_type, transposed))
+        rows = Rows(memref, op.tile_type, self.blocking, transposed)
+        for number, window in enumerate(self._windows(op)):
+            transfer.load_rows(window, rows.piece(number, op.piece_rows))
+        return rows
 
     def _store(self, operation: ir.Operation) -> None:
         op = tile.Store(operation)
@@ -83,21 +93,14 @@ class VectorCode(TaskTiles):
     def _ordered_add(self, operation: ir.Operation) -> None:
         op = tile.OrderedAdd(operation)
         after, turn, *indices = map(self.scalar, (op.after, op.turn, *op.indices))
-        total, buffer = (
-            ordered_sums.view(op.sums, indices, op.tile_type.shape),
-            self.panels(op.tile),
-        )
-        with ordered_sums.in_turn(op.semaphores, indices, after, turn):
-            ordered_sums.add(transfer.Window.whole(total), buffer, emit.compare("eq", after, 0))
+        ordered_sums.add(op, self.panels(op.tile), indices, after, turn)
 
     def _load_sum(self, operation: ir.Operation) -> None:
         op = tile.LoadSum(operation)
-        indices, order = list(map(self.scalar, op.indices)), -1 if op.transposed else 1
-        total = ordered_sums.view(op.sums, indices, op.tile_type.shape[::order])
+        indices = list(map(self.scalar, op.indices))
+        window = ordered_sums.window(op.sums, indices, op.tile_type.shape, op.transposed)
         self.buffers[op.tile] = buffer = self.new_panels(op.tile_type)
-        transfer.load_panels(
-            transfer.Window.whole(total, op.transposed), buffer, self.panel_count(op.tile_type)
-        )
+        transfer.load_panels(window, buffer, self.panel_count(op.tile_type))
 
     def _element(self, operation: ir.Operation) -> None:
         op = tile.Element(operation)

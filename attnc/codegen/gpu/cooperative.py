@@ -46,6 +46,8 @@ class CooperativeCode(ThreadCode):
         self.rules |= {
             sched.Channel.name: self._channel,
             sched.Send.name: self._send,
+            sched.Put.name: self._put,
+            sched.Barrier.name: lambda op: ptx.sync_block(),
             sched.Sync.name: lambda op: ptx.sync_copies(),
             sched.Receive.name: self._receive,
             sched.Mma.name: self._mma,
@@ -74,6 +76,13 @@ class CooperativeCode(ThreadCode):
     def _receive(self, op: ir.Operation) -> list[Any]:
         channel = self.values[sched.Receive(op).channel]
         return [channel.next_slot(channel.received, self.thread)]
+
+    def _put(self, operation: ir.Operation) -> None:
+        op = sched.Put(operation)
+        (channel, value), part = self.read([op.channel, op.tile]), self.part(op.tile)
+        slot = channel.next_slot(channel.sent, self.thread)
+        with part.unless_repeated():
+            slot.write_pairs(value, part)
 
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)

@@ -5,13 +5,13 @@ A sum's elements lie in the order of the registers, so each warp's rows are one 
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mlir import ir
 
 from attnc.codegen.gpu import ptx
-from attnc.codegen.gpu.fragments import Fragment
+from attnc.codegen.gpu.fragments import Fragment, register_types
 from attnc.codegen.gpu.threads import ROW_LANES, WARP_SLAB_BYTES, Part, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
@@ -44,8 +44,8 @@ def _offset(row: emit.Operand, column: emit.Operand, columns: int) -> emit.Opera
     return emit.add(emit.mul(block, _BLOCK_BYTES), within)
 
 
-def load_sum(op: tile.LoadSum, start: ir.Value, part: Part) -> Fragment:
-    """Read the sum whose address is `start`."""
+def load_sum(op: tile.LoadSum, start: ir.Value, is_inside: ir.Value, part: Part) -> Fragment:
+    """Read the sum whose address is `start`, or give zeros."""
     order = -1 if op.transposed else 1
 
     def offset(*position: emit.Operand) -> emit.Operand:
@@ -54,7 +54,17 @@ def load_sum(op: tile.LoadSum, start: ir.Value, part: Part) -> Fragment:
 
     own = offset(part.first_row(), part.first_column())
     address = emit.add(start, emit.convert(own, start.type))
-    return Fragment.build(part.type, lambda r, c: ptx.load_float(address, offset(r, c)))
+
+    def fill(item: Callable[[int, int], ir.Value]) -> Callable[[], list[ir.Value]]:
+        return lambda: Fragment.build(part.type, item).registers()
+
+    registers = emit.branch(
+        is_inside,
+        fill(lambda row, column: ptx.load_float(address, offset(row, column))),
+        fill(lambda row, column: emit.constant(0.0, types.f32())),
+        register_types(part.type),
+    )
+    return Fragment.from_registers(part.type, registers)
 
 
 class Request(NamedTuple):

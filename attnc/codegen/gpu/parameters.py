@@ -11,8 +11,9 @@ from mlir import ir
 
 from attnc.codegen.gpu.global_memory import MOST_SIZE, Array
 from attnc.codegen.gpu.tensor_maps import Folding, Rows, TensorMap, descriptor_type, repeated_rows
-from attnc.dialects import rt, tile
+from attnc.dialects import rt, sched, tile
 from attnc.ir import emit, memory, types
+from attnc.targets.layouts import CHUNK_BYTES
 
 _DESCRIPTOR_BYTES = 128
 
@@ -38,6 +39,9 @@ def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
         else:
             is_index = argument.type == types.index()
             operands.append(emit.convert(argument, types.i32()) if is_index else argument)
+    for sums in {op.sums for op in sched.TmaReduce.all_in(kernel.op)}:
+        is_aligned = emit.compare("eq", emit.rem(memory.Strided.of(sums).address, CHUNK_BYTES), 0)
+        emit.check(is_aligned, f"on the GPU ordered sums must be aligned to {CHUNK_BYTES} bytes")
     fit = emit.compare("ule", functools.reduce(emit.maximum, sizes, 0), MOST_SIZE)
     emit.check(fit, f"on the GPU an array's sizes must be at most {MOST_SIZE}")
     return operands

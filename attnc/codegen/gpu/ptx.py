@@ -374,13 +374,13 @@ def store_matrices(shared: SharedAddress, words: Sequence[ir.Value]) -> None:
     )
 
 
-def store_shared(shared: ir.Value, word: ir.Value) -> None:
-    _asm("st.shared.b32 [$0], $1;", shared, word)
+def store_shared(shared: SharedAddress, word: ir.Value) -> None:
+    _asm(f"st.shared.b32 [$0+{shared[1]}], $1;", shared[0], word)
 
 
 def store_floats(shared: SharedAddress, floats: Sequence[ir.Value]) -> None:
-    count = len(floats)
-    _asm(f"st.shared.v{count}.f32 [$0+{shared[1]}], {_list(1, count)};", shared[0], *floats)
+    count, kind = len(floats), floats[0].type
+    _asm(f"st.shared.v{count}.{kind} [$0+{shared[1]}], {_list(1, count)};", shared[0], *floats)
 
 
 def load_float(address: ir.Value, offset: int) -> ir.Value:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mlir import ir
 
 from attnc.codegen.gpu import fragments, ptx
-from attnc.codegen.gpu.fragments import Fragment, from_bits, materialize, row_offsets
+from attnc.codegen.gpu.fragments import Fragment, from_bits, row_offsets
 from attnc.codegen.gpu.threads import Part, Thread
 from attnc.ir import emit, types
 from attnc.targets.layouts import (
@@ -36,18 +36,28 @@ class SharedTile:
     layout: SharedLayout
     thread: Thread
     loaded: list[ir.Value] = field(default_factory=list)  # A register from each read so far.
+    origin: emit.Operand = 0  # The column that counts as the first, as `_from` sets it.
+
+    def _from(self, part: Part) -> SharedTile:
+        """The tile from a warp's first column. Its columns fill whole slabs, or lie within one."""
+        return replace(self, origin=part.warp_column())
 
     def at(self, row: Position, column: Position) -> ptx.SharedAddress:
         width = types.size_bytes(self.type)
         own_bytes, fixed_bytes = emit.mul(column[0], width), column[1] * width
+        origin_bytes = emit.mul(self.origin, width)
         if isinstance(self.layout, Padded):
-            own = emit.add(emit.mul(row[0], self.layout.pitch), own_bytes)
+            own = emit.add(emit.mul(row[0], self.layout.pitch), emit.add(own_bytes, origin_bytes))
             return emit.add(self.address, own), row[1] * self.layout.pitch + fixed_bytes
         slab, within = divmod(fixed_bytes, SLAB_ROW_BYTES)
+        own_bytes = emit.add(own_bytes, emit.rem(origin_bytes, SLAB_ROW_BYTES))
+        line = emit.add(
+            row[0], emit.mul(emit.div(origin_bytes, SLAB_ROW_BYTES), self.type.shape[0])
+        )
         swizzled = emit.bit_xor(
             emit.add(own_bytes, within), emit.mul(emit.rem(row[0], SWIZZLE_ROWS), CHUNK_BYTES)
         )
-        own = emit.add(emit.mul(row[0], SLAB_ROW_BYTES), swizzled)
+        own = emit.add(emit.mul(line, SLAB_ROW_BYTES), swizzled)
         return emit.add(self.address, own), (row[1] + slab * self.type.shape[0]) * SLAB_ROW_BYTES
 
     def square(
@@ -68,23 +78,33 @@ class SharedTile:
         self.loaded.append(words[0])
         return words
 
-    def write_halves(self, words: Sequence[ir.Value], first_row: emit.Operand) -> None:
-        """Write one block of rows from their registers, so that wgmma and TMA can read them."""
+    def write_squares(self, words: Sequence[ir.Value], first_row: emit.Operand) -> None:
+        """Write one block of rows from their registers with stmatrix, which only Hopper has."""
         lane = self.thread.lane
         row = emit.add(first_row, emit.rem(lane, SQUARE))
         across = emit.mul(emit.div(lane, SQUARE), _MATRIX)
         for step in range(len(words) // 4):
             ptx.store_matrices(self.at((row, 0), (across, SQUARE * step)), words[4 * step :][:4])
-        ptx.fence_for_tma()
 
-    def write_floats(self, value: Fragment, part: Part) -> None:
-        """Write the warp's part, so that TMA can read it. A thread writes where it would read."""
-        row = part.first_row()
+    def write_halves(self, value: Fragment, part: Part) -> None:
+        """Write a warp's part of a 16-bit tile, by squares."""
+        words, blocks = value.registers(), range(0, value.type.shape[0], BLOCK_ROWS)
+        count = len(words) // len(blocks)
+        for i, row in enumerate(blocks):
+            self._from(part).write_squares(
+                words[i * count :][:count], emit.add(part.warp_row(), row)
+            )
+
+    def write_pairs(self, value: Fragment, part: Part) -> None:
+        """Write a warp's part of a tile of floats. Each thread writes where it would read."""
+        own, row = self._from(part), part.first_row()
         for down, items in zip(row_offsets(value.type), value.items, strict=True):
             for i, column in enumerate(range(0, value.type.shape[1], BLOCK_COLUMNS)):
-                place = self.at((row, down), (self.thread.lane_column(), column))
-                ptx.store_floats(place, list(map(materialize, items[2 * i :][:2])))
-        ptx.fence_for_tma()
+                place = own.at((row, down), (self.thread.lane_column(), column))
+                if fragments.is_packed(value.type):
+                    ptx.store_shared(place, fragments.pack_pair(*items[2 * i :][:2]))
+                else:
+                    ptx.store_floats(place, items[2 * i :][:2])
 
     def _elements(self, place: ptx.SharedAddress, count: int) -> list[ir.Value]:
         if self.type.element_type == types.i1() and count == 2:  # One register holds both.
@@ -104,7 +124,11 @@ class SharedTile:
 
     def read(self, part: Part, first_column: int = 0, transposed: bool = False) -> Fragment:
         """Read a warp's part of the tile, or of a strip of it from `first_column`."""
-        type_, warp_row = part.type, part.warp_row()
+        return self._from(part)._read(part.type, part.warp_row(), first_column, transposed)
+
+    def _read(
+        self, type_: ir.Type, warp_row: emit.Operand, first_column: int, transposed: bool
+    ) -> Fragment:
         rows, columns = type_.shape
         starts = range(first_column, first_column + columns, BLOCK_COLUMNS)
         if self.type.shape[0] == 1:

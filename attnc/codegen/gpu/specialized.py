@@ -10,7 +10,7 @@ from mlir import ir
 
 from attnc.analysis import costs
 from attnc.codegen.gpu import ordered_sums, ptx, tma, wgmma
-from attnc.codegen.gpu.fragments import Fragment
+from attnc.codegen.gpu.fragments import Fragment, is_packed
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.rings import Ring
 from attnc.codegen.gpu.shared_tiles import SharedTile
@@ -157,10 +157,13 @@ class SpecializedCode(ThreadCode):
 
     def _put(self, operation: ir.Operation) -> None:
         op = sched.Put(operation)
+        op.require(is_packed(op.tile.type), "needs 16-bit floats in Hopper's schedule")
         ring, value = self.read([op.channel, op.tile])
         slot = ring.wait_empty()
-        shared = self._shared_tile(op.channel_op, slot)
-        shared.write_halves(value.registers(), self.part(op.tile).warp_row())
+        shared, part = self._shared_tile(op.channel_op, slot), self.part(op.tile)
+        with part.unless_repeated():
+            shared.write_halves(value, part)
+        ptx.fence_for_tma()
         ptx.barrier_arrive(ring.full(slot), self.thread.is_first_lane())
 
     def _receive(self, operation: ir.Operation) -> list[Any]:
@@ -201,7 +204,8 @@ class SpecializedCode(ThreadCode):
         places = (op.sums, own), (op.semaphores, self._group())
         rows, semaphore = (self.address(memref, op.indices, last) for memref, last in places)
         floats = value.registers()
-        with emit.when(emit.compare("ne", turn, 0)):
+        is_inside = emit.bit_and(*(self.holds(memref, op.indices) for memref, _ in places))
+        with emit.when(emit.bit_and(is_inside, emit.compare("ne", turn, 0))):
             self._hand_over(floats, ordered_sums.Request(rows, semaphore, after, turn))
 
     def _hand_over(self, floats: list[ir.Value], request: ordered_sums.Request) -> None:
@@ -224,7 +228,7 @@ class SpecializedCode(ThreadCode):
         ring, *words = self.read([op.queue, *op.indices])
         slot = ring.wait_empty()
         for i, word in enumerate(words):
-            ptx.store_shared(emit.add(ring.address(slot), sched.Queue.INDEX_BYTES * i), word)
+            ptx.store_shared((ring.address(slot), sched.Queue.INDEX_BYTES * i), word)
         ptx.barrier_arrive(ring.full(slot), emit.constant(True, types.i1()))
 
     def _take(self, operation: ir.Operation) -> list[Any]:

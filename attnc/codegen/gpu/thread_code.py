@@ -35,6 +35,7 @@ class ThreadCode:
         self.rules: dict[str, Callable[[ir.Operation], Sequence[Any] | None]] = {
             "arith.constant": self._constant,
             "arith.index_cast": self._index_cast,
+            "arith.index_castui": self._index_cast,
             "memref.dim": self._dim,
             "vector.broadcast": self._broadcast,
             "scf.for": self._for,
@@ -102,7 +103,7 @@ class ThreadCode:
 
     def part(self, value: ir.Value) -> Part:
         """What this thread's warp holds of a tile."""
-        return Part(self.thread, WarpGrid(self.thread.warps), value.type)
+        return Part(self.thread, sched.layout_of(value) or WarpGrid(self.thread.warps), value.type)
 
     # Scalars and tiles in registers.
 
@@ -112,15 +113,14 @@ class ThreadCode:
         return [self._spread(scalar, op.results[0]) if types.is_tile(type_) else scalar]
 
     def _index_cast(self, op: ir.Operation) -> list[Any]:
-        if types.is_tile(op.results[0].type):
-            raise error(op, "on the GPU a tile cannot hold indices; use i32")
-        return [emit.convert(self.values[op.operands[0]], _narrow(op.results[0].type))]
+        value, type_ = self.values[op.operands[0]], _narrow(op.results[0].type)
+        if op.name == "arith.index_castui" and value.type.width < type_.width:
+            return [emit.value("arith.extui", [value], type_)]
+        return [emit.convert(value, type_)]
 
     def _dim(self, op: ir.Operation) -> list[Any]:
-        axis = constant_of(op.operands[1])
-        if axis is None:
-            raise error(op, "on the GPU the axis of a memref.dim must be a constant")
-        return [self.values[op.operands[0]].sizes[axis]]
+        memref, axis = op.operands
+        return [self.values[memref].sizes[constant_of(axis)]]
 
     def _spread(self, value: Fragment | ir.Value, like: ir.Value) -> Fragment:
         if isinstance(value, Fragment):
@@ -216,9 +216,14 @@ class ThreadCode:
     ) -> ir.Value:
         return self.values[memref].address_of([*self.read(indices), last])
 
+    def holds(self, memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
+        """Whether these, the indices of a memref's first axes, are in range."""
+        return self.values[memref].holds(self.read(indices))
+
     def _load_sum(self, operation: ir.Operation) -> list[Any]:
         op = tile.LoadSum(operation)
-        return [ordered_sums.load_sum(op, self.address(op.sums, op.indices), self.part(op.tile))]
+        start, is_inside = self.address(op.sums, op.indices), self.holds(op.sums, op.indices)
+        return [ordered_sums.load_sum(op, start, is_inside, self.part(op.tile))]
 
     def _gather(self, operation: ir.Operation) -> list[Any]:
         op = tile.Gather(operation)
@@ -243,7 +248,9 @@ class ThreadCode:
         value, array, *at = self.read(op.operands)
         is_first = emit.compare("eq", emit.bit_or(self.thread.warp, self.thread.lane), 0)
         size = types.size_bytes(op.operands[0].type)
-        global_memory.store_scalar(value, array.address_of(at), size, is_first)
+        global_memory.store_scalar(
+            value, array.address_of(at), size, emit.bit_and(is_first, array.holds(at))
+        )
 
     def _read_shared(self, operation: ir.Operation) -> list[Any]:
         op = sched.Read(operation)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
 from mlir import ir
@@ -60,6 +61,12 @@ class Part:
             return 0
         place = emit.rem(emit.div(self.thread.warp, self.layout.down), self.layout.across)
         return emit.mul(place, self.type.shape[1])
+
+    def unless_repeated(self) -> AbstractContextManager[None]:
+        """The code inside is skipped by the warps that only repeat another's part."""
+        if self.layout.warps == self.thread.warps:
+            return nullcontext()
+        return emit.when(emit.compare("slt", self.thread.warp, self.layout.warps))
 
     def first_row(self) -> ir.Value:
         """The thread's first row, in a tile of several."""

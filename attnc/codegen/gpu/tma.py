@@ -136,14 +136,16 @@ def staged_store(
     for first in range(0, sched.slab_count(op.tile_type), room):
         own = words[first * per_slab :][: room * per_slab]
         ptx.tma_store_wait()
-        staged.write_halves(own, 0)
+        staged.write_squares(own, 0)
+        ptx.fence_for_tma()
         slabs = range(emit.ceil_div(len(own), per_slab))
         to.send({(first + i) * columns: emit.add(staging, i * WARP_SLAB_BYTES) for i in slabs})
 
 
 def write_back(value: Fragment, slot: SharedTile, to: Destination) -> None:
     """Send a warp's rows through their place in a slot, and wait until TMA has read them."""
-    slot.write_floats(value, to.part)
+    slot.write_pairs(value, to.part)
+    ptx.fence_for_tma()
     own = emit.add(slot.address, emit.mul(slot.thread.warp, WARP_SLAB_BYTES))
     columns, slab_bytes = sched.slab_columns(slot.type), slot.type.shape[0] * SLAB_ROW_BYTES
     slabs = range(sched.slab_count(slot.type))

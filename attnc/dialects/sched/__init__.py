@@ -6,6 +6,8 @@ every tile. In the cooperative schedule all warps do both.
 """
 
 from attnc.dialects.sched.channels import (
+    MOST_BOX,
+    Barrier,
     Channel,
     Fetch,
     Put,
@@ -23,12 +25,14 @@ from attnc.dialects.sched.channels import (
 )
 from attnc.dialects.sched.kernels import (
     CONSUMERS,
+    COOPERATIVE_HEIGHTS,
     HEIGHTS,
     RESIDENT_BLOCKS,
     SHARED_BYTES,
     WARPS,
     can_specialize,
 )
+from attnc.dialects.sched.layouts import layout_of, verify_layouts
 from attnc.dialects.sched.matmuls import Mma, Wait
 from attnc.dialects.sched.stores import (
     Staged,
@@ -42,10 +46,13 @@ from attnc.dialects.sched.tasks import FirstTask, Grid, IsProducer, NextTask, Po
 
 __all__ = [
     "CONSUMERS",
+    "COOPERATIVE_HEIGHTS",
     "HEIGHTS",
+    "MOST_BOX",
     "RESIDENT_BLOCKS",
     "SHARED_BYTES",
     "WARPS",
+    "Barrier",
     "Channel",
     "Fetch",
     "FirstTask",
@@ -70,10 +77,12 @@ __all__ = [
     "WriteBack",
     "can_specialize",
     "is_by_rows",
+    "layout_of",
     "opaque",
     "row_bytes",
     "shared_tile",
     "slab_columns",
     "slab_count",
     "tma_stores",
+    "verify_layouts",
 ]

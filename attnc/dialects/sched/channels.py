@@ -18,11 +18,12 @@ from attnc.dialects.definition import (
     Result,
     TypeKind,
 )
-from attnc.dialects.tile.kinds import TILE, Leading
+from attnc.dialects.tile.kinds import TILE, LaidOut, Leading
 from attnc.ir import types
 from attnc.ir.rewrite import Mapping, attributes_of, producer, users
 from attnc.targets.layouts import (
     BLOCK_COLUMNS,
+    CHUNK_BYTES,
     SLAB_ROW_BYTES,
     SWIZZLE_ROWS,
     Padded,
@@ -30,7 +31,7 @@ from attnc.targets.layouts import (
     Slabs,
 )
 
-_MOST_ROWS = 256  # Of a TMA box.
+MOST_BOX = 256  # The most rows or columns that TMA copies at once.
 
 
 def opaque(name: str) -> ir.Type:
@@ -113,8 +114,8 @@ class Channel(Ring):
         self.require(is_tile, "carries 2-D memrefs")
         rows = type_.shape[0]
         self.require(
-            rows == 1 or (rows % SWIZZLE_ROWS == 0 and rows <= _MOST_ROWS),
-            f"needs 1, 8, 16, ... or {_MOST_ROWS} rows, got {rows}",
+            rows == 1 or (rows % SWIZZLE_ROWS == 0 and rows <= MOST_BOX),
+            f"needs 1, 8, 16, ... or {MOST_BOX} rows, got {rows}",
         )
 
 
@@ -147,6 +148,7 @@ class Send(_UsesChannel, tile.Access):
         super().verify()
         contiguous = self.dims[1] == self.memref.type.rank - 1 and self.dims[0] != tile.UNIT
         self.require(contiguous, "needs a tile whose rows run along the memref's last axis")
+        self.require(self.is_aligned, f"needs a first column at a multiple of {CHUNK_BYTES} bytes")
         is_even = len(self.pieces) == 1 or self.piece_rows % SWIZZLE_ROWS == 0
         self.require(is_even, "needs pieces of 8, 16, ... rows")
 
@@ -188,8 +190,9 @@ def is_received(value: ir.Value) -> bool:
 class Put(_UsesChannel):
     """Writes a tile from registers into a channel's next slot, each warp its own part.
 
-    A consumer first waits until the slot is free, and the tile can be received once every consumer
-    has written. The producer has no part in such a channel.
+    In Hopper's schedule a consumer first waits until the slot is free, and a receive until every
+    consumer has written; the producer has no part in it. In the cooperative one, a `sched.barrier`
+    or a `sched.sync` must come before the receive.
     """
 
     name = "sched.put"
@@ -200,9 +203,9 @@ class Put(_UsesChannel):
         type_, carried = self.tile.type, self.channel_op.tile_type
         self.require(
             type_ == ir.VectorType.get(carried.shape, carried.element_type)
-            and types.is_half(type_)
+            and types.is_float(type_)
             and type_.shape[1] % (2 * BLOCK_COLUMNS) == 0,
-            "needs a 16-bit tile of its channel's type, with 16, 32, ... columns",
+            "needs a tile of its channel's floats, with 16, 32, ... columns",
         )
 
 
@@ -210,6 +213,12 @@ class Sync(Op):
     """In the cooperative schedule, waits until every warp is here and every send has landed."""
 
     name = "sched.sync"
+
+
+class Barrier(Op):
+    """In the cooperative schedule, waits until every warp is here. Sends stay under way."""
+
+    name = "sched.barrier"
 
 
 class _UsesSlot(Op):
@@ -220,7 +229,7 @@ class _UsesSlot(Op):
         self.require(is_received(self.slot), "needs a received tile")
 
 
-class Read(_UsesSlot):
+class Read(_UsesSlot, LaidOut):
     """Reads a received tile into registers."""
 
     name = "sched.read"

@@ -8,7 +8,7 @@ from mlir import ir
 
 from attnc.ir import types
 from attnc.targets import Gpu
-from attnc.targets.layouts import GROUP_ROWS
+from attnc.targets.layouts import BLOCK_ROWS, GROUP_ROWS
 
 # In Hopper's schedule, once warps have roles: the number of consumer warpgroups.
 CONSUMERS = "sched.consumers"
@@ -21,6 +21,7 @@ SHARED_BYTES = "sched.shared_bytes"
 
 # Of the tiles in Hopper's schedule. With a fourth warpgroup, threads would have too few registers.
 HEIGHTS = [GROUP_ROWS * groups for groups in (1, 2, 3)]
+COOPERATIVE_HEIGHTS = [BLOCK_ROWS * warps for warps in range(1, 17)]
 
 
 def can_specialize(chip: Gpu, operands: Sequence[ir.Type]) -> bool:

@@ -8,6 +8,7 @@ from attnc.dialects.tile.kinds import TILE
 from attnc.ir import types
 from attnc.ir.rewrite import users
 from attnc.targets.instructions import INSTRUCTIONS, MatrixInstruction
+from attnc.targets.layouts import BLOCK_ROWS
 
 
 class Mma(Op):
@@ -60,6 +61,8 @@ class Mma(Op):
             self.depth % grain == 0 and columns % grain == 0,
             f"needs a depth and a width in steps of {grain}, got {self.depth} and {columns}",
         )
+        least = max(instruction.rows, BLOCK_ROWS)
+        self.require(rows % least == 0, f"needs rows in steps of {least}, got {rows}")
         if instruction.is_asynchronous:  # One instruction must span the accumulator.
             most = instruction.columns[-1]
             self.require(columns <= most, f"gives up to {most} columns, got {columns}")

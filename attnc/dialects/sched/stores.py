@@ -16,12 +16,13 @@ from attnc.targets.layouts import BLOCK_COLUMNS, SLAB_ROW_BYTES
 
 
 def is_by_rows(store: tile.Store) -> bool:
-    """Whether a store writes runs of 16-bit elements, which can move several at a time."""
+    """Whether a store writes aligned runs of 16-bit elements, which can move several at a time."""
     rank = store.memref.type.rank
     return (
         types.is_half(store.tile_type)
         and min(store.tile_type.shape) > 1
         and store.dims[1] == rank - 1
+        and store.is_aligned
     )
 
 
@@ -72,7 +73,7 @@ class WriteBack(tile.Store):
         type_ = store.tile_type
         is_whole = type_.shape[0] in HEIGHTS and type_.shape[1] % slab_columns(type_) == 0
         runs_along = store.dims[1] == store.memref.type.rank - 1
-        return type_.element_type == types.f32() and is_whole and runs_along
+        return type_.element_type == types.f32() and is_whole and runs_along and store.is_aligned
 
     def verify(self) -> None:
         super().verify()

@@ -4,6 +4,9 @@ A kernel is a function marked `tile.kernel` whose `scf.forall` lists independent
 made of the ops below, `vector.contract`, `vector.broadcast`, elementwise `arith` and `math` ops,
 `scf.for`, `scf.if`, and loads and stores of scalars. A value for each row is a tile of one column,
 and the other way round.
+
+No op reaches outside its memref: what lies there reads as zero, and is not written. A kernel writes
+each element at most once, or always the same value; on a GPU nothing orders two stores.
 """
 
 from attnc.dialects.tile.accesses import (
@@ -27,16 +30,28 @@ from attnc.dialects.tile.arithmetic import (
     is_elementwise,
 )
 from attnc.dialects.tile.indices import is_multiple, is_natural
-from attnc.dialects.tile.kernels import KERNEL, LONGEST_FIRST, Kernel, Tasks, erase_unused
+from attnc.dialects.tile.kernels import (
+    KERNEL,
+    LONGEST_FIRST,
+    READS,
+    WRITES,
+    Kernel,
+    Tasks,
+    erase_unused,
+)
+from attnc.dialects.tile.kinds import LAYOUT
 from attnc.dialects.tile.ordered_sums import SEMAPHORE_ROWS, LoadSum, OrderedAdd
 
 __all__ = [
     "KERNEL",
+    "LAYOUT",
     "LONGEST_FIRST",
     "MAX_EXTENT",
     "MOSTLY_ONE",
+    "READS",
     "SEMAPHORE_ROWS",
     "UNIT",
+    "WRITES",
     "Access",
     "Any",
     "Contract",

@@ -20,8 +20,10 @@ from attnc.dialects.definition import (
     Operands,
     Result,
 )
-from attnc.dialects.tile.kinds import TILE, Leading
+from attnc.dialects.tile.indices import is_multiple
+from attnc.dialects.tile.kinds import TILE, LaidOut, Leading
 from attnc.ir import emit, types
+from attnc.targets.layouts import CHUNK_BYTES
 
 # In `dims`: the tile has size 1 on this axis and runs along no axis of the memref.
 UNIT = -1
@@ -49,6 +51,8 @@ class Access(Op):
 
     Axis `a` of the tile runs along axis `dims[a]` of the memref. With the attribute `pieces`, the
     tile's rows come in that many equal runs, and `places` are each one's indices and end.
+
+    Elements past an end are outside, and so is all of a piece that starts at a negative index.
     """
 
     memref = Operand(MEMREF)
@@ -82,6 +86,12 @@ class Access(Op):
         return self.piece_count is not None
 
     @property
+    def is_aligned(self) -> bool:
+        """Whether each piece is known to start at a whole chunk of the memref's last axis."""
+        chunk = CHUNK_BYTES // types.size_bytes(self.memref.type)
+        return all(is_multiple(x, chunk) for piece in self.pieces for x in piece.indices[-1:])
+
+    @property
     def piece_rows(self) -> int:
         return int(self.tile_type.shape[0]) // (self.piece_count or 1)
 
@@ -92,6 +102,7 @@ class Access(Op):
     def verify(self) -> None:
         super().verify()
         rank, tile = self.memref.type.rank, self.tile_type
+        self.require(not self.has_ends or self.piece_count > 0, "needs at least one piece")
         count = self.piece_count * (rank + 1) if self.has_ends else rank
         self.require(len(self.places) == count, f"needs {count} indices of type index")
         self.require(
@@ -107,12 +118,12 @@ class Access(Op):
             "needs two dims: distinct axes of the memref, or -1 where the tile has size 1",
         )
         if self.has_ends:
-            is_even = count and tile.shape[0] % len(self.pieces) == 0 and self.dims[0] != UNIT
+            is_even = tile.shape[0] % self.piece_count == 0 and self.dims[0] != UNIT
             self.require(is_even, "needs rows that divide into its pieces")
 
 
-class Load(Access):
-    """Reads a tile. Elements past the end of the memref are zero; indices are not negative.
+class Load(Access, LaidOut):
+    """Reads a tile. Elements that are outside are zero.
 
     `once` says that it will not be read again soon, so a cache need not keep it. On a GPU, a
     `direct` load does not pass through shared memory. Where two loads in the steps of a loop read
@@ -124,6 +135,10 @@ class Load(Access):
     once = Flag()
     direct = Flag()
     visit = Attribute(STRING, required=False, key="sched.visit")
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(self.visit in (None, "first", "again"), 'must visit "first" or "again"')
 
     @classmethod
     def build(
@@ -138,7 +153,7 @@ class Load(Access):
 
 
 class Store(Access):
-    """Writes a tile. Elements past the end of the memref are dropped."""
+    """Writes a tile. Elements that are outside are dropped."""
 
     name = "tile.store"
     tile = Leading(TILE)
@@ -152,7 +167,7 @@ class Store(Access):
         self.require(len(self.pieces) == 1, "writes one piece")
 
 
-class Gather(Op):
+class Gather(LaidOut):
     """Reads the element of a memref at each position of its index tiles, or zero outside it."""
 
     name = "tile.gather"

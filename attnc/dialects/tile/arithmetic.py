@@ -5,7 +5,7 @@ from __future__ import annotations
 from mlir import ir
 
 from attnc.dialects.definition import STRING, Attribute, Op, Operand, Result
-from attnc.dialects.tile.kinds import I1, TILE
+from attnc.dialects.tile.kinds import I1, TILE, LaidOut
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 
@@ -17,7 +17,7 @@ def is_elementwise(op: ir.Operation) -> bool:
     return op.name.startswith(("arith.", "math.")) and len(op.results) == 1
 
 
-class Iota(Op):
+class Iota(LaidOut):
     """Counts 0, 1, 2, ... in i32, down a tile of one column or along a tile of one row."""
 
     name = "tile.iota"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Sequence
 
 from mlir import ir
@@ -10,9 +11,16 @@ from attnc.ir.rewrite import body, constant_of, producer, terminator
 
 _CASTS = ("arith.index_cast", "arith.extsi")
 _EXTREMES = ("arith.minsi", "arith.maxsi", "arith.minui", "arith.maxui")
-# Indices of tasks count from 0, and so do sizes. The quotients here are of those.
-_COUNTS = ("scf.forall", "memref.dim", "arith.divui", "arith.ceildivui", "arith.remui")
+_QUOTIENTS = ("arith.divui", "arith.ceildivui")
 _FOR_BOUNDS = 3
+_FOLDS: dict[str, Callable[..., int]] = {
+    "arith.addi": operator.add,
+    "arith.subi": operator.sub,
+    "arith.muli": operator.mul,
+    "arith.minsi": min,
+    "arith.maxsi": max,
+}
+_MOST_DEPTH = 6  # Of the arithmetic that is evaluated.
 
 Test = Callable[[ir.Value], bool]
 
@@ -82,9 +90,40 @@ def is_natural(value: ir.Value) -> bool:
     """Whether it is never negative, unless it overflows."""
 
     def of_op(op: ir.Operation, test: Test) -> bool:
-        if op.name == "arith.maxsi":
+        if op.name in _QUOTIENTS:
+            return (constant_of(op.operands[1]) or 0) > 2 or test(op.operands[0])
+        if op.name in ("arith.maxsi", "arith.remui"):
             return any(map(test, op.operands))
-        is_kept = op.name in ("arith.muli", *_EXTREMES)
-        return op.name in _COUNTS or (is_kept and all(map(test, op.operands)))
+        is_kept = op.name in ("arith.muli", *_EXTREMES) and all(map(test, op.operands))
+        return is_kept or op.name in ("scf.forall", "memref.dim")
 
     return _prove(value, lambda number: number >= 0, of_op)
+
+
+def _evaluate(value: ir.Value, depth: int = _MOST_DEPTH) -> int | None:
+    """Its value in the first task and the first step of each loop, if that takes no input."""
+    op = producer(value)
+    if op is None:
+        loop = value.owner.owner.operation
+        if loop.name == "scf.for" and value == value.owner.arguments[0]:
+            return _evaluate(loop.operands[0], depth)
+        return 0 if loop.name == "scf.forall" else None
+    if op.name not in _FOLDS or not depth:
+        number = constant_of(value)
+        return None if number is None else int(number)
+    numbers = [_evaluate(x, depth - 1) for x in op.operands]
+    return None if None in numbers else _FOLDS[op.name](*numbers)
+
+
+def at_first(index: ir.Value, op: ir.Operation) -> int | None:
+    """The index that `op` gets in the first task and step, if it is known and unguarded."""
+    number, holder = _evaluate(index), op.parent.operation
+    while number is not None and holder.name != "func.func":
+        if holder.name == "scf.for":
+            lower, upper = map(_evaluate, list(holder.operands)[:2])
+            if upper is not None and (lower is None or lower >= upper):
+                return None
+        elif holder.name != "scf.forall":
+            return None
+        holder = holder.parent.operation
+    return number

@@ -1,4 +1,4 @@
-"""A kernel, its tasks, and which ops they may hold."""
+"""A kernel and its tasks."""
 
 from __future__ import annotations
 
@@ -9,16 +9,19 @@ from typing import Self
 from mlir import ir
 from mlir.dialects import scf
 
-from attnc.dialects.tile.accesses import Element, Gather, Load
-from attnc.dialects.tile.arithmetic import Contract, Iota, is_elementwise
-from attnc.dialects.tile.ordered_sums import LoadSum
-from attnc.ir import emit, types
-from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import body, constant_of, erase_if_unused, ops, symbol_name, walk
+from attnc.dialects.tile.accesses import Element, Gather, Load, ScatterAdd, Store
+from attnc.dialects.tile.arithmetic import Iota, is_elementwise
+from attnc.dialects.tile.ordered_sums import LoadSum, OrderedAdd
+from attnc.dialects.tile.rules import verify_kernel
+from attnc.ir import emit
+from attnc.ir.rewrite import body, erase_if_unused, ops, symbol_name, walk
 
 KERNEL = "tile.kernel"
 # On `scf.forall`: tasks get shorter along its last dim, so they should start in that order.
 LONGEST_FIRST = "tile.longest_first"
+# The ops that read memory, and those that write it.
+READS = ("memref.load", Load.name, Gather.name, Element.name, LoadSum.name)
+WRITES = ("memref.store", Store.name, ScatterAdd.name, OrderedAdd.name)
 
 
 class Tasks:
@@ -43,36 +46,9 @@ class Tasks:
         static = self.op.attributes["staticUpperBound"]
         return [next(dynamic) if ir.ShapedType.is_dynamic_size(n) else n for n in static]
 
-    def verify(self) -> None:
-        attributes = self.op.attributes
-        if (
-            set(attributes["staticLowerBound"]) - {0}
-            or set(attributes["staticStep"]) - {1}
-            or len(self.op.results)
-        ):
-            raise error(self.op, "a kernel's scf.forall must count from 0 by 1 and give no result")
-
 
 class Kernel:
     """A function marked `tile.kernel`. It takes memrefs and scalars, and the host calls it."""
-
-    _STRUCTURE = frozenset(
-        [
-            "scf.forall",
-            "scf.forall.in_parallel",
-            "scf.for",
-            "scf.if",
-            "scf.while",
-            "scf.condition",
-            "scf.yield",
-            "func.return",
-            "memref.dim",
-            "memref.load",
-            "memref.store",
-            "vector.broadcast",
-            "vector.contract",
-        ]
-    )
 
     def __init__(self, op: ir.Operation) -> None:
         self.op = op
@@ -104,50 +80,11 @@ class Kernel:
         return [call for call in found if call.attributes["callee"].value == self.name]
 
     def verify(self) -> None:
-        if len(self.op.regions[0].blocks) != 1 or self.op.attributes["function_type"].value.results:
-            raise error(self.op, "a kernel must have one block and return nothing")
-        for argument in self.body.arguments:
-            is_scalar = isinstance(argument.type, ir.FloatType | ir.IntegerType | ir.IndexType)
-            if not is_scalar and not isinstance(argument.type, ir.MemRefType):
-                raise error(self.op, f"a kernel takes memrefs and scalars, not {argument.type}")
-        for op in walk(self.op)[1:]:
-            self._verify_op(op)
-        self._verify_tasks()
-
-    def _verify_op(self, op: ir.Operation) -> None:
-        is_own = op.name.startswith(("tile.", "sched."))
-        if not (is_own or is_elementwise(op) or op.name in self._STRUCTURE):
-            raise error(op, f"'{op.name}' cannot be used in a kernel")
-        for result in op.results:
-            if isinstance(result.type, ir.ShapedType) and not is_own:
-                if not types.is_tile(result.type):
-                    raise error(op, f"a kernel computes on 2-D vectors, not {result.type}")
-                if op.name == "arith.constant" and constant_of(result) is None:
-                    raise error(op, "a constant tile must hold one value throughout")
-        if op.name == Contract.name:
-            Contract(op).verify()
-
-    def _verify_tasks(self) -> None:
-        loops = walk(self.op, "scf.forall")
-        for loop in loops:
-            Tasks(loop).verify()
-        if not loops or any(op.name.startswith("sched.") for op in walk(self.op)):
-            return
-        for op in (*loops[1:], *ops(self.body)):
-            is_setup = is_elementwise(op) or op.name in (
-                "memref.dim",
-                "memref.load",
-                "memref.store",
-                "vector.broadcast",
-                Iota.name,
-            )
-            if op != loops[0] and op.name != "func.return" and not is_setup:
-                raise error(op, f"'{op.name}' must be inside the kernel's one scf.forall")
+        verify_kernel(self.op)
 
 
 def erase_unused(root: ir.Operation) -> None:
-    """Upstream does not know that these ops have no effects."""
-    reads = (Gather.name, Element.name, Load.name, LoadSum.name)
+    """Erase unused arithmetic and reads. Upstream does not know that ours have no effects."""
     for op in reversed(walk(root)):
-        if is_elementwise(op) or op.name in ("vector.broadcast", Iota.name, *reads):
+        if is_elementwise(op) or op.name in ("vector.broadcast", Iota.name, *READS):
             erase_if_unused(op)

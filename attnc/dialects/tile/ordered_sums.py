@@ -47,8 +47,11 @@ class OrderedAdd(_OnSum):
     """Adds a tile to a sum when its turn has come.
 
     It waits until the sum's semaphores hold `after`, adds, and sets them to `turn`. They start at
-    0, which stands for an empty sum, whatever it holds. With a `turn` of 0 the op does nothing.
-    A task may wait only for one that differs from it by a lower last index.
+    0, and an `after` of 0 replaces whatever the sum holds, without waiting. With a `turn` of 0, or
+    with indices out of range, the op does nothing.
+
+    A task may wait only for one that differs from it by a lower last index. A turn that never comes
+    makes the sum NaN on the CPU, and aborts the launch on a GPU.
     """
 
     name = "tile.ordered_add"

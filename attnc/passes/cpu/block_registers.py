@@ -1,11 +1,13 @@
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc import targets
-from attnc.codegen.cpu import fusion, thin_matmul
+from attnc.codegen.cpu import fusion, guards, thin_matmul
 from attnc.codegen.cpu.buffers import Blocking
 from attnc.codegen.cpu.vector_code import VectorCode
 from attnc.dialects import rt, tile
@@ -16,7 +18,6 @@ from attnc.ir.rewrite import (
     clone,
     ops,
     producer,
-    risky_divisions,
     run_upstream,
     walk,
 )
@@ -54,11 +55,12 @@ class BlockRegisters(KernelPass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         old = kernel.tasks
-        _guard_divisions(kernel)
+        guards.guard_divisions(kernel)
+        guards.guard_scalars(kernel)
         scalars: Mapping = {}
-        with ir.InsertionPoint(old.op), tile.Tasks.build(old.counts) as new:
-            scalars.update(zip(old.body.arguments, new.body.arguments, strict=True))
-            code = VectorCode(self._blocking(kernel), new.body, scalars)
+        with ir.InsertionPoint(old.op), _tasks_like(old) as (block, indices):
+            scalars.update(zip(old.body.arguments, indices, strict=True))
+            code = VectorCode(self._blocking(kernel), block, scalars)
             code.live_rows = _live_rows(old, dict(scalars))
             code.emit_block(old.body)
         old.op.erase()
@@ -86,12 +88,19 @@ class BlockRegisters(KernelPass):
         )
 
 
-def _guard_divisions(kernel: tile.Kernel) -> None:
-    """Lanes past an edge hold any value, so a divisor that would trap becomes 1."""
-    for division in risky_divisions(kernel.op):
-        with ir.InsertionPoint(division):
-            divisor = emit.select(emit.is_divisible(division), division.operands[1], 1)
-        division.operands[1] = divisor
+@contextmanager
+def _tasks_like(old: tile.Tasks) -> Iterator[tuple[ir.Block, list[ir.Value]]]:
+    """New tasks to write into: their block, and what stands for the old ones' indices.
+
+    Tasks that may wait for each other become the steps of one.
+    """
+    if not walk(old.op, tile.OrderedAdd.name):
+        with tile.Tasks.build(old.counts) as new:
+            yield new.body, list(new.body.arguments)
+    else:
+        *outer, inner = old.counts
+        with tile.Tasks.build([1, *outer]) as new, emit.each(0, inner) as last:
+            yield new.body, [*list(new.body.arguments)[1:], last]
 
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:

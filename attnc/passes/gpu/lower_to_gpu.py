@@ -66,8 +66,9 @@ def _lower(kernel: tile.Kernel, schedule: str, kernels: ir.Operation, chip: targ
     function.attributes["nvvm.minctasm"] = ir.IntegerAttr.get(types.i32(), resident)
     with ir.InsertionPoint(body(function)):
         parameters = Parameters.of(kernel, list(body(function).arguments))
-        thread = code(kernel, chip, parameters, gpu_module.shared_memory(kernels))
-        thread.emit_kernel(old, is_dependent)
+        writer = code(kernel, chip, parameters, gpu_module.shared_memory(kernels))
+        sched.verify_layouts(kernel, writer.thread.warps)
+        writer.emit_kernel(old, is_dependent)
         emit.operation("llvm.return")
     with ir.InsertionPoint(end), emit.when(emit.compare("sgt", blocks, 0)):
         gpu_module.launch(function, operands, blocks, threads, shared_bytes, is_dependent)

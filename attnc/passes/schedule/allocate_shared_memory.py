@@ -6,11 +6,12 @@ from mlir import ir
 
 from attnc import targets
 from attnc.analysis import costs
+from attnc.analysis.operands import tile_height
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import in_order, replace, users
-from attnc.passes.schedule.base import SchedulePass, tile_height
+from attnc.passes.schedule.base import SchedulePass
 from attnc.targets.layouts import GROUP_ROWS, SLAB_ROW_BYTES
 
 _MOST_ADDED_STAGES = 4

@@ -4,15 +4,17 @@ import math
 from dataclasses import dataclass
 
 from attnc import targets
+from attnc.analysis import gpu_limits
 from attnc.analysis.costs import SumRegisters, sum_registers
+from attnc.analysis.operands import tile_height
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import walk
-from attnc.passes.schedule.base import SchedulePass, tile_height
+from attnc.passes.schedule.base import SchedulePass
 from attnc.targets.layouts import BLOCK_ROWS, GROUP_WARPS
 
-_MOST_WARPS, _SMALL_TILE = 16, 2048
+_SMALL_TILE = 2048
 
 
 @dataclass(frozen=True)
@@ -29,11 +31,13 @@ class ChooseSchedule(SchedulePass):
     warps: int = 0
 
     def run_on(self, kernel: tile.Kernel) -> None:
+        tile.erase_unused(kernel.op)
+        gpu_limits.check(kernel)
         matmuls = [tile.Contract(op) for op in walk(kernel.op, tile.Contract.name)]
         operands = [matmul.lhs.type for matmul in matmuls]
         if sched.can_specialize(targets.chip(self.target), operands):
             return
-        rows = tile_height(kernel, [BLOCK_ROWS * (1 + i) for i in range(_MOST_WARPS)])
+        rows = tile_height(kernel, sched.COOPERATIVE_HEIGHTS)
         registers = sum_registers([matmul.acc.type for matmul in matmuls], 2 * BLOCK_ROWS)
         doubled = (
             rows % (2 * BLOCK_ROWS * GROUP_WARPS) == 0

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
+from attnc.analysis.operands import copy_obstacle, is_copied
 from attnc.dialects import sched, tile
-from attnc.ir.diagnostics import error
+from attnc.ir.diagnostics import error, remark
 from attnc.ir.rewrite import (
     block_of,
     enclosing,
@@ -30,7 +31,8 @@ class FormChannels(SchedulePass):
                                            sched.release %b
 
     A tile that other ops use, such as a mask, is taken from its slot by `sched.read`, unless its
-    load is `direct`. A computed factor that every warp needs whole gets there by `sched.put`.
+    load is `direct`. An operand that all warps need, and that is computed or cannot be copied, gets
+    there by `sched.put`. So a right operand can be converted, scaled or gathered on its way.
     """
 
     flag = "form-channels"
@@ -38,34 +40,14 @@ class FormChannels(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         chip, is_cooperative = targets.chip(self.target), sched.WARPS in kernel.op.attributes
-        tasks = kernel.tasks
-        fetches: dict[ir.Value, ir.Value] = {}
-        revisited: dict[ir.Value, sched.Channel] = {}  # By memref.
-
-        def factor(
-            value: ir.Value, transposed: bool, is_left: bool = True
-        ) -> tuple[ir.Value, bool]:
-            """The value to multiply, and whether it is stored the other way round."""
-            load = tile.Load.producing(value)
-            if load is None and is_left and not transposed:
-                return value, False
-            if load is None:
-                fetches[value] = fetches.get(value) or _exchange(value, tasks)
-                return fetches[value], transposed
-            if value not in fetches:
-                fetches[value] = _fetch(load, tasks, revisited)
-            return fetches[value], transposed != (load.dims[0] > load.dims[1])
-
+        slots = _Slots(kernel.tasks)
         for matmul in map(tile.Contract, walk(kernel.op, tile.Contract.name)):
-            whole = [matmul.rhs, *[matmul.lhs] * matmul.lhs_transposed]
-            if sched.WARPS in kernel.op.attributes and not all(map(tile.Load.producing, whole)):
-                message = "a matmul's right side, or a transposed left one, must be a tile.load"
-                raise error(matmul.op, f"in the cooperative schedule, {message}")
-            rhs, rhs_transposed = factor(matmul.rhs, matmul.rhs_transposed, is_left=False)
-            lhs, lhs_transposed = factor(matmul.lhs, matmul.lhs_transposed)
             element = str(matmul.lhs.type.element_type)
             if (instruction := chip.instruction(element, not is_cooperative)) is None:
-                raise error(matmul.op, f"{chip.name} cannot multiply {element} in this schedule")
+                message = f"cannot multiply {element} on {chip.name} in this schedule"
+                raise error(matmul.op, f"'{matmul.name}' op {message}")
+            rhs, rhs_transposed = slots.operand(matmul.rhs, matmul.rhs_transposed, is_left=False)
+            lhs, lhs_transposed = slots.operand(matmul.lhs, matmul.lhs_transposed, is_left=True)
             with ir.InsertionPoint(matmul.op), matmul.op.location:
                 mma = sched.Mma.of(
                     lhs=lhs,
@@ -76,66 +58,84 @@ class FormChannels(SchedulePass):
                     lhs_transposed=lhs_transposed,
                     rhs_transposed=rhs_transposed,
                 )
-                replace(
-                    matmul.op, [sched.Wait.of(pending=mma.result, result=matmul.acc.type).result]
-                )
+                wait = sched.Wait.of(pending=mma.result, result=matmul.acc.type)
+            replace(matmul.op, [wait.result])
         for load in tile.Load.all_in(kernel.op):
-            rows, columns = load.tile_type.shape
-            by_rows = load.dims[1] == load.memref.type.rank - 1 and tile.UNIT not in load.dims
-            is_worth_it = columns > 1 and (rows > 1 or sched.WARPS not in kernel.op.attributes)
-            if users(load.result) and by_rows and is_worth_it and not load.direct:
-                fetched, _ = factor(load.result, False)
+            if users(load.result) and _is_worth_copying(load, is_cooperative):
+                slot = slots.fetched(load)
                 with ir.InsertionPoint(load.op), load.op.location:
-                    read = sched.Read.of(slot=fetched, result=load.tile_type)
+                    read = sched.Read.of(slot=slot, result=load.tile_type, layout=load.layout)
                 load.result.replace_all_uses_with(read.result)
             erase_if_unused(load.op)
-        for fetched in fetches.values():
-            _place(fetched.owner.operation)
+        for slot in slots.by_tile.values():
+            _place(slot.owner.operation)
 
 
-def _fetch(
-    load: tile.Load, tasks: tile.Tasks, revisited: dict[ir.Value, sched.Channel]
-) -> ir.Value:
-    rank = load.memref.type.rank
-    if rank - 1 not in load.dims or tile.UNIT in load.dims:
-        raise error(load.op, "on the GPU, a factor of a matmul must span its array's last axis")
-    if load.has_ends and load.dims[0] > load.dims[1]:
-        raise error(load.op, "on the GPU, an array's last axis cannot be cut into pieces")
-    shape = load.tile_type.shape[:: 1 if load.dims[0] < load.dims[1] else -1]
-    type_ = sched.shared_tile(shape, load.tile_type.element_type)
-    visit = load.visit
-    # A tile that changes in a loop is copied while the one before it is in use.
-    stages = 2 if visit or enclosing(load.op, "scf.for") else 1
-    channel = revisited.get(load.memref) if visit else None
-    with ir.InsertionPoint(tasks.op), load.op.location:
-        channel = channel or sched.Channel.of(
-            result=sched.opaque("channel"), tile_type=type_, stages=stages
-        )
-    if visit:
-        revisited[load.memref] = channel
-    with ir.InsertionPoint(load.op), load.op.location:
-        if visit == "again":
-            return sched.Receive.of(channel=channel.result, result=type_, again=True).result
-        fetch = sched.Fetch.at(
-            [channel.result, load.memref], load.pieces, sorted(load.dims), [type_]
-        )
-    fetch.update(once=load.once, kept=visit == "first")
-    return fetch.result
+def _is_worth_copying(load: tile.Load, is_cooperative: bool) -> bool:
+    """Whether a tile that is wanted in registers should come through shared memory."""
+    rows, columns = load.tile_type.shape
+    is_large = columns > 1 and (rows > 1 or not is_cooperative)
+    return is_large and load.dims[0] < load.dims[1] and not load.direct and is_copied(load.result)
 
 
-def _exchange(value: ir.Value, tasks: tile.Tasks) -> ir.Value:
-    """Two stages let one warpgroup run ahead of another."""
-    type_ = sched.shared_tile(value.type.shape, value.type.element_type)
-    with ir.InsertionPoint(tasks.op):
-        channel = sched.Channel.of(result=sched.opaque("channel"), tile_type=type_, stages=2)
-    first = in_order(block_of(value), users(value))[0]
-    if first == tasks.op:
-        raise error(first, "on the GPU, a computed factor must be computed in its task")
-    source = producer(value)
-    with ir.InsertionPoint.after(source) if source else ir.InsertionPoint(first), first.location:
-        sched.Put.of(channel=channel.result, tile=value)
-    with ir.InsertionPoint(first), first.location:
-        return sched.Receive.of(channel=channel.result, result=type_).result
+class _Slots:
+    """Makes the channels of one kernel, and the ops that give a tile in one of their slots."""
+
+    def __init__(self, tasks: tile.Tasks) -> None:
+        self.tasks = tasks
+        self.by_tile: dict[ir.Value, ir.Value] = {}
+        self._revisited: dict[tuple[ir.Value, ir.Type], sched.Channel] = {}  # By memref and tile.
+
+    def operand(self, value: ir.Value, transposed: bool, is_left: bool) -> tuple[ir.Value, bool]:
+        """What a matmul takes in place of an operand, and whether that is stored transposed."""
+        if load := tile.Load.producing(value):
+            if (obstacle := copy_obstacle(load)) is None:
+                return self.fetched(load), transposed != (load.dims[0] > load.dims[1])
+            remark(load.op, f"this operand of a matmul is read element by element: {obstacle}")
+        if is_left and not transposed:
+            return value, False
+        if value not in self.by_tile:
+            self.by_tile[value] = self._put(value)
+        return self.by_tile[value], transposed
+
+    def fetched(self, load: tile.Load) -> ir.Value:
+        if load.result not in self.by_tile:
+            self.by_tile[load.result] = self._fetch(load)
+        return self.by_tile[load.result]
+
+    def _channel(self, type_: ir.Type, stages: int) -> sched.Channel:
+        with ir.InsertionPoint(self.tasks.op):
+            return sched.Channel.of(result=sched.opaque("channel"), tile_type=type_, stages=stages)
+
+    def _fetch(self, load: tile.Load) -> ir.Value:
+        shape = load.tile_type.shape[:: 1 if load.dims[0] < load.dims[1] else -1]
+        type_ = sched.shared_tile(shape, load.tile_type.element_type)
+        with ir.InsertionPoint(load.op), load.op.location:
+            # A tile that changes in a loop is copied while the one before it is in use.
+            stages = 2 if load.visit or enclosing(load.op, "scf.for") else 1
+            known = self._revisited if load.visit else {}
+            if (load.memref, type_) not in known:
+                known[load.memref, type_] = self._channel(type_, stages)
+            channel = known[load.memref, type_].result
+            if load.visit == "again":
+                return sched.Receive.of(channel=channel, result=type_, again=True).result
+            fetch = sched.Fetch.at([channel, load.memref], load.pieces, sorted(load.dims), [type_])
+        fetch.update(once=load.once, kept=load.visit == "first")
+        return fetch.result
+
+    def _put(self, value: ir.Value) -> ir.Value:
+        """Have the warps put a tile together. In a loop, two stages let some run ahead."""
+        type_ = sched.shared_tile(value.type.shape, value.type.element_type)
+        first, source = in_order(block_of(value), users(value))[0], producer(value)
+        if block_of(value) == self.tasks.op.block:
+            op = source or first
+            raise error(op, f"'{op.name}' op must be inside a task to be multiplied on the GPU")
+        after = ir.InsertionPoint.after(source) if source else ir.InsertionPoint(first)
+        with after, (source or first).location:
+            channel = self._channel(type_, 2 if enclosing(first, "scf.for") else 1).result
+            sched.Put.of(channel=channel, tile=value)
+        with ir.InsertionPoint(first), first.location:
+            return sched.Receive.of(channel=channel, result=type_).result
 
 
 def _place(fetch: ir.Operation) -> None:

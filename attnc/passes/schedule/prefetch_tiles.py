@@ -26,7 +26,8 @@ class PrefetchTiles(SchedulePass):
 
         send(0); for j { sync; send(j + 1); use }
 
-    A `sched.sync` both lands the copies and frees the slots that were last read.
+    A `sched.sync` both lands the copies and frees the slots that were last read. A tile that
+    the warps put together needs only a `sched.barrier`, which lets the copies go on.
     """
 
     flag = "prefetch-tiles"
@@ -44,8 +45,20 @@ class PrefetchTiles(SchedulePass):
                 if not _lands_in_next_loop(fetch):
                     sched.Sync.of()
                 replace(fetch.op, [fetch.receive()])
+        for put in sched.Put.all_in(kernel.op):
+            _publish(put)
         for release in walk(kernel.op, sched.Release.name):
             release.erase()
+
+
+def _publish(put: sched.Put) -> None:
+    """Have all the warps meet between a put and its tile's first reader, if they do not already."""
+    (receive,) = (op for op in users(put.channel) if op.name == sched.Receive.name)
+    siblings, reader = ops(put.op.block), _readers(receive)[0]
+    between = siblings[siblings.index(put.op) : siblings.index(reader)]
+    if not any(op.name in (sched.Sync.name, sched.Barrier.name) for op in between):
+        with ir.InsertionPoint(reader), reader.location:
+            sched.Barrier.of()
 
 
 def _depend_only_on_index(loop: ir.Operation, fetches: list[ir.Operation]) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.analysis.costs import SumRegisters, sum_registers
+from attnc.analysis.operands import computed_operands, is_copied
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import (
@@ -31,7 +32,7 @@ class RotateLoop(SchedulePass):
         for j { A(j); B(j) }      ->      A(0); for j from 1 { B(j - 1); A(j) }; B(last)
 
     B is the last matmul and its loads. A holds an earlier matmul. The loop must be known to run.
-    A tile that both use is loaded by each, and marked so that it is copied only once.
+    One tile that both multiply is loaded by each, and marked so that it is copied only once.
     """
 
     flag = "rotate-loop"
@@ -66,6 +67,7 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
         not matmuls
         or len(walk(loop, tile.Contract.name)) < 2
         or walk(loop, tile.Store.name, tile.OrderedAdd.name)
+        or computed_operands(loop)
     ):
         return []
     last = matmuls[-1]
@@ -74,6 +76,11 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
     loads = [producer(x, tile.Load.name) for x in last.operands]
     own = [op for op in loads if op and op.block == block]
     shared = [op for op in own if users(op.results[0]) != [last]]
+    readers = [use for op in shared for use in op.results[0].uses]
+    if len(shared) > 1 or not all(is_copied(op.results[0]) for op in shared):
+        return []
+    if any(use.owner.name != tile.Contract.name or use.operand_number > 1 for use in readers):
+        return []
     registers = sum_registers([op.results[0].type for op in matmuls])
     if shared and (len(matmuls) > 3 or registers > SumRegisters.BESIDE_DELAYED_OPERAND):
         return []

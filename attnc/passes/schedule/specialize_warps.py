@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from mlir import ir
 
+from attnc.analysis.operands import tile_height
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
-from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import Mapping, clone, run_upstream, walk
 from attnc.ir.slicing import Slice
-from attnc.passes.schedule.base import SchedulePass, tile_height
+from attnc.passes.schedule.base import SchedulePass
 from attnc.targets.layouts import GROUP_ROWS
 
 _CONSUMER_EFFECTS = (
@@ -41,8 +41,6 @@ class SpecializeWarps(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         tasks = kernel.tasks
-        for loop in walk(tasks.op, "scf.while"):
-            raise error(loop, "'scf.while' cannot be used in a kernel for the GPU")
         groups = tile_height(kernel, sched.HEIGHTS) // GROUP_ROWS
         copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name, sched.Send.name))
         for vote in (op for op in tile.Any.all_in(tasks.op) if op.op in copying.ops):

@@ -60,8 +60,7 @@ def _send_before_loop(fetch: sched.Fetch) -> None:
     earlier = siblings[: siblings.index(fetch.op)]
     loops = [i for i, op in enumerate(earlier) if op.name == "scf.for"]
     passed = earlier[loops[-1] :] if loops else []
-    writes = (tile.Store.name, sched.WriteBack.name, tile.ScatterAdd.name, "memref.store")
-    if not passed or any(walk(op, *writes) for op in passed):
+    if not passed or any(walk(op, sched.WriteBack.name, *tile.WRITES) for op in passed):
         return
     if {x for op in passed for x in op.results} & set(fetch.operands):
         return

@@ -20,12 +20,13 @@
 // CHECK: "sched.receive"(%[[CHANNEL]])
 // CHECK: "tile.ordered_add"({{.*}}, %[[AFTER]], %[[LAST]]#0, %[[LAST]]#1)
 func.func @shares(%a: !m, %sums: !sums, %semaphores: !semaphores, %n: index) attributes {tile.kernel} {
+  %c0 = arith.constant 0 : index
   %step = arith.constant 1 : index
   scf.forall (%i) in (%n) {
     %zeros = arith.constant dense<0.0> : !sum
-    %own = "tile.load"(%a, %i, %i) {dims = array<i64: 0, 1>} : (!m, index, index) -> !x
+    %own = "tile.load"(%a, %i, %c0) {dims = array<i64: 0, 1>} : (!m, index, index) -> !x
     scf.for %j = %i to %n step %step {
-      %y = "tile.load"(%a, %j, %i) {dims = array<i64: 0, 1>} : (!m, index, index) -> !x
+      %y = "tile.load"(%a, %j, %c0) {dims = array<i64: 0, 1>} : (!m, index, index) -> !x
       %x = arith.mulf %y, %y : !x
       %share = vector.contract #matmul %own, %x, %zeros : !x, !x into !sum
       %turn = arith.addi %i, %step : index

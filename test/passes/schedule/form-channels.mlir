@@ -20,11 +20,12 @@
 // CHECK-NEXT: }
 // CHECK-NEXT: "sched.release"(%[[A]])
 func.func @resident_and_streamed(%a: !m, %b: !m, %n: index) attributes {tile.kernel} {
+  %c0 = arith.constant 0 : index
   scf.forall (%i) in (%n) {
     %zeros = arith.constant dense<0.0> : !sum
-    %x = "tile.load"(%a, %i, %i) {dims = array<i64: 0, 1>} : (!m, index, index) -> vector<64x64xf16>
+    %x = "tile.load"(%a, %i, %c0) {dims = array<i64: 0, 1>} : (!m, index, index) -> vector<64x64xf16>
     %0 = scf.for %j = %i to %n step %n iter_args(%acc = %zeros) -> !sum {
-      %y = "tile.load"(%b, %j, %i) {dims = array<i64: 1, 0>} : (!m, index, index) -> vector<64x32xf16>
+      %y = "tile.load"(%b, %j, %c0) {dims = array<i64: 1, 0>} : (!m, index, index) -> vector<64x32xf16>
       %next = vector.contract #matmul %x, %y, %acc : vector<64x64xf16>, vector<64x32xf16> into !sum
       scf.yield %next : !sum
     }
@@ -38,10 +39,12 @@ func.func @resident_and_streamed(%a: !m, %b: !m, %n: index) attributes {tile.ker
   indexing_maps = [affine_map<(m, n, k) -> (m, k)>, affine_map<(m, n, k) -> (k, n)>, affine_map<(m, n, k) -> (m, n)>],
   iterator_types = ["parallel", "parallel", "reduction"]
 }
-func.func @computed_right_side() attributes {tile.kernel, sched.warps = 4} {
+// CHECK-LABEL: @cooperative
+// CHECK: "sched.put"
+// CHECK: "sched.mma"({{.*}} {instruction = "mma.sync.f16"}
+func.func @cooperative() attributes {tile.kernel, sched.warps = 4} {
   %x = arith.constant dense<1.0> : vector<64x64xf16>
   %zeros = arith.constant dense<0.0> : vector<64x64xf32>
-  // expected-error @+1 {{in the cooperative schedule, a matmul's right side}}
   %0 = vector.contract #matmul %x, %x, %zeros : vector<64x64xf16>, vector<64x64xf16> into vector<64x64xf32>
   return
 }
@@ -56,8 +59,9 @@ func.func @computed_right_side() attributes {tile.kernel, sched.warps = 4} {
 // CHECK-NEXT: "tile.load"({{.*}} -> vector<1x32xi1>
 // CHECK: arith.andi %[[TILE]]
 func.func @masks(%m: memref<?x?xi1>, %i: index) attributes {tile.kernel} {
-  %0 = "tile.load"(%m, %i, %i) {dims = array<i64: 0, 1>} : (memref<?x?xi1>, index, index) -> vector<64x32xi1>
-  %1 = "tile.load"(%m, %i, %i) {dims = array<i64: -1, 1>} : (memref<?x?xi1>, index, index) -> vector<1x32xi1>
+  %c0 = arith.constant 0 : index
+  %0 = "tile.load"(%m, %i, %c0) {dims = array<i64: 0, 1>} : (memref<?x?xi1>, index, index) -> vector<64x32xi1>
+  %1 = "tile.load"(%m, %i, %c0) {dims = array<i64: -1, 1>} : (memref<?x?xi1>, index, index) -> vector<1x32xi1>
   %2 = vector.broadcast %1 : vector<1x32xi1> to vector<64x32xi1>
   %3 = arith.andi %0, %2 : vector<64x32xi1>
   return

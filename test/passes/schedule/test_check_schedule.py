@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pytest
 from support import F32, ROOT, qkv
-from tile_programs import MATMUL, VOTING
+from tile_programs import CHANGED_OPERANDS, MATMUL, VOTING, resized
 
 import attnc
 from attnc import dialects
@@ -60,6 +60,11 @@ MODULES = {
     "ring": ring_block,
     "matmul": lambda: reader.parse(MATMUL, dialects.new_context()),
     "voting": lambda: reader.parse(VOTING, dialects.new_context()),
+    "doubled": lambda: reader.parse(
+        resized(CHANGED_OPERANDS["doubled"], 64, 32, 64), dialects.new_context()
+    ),
+    "scaled": lambda: reader.parse(CHANGED_OPERANDS["scaled"], dialects.new_context()),
+    "gathered": lambda: reader.parse(CHANGED_OPERANDS["gathered"], dialects.new_context()),
 }
 
 
@@ -174,6 +179,11 @@ def test_every_sync_is_needed(name):
     for number in syncs:
         fault = fault_in(replaced(lines, number, ""))
         assert re.match(f"{EARLY_READ}|{EARLY_REUSE}", fault.message)
+
+
+def test_a_tile_that_the_warps_put_together_needs_its_barrier():
+    lines, (barrier,) = places("doubled", AMPERE, "sched.barrier")
+    assert fault_in(replaced(lines, barrier, "")).message.startswith(EARLY_READ)
 
 
 def test_a_prefetch_needs_its_second_slot():
