@@ -31,7 +31,9 @@ from attnc.passes.host.lower_to_llvm import LowerToLlvm
 from attnc.passes.host.prepare_linalg import PrepareLinalg
 from attnc.passes.host.set_target import SetTarget, recorded_target
 from attnc.passes.schedule.allocate_shared_memory import AllocateSharedMemory
+from attnc.passes.schedule.assign_layouts import AssignLayouts
 from attnc.passes.schedule.choose_schedule import ChooseSchedule
+from attnc.passes.schedule.clamp_loops import ClampLoops
 from attnc.passes.schedule.delay_exchange import DelayExchange
 from attnc.passes.schedule.form_channels import FormChannels
 from attnc.passes.schedule.map_tasks import MapTasks
@@ -87,7 +89,13 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
     to_llvm = [LowerRuntime(), LowerChecks(), LowerToLlvm()]
     if isinstance(target, Cpu):
         return shared | {
-            "schedule": [SetTarget(name), BlockRegisters(), ApproximateMath(), DistributeThreads()],
+            "schedule": [
+                SetTarget(name),
+                ClampLoops(),
+                BlockRegisters(),
+                ApproximateMath(),
+                DistributeThreads(),
+            ],
             "llvm": [
                 BindResults(),
                 *host,
@@ -101,7 +109,9 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
     return shared | {
         "schedule": [
             SetTarget(name),
+            ClampLoops(),
             ChooseSchedule(name),
+            AssignLayouts(),
             RotateLoop(),
             FormChannels(name),
             DelayExchange(),
