@@ -4,12 +4,11 @@ The names in `__all__` are the public interface, with `import attnc.torch`, whic
 transformers. What the submodules hold is private.
 """
 
-from attnc.api.attention import build
+from attnc.api.attention import attention, build, merge, scaled_dot_product_attention
+from attnc.api.block import fused_attention
 from attnc.api.modules import compile, lower
+from attnc.api.ring import ring_attention, ring_gather, ring_shard
 from attnc.errors import CompileError, DeviceError
-from attnc.fused import fused_attention
-from attnc.interface import attention, merge, scaled_dot_product_attention
-from attnc.ring import ring_attention, ring_gather, ring_shard
 from attnc.runtime.cache import clear_cache
 
 __version__ = "0.1.0"

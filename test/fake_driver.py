@@ -4,8 +4,8 @@ import ctypes
 import functools
 from ctypes import c_char_p, c_int, c_size_t
 
-from attnc.api import jit
-from attnc.runtime import assembler, cuda
+from attnc.calls import attention, block, jit
+from attnc.runtime import assembler, cuda, driver, lanes
 
 _ANY_FUNCTION = ctypes.CFUNCTYPE(c_int, *[c_size_t] * 5)
 _ERROR_NAME = ctypes.create_string_buffer(b"CUDA_ERROR_PLANTED")
@@ -15,6 +15,7 @@ class FakeDriver:
     def __init__(self, version=12080, capability=(9, 0), shared_kib=227):
         self.version, self.capability = version, capability
         self.shared_bytes = 1024 * shared_kib
+        self.context = 1  # The id of the thread's.
         self.failing = {}  # Function name -> status.
         self.functions, self.launched = [], []  # The names of kernels.
         self.calls, self.modules, self._memory, self._callbacks = [], [], [], []
@@ -24,11 +25,14 @@ class FakeDriver:
         monkeypatch.setattr(
             ctypes, "CDLL", lambda name: self if name == "libcuda.so.1" else load(name)
         )
-        monkeypatch.setattr(cuda, "_load_driver", functools.cache(cuda._Driver))
+        monkeypatch.setattr(driver, "load", functools.cache(driver.Driver))
+        monkeypatch.setattr(lanes, "on_gpu", functools.cache(lanes.Lanes))
         monkeypatch.setattr(cuda, "device", functools.cache(cuda.Device))
-        monkeypatch.setattr(cuda.Device, "free", lambda *_: None)
+        monkeypatch.setattr(cuda, "_free", lambda *_: None)
         monkeypatch.setattr(assembler, "_compiler", lambda version: None)
         monkeypatch.setattr(jit, "_programs", type(jit._programs)())
+        for dispatcher in (attention.dispatcher, block._dispatcher):
+            monkeypatch.setattr(dispatcher, "_entries", {})
         return self
 
     def __getattr__(self, name):
@@ -45,6 +49,10 @@ class FakeDriver:
     def _answer(self, name, first, second, third, *_):
         if name == "cuDriverGetVersion":
             c_int.from_address(first).value = self.version
+        elif name == "cuDeviceGetCount":
+            c_int.from_address(first).value = 1
+        elif name in ("cuCtxGetId", "cuStreamGetId"):
+            c_size_t.from_address(second).value = self.context
         elif name == "cuDeviceGetAttribute":
             attributes = {
                 16: 132,
@@ -58,10 +66,10 @@ class FakeDriver:
             c_size_t.from_address(first).value = ctypes.addressof(memory)
         elif name in ("cuGetErrorName", "cuGetErrorString"):
             c_size_t.from_address(second).value = ctypes.addressof(_ERROR_NAME)
-        elif name == "cuModuleLoadDataEx":
+        elif name == "cuLibraryLoadData":
             c_size_t.from_address(first).value = 1 << 20
             self.modules.append(c_char_p(second).value.decode())
-        elif name == "cuModuleGetFunction":
+        elif name == "cuLibraryGetKernel":
             self.functions.append(c_char_p(third).value.decode())
             c_size_t.from_address(first).value = (1 << 20) + len(self.functions)
         elif name == "cuLaunchKernelEx":

@@ -7,15 +7,16 @@ import graphlib
 import pytest
 from support import ROOT
 
-FRONT_DOOR, BASICS = "the front door", {"errors", "libllvm", "targets"}
-# What each part may import, beside itself and the basics.
-ORDER = "api passes expansions kernels codegen analysis frontend dialects ir"
+BASICS = {"errors", "libllvm", "targets"}
+# What each part may import, beside itself and the basics. The package itself is "".
+ORDER = "api calls passes expansions kernels codegen analysis frontend dialects ir"
 BELOW = {name: set(ORDER.partition(name)[2].split()) for name in ORDER.split()}
 BELOW["api"] |= {"runtime"}
+BELOW["calls"] |= {"runtime"}
 BELOW |= {
-    "cli": {FRONT_DOOR, "api", *BELOW["api"]},
-    FRONT_DOOR: {"api", "frontend", "runtime"},
-    "torch": {FRONT_DOOR, "api", "frontend", "runtime", "dialects", "ir"},
+    "": {"api", "runtime"},
+    "cli": {"", "api", *BELOW["api"]},
+    "torch": {"api", "calls", "frontend", "runtime", "dialects", "ir"},
     "runtime": {"dialects", "ir"},
 }
 FILES = {
@@ -50,13 +51,12 @@ def own_imports(module, nodes=ast.walk):
 
 
 def part(module):
-    name = module.partition(".")[2].partition(".")[0]
-    return name if name in BELOW or name in BASICS else FRONT_DOOR
+    return module.partition(".")[2].partition(".")[0]
 
 
 def test_imports_point_down():
     def is_allowed(module, other):
-        if (part(module), part(other)) == (FRONT_DOOR, "torch"):
+        if (part(module), part(other)) == ("api", "torch"):
             return other not in own_imports(module, eager_nodes)
         return part(other) in {part(module), *BASICS, *BELOW.get(part(module), ())}
 
@@ -64,7 +64,7 @@ def test_imports_point_down():
 
 
 def test_no_modules_import_each_other():
-    graphlib.TopologicalSorter({x: own_imports(x, eager_nodes) for x in FILES}).prepare()
+    graphlib.TopologicalSorter({x: own_imports(x) for x in FILES}).prepare()
 
 
 def test_only_its_own_folder_loads_torch():

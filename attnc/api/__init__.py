@@ -1,1 +1,1 @@
-"""What users call. Import it from `attnc` itself; the modules in here are private."""
+"""The public functions. Import them from `attnc` itself."""

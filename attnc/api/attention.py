@@ -1,110 +1,112 @@
-"""Attention on the arrays of any library, with no gradients."""
+"""The public functions of attention. Torch tensors go to `attnc.torch`, which is loaded for
+them."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable
+from typing import Any
 
 from mlir import ir
 
-from attnc.api import request, sequences, variants
-from attnc.api.arrays import Arrays
-from attnc.api.call import TracedCall, returned
-from attnc.api.options import Options, key_of, remembered
-from attnc.api.repeats import Repeats, add_seed
-from attnc.frontend.tracing.tape import Variant
-from attnc.frontend.tracing.variants import Recipe
-from attnc.runtime.libraries import library_of
-
-options = remembered
-_CU_Q, _CU_K = sequences.OFFSETS
-repeats = Repeats()
+from attnc.calls import attention as any_attention
+from attnc.calls import plain_values, variants
+from attnc.calls.merge import merged, named_parts
 
 
-class Inputs(NamedTuple):
-    """The arrays of a call, but for those that its functions capture."""
-
-    query: Any
-    key: Any
-    value: Any
-    mask: Any
-    spans: tuple[Any, ...] = ()  # As in `sequences.NAMES`.
-
-    def named(self, mask_name: str, captured: dict[str, Any]) -> dict[str, Any]:
-        """All the arrays, in the order that `TracedCall` takes them."""
-        named = {"query": self.query, "key": self.key, "value": self.value}
-        if self.mask is not None:
-            named[mask_name] = self.mask
-        if captured:
-            named.update(captured)
-        if self.spans:
-            for name, array in zip(sequences.NAMES, self.spans, strict=False):
-                if array is not None:
-                    named[name] = array
-        return named
-
-
-def traced(asked: request.Request, recipe: Recipe, inputs: Inputs) -> TracedCall:
-    variant, captured = variants.trace(recipe, inputs.query)
-    return TracedCall(asked, variant, Arrays.take(inputs.named(asked.mask_name, captured)))
-
-
-def repeat(options: Options, arrays: tuple[Any, ...]) -> Any:
-    """The result for query, key, value and perhaps a mask, or None if the call is not a repeat."""
-    asked, _, keys = options
-    results = keys and repeats.run(keys[len(arrays), asked.return_lse], arrays)
-    return results and returned(results, None, asked)
-
-
-def attend(
-    asked: request.Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
+def attention(
+    query: Any,
+    key: Any,
+    value: Any,
+    *,
+    mask: Any = None,
+    causal: bool | str = False,
+    scale: float | None = None,
+    layout: str = "BHSD",
+    num_heads: int | None = None,
+    window: tuple[int | None, int | None] | None = None,
+    softcap: float | None = None,
+    alibi_slopes: Any = None,
+    sinks: Any = None,
+    score_mod: Callable[..., Any] | None = None,
+    mask_mod: Callable[..., Any] | None = None,
+    dropout_p: float = 0.0,
+    seed: int | None = None,
+    cu_seqlens_q: Any = None,
+    cu_seqlens_k: Any = None,
+    kv_lens: Any = None,
+    block_table: Any = None,
+    return_lse: bool = False,
+    deterministic: bool = False,
+    out: Any = None,
+    target: str | None = None,
 ) -> Any:
-    variant, captured = variants.trace(recipe, inputs.query)
-    return run(asked, variant, inputs.named(asked.mask_name, captured), seed, out, target)
+    """Compute `softmax(scale * query @ key^T + mask) @ value`.
 
+    Arrays are NumPy's or any with DLPack, and are read in place. The result is of the same kind as
+    `query`, on the caller's stream. A row with no visible key gives zeros. On torch tensors the
+    call takes part in autograd, autocast and `torch.compile`.
 
-def run(
-    asked: request.Request,
-    variant: Variant,
-    named: dict[str, Any],
-    seed: Any,
-    out: Any,
-    target: str | None,
-) -> Any:
-    """Only the first call of each signature is a `TracedCall`, and is checked."""
-    key, arrays = key_of(asked, variant, target, *named), [*named.values()]
-    if asked.dropout_p and seed is None:
-        seed = library_of(arrays[0], "query").random_seed()
-    numbers = () if seed is None else add_seed(seed, arrays)
-    if out is not None:
-        key, arrays = (*key, "out"), [*arrays, out]
-    # What these two are checked for is not in a signature.
-    is_ambiguous = asked.causal is True and named.get(_CU_Q) is not named.get(_CU_K)
-    can_repeat = not is_ambiguous and (seed is None or asked.dropout_p)
-    results = repeats.run(key, arrays, numbers) if can_repeat else None
-    if results is None:
-        keep = repeats.keeper(key, arrays) if can_repeat else None
-        results = TracedCall(asked, variant, Arrays.take(named)).results(seed, out, target, keep)
-    return returned(results, out, asked)
-
-
-def gradients(
-    asked: request.Request,
-    variant: Variant,
-    named: dict[str, Any],
-    seed: Any,
-    saved: Sequence[Any],
-    wanted: tuple[str, ...],
-    target: str | None,
-) -> list[Any]:
-    """As `TracedCall.gradients`. `saved` has out, lse, out's gradient, and any of lse."""
-    key, arrays = (asked, variant, target, wanted, len(saved), *named), [*saved, *named.values()]
-    results = repeats.run(key, arrays, add_seed(seed, arrays) if asked.dropout_p else ())
-    if results is not None:
-        return [results[i] for i in range(len(wanted))]
-    call, keep = TracedCall(asked, variant, Arrays.take(named)), repeats.keeper(key, arrays)
-    out, lse, d_out, d_lse = (*saved, None)[:4]
-    return list(call.gradients(seed, out, lse, d_out, d_lse, wanted, target, keep).values())
+    Args:
+        query, key, value: Arrays of one float dtype. Their batch dims broadcast. Fewer key heads
+            than query heads means grouped-query attention.
+        mask: Bool (True keeps) or additive float; it broadcasts to [..., heads, Lq, Lk].
+        causal: "top_left", "bottom_right", or True where the lengths are equal.
+        scale: By default 1 / sqrt(head dim of query).
+        layout: "BHSD" or "BSHD", with any number of batch dims; "BSH" with `num_heads`; or "THD",
+            packed sequences as [tokens, heads, dim], with `cu_seqlens_q` and `cu_seqlens_k`.
+        num_heads: The number of query heads.
+        window: (left, right): how many keys each side of the diagonal are visible. None is all.
+            The diagonal follows `causal`, and ends at the bottom right without it.
+        softcap: Scores become `softcap * tanh(score / softcap)`.
+        alibi_slopes: [heads] or [batch, heads]. Scores lose slope x distance from the diagonal.
+        sinks: [heads]. One more logit in each row's softmax, with no value.
+        score_mod: `f(score, b, h, q_idx, kv_idx) -> score`, as in FlexAttention. It comes after
+            the scale, softcap and ALiBi, and before the masks.
+        mask_mod: `f(b, h, q_idx, kv_idx) -> bool`; True keeps. Hidden tiles are skipped.
+        cu_seqlens_q, cu_seqlens_k: [sequences + 1] running totals from 0, in int32 or int64.
+        kv_lens: [batch], in int32 or int64: how many keys of each sequence are valid, the newest
+            too. It is read where the arrays are, and what lies in later slots does not matter.
+        block_table: [batch, pages of a sequence], with `kv_lens`. Key and value are then a paged
+            cache: their batch dim is the pages, and their length the page size, a power of two from
+            16. With "THD" they are [pages, page size, heads, dim], and there is no `cu_seqlens_k`.
+        dropout_p: The chance that a weight is dropped. The others are divided by 1 - dropout_p.
+        seed: With the positions, it alone decides which are dropped, on every target. By default
+            it is random; for torch tensors it comes from their device's generator.
+        return_lse: Return `(out, lse)`, where lse is each row's natural log-sum-exp, shaped
+            [..., heads, Lq], in f32 (f64 for f64 inputs), and -inf for a row with no visible key.
+        deterministic: Make each sequence's result bit-identical whatever else is in the batch.
+        out: An array to write the result into.
+        target: "cpu", "cuda" or a chip such as "sm_80". By default, where the arrays are. Host
+            arrays with a GPU target are copied there and back.
+    """
+    front = _front(query)
+    spec = front.spec_for(causal, layout, num_heads, return_lse, deterministic, target)
+    arrays, numbers, recipe = {"query": query, "key": key, "value": value}, {}, None
+    if mask is not None:
+        arrays["mask"] = mask
+    if scale is not None:
+        numbers["scale"] = scale
+    if type(dropout_p) is not float or dropout_p or seed is not None:
+        add_dropout(dropout_p, seed, arrays, numbers)
+    if window is not None or not (
+        softcap is alibi_slopes is sinks is score_mod is mask_mod is None
+    ):
+        recipe = variants.recipe(
+            spec.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
+        )
+    if not (cu_seqlens_q is cu_seqlens_k is kv_lens is block_table is out is None):
+        arrays.update(
+            _given(
+                cu_seqlens_q=cu_seqlens_q,
+                cu_seqlens_k=cu_seqlens_k,
+                kv_lens=kv_lens,
+                block_table=block_table,
+                out=out,
+            )
+        )
+    results = front.attend(spec, recipe, arrays, numbers)
+    result = results[0] if out is None else out
+    return (result, results[-1]) if spec.return_lse else result
 
 
 def build(
@@ -136,11 +138,114 @@ def build(
 
     Its `@main` takes the call's arrays in the order of these parameters, with those that a function
     captures in that function's place. Head dims and page sizes are static, and so is a size of 1
-    that broadcasts; batch sizes, head counts and lengths are dynamic. A seed is a constant.
+    that broadcasts; batch sizes, head counts and lengths are dynamic. Numbers are constants.
     """
-    asked = request.request(causal, scale, dropout_p, layout, num_heads, return_lse, deterministic)
-    recipe = variants.recipe(
-        asked.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
+    spec = any_attention.checked_spec(causal, layout, num_heads, return_lse, deterministic, None)
+    recipe = variants.recipe(spec.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod)
+    arrays = {"query": query, "key": key, "value": value} | _given(
+        mask=mask,
+        cu_seqlens_q=cu_seqlens_q,
+        cu_seqlens_k=cu_seqlens_k,
+        kv_lens=kv_lens,
+        block_table=block_table,
     )
-    inputs = Inputs(query, key, value, mask, (cu_seqlens_q, cu_seqlens_k, kv_lens, block_table))
-    return traced(asked, recipe, inputs).module(seed)
+    numbers = _given(scale=scale)
+    add_dropout(dropout_p, None if seed is None else plain_values.seed_word(seed), arrays, numbers)
+    return any_attention.build(spec, recipe, arrays, numbers)
+
+
+def _given(**operands: Any) -> dict[str, Any]:
+    return {name: x for name, x in operands.items() if x is not None}
+
+
+def add_dropout(dropout_p: Any, seed: Any, arrays: dict[str, Any], numbers: dict[str, Any]) -> None:
+    """Add its operands to a call's, unless it drops nothing. A seed is checked even so."""
+    is_array = not isinstance(seed, int) and (is_tensor(seed) or hasattr(seed, "__dlpack__"))
+    if seed is not None and not is_array:
+        seed = plain_values.seed_word(seed)
+    if is_tensor(dropout_p) or plain_values.real(dropout_p, "dropout_p"):
+        numbers["dropout_p"] = dropout_p
+        if seed is not None:
+            (arrays if is_array else numbers)["seed"] = seed
+
+
+def scaled_dot_product_attention(
+    query: Any,
+    key: Any,
+    value: Any,
+    attn_mask: Any = None,
+    dropout_p: float = 0.0,
+    is_causal: bool = False,
+    *,
+    scale: float | None = None,
+    enable_gqa: bool = False,
+    target: str | None = None,
+) -> Any:
+    """PyTorch's function of this name, on the arrays and targets that `attention` takes.
+
+    `is_causal` aligns at the top left. The mask may be one of `torch.nn.attention.bias`.
+    """
+    causal: bool | str = "top_left" if plain_values.flag(is_causal, "is_causal") else False
+    if type(attn_mask).__name__ == "CausalBias":
+        if causal:
+            raise ValueError("is_causal cannot be used with a CausalBias as attn_mask")
+        causal, attn_mask = _alignment(attn_mask, query, key), None
+    front, allows_gqa = _front(query), plain_values.flag(enable_gqa, "enable_gqa")
+    arrays, numbers = {"query": query, "key": key, "value": value}, {}
+    if attn_mask is not None:
+        arrays["attn_mask"] = attn_mask
+    if scale is not None:
+        numbers["scale"] = scale
+    if type(dropout_p) is not float or dropout_p:
+        add_dropout(dropout_p, None, arrays, numbers)
+    order = None if front is any_attention else front.result_order(arrays, numbers)
+    spec = front.spec_for(causal, "BHSD", None, False, False, target, allows_gqa, order)
+    return front.attend(spec, None, arrays, numbers)[0]
+
+
+def _alignment(bias: Any, query: Any, key: Any) -> str:
+    """That of a `CausalBias`. As in PyTorch, its lengths matter only at the lower right."""
+    if bias.variant.name == "UPPER_LEFT":
+        return "top_left"
+    made_for = [bias.seq_len_q, bias.seq_len_kv]
+    lengths = [n for x in (query, key) for n in getattr(x, "shape", ())[-2:-1]]
+    if len(lengths) == 2 and lengths != made_for:
+        raise ValueError(
+            f"attn_mask is for the lengths {made_for}, but query and key have {lengths}"
+        )
+    return "bottom_right"
+
+
+def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> tuple[Any, Any]:
+    """Combine the `(out, lse)` of attention over disjoint sets of keys into that over them all.
+
+    The sums are in f32 (f64 for f64), and are rounded once. A part whose lse is -inf is left out,
+    whatever its out holds, and a row with only such parts gives zeros and -inf. An lse includes its
+    sink, so only one part may have sinks.
+
+    Args:
+        outs, lses: Sequences of arrays, or arrays with the parts along their first axis, as
+            `attention(..., return_lse=True)` gives them.
+        layout: That of the outs, as in `attention`.
+    """
+    layout, parts = plain_values.layout(layout), named_parts(outs, lses)
+    if is_tensor(parts["outs[0]"]):
+        import attnc.torch.merge as torch_merge
+
+        out, lse = torch_merge.merge(parts, layout)
+    else:
+        out, lse = merged(parts, layout)
+    return out, lse
+
+
+def _front(query: Any) -> Any:
+    """The module whose `spec_for` and `attend` serve this kind of array."""
+    if not is_tensor(query):
+        return any_attention
+    import attnc.torch.attention as torch_attention  # torch.compile can trace the statement.
+
+    return torch_attention
+
+
+def is_tensor(array: Any) -> bool:
+    return hasattr(array, "requires_grad") and hasattr(type(array), "__torch_function__")

@@ -1,130 +1,84 @@
-"""Takes a call through `form-ring`, and lists what the pass wrote for a rank to follow."""
+"""The public functions of ring attention. They load `attnc.torch`, for torch.distributed."""
 
 from __future__ import annotations
 
-import dataclasses
-import functools
-from dataclasses import dataclass
-from typing import Any, NamedTuple
-
-from mlir import ir
-
-from attnc import dialects
-from attnc.api import jit
-from attnc.api.call import TracedCall
-from attnc.codegen.host.entry import choose_entry
-from attnc.dialects import ring
-from attnc.dialects.attn import RING_ORDERS
-from attnc.dialects.tile import MAX_EXTENT
-from attnc.frontend.call import Call
-from attnc.ir import types
-from attnc.ir.rewrite import body, captured, ops, symbols
-from attnc.passes import pipeline
-from attnc.passes.tile.form_ring import FormRing
+from collections.abc import Callable
+from typing import Any
 
 
-@dataclass(frozen=True)
-class Block:
-    """A function to compile. Its text names no size, rank or order, so all rings share its code."""
+def ring_attention(
+    query: Any,
+    key: Any,
+    value: Any,
+    *,
+    group: Any = None,
+    causal: bool | str = False,
+    order: str = "contiguous",
+    scale: float | None = None,
+    layout: str = "BHSD",
+    num_heads: int | None = None,
+    window: tuple[int | None, int | None] | None = None,
+    softcap: float | None = None,
+    alibi_slopes: Any = None,
+    sinks: Any = None,
+    score_mod: Callable[..., Any] | None = None,
+    mask_mod: Callable[..., Any] | None = None,
+    dropout_p: float = 0.0,
+    seed: int | None = None,
+    return_lse: bool = False,
+    deterministic: bool = False,
+    target: str | None = None,
+) -> Any:
+    """Attention over a sequence that is split among the ranks of a process group.
 
-    text: str
+    Every rank calls it with its own shards, and gets its shard of what `attention` would give for
+    the whole sequence. Ranks must agree on shapes and options, or all get an error. If any rank
+    runs the backward pass, all must; a captured array gets the gradient of this rank's queries.
 
-    def module(self, context: ir.Context) -> ir.Module:
-        return ir.Module.parse(self.text, context)
+    Args:
+        query, key, value: This rank's shards, in BHSD, BSHD or BSH.
+        group: A process group of torch.distributed. By default, all the processes.
+        order: Which positions a shard holds. "contiguous" gives rank r the r-th run. "zigzag" cuts
+            the sequence into 2 x size chunks and gives it the r-th from each end, which balances
+            causal work. `ring_shard` and `ring_gather` convert.
 
-
-class Instruction(NamedTuple):
-    """One op as plain values, which need no MLIR context. SSA values are numbers."""
-
-    name: str
-    operands: tuple[int, ...]
-    results: tuple[int, ...]
-    element: str  # Of the first result, as is the shape.
-    shape: list[int | None]
-    attributes: dict[str, Any]  # A callee is a `Block` or a `Listing`.
-    regions: tuple[Listing, ...]
-    last_uses: tuple[int, ...]  # The values of its listing that are not needed after it.
-
-
-class Listing(NamedTuple):
-    """The last instruction's operands are its results."""
-
-    arguments: tuple[int, ...]
-    instructions: tuple[Instruction, ...]
-
-
-def check_order(order: Any) -> None:
-    if not isinstance(order, str) or order not in RING_ORDERS:
-        raise ValueError(f"order must be one of {list(RING_ORDERS)}, got {order!r}")
-
-
-def marked(traced: TracedCall, order: str, size: int) -> Call:
-    """The call on one rank's shards. It gives the terms of the lse, for the backward pass."""
-    if traced.asked.layout == "THD":
-        raise ValueError("a ring's layout must be 'BHSD', 'BSHD' or 'BSH', got 'THD'")
-    call = traced.plan(any_length=True).call
-    if call.options.repeat_value:
-        raise ValueError("in a ring, key and value must have one number of heads")
-    for name in ("query", "key"):
-        length = traced.views[name].shape[-3 if traced.asked.layout == "BSHD" else -2]
-        if order == "zigzag" and length % 2:
-            raise ValueError(f"in zigzag order, {name} must have an even length, got {length}")
-        if length * size > MAX_EXTENT:
-            raise ValueError(f"{name} must be at most {MAX_EXTENT} long over all the ranks")
-    options = dataclasses.replace(call.options, ring=order, with_lse=True)
-    return dataclasses.replace(call, options=options)
+    The others are as for `attention`, and see positions and lengths in the whole sequence.
+    """
+    options = {
+        "causal": causal,
+        "order": order,
+        "scale": scale,
+        "layout": layout,
+        "num_heads": num_heads,
+        "window": window,
+        "softcap": softcap,
+        "alibi_slopes": alibi_slopes,
+        "sinks": sinks,
+        "score_mod": score_mod,
+        "mask_mod": mask_mod,
+        "dropout_p": dropout_p,
+        "seed": seed,
+        "return_lse": return_lse,
+        "deterministic": deterministic,
+        "target": target,
+    }
+    return _loaded().attend(query, key, value, group, options)
 
 
-@functools.lru_cache(maxsize=256)
-def steps(call: jit.Call, size: int) -> Listing:
-    """The `@main` of a call that is marked for the ring."""
-    module = call.module(dialects.new_context())
-    pipeline.run(module, [FormRing(size)])
-    return _Lister(module).callee("main")  # type: ignore[return-value]
+def ring_shard(array: Any, axis: int, *, group: Any = None, order: str = "contiguous") -> Any:
+    """A copy of this rank's shard of a whole array, whose positions run along `axis`."""
+    return _loaded().shard(array, axis, group, order)
 
 
-class _Lister:
-    def __init__(self, module: ir.Module) -> None:
-        self.module, self.numbers = module, dict[ir.Value, int]()
-        self.callee = functools.cache(self._callee)
+def ring_gather(shard: Any, axis: int, *, group: Any = None, order: str = "contiguous") -> Any:
+    """The whole array, on every rank, from each rank's shard.
 
-    def _callee(self, name: str) -> Block | Listing:
-        function = symbols(self.module.operation)[name]
-        if ring.BLOCK not in function.attributes:
-            return self._listing(body(function))
-        alone = ir.Module.parse(str(self.module), self.module.context)
-        choose_entry(alone, name)
-        return Block(str(alone))
+    A shard's gradient is the sum of what all the ranks have for it.
+    """
+    return _loaded().gather(shard, axis, group, order)
 
-    def _numbers(self, values: Any) -> tuple[int, ...]:
-        return tuple(self.numbers.setdefault(x, len(self.numbers)) for x in values)
 
-    def _listing(self, block: ir.Block) -> Listing:
-        live = {*block.arguments, *(x for op in ops(block) for x in op.results)}
-        found = []
-        for op in reversed(ops(block)):
-            last_uses = live & {*captured(op), *op.results}
-            live -= last_uses
-            kind = next((x.type for x in op.results), None)
-            found.append(
-                Instruction(
-                    op.name,
-                    self._numbers(op.operands),
-                    self._numbers(op.results),
-                    str(types.element(kind)),
-                    types.extents(kind) if isinstance(kind, ir.ShapedType) else [],
-                    {name: self._plain(x) for name, x in op.attributes.items()},
-                    tuple(self._listing(region.blocks[0]) for region in op.regions),
-                    self._numbers(last_uses),
-                )
-            )
-        return Listing(self._numbers(block.arguments), tuple(reversed(found)))
+def _loaded() -> Any:
+    import attnc.torch.ring as torch_ring  # torch.compile can trace the statement.
 
-    def _plain(self, attribute: ir.Attribute) -> Any:
-        if isinstance(attribute, ir.FlatSymbolRefAttr):
-            return self.callee(attribute.value)
-        if isinstance(attribute, ir.ArrayAttr):
-            return [self._plain(x) for x in attribute]
-        if isinstance(attribute, ir.DenseI64ArrayAttr):
-            return [None if ir.ShapedType.is_dynamic_size(x) else x for x in attribute]
-        return getattr(attribute, "value", None)
+    return torch_ring

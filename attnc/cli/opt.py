@@ -13,7 +13,8 @@ from mlir import ir
 
 import attnc
 from attnc import dialects
-from attnc.api import jit, modules
+from attnc.api import modules
+from attnc.calls import jit
 from attnc.cli import expected_errors, failure, pass_flags
 from attnc.codegen.host.entry import choose_entry
 from attnc.errors import CompileError

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from attnc.api.modules import Compiled, parameters_of
+from attnc.api.modules import read_source
+from attnc.calls.compiled import Compiled, parameters_of
 from attnc.cli import failure
 from attnc.runtime.program import Parameter
 from attnc.runtime.view import BFLOAT16
@@ -89,7 +90,7 @@ def _as_saved(array: np.ndarray, parameter: Parameter) -> np.ndarray:
 def _main(argv: Sequence[str] | None) -> int:
     options = _arguments(argv)
     source = sys.stdin.buffer.read() if options.file == "-" else Path(options.file)
-    compiled = Compiled(source, options.target, options.function)
+    compiled = Compiled(*read_source(source), options.target, options.function)
     results = compiled(*_load(options.inputs, parameters_of(compiled)))
     results = results if isinstance(results, tuple) else (results,)
     with open(options.output, "wb") as file:

@@ -50,6 +50,7 @@ from attnc.ir.rewrite import (
     enclosing,
     fresh_symbol,
     ops,
+    producer,
     symbols,
     walk,
 )
@@ -60,6 +61,9 @@ _VERSION_ATTRIBUTE = "attn.version"
 LEAST_PAGE = 16
 DECODE_QUERIES = 16  # The most queries that are tiled for decoding.
 DETERMINISTIC_KEYS = 512  # The fewest in a part of a `deterministic` op, except the last.
+# A scale in this range keeps the order of the scores and makes no finite one overflow, so the
+# softmax can apply it for nothing.
+MODERATE_SCALES = (2.0**-64, 1.375)
 RING_ORDERS = ("contiguous", "zigzag")
 
 
@@ -314,6 +318,20 @@ class OfLongerSequence(AttentionLike):
 
 def _kind(role: str) -> str:
     return role.removeprefix("d_").removeprefix("earlier_")
+
+
+def moderate_scale(scale: ir.Value) -> ir.Value:
+    """A run-time scale, clamped so that the IR shows it to be within `MODERATE_SCALES`."""
+    return emit.minimum(emit.maximum(scale, MODERATE_SCALES[0]), MODERATE_SCALES[1])
+
+
+def is_moderate(scale: ir.Value) -> bool:
+    """Whether a scale is known to be within `MODERATE_SCALES`."""
+    ends = [constant_of(scale)] * 2
+    above = producer(scale, "arith.minnumf")
+    if below := above and producer(above.operands[0], "arith.maxnumf"):
+        ends = [constant_of(op.operands[1]) for op in (below, above)]
+    return all(x is not None and MODERATE_SCALES[0] <= x <= MODERATE_SCALES[1] for x in ends)
 
 
 def all_like_attention(root: ir.Operation) -> list[AttentionLike]:

@@ -1,9 +1,11 @@
-"""What host code asks of the runtime, and the contract between the two.
+"""What host code asks of its caller, and the contract between the two.
 
 The compiled entry takes one pointer, to a frame of 64-bit words: the fields of `Frame`, then a
-descriptor for each array, or one word for an i64, and then a descriptor for each result. A
-descriptor is a memref's (pointer, pointer, offset, sizes..., strides...). The code asks for a
-result whose descriptor starts with 0, or has other sizes than it needs.
+`Descriptor` for each array or one word for a number, and then a descriptor for each result.
+
+It allocates nothing. The caller first calls it with the status `ASKING`, and it runs no kernel, but
+fills in each result's sizes and the workspace that it needs. The caller allocates those, sets the
+status to `DONE` and calls again. Only if a size depends on data can that call end `ASKING` too.
 """
 
 from __future__ import annotations
@@ -30,54 +32,74 @@ from attnc.ir import types
 
 ENTRY = "attnc_entry"
 TMA_ALIGNMENT = 16  # In bytes, of the address and strides of what a tensor map describes.
-CALLBACK_FAILED = "a callback failed"  # The check after which Python raises what it caught.
-ARENA_ALIGNMENT = 256
-ADDRESS_WORD = 1  # The pointer of a descriptor that is read through.
-TEMPORARY = -1  # In place of a result's number, when a buffer is asked for.
-# Module attributes: the entry's type before lowering, the text of each check, and the target.
-SIGNATURE, MESSAGES, TARGET = "rt.signature", "rt.messages", "rt.target"
+WORKSPACE_ALIGNMENT = 256
+DONE, ASKING = 0, -1  # Statuses. Any other is 1 + an index into MESSAGES, for a check that failed.
+FAULT_KINDS = 4  # The most that one module can report.
+
+# The message of the checks that return while the status is `ASKING`, and leave it so.
+NEEDS_BUFFERS = "the call needs its buffers"
+# Why the threads may not finish. `attnc_parallel` gives 0, or the number of one of these from 1.
+INTERRUPTED, NO_MEMORY = PARALLEL_FAILURES = "the call was interrupted", "the host is out of memory"
+
+# Module attributes: the entry's type before lowering; the text of each check, and of each kind of
+# fault; the name and shared bytes of each GPU kernel; and the target.
+SIGNATURE, MESSAGES, FAULTS, KERNELS = "rt.signature", "rt.messages", "rt.faults", "rt.kernels"
+TARGET = "rt.target"
 # On a function: its `scf.forall` holds vector code that is still to be spread over threads.
 THREADED = "rt.threaded"
 # On a function: the runtime's threads call it; see `Parallel`.
 WORKER = "rt.worker"
-# On a launch: its kernel itself waits for those before it in the stream, so it can start sooner.
-STARTS_EARLY = "rt.starts_early"
+# On a launch: it may be a programmatic dependent launch, which starts while the kernel before it
+# in the stream still runs. Its kernel itself waits for that one.
+DEPENDENT_LAUNCH = "rt.dependent_launch"
 
 
 class Frame(enum.IntEnum):
     """The words at the start of a frame."""
 
-    FAILED_CHECK = 0  # 0, or 1 + an index into MESSAGES.
-    DRIVER_STATUS = 1  # The CUDA driver's status, if that is what failed.
-    CALLBACK_DONE = 2  # Set by a callback as its last act, so that an interrupted one shows.
-    STREAM = 3
-    WORKSPACE = 4  # Device memory, laid out as in `Workspace`.
-    PROCESSORS = 5  # The GPU's multiprocessors, or the CPU's threads.
-    MAY_START_EARLY = 6  # 1 if the driver allows what STARTS_EARLY asks for.
-    STARTS_EARLY = 7  # 1 if the launch under way does.
-    # The free part of a buffer that temporaries are cut from, without a callback, while they fit.
-    ARENA, ARENA_END = 8, 9
-    OPENMP = 10  # The address of `GOMP_parallel`, or 0 for attnc's own threads.
-    # What Python raised while the threads ran, as `PyErr_Fetch` gives it.
-    EXCEPTION_TYPE, EXCEPTION_VALUE, EXCEPTION_TRACEBACK = 11, 12, 13
-    CALL = 14  # The Python object through which callbacks find their call.
+    STATUS = 0
+    WORKSPACE = 1  # Where the temporaries go: an address that is a multiple of the alignment.
+    WORKSPACE_BYTES = 2
+    PROCESSORS = 3  # The CPU's threads, or the GPU's multiprocessors.
+    # For the CPU.
+    OPENMP = 4  # The address of `GOMP_parallel`, or 0 for attnc's own threads.
+    POLL = 5  # 0, or a function of the frame that long calls run. They stop unless it gives 0.
+    # For a GPU.
+    STREAM = 6
+    CONTROL = 7  # Device memory, laid out as in `Control`.
+    KERNELS = 8  # An array with the handle of each kernel.
+    ALLOWS_DEPENDENT_LAUNCH = 9
+    FAULTS = 10  # Where kernels count faults. With 0, it is the frame's own `FAULT_COUNTS`.
+    # Written by the code.
+    WORKSPACE_NEEDED = 11
+    DRIVER_STATUS = 12  # The CUDA driver's status, if that is what failed.
+    FAULT_COUNTS = 13
+    CALLER = FAULT_COUNTS + FAULT_KINDS  # Three words for the `POLL` function's own use.
+    END = CALLER + 3
 
 
-EXCEPTION = (Frame.EXCEPTION_TYPE, Frame.EXCEPTION_VALUE, Frame.EXCEPTION_TRACEBACK)
+class Descriptor(enum.IntEnum):
+    """The words that describe an array. Its sizes follow, then its strides in elements."""
+
+    LIMIT = 0  # The bytes that may be read from `ADDRESS`, or -1 if the caller vouches for them.
+    ADDRESS = 1  # For a result, 0 until the caller has allocated it.
+    OFFSET = 2  # Of the first element, in elements.
+    SIZES = 3
 
 
-class Workspace(enum.IntEnum):
+class Control(enum.IntEnum):
     """Byte offsets in the zeroed device memory that the launches of one stream share."""
 
     TASK_COUNTER = 0  # Back at zero after every launch.
     ZEROS = 16  # Stands in for an empty array that is read.
     SINK = 32  # Stands in for an empty array that is written.
     FAILED_CHECK = 48  # An i32 that a kernel sets to the number of a check that failed.
-    END = 64
+    UNREAD_FAULTS = 64  # `Frame.FAULTS`, for a caller that does not wait for the GPU.
+    END = 128
 
 
 def descriptor_words(rank: int) -> int:
-    return 3 + 2 * rank
+    return Descriptor.SIZES + 2 * rank
 
 
 class Result(Op):
@@ -131,11 +153,36 @@ class FrameWord(Op):
         _ = self.field
 
 
-class Stream(Op):
-    """What `gpu.launch_func` is given to run on the caller's stream and report its status."""
+class Fault(Op):
+    """Gives a counter that kernels make nonzero when they meet the bad data that `message` names.
 
-    name = "rt.stream"
-    value = definition.Result()
+    They also make the results that depend on it NaN, for a caller that never looks.
+    """
+
+    name = "rt.fault"
+    counter = definition.Result(MEMREF)
+    message = Attribute(STRING)
+
+    @classmethod
+    def build(cls, message: str) -> ir.Value:
+        return cls.of(counter=types.strided([], types.i64()), message=message).counter
+
+    def verify(self) -> None:
+        super().verify()
+        wanted = types.strided([], types.i64())
+        self.require(self.counter.type == wanted, f"must give {wanted}")
+
+
+class DriverCall(Op):
+    """Calls a function of the CUDA driver on words and addresses, and checks its status."""
+
+    name = "rt.driver_call"
+    arguments = Operands()
+    function = Attribute(STRING)
+
+    @classmethod
+    def build(cls, function: str, *arguments: ir.Value) -> None:
+        cls.of(function=function, arguments=arguments)
 
 
 class TensorMap(Op):
@@ -151,18 +198,3 @@ class TensorMap(Op):
     swizzled = Flag()
     written = Flag()
     once = Flag()
-
-
-class TakeDeviceFailure(Op):
-    """Waits for the GPU, then gives the workspace's FAILED_CHECK and clears it."""
-
-    name = "rt.take_device_failure"
-    value = definition.Result()
-
-
-class Upload(Op):
-    """A copy on the GPU of a constant in host memory."""
-
-    name = "rt.upload"
-    constant = Operand(MEMREF)
-    copy = definition.Result(MEMREF)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from mlir import ir
 from mlir.dialects import linalg
@@ -13,42 +13,15 @@ from mlir.dialects import linalg
 from attnc.dialects import attn, parts
 from attnc.dialects.indexed import K1, K2, PAGE, SLOT, TERM, M, N
 from attnc.frontend.functions import BatchDims, emit_functions
+from attnc.frontend.operands import entry
+from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.tape import Variant
 from attnc.ir import emit, reshapes, types
 from attnc.ir.structured import emit_empty
 
-
-@dataclass(frozen=True)
-class Options:
-    """What a call means beyond the types of its tensors.
-
-    Batch dims line up from the right, as in NumPy, and the last of them is the head. A static size
-    of 1 broadcasts.
-    """
-
-    scale: float | None = None
-    variant: Variant = field(default_factory=Variant)
-    heads_after_sequence: bool = False  # [..., L, H, D], where the default is [..., H, L, D].
-    grouped: frozenset[str] = frozenset()  # Which of "key" and "value" serve groups of heads.
-    # Value is grouped otherwise than key. No maps say both, so its heads are copied out.
-    repeat_value: bool = False
-    with_lse: bool = False
-    dropout_p: float = 0.0
-    deterministic: bool = False
-    few_queries: bool | None = None  # Whether to decode. None leaves it to the query length.
-    ring: str | None = None  # The order of a ring's shards. The lse is then kept as its terms.
-
-
-class Extras(NamedTuple):
-    """The operands that have no indexing maps."""
-
-    seed: ir.Value | None = None
-    arrays: Sequence[ir.Value] = ()  # Those that the variant captures.
-    offsets: Sequence[ir.Value] = ()  # Of packed queries and keys.
-    cache: Sequence[ir.Value] = ()  # The key lengths, and for a paged cache its table.
-
-
-_NO_EXTRAS = Extras()
+_UNMAPPED = ("seed", "cu_seqlens_q", "cu_seqlens_k", "kv_lens", "block_table")
+# A call's operands by their names in `operands`: values, and for numbers perhaps constants.
+Values = Mapping[str, Any]
 
 
 @dataclass
@@ -60,33 +33,37 @@ class _Operand:
         return emit.size(self.value, self.axes.index(dim))
 
 
-def emit_attention(
-    query: ir.Value,
-    key: ir.Value,
-    value: ir.Value,
-    mask: ir.Value | None,
-    options: Options,
-    extras: Extras = _NO_EXTRAS,
-) -> list[ir.Value]:
-    """Insert `attn.attention`, with any reshapes that it needs. Returns (out,) or (out, lse)."""
-    op, head_axes = emit_op(query, key, value, mask, options, extras)
-    outputs = list(op.op.results)
-    return list(map(reshapes.merge_axes, outputs, head_axes)) if head_axes else outputs
+def emit_attention(spec: Spec, values: Values) -> list[ir.Value]:
+    """Insert `attn.attention`, with any reshapes that it needs. Returns (out,) or (out, lse).
+
+    Batch dims line up from the right, as in NumPy, and the last of them is the head. A static size
+    of 1 broadcasts.
+    """
+    op, head_axes = emit_op(spec, values)
+    out, *lse = map(reshapes.merge_axes, op.op.results, head_axes) if head_axes else op.op.results
+    return [reshapes.merge_axes(out, out.type.rank - 2) if spec.head_dims else out, *lse]
 
 
-def emit_op(
-    query: ir.Value,
-    key: ir.Value,
-    value: ir.Value,
-    mask: ir.Value | None,
-    options: Options,
-    extras: Extras,
-) -> tuple[attn.AttentionLike, list[int]]:
+def split_width(tensor: ir.Value, head_dim: int) -> ir.Value:
+    """View [..., heads x dim] as [..., heads, dim]."""
+    width = emit.size(tensor, -1)
+    whole = emit.compare("eq", emit.rem(width, head_dim), 0)
+    emit.check(whole, f"the last dim of a BSH array must be a multiple of the head dim, {head_dim}")
+    return reshapes.split_axis(tensor, tensor.type.rank - 1, emit.div(width, head_dim), head_dim)
+
+
+def emit_op(spec: Spec, values: Values) -> tuple[attn.AttentionLike, list[int]]:
     """If the op has the heads as two batch dims, also returns the first's axis in each result."""
-    is_paged = len(extras.cache) > 1
+    fields = {entry(name).field: x for name, x in values.items()}
+    query, key, value, mask = map(fields.get, ("query", "key", "value", "mask"))
+    assert query and key and value
+    if spec.head_dims:
+        query, key = (split_width(x, spec.head_dims[0]) for x in (query, key))
+        value = split_width(value, spec.head_dims[1])
+    is_paged = "block_table" in values
     batch_rank = max(query.type.rank, *(x.type.rank - is_paged for x in (key, value))) - 2
-    head, grouped, swap = batch_rank - 1, options.grouped, options.heads_after_sequence
-    if options.repeat_value:
+    head, grouped, swap = batch_rank - 1, spec.grouped, spec.heads_after_sequence
+    if spec.repeats_value:
         axis = -2 if swap else -3
         value = _repeat_heads(value, axis, emit.size(query, axis))
 
@@ -110,8 +87,8 @@ def emit_op(
         operands["mask"] = _Operand(mask, axes(mask.type.rank, (M, K2), False))
     _mark_broadcasts(operands, grouped, head)
     result_axes = [axes(batch_rank + 2, (M, N), swap), axes(batch_rank + 1, (M,), False)]
-    result_axes[1] += [TERM] * bool(options.ring)
-    result_axes = result_axes[: 1 + options.with_lse]
+    result_axes[1] += [TERM] * bool(spec.ring)
+    result_axes = result_axes[: 1 + bool(spec.return_lse or spec.wanted)]
 
     head_axes = [dims.index(head) for dims in result_axes] if grouped else []
     if grouped:
@@ -119,51 +96,57 @@ def emit_op(
         for dims, axis in zip(result_axes, head_axes, strict=True):
             dims.insert(axis + 1, head + 1)
         batch_rank += 1
-    return _build(batch_rank, operands, result_axes, options, extras), head_axes
+    return _build(batch_rank, operands, result_axes, spec, values), head_axes
 
 
 def _build(
     batch_rank: int,
     operands: dict[str, _Operand],
     result_axes: list[list[int | None]],
-    options: Options,
-    extras: Extras,
+    spec: Spec,
+    values: Values,
 ) -> attn.AttentionLike:
     """The op and its functions, once every axis has its dim."""
     scalar = types.element(operands["query"].value.type)
     wide = types.accumulator(scalar)
-    inputs = [(operand.value, operand.axes) for operand in operands.values()]
-    scale = _scale(operands["query"], options.scale)
-    results = [
-        (types.tensor([_static_extent(operands, dim) for dim in dims], element), dims)
-        for dims, element in zip(result_axes, (scalar, wide), strict=False)
-    ]
-    # Packed sequences have their number as a first index, whose size is never asked for.
-    sizes = [_size(operands, dim) for dim in range(-bool(extras.offsets), batch_rank)]
-    batch = BatchDims(sizes, heads=min(batch_rank, 2 if options.grouped else 1))
-    functions, captures = emit_functions(options.variant, batch, extras.arrays, wide)
-    fields: dict[str, Any] = dict(zip(operands, inputs, strict=True)) | functions
-    fields |= zip(("out", "lse"), results, strict=False)
-    fields |= zip(("cu_seqlens_q", "cu_seqlens_k"), extras.offsets, strict=False)
-    fields |= zip(("kv_lens", "block_table"), extras.cache, strict=False)
-    return (parts.PartialAttention if options.ring else attn.Attention).build(
+    scale = _scale(operands["query"], values.get("scale"), spec.has_moderate_scale)
+    fields: dict[str, Any] = {name: values.get(name) for name in _UNMAPPED}
+    fields |= {name: (operand.value, operand.axes) for name, operand in operands.items()}
+    for name, dims, element in zip(("out", "lse"), result_axes, (scalar, wide), strict=False):
+        fields[name] = types.tensor([_static_extent(operands, dim) for dim in dims], element), dims
+    if isinstance(rate := values.get("dropout_p"), ir.Value):
+        fields["dropout_rate"], rate = rate, ir.UnitAttr.get()
+    if isinstance(fields["seed"], int):
+        fields["seed"] = emit.constant(fields["seed"], types.i64())
+    # Varlen sequences have their number as a first index, whose size is never asked for.
+    sizes = [_size(operands, dim) for dim in range(-("cu_seqlens_q" in values), batch_rank)]
+    batch = BatchDims(sizes, heads=min(batch_rank, 2 if spec.grouped else 1))
+    functions, captures = emit_functions(spec.variant or Variant(), batch, captured(values), wide)
+    return (parts.PartialAttention if spec.ring else attn.Attention).build(
         batch_rank,
         **fields,
+        **functions,
         scale=(scale, []),
         captures=captures,
-        seed=extras.seed,
-        dropout_p=extras.seed and options.dropout_p,
-        deterministic=options.deterministic,
-        ring=options.ring,
-        few_queries=options.few_queries,
+        dropout_p=rate,
+        deterministic=spec.deterministic,
+        ring=spec.ring,
+        few_queries=spec.few_queries,
+        tile_options=spec.tile_options,
     )
 
 
-def grouping(fewer_heads: dict[str, int | None]) -> tuple[frozenset[str], bool]:
-    """`Options.grouped` and `repeat_value`, given the head counts that are below the query's."""
-    if len(set(fewer_heads.values()) - {None}) > 1:
-        return frozenset({"key"}), True
-    return frozenset(fewer_heads), False
+def captured(values: Values) -> list[Any]:
+    """Those that only the op's functions read."""
+    return [x for name, x in values.items() if entry(name).field is None]
+
+
+def grouping(fewer_heads: Mapping[str, Any]) -> tuple[tuple[str, ...], bool]:
+    """`Spec.grouped` and `repeats_value`, given the head counts that are below the query's."""
+    known = [count for count in fewer_heads.values() if count is not None]
+    if len(known) > 1 and known[0] != known[1]:
+        return ("key",), True
+    return tuple(fewer_heads), False
 
 
 def _repeat_heads(tensor: ir.Value, axis: int, heads: emit.Operand) -> ir.Value:
@@ -190,7 +173,7 @@ def _static_extent(operands: dict[str, _Operand], dim: int | None) -> int | None
     return next((size for size in _sizes_along(operands, dim) if size is not None), None)
 
 
-def _mark_broadcasts(operands: dict[str, _Operand], grouped: frozenset[str], head: int) -> None:
+def _mark_broadcasts(operands: dict[str, _Operand], grouped: Sequence[str], head: int) -> None:
     """An axis of size 1 loses its dim if the query, key or value may be longer along that."""
     tensors = {role: x for role, x in operands.items() if role != "mask"}
     dims = {K2, *(dim for x in tensors.values() for dim in x.axes)}
@@ -204,7 +187,7 @@ def _mark_broadcasts(operands: dict[str, _Operand], grouped: frozenset[str], hea
                 operand.axes[axis] = None
 
 
-def _split_heads(operands: dict[str, _Operand], grouped: frozenset[str], head: int) -> None:
+def _split_heads(operands: dict[str, _Operand], grouped: Sequence[str], head: int) -> None:
     """View the query heads as (key head, member of the group): a run-time divisor is not affine."""
     groups = operands[min(grouped)].size(head)
     members = emit.div(operands["query"].size(head), emit.maximum(groups, 1))
@@ -218,10 +201,12 @@ def _split_heads(operands: dict[str, _Operand], grouped: frozenset[str], head: i
             operand.axes.insert(axis + 1, head + 1)
 
 
-def _scale(query: _Operand, scale: float | None) -> ir.Value:
+def _scale(query: _Operand, scale: emit.Operand | None, is_moderate: bool) -> ir.Value:
     scalar = types.accumulator(query.value.type)
+    if isinstance(scale, ir.Value) and is_moderate:
+        return attn.moderate_scale(emit.convert(scale, scalar))
     if scale is not None:
-        return emit.constant(scale, scalar)
+        return emit.convert(scale, scalar)
     head_dim = emit.maximum(query.size(K1), 1)
     if isinstance(head_dim, int):
         return emit.constant(1 / math.sqrt(head_dim), scalar)

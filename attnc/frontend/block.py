@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from mlir import ir
+from mlir.dialects import linalg
 
 from attnc.dialects import block
-from attnc.frontend.call import Argument, main_module
-from attnc.ir import types
+from attnc.frontend.call import main_module
+from attnc.frontend.spec import Argument
+from attnc.ir import emit
+from attnc.ir.structured import emit_empty
 
 
 class Options(NamedTuple):
@@ -32,32 +34,37 @@ class Options(NamedTuple):
         return self.dropout_p > 0 or self.attn_dropout_p > 0
 
 
-@dataclass(frozen=True)
-class BlockCall:
-    """Its `@main` takes and gives these, in order. A seed with no `Argument` is an i64."""
+class BlockSpec(NamedTuple):
+    """Its `@main` takes and gives these, in order."""
 
-    takes: tuple[tuple[str, Argument | None], ...]
-    gives: tuple[tuple[str, Argument], ...]
+    takes: tuple[Argument, ...]
+    gives: tuple[Argument, ...]
     options: Options
-    heads: int
     head_dim: int
     few_queries: bool
     few_tokens: bool
 
-    def module(self, context: ir.Context) -> ir.Module:
-        def compute(arguments: list[ir.Value]) -> list[ir.Value]:
-            op = block.Block.of(
-                inputs=arguments,
-                steps=[argument.type() for _, argument in self.gives],
-                takes=[name for name, _ in self.takes],
-                gives=[name for name, _ in self.gives],
-                head_dim=self.head_dim,
-                few_tokens=self.few_tokens,
-                few_queries=self.few_queries,
-                **self.options._replace(num_heads=self.heads)._asdict(),
-            )
-            return list(op.op.results)
 
-        with context, ir.Location.unknown():
-            inputs = [types.i64() if x is None else x.type() for _, x in self.takes]
-            return main_module(inputs, compute)
+def block_module(spec: BlockSpec, context: ir.Context) -> ir.Module:
+    def compute(arguments: dict[str, ir.Value]) -> list[ir.Value]:
+        if arguments["x"].type.shape[-1] == 0:
+            return [_zeros(x.type()) for x in spec.gives]
+        op = block.Block.of(
+            inputs=list(arguments.values()),
+            steps=[x.type() for x in spec.gives],
+            takes=list(arguments),
+            gives=[x.name for x in spec.gives],
+            head_dim=spec.head_dim,
+            few_tokens=spec.few_tokens,
+            few_queries=spec.few_queries,
+            **spec.options._asdict(),
+        )
+        return list(op.op.results)
+
+    return main_module(context, spec.takes, compute)
+
+
+def _zeros(type_: ir.Type) -> ir.Value:
+    """What a block of no width gives. Only a mask's gradient and an lse can have elements."""
+    empty = emit_empty(type_.shape, type_.element_type)
+    return linalg.fill(emit.constant(0.0, type_.element_type), outs=[empty])

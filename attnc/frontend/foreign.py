@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.frontend.attention import Options, emit_attention
+from attnc.frontend.attention import emit_attention
+from attnc.frontend.spec import Spec
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import replace
@@ -16,7 +17,8 @@ def replace_with_attention(
     key: ir.Value,
     value: ir.Value,
     mask: ir.Value | None,
-    options: Options,
+    scale: float | None,
+    spec: Spec,
 ) -> None:
     """Replace a foreign attention op, keeping the result type that it declares."""
     for role, tensor in (("query", query), ("key", key), ("value", value)):
@@ -29,7 +31,8 @@ def replace_with_attention(
         isinstance(mask.type, ir.RankedTensorType) and mask.type.rank <= rank
     ):
         raise error(op, f"mask must be a tensor of rank {rank} or less, got {mask.type}")
-    (result,) = emit_attention(query, key, value, mask, options)
+    values = {"query": query, "key": key, "value": value, "mask": mask, "scale": scale}
+    (result,) = emit_attention(spec, values)
     declared = op.results[0].type
     if result.type != declared:
         if not _compatible(result.type, declared):

@@ -1,54 +1,35 @@
-"""Builds the graph-level module that gives the gradients of one `attnc.attention` call."""
+"""Writes the graph-level IR of the backward pass of an attention call."""
 
 from __future__ import annotations
-
-from dataclasses import dataclass
 
 from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import attn, grad
-from attnc.frontend.attention import emit_op
-from attnc.frontend.call import Call, main_module, unpack_heads
+from attnc.frontend.attention import Values, captured, emit_op, split_width
+from attnc.frontend.operands import entry
+from attnc.frontend.spec import Spec
 from attnc.ir import emit, reshapes, types
 from attnc.ir.structured import emit_empty
 
 
-@dataclass(frozen=True)
-class GradientCall:
-    """Its `@main` takes out, lse, out's gradient and perhaps lse's, then the call's arguments."""
-
-    call: Call  # It returns an lse.
-    ranks: tuple[int, ...]  # Of the arrays that come first.
-    wanted: tuple[int, ...]  # Among the call's arguments.
-
-    def module(self, context: ir.Context) -> ir.Module:
-        with context, ir.Location.unknown():
-            inputs = self.call.input_types()
-            scalars = [inputs[0].element_type, types.accumulator(inputs[0])] * 2
-            saved = [types.tensor([None] * n, x) for n, x in zip(self.ranks, scalars, strict=False)]
-            return main_module([*saved, *inputs], self._gradients)
-
-    def _gradients(self, arguments: list[ir.Value]) -> list[ir.Value]:
-        call, saved, own = self.call, arguments[: len(self.ranks)], arguments[len(self.ranks) :]
-        (query, key, value, mask), extras = call.operands(own)
-        op, head_axes = emit_op(query, key, value, mask, call.options, extras)
-        if call.packed_head_dims is not None:
-            saved[::2] = [unpack_heads(x, call.packed_head_dims[1]) for x in saved[::2]]
-        for i, axis in enumerate((head_axes * 2)[: len(saved)]):
-            saved[i] = _split_heads(saved[i], axis, op)
-        operands = {name: getattr(op, name) for name in ("query", "key", "value", "mask")}
-        operands = {name: x for name, x in operands.items() if x}
-        operands |= {f"capture {i}": x for i, x in enumerate(op.captures)}
-        wanted = [list(operands)[i] for i in self.wanted]
-        named = dict(zip(("out", "lse", "d_out", "d_lse"), saved, strict=False))
-        gradients = grad.AttentionGrad.of_forward(op, wanted, **named).gradients
-        found = [
-            _pulled_back(gradient, operands[name], own[i])
-            for gradient, name, i in zip(gradients, wanted, self.wanted, strict=True)
-        ]
-        op.op.erase()
-        return found
+def emit_gradients(spec: Spec, values: Values) -> list[ir.Value]:
+    """Insert `attn.attention_grad`, for the arrays that the spec wants."""
+    op, head_axes = emit_op(spec, values)
+    fields = {entry(name).field or name: x for name, x in values.items()}
+    saved = {name: x for name, x in fields.items() if name in ("out", "lse", "d_out", "d_lse")}
+    for name, value in saved.items():
+        is_lse = name.endswith("lse")
+        if spec.head_dims and not is_lse:
+            value = split_width(value, spec.head_dims[1])
+        saved[name] = _split_heads(value, head_axes[is_lse], op) if head_axes else value
+    captures = captured(values)
+    wanted = [entry(x).field or f"capture {captures.index(values[x])}" for x in spec.wanted]
+    made = grad.AttentionGrad.of_forward(op, wanted, **saved)
+    arguments = (values[name] for name in spec.wanted)
+    found = list(map(_pulled_back, made.gradients, made.differentiated, arguments))
+    op.op.erase()
+    return found
 
 
 def _split_heads(tensor: ir.Value, axis: int, op: attn.AttentionLike) -> ir.Value:

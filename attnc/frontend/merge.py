@@ -2,42 +2,42 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mlir import ir
 
 from attnc.dialects import parts
 from attnc.dialects.indexed import M, N
+from attnc.frontend.attention import split_width
 from attnc.frontend.call import main_module
-from attnc.ir import types
+from attnc.frontend.spec import Argument
+from attnc.ir import reshapes, types
 
 
-@dataclass(frozen=True)
-class MergeCall:
-    """Its `@main` takes each part's out and lse. An out is [..., L, D], and an lse [..., L]."""
-
-    batch_rank: int
-    heads_after_sequence: bool  # In the outs, but not in the lses.
+class MergeSpec(NamedTuple):
+    arguments: tuple[Argument, ...]  # Each part's out, and then its lse.
+    layout: str
     value_dim: int
-    elements: tuple[str, ...]  # Of each part's out, then of the merged one.
+    element: str  # Of the merged out.
 
-    def module(self, context: ir.Context) -> ir.Module:
-        lse_axes = [*range(self.batch_rank), M]
-        out_axes = [*lse_axes, N]
-        if self.heads_after_sequence:
-            out_axes[-3:-1] = out_axes[-2], out_axes[-3]
-        with context, ir.Location.unknown():
-            pairs = [
-                [
-                    (types.tensor([*[None] * len(lse_axes), self.value_dim], scalar), out_axes),
-                    (types.tensor([None] * len(lse_axes), types.accumulator(scalar)), lse_axes),
-                ]
-                for scalar in map(ir.Type.parse, self.elements)
-            ]
-            inputs = [operand for pair in pairs[:-1] for operand in pair]
 
-            def merge(arguments: list[ir.Value]) -> list[ir.Value]:
-                mapped = [(x, axes) for x, (_, axes) in zip(arguments, inputs, strict=True)]
-                return list(parts.Merge.of_parts(self.batch_rank, mapped, pairs[-1]).op.results)
+def merge_module(spec: MergeSpec, context: ir.Context) -> ir.Module:
+    batch_rank = len(spec.arguments[1].shape or ()) - 1
+    lse_axes = [*range(batch_rank), M]
+    out_axes = [*lse_axes, N]
+    if spec.layout != "BHSD":
+        out_axes[-3:-1] = out_axes[-2], out_axes[-3]
 
-            return main_module([type_ for type_, _ in inputs], merge)
+    def merge(arguments: dict[str, ir.Value]) -> list[ir.Value]:
+        values, scalar = list(arguments.values()), ir.Type.parse(spec.element)
+        if spec.layout == "BSH":
+            values[::2] = [split_width(x, spec.value_dim) for x in values[::2]]
+        inputs = [(x, lse_axes if i % 2 else out_axes) for i, x in enumerate(values)]
+        results = [
+            (types.tensor([*[None] * len(lse_axes), spec.value_dim], scalar), out_axes),
+            (values[1].type, lse_axes),
+        ]
+        out, lse = parts.Merge.of_parts(batch_rank, inputs, results).merged
+        return [reshapes.merge_axes(out, batch_rank) if spec.layout == "BSH" else out, lse]
+
+    return main_module(context, spec.arguments, merge)

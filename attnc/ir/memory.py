@@ -149,9 +149,22 @@ def unpack(packed: ir.Value, fields: Sequence[ir.Type]) -> list[ir.Value]:
 
 def contiguous_at(pointer: ir.Value, type_: ir.Type) -> ir.Value:
     """The memref of this static, contiguous type that starts at `pointer`."""
+    strides = [math.prod(type_.shape[axis + 1 :]) for axis in range(type_.rank)]
+    return describe(pointer, type_.shape, strides, type_)
+
+
+def describe(
+    pointer: ir.Value,
+    sizes: Sequence[emit.Operand],
+    strides: Sequence[emit.Operand],
+    type_: ir.Type,
+) -> ir.Value:
+    """The memref of this type whose first element is at `pointer`."""
     fields: dict[tuple[int, ...], emit.Operand] = {(0,): pointer, (1,): pointer, (2,): 0}
-    for axis, size in enumerate(type_.shape):
-        fields |= {(3, axis): size, (4, axis): math.prod(type_.shape[axis + 1 :])}
+    for axis, pair in enumerate(zip(sizes, strides, strict=True)):
+        fields[3, axis], fields[4, axis] = (
+            emit.convert(x, types.i64()) if isinstance(x, ir.Value) else x for x in pair
+        )
     descriptor = emit.value("llvm.mlir.poison", [], lowered_type(type_))
     for position, field in fields.items():
         operands = [descriptor, emit.constant(field, types.i64())]

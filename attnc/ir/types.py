@@ -27,6 +27,10 @@ def index() -> ir.Type:
     return ir.IndexType.get()
 
 
+def f64() -> ir.Type:
+    return ir.F64Type.get()
+
+
 def f32() -> ir.Type:
     return ir.F32Type.get()
 

@@ -23,6 +23,7 @@ from attnc.passes.graph.fold_into_attention import FoldIntoAttention
 from attnc.passes.graph.import_torch import ImportTorch
 from attnc.passes.graph.raise_attention import RaiseAttention
 from attnc.passes.graph.simplify_sizes import SimplifySizes
+from attnc.passes.host.answer_sizes import AnswerSizes
 from attnc.passes.host.bind_results import BindResults
 from attnc.passes.host.inline_calls import InlineCalls
 from attnc.passes.host.lower_checks import LowerChecks
@@ -84,7 +85,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
         ],
     }
     host = [InlineCalls(), PrepareLinalg()]
-    to_llvm = [LowerRuntime(), LowerChecks(), LowerToLlvm()]
+    to_llvm = [AnswerSizes(), LowerRuntime(), LowerChecks(), LowerToLlvm()]
     if isinstance(target, Cpu):
         return shared | {
             "schedule": [SetTarget(name), BlockRegisters(), ApproximateMath(), DistributeThreads()],

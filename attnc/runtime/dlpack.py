@@ -11,7 +11,8 @@ import numpy as np
 from attnc.runtime.view import BFLOAT16, MLIR_NAMES, DType, View, contiguous_strides
 
 _CPU, _CUDA, _CUDA_HOST, _CUDA_MANAGED = 1, 2, 3, 13
-_READ_ONLY = 1
+_READ_ONLY, _IS_COPIED = 1, 2  # Flags.
+_VERSION = (1, 0)  # Another major version may lay out all that follows the deleter differently.
 
 
 def _code(dtype: DType) -> int:
@@ -62,7 +63,13 @@ def _open(capsule: object) -> tuple[_Tensor, int]:
     pointer = pointer_in(capsule)
     if _capsule_name(capsule) == b"dltensor_versioned":
         managed = _VersionedTensor.from_address(pointer)
+        if managed.version[0] != _VERSION[0]:
+            raise ValueError(
+                f"it has DLPack version {managed.version[0]}, and attnc reads version 1"
+            )
         return managed.tensor, managed.flags
+    if _capsule_name(capsule) != b"dltensor":
+        raise ValueError(f"its capsule has the name {_capsule_name(capsule)!r}")
     return _Tensor.from_address(pointer), 0
 
 
@@ -74,7 +81,7 @@ def _export(array: Any, stream_on: Callable[[int], int]) -> tuple[int | None, ob
     # DLPack spells the default stream as 1.
     options = {} if device is None else {"stream": stream_on(device) or 1}
     try:
-        return device, array.__dlpack__(max_version=(1, 0), **options)
+        return device, array.__dlpack__(max_version=_VERSION, **options)
     except TypeError:  # It predates version 1.
         return device, array.__dlpack__(**options)
 
@@ -83,9 +90,11 @@ def read(array: Any, name: str, stream_on: Callable[[int], int]) -> View:
     """The array's library makes the device's stream wait until the data is ready."""
     try:
         device, capsule = _export(array, stream_on)
+        tensor, flags = _open(capsule)
     except Exception as failure:
         raise ValueError(f"{name} cannot be read through DLPack: {failure}") from failure
-    tensor, flags = _open(capsule)
+    if (tensor.device_type in (_CUDA, _CUDA_MANAGED)) != (device is not None):
+        raise ValueError(f"{name} is exported from another device than it says it is on")
     dtype = _DTYPES.get((tensor.code, tensor.bits, tensor.lanes))
     if dtype is None:
         raise TypeError(
@@ -94,7 +103,8 @@ def read(array: Any, name: str, stream_on: Callable[[int], int]) -> View:
     shape = tuple(tensor.shape[: tensor.rank])
     strides = tuple(tensor.strides[: tensor.rank]) if tensor.strides else contiguous_strides(shape)
     address = tensor.data + tensor.byte_offset
-    return View(address, shape, strides, dtype, device, not flags & _READ_ONLY, capsule)
+    is_writable = not flags & (_READ_ONLY | _IS_COPIED)  # A write to a copy would be lost.
+    return View(address, shape, strides, dtype, device, is_writable, capsule)
 
 
 class Exported:
@@ -107,8 +117,17 @@ class Exported:
     def __dlpack_device__(self) -> tuple[int, int]:
         return (_CPU, 0) if self._view.device is None else (_CUDA, self._view.device)
 
-    def __dlpack__(self, *, max_version: tuple[int, int] | None = None, **_: Any) -> object:
+    def __dlpack__(
+        self,
+        *,
+        stream: Any = None,
+        max_version: tuple[int, int] | None = None,
+        dl_device: tuple[int, int] | None = None,
+        copy: bool | None = None,
+    ) -> object:
         """NumPy makes the capsule and manages its lifetime; it only has the labels wrong."""
+        if copy or tuple(dl_device or self.__dlpack_device__()) != self.__dlpack_device__():
+            raise BufferError("a result of attnc can only be shared where it lies, not copied")
         bits = self._view.as_numpy().view(np.dtype(f"u{self.dtype.itemsize}"))
         capsule = bits.__dlpack__(max_version=max_version)
         tensor, _flags = _open(capsule)

@@ -19,17 +19,10 @@ from attnc.dialects import rt
 from attnc.errors import CompileError
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import ops, symbol_name
-from attnc.runtime import cache, cuda, dlpack, objects
+from attnc.runtime import cache, dlpack, objects
 
-Provider = Callable[[str], Any]  # From a name, the runtime's own function or its address, or None.
-
-_LOAD_MODULE = "mgpuModuleLoadJIT"  # The constructor of a module with kernels calls it.
-_CONSTRUCTOR = "__orc_init_func.LLVMDialectModule"
-
-# Compiled code stays until the process ends. Destroying an engine deregisters its unwind tables,
-# after which libgcc 14.2 can abort at the next C++ exception; and a CUDA graph may still launch
-# one of its kernels.
-_engines: list[Any] = []
+# From a name, the address of the runtime's own function, or 0.
+Provider = Callable[[str], int]
 
 
 class Code(NamedTuple):
@@ -46,66 +39,38 @@ class _Name(ctypes.Structure):
 def load(
     key: Sequence[str | bytes],
     lower: Callable[[], tuple[ir.Module, Any]],
-    provide: Provider,
-    device: cuda.Device | None = None,
+    provide: Provider = lambda name: 0,
 ) -> Code:
-    """The code of the module that `lower` gives, with its kernels loaded onto the GPU.
+    """The host's code of the module that `lower` gives.
 
     `key` is all that the module depends on. `lower` also gives the facts that will be needed about
     it, as JSON holds them, and is called only if the cache does not have both.
     """
-    failures: list[BaseException] = []
-
-    @ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_char_p, ctypes.c_int32)  # type: ignore[untyped-decorator]
-    def load_module(ptx: bytes, _level: int) -> int:
-        assert device is not None
-        try:
-            return device.load_module(ptx)
-        except BaseException as failure:
-            failures.append(failure)
-            return 0
-
-    def provide_all(name: str) -> Any:
-        return load_module if name == _LOAD_MODULE else provide(name)
-
     slot = cache.Slot("machine code", *key)
-    find, facts = _from_cache(slot, provide_all) or _compile(slot, *lower(), provide_all)
-    if constructor := find(_CONSTRUCTOR):
-        ctypes.CFUNCTYPE(None)(constructor)()
-    if failures:
-        raise failures[0]
-    return Code(find(rt.ENTRY), facts)
+    return _from_cache(slot, provide) or _compile(slot, *lower(), provide)
 
 
-def _from_cache(slot: cache.Slot, provide: Provider) -> tuple[Callable[[str], int], Any] | None:
+def _from_cache(slot: cache.Slot, provide: Provider) -> Code | None:
     entry = slot.read()
     if entry is None:
         return None
     names, facts = entry.facts
     imports = {name: _address(name, provide) for name in names}
-    if not all(imports.values()):
-        return None
-    find = objects.load(bytes(entry.blobs[0]), imports)
-    return (find, facts) if find(rt.ENTRY) else None
+    address = all(imports.values()) and objects.load(bytes(entry.blobs[0]), imports)(rt.ENTRY)
+    return Code(address, facts) if address else None
 
 
-def _compile(
-    slot: cache.Slot, module: ir.Module, facts: Any, provide: Provider
-) -> tuple[Callable[[str], int], Any]:
+def _compile(slot: cache.Slot, module: ir.Module, facts: Any, provide: Provider) -> Code:
     imports = _imports(module, provide)
     engine = _link(module, imports)
     if slot.can_hold() and (data := objects.of_engine(engine)):
         slot.write(cache.Entry([list(imports), facts], [data]))
-    return functools.partial(_find, engine), facts
+    return Code(_find(engine, rt.ENTRY), facts)
 
 
 def _address(name: str, provide: Provider) -> int:
     """Zero if this process has no such function."""
-    found = provide(name)
-    if found is None and name.startswith("cu"):
-        found = cuda.driver().address_of(name)
-    if found is None:
-        found = getattr(ctypes.CDLL(None), name, None)
+    found: Any = provide(name) or getattr(ctypes.CDLL(None), name, 0)
     return ctypes.cast(found, ctypes.c_void_p).value or 0
 
 
@@ -113,8 +78,8 @@ def _imports(module: ir.Module, provide: Provider) -> dict[str, int]:
     """Resolve every external function first: one that is missing would abort the process."""
     imports = {}
     for op in ops(module.body):
-        if op.name == "gpu.binary" or (op.name == "llvm.func" and not len(op.regions[0].blocks)):
-            name = _LOAD_MODULE if op.name == "gpu.binary" else symbol_name(op)
+        if op.name == "llvm.func" and not len(op.regions[0].blocks):
+            name = symbol_name(op)
             imports[name] = _address(name, provide)
             if not imports[name]:
                 raise error(op, f"the module calls '{name}', which this process does not have")
@@ -122,7 +87,10 @@ def _imports(module: ir.Module, provide: Provider) -> dict[str, int]:
 
 
 def _link(module: ir.Module, imports: dict[str, int]) -> Any:
-    _engines.append(engine := ExecutionEngine(module, opt_level=2))
+    engine = ExecutionEngine(module, opt_level=2)
+    # The code must outlive even the interpreter. Destroying an engine deregisters its unwind
+    # tables, after which libgcc 14.2 can abort, and a daemon thread may still be running in it.
+    ctypes.pythonapi.Py_IncRef(ctypes.py_object(engine))
     for name, address in imports.items():
         engine.raw_register_runtime(name, ctypes.c_void_p(address))
     if not _find(engine, rt.ENTRY):  # Code generation may have added calls of its own.
@@ -144,6 +112,7 @@ def _lookup() -> Any:
 
 
 def ptx(module: ir.Module) -> str:
+    """That of the module's GPU kernels."""
     binaries = (op for op in ops(module.body) if op.name == "gpu.binary")
     objects = (gpu.ObjectAttr(item) for op in binaries for item in op.attributes["objects"])
     return "\n".join(item.object.decode().rstrip("\0") for item in objects)

@@ -11,6 +11,7 @@ import ml_dtypes
 import numpy as np
 
 DType = np.dtype[Any]
+Shape = tuple[int, ...]
 
 BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
 # By MLIR's names. Its signless integers are read as signed.
@@ -34,6 +35,18 @@ class View(NamedTuple):
     writable: bool
     owner: object  # Keeps the memory alive.
 
+    @classmethod
+    def described(cls, words: Sequence[int], dtype: DType, device: int | None) -> View:
+        """The array of an `rt.Descriptor`. Something else must keep it alive."""
+        _, address, offset, *rest = words
+        shape, strides = tuple(rest[: len(rest) // 2]), tuple(rest[len(rest) // 2 :])
+        return cls(address + offset * dtype.itemsize, shape, strides, dtype, device, True, None)
+
+    @property
+    def descriptor(self) -> tuple[int, ...]:
+        """As an `rt.Descriptor`."""
+        return -1, self.address, 0, *self.shape, *self.strides
+
     @property
     def place(self) -> str:
         return "the host" if self.device is None else f"GPU {self.device}"
@@ -44,10 +57,11 @@ class View(NamedTuple):
 
     @property
     def span(self) -> tuple[int, int]:
-        """Its first byte and the end of its last, counted from `address`."""
+        """The address of its first byte, and the end of its last."""
         size = self.dtype.itemsize
         ends = [(n - 1) * step * size for n, step in zip(self.shape, self.strides, strict=True)]
-        return sum(x for x in ends if x < 0), size + sum(x for x in ends if x > 0)
+        low, high = sum(x for x in ends if x < 0), size + sum(x for x in ends if x > 0)
+        return self.address + low, self.address + high
 
     def as_numpy(self) -> np.ndarray:
         """The same memory. For a GPU's, only the address arithmetic of the result may be used."""
@@ -70,6 +84,14 @@ class _Interface:
 
 def contiguous_strides(shape: Sequence[int]) -> tuple[int, ...]:
     return tuple(math.prod(shape[axis + 1 :]) for axis in range(len(shape)))
+
+
+def strides_in_order(shape: Sequence[Any], order: Sequence[int]) -> tuple[Any, ...]:
+    """Those that leave no gap, where `order` lists the axes from the slowest in memory."""
+    strides, step = [0] * len(shape), 1
+    for axis in reversed(order):
+        strides[axis], step = step, step * shape[axis]
+    return tuple(strides)
 
 
 def address_of(array: np.ndarray) -> int:

@@ -39,12 +39,6 @@ class Record:
         return cls(_as_word(slot)).cleared(size)
 
     @classmethod
-    def copy_on_stack(cls, source: ir.Value, size: ir.Value) -> Record:
-        """It lasts until the function returns."""
-        slot = emit.value("llvm.alloca", [size], types.pointer(), elem_type=types.i64())
-        return cls(call("memcpy", _as_word(slot), source, emit.mul(size, 8)))
-
-    @classmethod
     def static(cls, name: str, size: int) -> Record:
         if name not in symbols(_module()):
             type_ = memory.array_type(int(size), types.i64())

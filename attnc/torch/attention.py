@@ -2,144 +2,97 @@
 
 from __future__ import annotations
 
-import functools
 from typing import Any
 
 import torch
-from torch import Tensor, is_grad_enabled
-from torch._C import _get_deterministic_algorithms, _is_any_autocast_enabled
-from torch._C._functorch import unwrap_if_dead
+from torch import Tensor
 from torch.compiler import is_dynamo_compiling
 
-from attnc.api import request, variants
-from attnc.api.attention import Inputs, repeats, run
-from attnc.api.call import returned
-from attnc.api.options import Options, checked, remembered
-from attnc.api.repeats import Key
-from attnc.api.request import Request
-from attnc.frontend.tracing.tape import Variant
+from attnc.calls import attention as any_attention
+from attnc.calls.attention import Named
+from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
+from attnc.runtime.libraries.torch_internals import is_any_autocast_enabled, wants_determinism
 from attnc.torch import attention_ops
-from attnc.torch.description import Description, to_text
-from attnc.torch.operators import (
-    AUTOGRAD,
-    NOTHING,
-    as_tensors,
-    bare_apply,
-    is_observed,
-    is_plain,
-    seed_operands,
-    seen_by,
-)
+from attnc.torch.description import Description
+from attnc.torch.operators import AUTOGRAD, NOTHING, seen_by
+from attnc.torch.tensors import as_tensors, autocast, random_seed, traced
 
-_CASTABLE = (torch.float16, torch.bfloat16, torch.float32)
+_FACTORS = ("query", "key", "value")
+_SEQUENCE_FIRST = (0, 2, 1, 3)
 
 
-def options(*given: Any) -> Options:
-    return checked(*given) if is_dynamo_compiling() else remembered(*given)
+def spec_for(*options: Any) -> Spec:
+    return (any_attention.checked_spec if is_dynamo_compiling() else any_attention.spec_for)(
+        *options
+    )
 
 
-def repeat(options: Options, arrays: tuple[Any, ...]) -> Any:
-    """As `api.repeat`, unless something in torch must see the call or would change it."""
-    asked, _, keys = options
-    if not keys or _is_any_autocast_enabled() or _get_deterministic_algorithms() or is_observed():
-        return None
-    if arrays[0].requires_grad and is_grad_enabled():
-        return None if asked.return_lse else _record_repeat(keys[len(arrays), True], *arrays)
-    results = repeats.run(keys[len(arrays), asked.return_lse], arrays)
-    return results and returned(results, None, asked)
-
-
-class _Repeat(torch.autograd.Function):  # type: ignore[misc]
-    """It gives None unless the call is a repeat, which also shows that its tensors are plain."""
-
-    @staticmethod
-    def forward(ctx: Any, key: Key, *arrays: Any) -> Tensor | None:
-        if (results := repeats.run(key, arrays)) is None:
-            return None
-        ctx.key = key
-        ctx.save_for_backward(*arrays, results[0], results[1])
-        return results[0]
-
-    @staticmethod
-    def backward(ctx: Any, d_out: Tensor) -> tuple[Any, ...]:
-        saved, needed = ctx.saved_tensors, ctx.needs_input_grad[1:]
-        return None, *attention_ops.attention.backward(
-            saved[:-2], saved[-2:], (d_out, None), needed, _text(*ctx.key)
-        )
-
-
-_record_repeat = bare_apply(_Repeat)
-
-
-def attend(
-    asked: Request, recipe: Recipe, inputs: Inputs, seed: Any, out: Any, target: str | None
-) -> Any:
-    query = inputs.query
-    if is_dynamo_compiling() or _is_any_autocast_enabled() or _get_deterministic_algorithms():
-        asked, inputs = in_torch_modes(asked, inputs, out is None)  # `out` fixes the dtype.
-    if asked.dropout_p and seed is None:
-        seed = torch.randint(2**63 - 1, (), device=query.device)
-    if is_dynamo_compiling():
+def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> list[Any]:
+    """As `calls.attention.attend`, unless something in torch must see the call or would change
+    it."""
+    is_in_graph = is_dynamo_compiling()
+    if is_in_graph or is_any_autocast_enabled() or wants_determinism():
+        spec, arrays = in_torch_modes(spec, arrays)
+    if "dropout_p" in numbers and "seed" not in numbers and "seed" not in arrays:
+        arrays = any_attention.with_more(arrays, {"seed": random_seed(arrays["query"])})
+    if is_in_graph:
         import attnc.torch.dynamo as dynamo  # It imports the compiler, which takes a second.
 
-        arrays, call = dynamo.describe(asked, recipe, inputs, target)
+        out, seen = arrays.pop("out", None), None
+        call: Description | str
+        tensors, call = dynamo.describe(spec, recipe, arrays, numbers)
     else:
-        variant, named = trace(asked, recipe, inputs)
-        seen = seen_by(named.values())
-        if seen is NOTHING and (out is None or is_plain([out])):
-            return run(asked, variant, named, seed, out, target)
-        if seen is AUTOGRAD and seed is None and out is None:
-            call = text_of(tuple(named), asked, variant, target)
-            results = attention_ops.attention.eagerly(call, *map(unwrap_if_dead, named.values()))
-            return returned(results, None, asked)
-        arrays, call = as_tensors(named), text_of(tuple(named), asked, variant, target)
-    seeds = [] if seed is None else seed_operands(seed, bool(asked.dropout_p), query.device)
-    result, lse = attention_ops.attention([*arrays, *seeds], call)
-    result = result if out is None else _copy(result, out)
-    return (result, lse) if asked.return_lse else result
+        if recipe is not None:
+            spec, arrays = traced(spec, recipe, arrays)
+        if (seen := seen_by(arrays.values())) is NOTHING:
+            return any_attention.attend(spec, None, arrays, numbers)
+        out = arrays.pop("out", None)
+        tensors = [*arrays.values()] if seen is AUTOGRAD else as_tensors(arrays)
+        call = Description.of(spec, arrays, numbers)
+    result, lse = attention_ops.attention(tensors, call, seen)
+    return [result if out is None else _copy(result, out), lse]
 
 
-def in_torch_modes(asked: Request, inputs: Inputs, may_cast: bool = True) -> tuple[Request, Inputs]:
-    """Under any autocast, and any demand for deterministic algorithms."""
-    kind = "cuda" if inputs.query.is_cuda else "cpu"
-    if torch.is_autocast_enabled(kind) and may_cast:
-        inputs = _autocast(inputs, torch.get_autocast_dtype(kind), asked.mask_name == "attn_mask")
+def in_torch_modes(spec: Spec, arrays: Named) -> tuple[Spec, Named]:
+    """Under any autocast, and any demand for deterministic algorithms.
+
+    Only PyTorch's own signature rounds the mask too: the kernels take one in any float type.
+    """
+    if "out" not in arrays:  # That fixes the dtype.
+        arrays = autocast(arrays, (*_FACTORS, "attn_mask"))
     if torch.are_deterministic_algorithms_enabled():
-        asked = asked._replace(deterministic=True)
-    return asked, inputs
+        spec = spec._replace(deterministic=True)
+    return spec, arrays
 
 
-def trace(asked: Request, recipe: Recipe, inputs: Inputs) -> tuple[Variant, dict[str, Any]]:
-    variant, captured = variants.trace(recipe, inputs.query)
-    if captured:
-        captured = {name: beside(inputs.query, array) for name, array in captured.items()}
-    return variant, inputs.named(asked.mask_name, captured)
+def result_order(arrays: Named, numbers: Named) -> tuple[int, ...] | None:
+    """How PyTorch's own function lays its result out in memory. None is contiguous.
 
-
-def text_of(names: tuple[str, ...], asked: Request, variant: Variant, target: str | None) -> str:
-    request.check_target(target)
-    return _text(asked, variant, target, names)
-
-
-@functools.lru_cache(maxsize=1024)
-def _text(asked: Request, variant: Variant, target: str | None, names: tuple[str, ...]) -> str:
-    return to_text(Description(names, asked._replace(return_lse=True), variant, target))
-
-
-def beside(query: Tensor, captured: Any) -> Any:
-    """As in torch's own functions, a host tensor of no dims may meet tensors on any device."""
-    is_scalar = isinstance(captured, Tensor) and captured.ndim == 0
-    return captured.to(query.device) if is_scalar and captured.device.type == "cpu" else captured
-
-
-def _autocast(inputs: Inputs, dtype: Any, casts_mask: bool) -> Inputs:
-    """Only PyTorch's own signature rounds the mask too: the kernels take one in any float type."""
-    query, key, value, mask = (
-        x.to(dtype) if isinstance(x, Tensor) and x.dtype in _CASTABLE else x
-        for x in (inputs.query, inputs.key, inputs.value, inputs.mask if casts_mask else None)
-    )
-    return Inputs(query, key, value, mask if casts_mask else inputs.mask, inputs.spans)
+    Its fused kernels follow the query, but for the one that serves float32 on a GPU.
+    """
+    query, key, value = arrays["query"], arrays["key"], arrays["value"]
+    is_single_on_gpu = query.is_cuda and query.dtype is torch.float32
+    if (query.is_contiguous() and not is_single_on_gpu) or query.ndim != 4:
+        return None
+    strides, shape = query.stride(), query.shape
+    for other in (key, value):
+        if not isinstance(other, Tensor) or other.ndim != 4 or other.stride(3) != 1:
+            return None
+    if query.is_cuda:
+        is_fused = query.dtype is not torch.float64
+    else:
+        is_learned = getattr(arrays.get("attn_mask"), "requires_grad", False)
+        is_fused = value.shape[3] == shape[3] and not is_learned and "dropout_p" not in numbers
+    if not is_fused or strides[3] != 1 or key.shape[0] != shape[0]:
+        return None
+    if is_single_on_gpu or strides[0] >= strides[2] > strides[1] > 0:
+        return _SEQUENCE_FIRST
+    order = [0, 1, 2]
+    for i in (0, 1, 0):  # Dynamo cannot sort symbolic numbers.
+        if 0 < strides[order[i]] < strides[order[i + 1]]:
+            order[i], order[i + 1] = order[i + 1], order[i]
+    return (*order, 3)
 
 
 def _copy(result: Tensor, out: Any) -> Tensor:

@@ -3,119 +3,97 @@
 from __future__ import annotations
 
 import functools
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from attnc.api import attention as api
-from attnc.api import shapes
-from attnc.api.options import key_of
-from attnc.api.repeats import Key
-from attnc.api.request import Given
-from attnc.runtime.libraries import library_of
-from attnc.torch.description import Description, from_text, to_text
-from attnc.torch.operators import Operator, gradient_results, refuse_second_derivative
+from attnc.calls import attention as any_attention
+from attnc.calls import checks
+from attnc.calls.shapes import Sizes, heads_first
+from attnc.frontend.operands import SAVED
+from attnc.frontend.spec import Spec
+from attnc.runtime.view import strides_in_order
+from attnc.torch.description import Description, from_text
+from attnc.torch.operators import Operator, refuse_second_derivative
+from attnc.torch.tensors import examples, gradient_results
 
 
-def _split(
-    call: Description, arrays: Sequence[Tensor]
-) -> tuple[dict[str, Any], Any, Sequence[Any]]:
-    """The call's own tensors by name, any seed, and the tensors that follow."""
-    named, rest = dict(zip(call.names, arrays, strict=False)), arrays[len(call.names) :]
-    return (named, rest[0], rest[1:]) if call.asked.dropout_p else (named, None, rest)
+@functools.lru_cache(maxsize=256)
+def _with_lse(spec: Spec) -> Spec:
+    return spec._replace(return_lse=True)
 
 
-def _attend(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
-    if (key := _key(call)) and (results := api.repeats.run(key, arrays)):
-        return [results[0], results[1]]
-    described = from_text(call)
-    named, seed, _ = _split(described, arrays)
-    return list(api.run(described.asked, described.variant, named, seed, None, described.target))
+def _attend(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
+    return any_attention.attend(_with_lse(call.spec), None, *call.operands(tensors))
 
 
-@functools.lru_cache(maxsize=1024)
-def _key(call: str) -> Key | None:
-    """None for packed sequences, of which `api.run` checks more than a signature holds."""
-    names, asked, variant, target, _ = from_text(call)
-    return None if asked.layout == "THD" else key_of(asked, variant, target, *names)
-
-
-def _check(call: Description, named: dict[str, Tensor]) -> None:
-    """As the kernel will, on the sizes of the example, so that no symbolic size is constrained."""
-    given, device = [], named["query"].device
-    for name, array in named.items():
-        if array.device != device:
-            raise ValueError(f"{name} is on {array.device}, but query is on {device}")
-        shape, dtype, _ = library_of(array, name).outline(array, name)
-        sizes: Any = tuple(n if isinstance(n, int) else n.node.hint for n in shape)
-        given.append(Given(name, sizes, dtype))
-    if not any(None in x.shape for x in given):  # Else a size depends on data.
-        shapes.plan(tuple(given), call.asked, call.variant, False)
-
-
-def _attend_results(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
-    described = from_text(call)
-    _check(described, dict(zip(described.names, arrays, strict=False)))
-    layout, heads = described.asked.layout, described.asked.num_heads
-    query, key, value = (tuple(x.shape) for x in arrays[:3])
-    if layout == "BSH":
-        key_heads = key[-1] // (query[-1] // heads)
-        query, key = (*query[:-1], heads, 0), (*key[:-1], key_heads, 0)
-        value = (*value[:-1], key_heads, value[-1] // key_heads)
-    if layout != "BHSD":
-        query, key, value = ((*x[:-3], x[-2], x[-3], x[-1]) for x in (query, key, value))
-    others = [x[-3:-2] if "block_table" in described.names else x[:-2] for x in (key, value)]
-    if len(query) > 2 and query[-3] != 1:  # Any heads of key and value are grouped or broadcast.
-        others = [x[:-1] + (1,) * bool(x) for x in others]
-    *batch, length = rows = (*torch.broadcast_shapes(query[:-2], *others), query[-2])
-    if layout == "BHSD":
-        shape = (*rows, value[-1])
-    elif layout == "BSH":
-        shape = (*batch[:-1], length, batch[-1] * value[-1])
-    else:
-        shape = (*batch[:-1], length, batch[-1], value[-1])
-    wide = torch.promote_types(arrays[0].dtype, torch.float32)
-    return [arrays[0].new_empty(shape), arrays[0].new_empty(rows, dtype=wide)]
+def _attend_results(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
+    spec, (arrays, _) = call.spec, call.operands(tensors)
+    if given := examples(arrays):
+        checks.check(spec, given, dict(call.constants))
+    sizes, query = Sizes.of(spec, {name: x.shape for name, x in arrays.items()}), tensors[0]
+    shape, wide = sizes.out_shape(spec), torch.promote_types(query.dtype, torch.float32)
+    strides = strides_in_order(shape, spec.out_order or range(len(shape)))
+    out = query.new_empty_strided(shape, strides) if spec.out_order else query.new_empty(shape)
+    return [out, query.new_empty(sizes.lse_shape, dtype=wide)]
 
 
 def _attend_backward(
-    arrays: Sequence[Tensor],
+    tensors: Sequence[Tensor],
     results: Sequence[Tensor],
     grads: Sequence[Any],
     needed: Sequence[bool],
-    call: str,
+    call: Description,
 ) -> list[Any]:
     d_out, d_lse = grads
-    given = [*arrays, *results, torch.zeros_like(results[0]) if d_out is None else d_out]
-    given += [] if d_lse is None else [d_lse]
-    found = iter(gradients(given, _backward_text(call, tuple(needed))))
+    saved = [*results, torch.zeros_like(results[0]) if d_out is None else d_out]
+    saved += [] if d_lse is None else [d_lse]
+    spec, names = _backward_call(call.spec, call.names, tuple(needed), len(saved))
+    found = iter(gradients([*tensors, *saved], Description(spec, names, call.constants)))
     return [next(found) if need else None for need in needed]
 
 
 @functools.lru_cache(maxsize=1024)
-def _backward_text(call: str, needed: tuple[bool, ...]) -> str:
-    described = from_text(call)
-    wanted = tuple(name for name, need in zip(described.names, needed, strict=False) if need)
-    asked = described.asked
-    if asked.causal is True:  # Saving may have copied the offsets, which must else be one array.
-        asked = asked._replace(causal="top_left")
-    return to_text(described._replace(asked=asked, wanted=wanted))
+def _backward_call(
+    spec: Spec, names: tuple[str, ...], needed: tuple[bool, ...], saved: int
+) -> tuple[Spec, tuple[str, ...]]:
+    wanted = tuple(name for name, need in zip(names, needed, strict=True) if need)
+    if spec.causal is True:  # Saving may have copied the offsets, which must else be one array.
+        spec = spec._replace(causal="top_left")
+    return spec._replace(wanted=wanted, out_order=None), (*names, *SAVED[:saved])
 
 
-def _gradients(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
-    """The forward's arrays are followed by out, lse, out's gradient, and any of lse."""
-    described = from_text(call)
-    _, asked, variant, target, wanted = described
-    named, seed, saved = _split(described, arrays)
-    return api.gradients(asked, variant, named, seed, saved, wanted, target)
+def _gradients(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
+    return any_attention.attend(call.spec, None, *call.operands(tensors))
 
 
-def _gradients_results(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
-    described = from_text(call)
-    return gradient_results(described.names, arrays, described.wanted)
+def _gradients_results(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
+    return gradient_results(call.names, tensors, call.spec.wanted)
 
 
-attention = Operator("attention", _attend, _attend_results, _attend_backward)
-gradients = Operator("attention_backward", _gradients, _gradients_results, refuse_second_derivative)
+def _flops(tensors: Sequence[Tensor], call: Description) -> int:
+    """As PyTorch counts its own kernels: the matmuls of all the pairs, whatever is masked.
+
+    The backward pass makes the scores again. Packed sequences count as if they were of one length.
+    """
+    shapes = {name: x.shape for name, x in zip(call.names, tensors, strict=True)}
+    sizes, head_dim = Sizes.of(call.spec, shapes), heads_first(call.spec, shapes)["query"][-1]
+    pairs = math.prod(sizes.lse_shape) * sizes.keys
+    if "cu_seqlens_k" in shapes:
+        pairs //= max(shapes["cu_seqlens_k"][0] - 1, 1)
+    with_keys, with_values = (3, 2) if call.spec.wanted else (1, 1)
+    return 2 * pairs * (with_keys * head_dim + with_values * sizes.value_dim)
+
+
+attention = Operator("attention", from_text, _attend, _attend_results, _attend_backward, _flops)
+gradients = Operator(
+    "attention_backward",
+    from_text,
+    _gradients,
+    _gradients_results,
+    refuse_second_derivative,
+    _flops,
+)

@@ -10,13 +10,14 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
-from attnc.api import block, block_shapes
-from attnc.api.request import Given
+from attnc.calls import block, block_shapes
+from attnc.calls.dispatch import Given
 from attnc.dialects.block import WIDE
 from attnc.frontend.block import Options
-from attnc.runtime.libraries import library_of
+from attnc.runtime.libraries import torch_internals
 from attnc.torch.group.transport import transport_for
-from attnc.torch.operators import Operator, gradient_results, refuse_second_derivative
+from attnc.torch.operators import Operator, refuse_second_derivative
+from attnc.torch.tensors import examples, gradient_results
 
 
 class Description(NamedTuple):
@@ -28,6 +29,9 @@ class Description(NamedTuple):
     group: str | None
     wanted: tuple[str, ...] = ()  # In the backward pass, the arrays that get a gradient,
     known: tuple[str, ...] = ()  # and the names of the arrays that come last.
+
+    def __str__(self) -> str:
+        return to_text(self)
 
     @property
     def results(self) -> list[str]:
@@ -45,7 +49,7 @@ class Description(NamedTuple):
 
 def _all_reduce(group_name: str, array: Any) -> None:
     tensor = array if isinstance(array, Tensor) else torch.from_dlpack(array)
-    group = torch.distributed.distributed_c10d._resolve_process_group(group_name)
+    group = torch_internals.process_group(group_name)
     transport_for(group, tensor).all_reduce(tensor)
     if tensor is not array and tensor.is_cuda:  # Its library knows nothing of torch's stream.
         torch.cuda.current_stream(tensor.device).synchronize()
@@ -67,31 +71,24 @@ def _from_text(text: str) -> Description:
     return Description(names, Options(*options), *rest)
 
 
-def _forward(arrays: Sequence[Tensor], text: str) -> list[Tensor]:
-    call = _from_text(text)
+def _forward(arrays: Sequence[Tensor], call: Description) -> list[Tensor]:
     found = call.block_on(arrays).forward(call.results)
     return [found[name] for name in call.results]
 
 
-def checked_outlines(asked: Options, named: block.Named, is_split: bool) -> list[Given]:
-    """As the kernels will, on the sizes of the example, so that no symbolic size is constrained."""
-    given, x = [], named["x"]
-    for name, array in named.items():
-        label = block_shapes.label(name, asked)
-        shape, dtype, _ = library_of(array, label).outline(array, label)
-        if isinstance(array, Tensor) and isinstance(x, Tensor) and array.device != x.device:
-            raise ValueError(f"{label} is on {array.device}, but x is on {x.device}")
-        sizes: Any = tuple(n if isinstance(n, int) else n.node.hint for n in shape)
-        given.append(Given(name, sizes, dtype))
-    if not any(None in own.shape for own in given):  # Else a size depends on data.
-        block_shapes.check(tuple(given), asked, is_split)
+def checked_examples(asked: Options, named: block.Named, is_split: bool) -> dict[str, Given]:
+    """As the kernels will, on the sizes of the example. There are none if a size depends on
+    data."""
+    found = examples({block_shapes.label(name, asked): x for name, x in named.items()})
+    given = {} if found is None else dict(zip(named, found.values(), strict=True))
+    if given:
+        block_shapes.check(given, asked, is_split)
     return given
 
 
-def _forward_results(arrays: Sequence[Tensor], text: str) -> list[Tensor]:
-    call, x = _from_text(text), arrays[0]
-    named = dict(zip(call.names, arrays, strict=False))
-    checked_outlines(call.asked, named, is_split=call.group is not None)
+def _forward_results(arrays: Sequence[Tensor], call: Description) -> list[Tensor]:
+    named, x = dict(zip(call.names, arrays, strict=False)), arrays[0]
+    checked_examples(call.asked, named, is_split=call.group is not None)
     sizes = block_shapes.sizes_of({name: own.shape for name, own in named.items()}, call.asked)
     wide = torch.promote_types(x.dtype, torch.float32)
     return [
@@ -107,36 +104,31 @@ def _backward(
     results: Sequence[Tensor],
     grads: Sequence[Any],
     needed: Sequence[bool],
-    text: str,
+    call: Description,
 ) -> list[Any]:
     """The caller never sees the saved steps, so they have no gradients."""
-    call = _from_text(text)
     known = dict(zip(call.results, results, strict=True))
     out = known.pop("out")
     known["d_out"] = torch.zeros_like(out) if grads[0] is None else grads[0]
     if "cache" in call.names and grads[1] is not None:
         known["d_new_cache"] = grads[1]
     wanted = tuple(name for name, need in zip(call.names, needed, strict=False) if need)
-    text = to_text(call._replace(wanted=wanted, known=tuple(known)))
-    found = iter(gradients([*arrays, *known.values()], text))
+    call = call._replace(wanted=wanted, known=tuple(known))
+    found = iter(gradients([*arrays, *known.values()], call))
     return [next(found) if need else None for need in needed]
 
 
-def _gradients(arrays: Sequence[Tensor], text: str) -> list[Tensor]:
-    call = _from_text(text)
-    if not arrays[0].shape[-1]:  # No kernel runs, and only a mask can have elements.
-        return [x.zero_() for x in _gradients_results(arrays, text)]
+def _gradients(arrays: Sequence[Tensor], call: Description) -> list[Tensor]:
     known = dict(zip(call.known, arrays[-len(call.known) :], strict=True))
     found = call.block_on(arrays).gradients(known, call.wanted)
     return [found[f"d_{name}"] for name in call.wanted]
 
 
-def _gradients_results(arrays: Sequence[Tensor], text: str) -> list[Tensor]:
-    call = _from_text(text)
+def _gradients_results(arrays: Sequence[Tensor], call: Description) -> list[Tensor]:
     return gradient_results(call.names, arrays, call.wanted)
 
 
-forward = Operator("fused_attention", _forward, _forward_results, _backward)
+forward = Operator("fused_attention", _from_text, _forward, _forward_results, _backward)
 gradients = Operator(
-    "fused_attention_backward", _gradients, _gradients_results, refuse_second_derivative
+    "fused_attention_backward", _from_text, _gradients, _gradients_results, refuse_second_derivative
 )

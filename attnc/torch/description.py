@@ -1,42 +1,53 @@
-"""All of an attention call but its tensors, as the text that the operators take."""
+"""All of an attention call but its tensors, and the text of that which the operators take."""
 
 from __future__ import annotations
 
 import functools
 import json
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from attnc.api.request import Request
+from attnc.calls import plain_values
+from attnc.frontend import operands
+from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.tape import Step, Variant
 
 
 class Description(NamedTuple):
-    """With dropout, the seed follows the arrays that `names` names."""
+    """A number that changes from one run of a graph to the next is a host tensor of no dims."""
 
-    names: tuple[str, ...]
-    asked: Request
-    variant: Variant
-    target: str | None
-    wanted: tuple[str, ...] = ()  # In the backward pass, the arrays that get a gradient.
+    spec: Spec
+    names: tuple[str, ...]  # Of the tensors.
+    constants: tuple[tuple[str, Any], ...] = ()  # The other numbers.
+
+    @classmethod
+    def of(cls, spec: Spec, names: Iterable[str], numbers: Mapping[str, Any]) -> Description:
+        constants = tuple(plain_values.numbers(numbers).items()) if numbers else ()
+        return cls(spec, tuple(names), constants)
+
+    def __str__(self) -> str:
+        return json.dumps(self)
+
+    def operands(self, tensors: Sequence[Any]) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The call's arrays and its numbers, by name."""
+        arrays, numbers = dict(zip(self.names, tensors, strict=True)), dict(self.constants)
+        for name in _numbers_among(self.names):
+            numbers[name] = arrays.pop(name)
+        return arrays, numbers
 
 
 @functools.lru_cache(maxsize=1024)
-def to_text(description: Description) -> str:
-    fields = description._replace(asked=description.asked._asdict())  # type: ignore[arg-type]
-    return json.dumps(fields._asdict())
+def _numbers_among(names: tuple[str, ...]) -> list[str]:
+    return [name for name in names if not operands.can_be_array(name)]
 
 
 @functools.lru_cache(maxsize=1024)
 def from_text(text: str) -> Description:
-    fields = json.loads(text)
-    tapes = (x and tuple(Step(*step) for step in x) for x in _tuples(fields["variant"]))
-    return Description(
-        tuple(fields["names"]),
-        Request(**fields["asked"]),
-        Variant(*tapes),
-        fields["target"],
-        tuple(fields["wanted"]),
-    )
+    fields, names, constants = _tuples(json.loads(text))
+    if (spec := Spec(*fields)).variant is not None:
+        tapes = (tape and tuple(Step(*step) for step in tape) for tape in spec.variant)
+        spec = spec._replace(variant=Variant(*tapes))
+    return Description(spec, names, constants)
 
 
 def _tuples(thing: Any) -> Any:

@@ -15,46 +15,66 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch._dynamo.comptime import comptime
-from torch.fx.experimental.symbolic_shapes import guard_scalar
+from torch.fx.experimental.symbolic_shapes import guard_scalar, has_static_value
 
-from attnc.api.attention import Inputs
-from attnc.api.request import Request
+from attnc.calls import plain_values, variants
+from attnc.calls.attention import Named
+from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, LONG
 from attnc.frontend.tracing.variants import Recipe
-from attnc.torch import attention, replay
-from attnc.torch.operators import as_tensors
+from attnc.torch import replay
+from attnc.torch.description import Description
+from attnc.torch.tensors import as_tensors, beside, traced
 
 
 def describe(
-    asked: Request, recipe: Recipe, inputs: Inputs, target: str | None
+    spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named
 ) -> tuple[list[Tensor], str]:
     """The operator's tensors and text."""
+    recipe = recipe or variants.recipe(spec.causal)
     if not torch.compiler.is_dynamo_compiling():
-        return _describe_eagerly(asked, recipe, inputs, target)
-    recorder, parts = _Recorder(inputs.query.dtype), []
-    # A graph break in a loop makes Dynamo give up this whole frame, which then takes the branch
-    # above. So a function that only attnc can trace, such as one that calls NumPy, still works.
+        return _describe_eagerly(spec, recipe, arrays, numbers)
+    recorder, parts, query = _Recorder(arrays["query"].dtype), [], arrays["query"]
     for name in replay.PARTS:
         parts.append(recorder.part(name, getattr(recipe, name)))
     options = specialized((recipe.causal, recipe.window, recipe.softcap))
     recorded = (recorder.recording(), options, tuple(parts))
     used = _checked(_captures(*recorded))
-    captured = {name: attention.beside(inputs.query, recorder.arrays[i]) for name, i in used}
-    named = inputs.named(asked.mask_name, captured)
-    text = _text(*recorded, tuple(named), specialized(tuple(asked)), target)
-    return as_tensors(named), text
+    arrays = arrays | {name: beside(query, recorder.arrays[i]) for name, i in used}
+    varying = {name: _as_tensor(name, x, query) for name, x in numbers.items() if _varies(x)}
+    constants = specialized(tuple([item for item in numbers.items() if item[0] not in varying]))
+    arrays = arrays | varying
+    return as_tensors(arrays), _text(*recorded, specialized(tuple(spec)), tuple(arrays), constants)
+
+
+def _varies(number: Any) -> bool:
+    """Whether it is a value of the graph. Dynamo makes a Python number one once it has changed."""
+    if isinstance(number, (int, float)):
+        return not isinstance(number, bool) and not has_static_value(number)
+    return isinstance(number, (Tensor, np.ndarray))
+
+
+def _as_tensor(name: str, number: Any, query: Tensor) -> Tensor:
+    """The kernel reads a seed where the arrays are. The host reads the other numbers."""
+    if isinstance(number, int):
+        place = query.device if name == "seed" else "cpu"
+        return torch.full((), number, dtype=torch.int64, device=place)
+    if isinstance(number, float):  # Any other way to make a tensor of it fixes its value.
+        return torch.ones((), dtype=torch.float64, device="cpu") * number
+    plain_values.refuse_gradient(number, name)
+    return torch.as_tensor(number).cpu()
 
 
 @torch.compiler.disable  # type: ignore[untyped-decorator]
 def _describe_eagerly(
-    asked: Request, recipe: Recipe, inputs: Inputs, target: str | None
+    spec: Spec, recipe: Recipe, arrays: Named, numbers: Named
 ) -> tuple[list[Tensor], str]:
-    variant, named = attention.trace(asked, recipe, inputs)
-    return as_tensors(named), attention.text_of(tuple(named), asked, variant, target)
+    spec, arrays = traced(spec, recipe, arrays)
+    return as_tensors(arrays), str(Description.of(spec, arrays, numbers))
 
 
 def specialized(thing: Any) -> Any:
-    """Numbers are constants of a kernel, so any that Dynamo made symbolic get a guard."""
+    """With a guard on each number that Dynamo made symbolic, which makes it a constant."""
     if isinstance(thing, tuple):
         return tuple([specialized(item) for item in thing])
     return guard_scalar(thing) if isinstance(thing, (int, float)) else thing
@@ -86,8 +106,9 @@ _last_kind, _captures = _constant(replay.last_kind), _constant(replay.captures)
 
 @torch.compiler.assume_constant_result  # type: ignore[untyped-decorator]
 def _text(*arguments: Any) -> str:
-    *recorded, names, asked, target = arguments
-    return attention.text_of(names, Request(*asked), replay.trace(*recorded)[0], target)
+    *recorded, fields, names, numbers = arguments
+    spec = Spec(*fields)._replace(variant=replay.trace(*recorded)[0])
+    return str(Description.of(spec, names, dict(numbers)))
 
 
 def _require_abs(context: Any) -> None:

@@ -8,19 +8,19 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from attnc.api.merge import merged, named_parts
-from attnc.torch.operators import Operator, as_tensors, is_plain
+from attnc.calls.merge import merged, named_parts
+from attnc.torch.operators import NOTHING, Operator, seen_by
+from attnc.torch.tensors import as_tensors
 
 
 def merge(parts: dict[str, Any], layout: str) -> tuple[Tensor, Tensor]:
-    if is_plain(parts.values()):
-        return merged(parts, layout)
-    out, lse = _operator(as_tensors(parts), layout)
+    is_plain = seen_by(parts.values()) is NOTHING
+    out, lse = merged(parts, layout) if is_plain else _operator(as_tensors(parts), layout)
     return out, lse
 
 
 def _merge(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
-    return list(merged(named_parts(arrays[::2], arrays[1::2]), call))
+    return merged(named_parts(arrays[::2], arrays[1::2]), call)
 
 
 def _results(arrays: Sequence[Tensor], call: str) -> list[Tensor]:
@@ -48,17 +48,17 @@ def _backward(
 
     total, d_rows = lse.masked_fill(lse.isneginf(), 0), by_rows(d_out)
     weights = [(part - total).exp() for part in arrays[1::2]]
-    matmuls = [
+    products = [
         (by_rows(part).masked_fill(part_lse.isneginf()[..., None], 0) * d_rows).sum(-1)
         for part, part_lse in zip(arrays[::2], arrays[1::2], strict=True)
     ]
-    shared = d_lse - sum(w * matmul for w, matmul in zip(weights, matmuls, strict=True))
+    shared = d_lse - sum(w * product for w, product in zip(weights, products, strict=True))
     found = []
-    for weight, matmul in zip(weights, matmuls, strict=True):
+    for weight, product in zip(weights, products, strict=True):
         d_part = weight[..., None] * d_rows
         d_part = d_part if layout == "BHSD" else d_part.transpose(-2, -3)
-        found += [d_part.reshape(out.shape).to(out.dtype), weight * (matmul + shared)]
+        found += [d_part.reshape(out.shape).to(out.dtype), weight * (product + shared)]
     return [grad if need else None for grad, need in zip(found, needed, strict=True)]
 
 
-_operator = Operator("merge", _merge, _results, _backward)
+_operator = Operator("merge", str, _merge, _results, _backward)

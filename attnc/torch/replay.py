@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from attnc.api import variants
+from attnc.calls import variants
 from attnc.frontend.tracing.functions import DEVICE, FUNCTIONS
 from attnc.frontend.tracing.tape import FLOAT, INT, Variant
 from attnc.frontend.tracing.value import Traced, Untraceable

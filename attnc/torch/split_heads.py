@@ -6,10 +6,10 @@ from typing import Any
 
 import torch
 
-from attnc.api import block_shapes, request
-from attnc.api.block import Named
+from attnc.calls import block_shapes, plain_values
+from attnc.calls.block import Named
 from attnc.frontend.block import Options
-from attnc.torch.block_ops import checked_outlines
+from attnc.torch.block_ops import checked_examples
 from attnc.torch.group.agreement import agreement
 from attnc.torch.group.transport import transport_for
 
@@ -20,15 +20,15 @@ def agree(asked: Options, inputs: Named, seed: Any, group: Any) -> tuple[Options
     """The options with this rank's place among the heads, and the seed that all will use."""
     transport = transport_for(group, inputs["x"])
     with agreement(transport, "fused_attention") as agreed:
-        given = checked_outlines(asked, inputs, is_split=True)
-        sizes = block_shapes.sizes_of({x.name: x.shape for x in given}, asked)
+        given = checked_examples(asked, inputs, is_split=True)
+        sizes = block_shapes.sizes_of({name: x.shape for name, x in given.items()}, asked)
         if isinstance(inputs["x"], torch.Tensor):
             transport.check(inputs["x"].device)
         if seed is not None:
-            seed = request.seed_word(seed.item() if hasattr(seed, "__dlpack__") else seed)
+            seed = plain_values.seed_word(seed.item() if hasattr(seed, "__dlpack__") else seed)
         agreed.facts |= asked._replace(num_heads=None)._asdict()
         agreed.facts |= {"the seed": seed, "the head dim": sizes["d"], "the keys": sizes["k"]}
-        described = {x.name: f"{x.dtype}{list(x.shape)}" for x in given}
+        described = {name: f"{x.dtype}{list(x.shape)}" for name, x in given.items()}
         for name in _SHARED:  # Those that need gradients decide whether the backward pass reduces.
             is_recorded = getattr(inputs.get(name), "requires_grad", 0) and torch.is_grad_enabled()
             fact = described.get(name, "none") + " that requires grad" * bool(is_recorded)

@@ -9,25 +9,23 @@ import pytest
 from support import F32, assert_attention, qkv
 
 import attnc
-from attnc.api import jit, shapes, tuning
-from attnc.api.attention import repeats
+from attnc.calls import attention, jit, tuning
 from attnc.cli.bench import __main__ as bench
 from attnc.cli.bench import tune
 
 SHAPE = ["--shape", "2x4/2x100x64", "--bias", "--rounds", "1"]  # With a bias, only one case.
 LATER_PROCESS = """
-import numpy as np, attnc, attnc.api.jit as jit
+import numpy as np, attnc, attnc.calls.jit as jit
 inputs = [np.ones((2, heads, 100, 64), "f4") for heads in (4, 2, 2)]
 attnc.attention(*inputs, mask=np.ones((1, 1, 100, 100), "f4"))
-print([call.options for call, _ in jit._programs])
+print([spec.tile_options for spec, *_ in jit._programs])
 """
 
 
 def forget():
     """As a new process would."""
-    for cached in (shapes.plan, tuning._remembered):
-        cached.cache_clear()
-    repeats.clear()
+    tuning._remembered.cache_clear()
+    attention.dispatcher.clear()
 
 
 def records_in(folder):
@@ -51,9 +49,9 @@ def small_search(monkeypatch, folder):
     def options(case, target):
         return [(("key" * (case.passes != "forward"), "k2"), [16])]
 
-    def program_for(call, site, compile=jit.program_for):
-        asked.append(call.options if isinstance(call, tuning.Tuned) else None)
-        return compile(call, site)
+    def program_for(spec, make, site, compile=jit.program_for):
+        asked.append(spec.tile_options)
+        return compile(spec, make, site)
 
     asked = []
     monkeypatch.setenv("ATTNC_CACHE_DIR", str(folder))
@@ -83,7 +81,7 @@ def test_calls_of_the_kind_use_the_winner(small_search, target, capsys):
     small_search.clear()
     after = call(deterministic=True, target=target), call(target=target)
     call(77, target=target), call(129, target=target)
-    assert small_search == [None, "k2=16", "k2=16", None]
+    assert small_search == [None, "k2=16", None]  # 77 and 100 share an entry of the dispatcher.
     assert list(map(np.array_equal, before, after)) == [True, False]
 
 

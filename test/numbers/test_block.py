@@ -8,7 +8,8 @@ from block_reference import INFERENCE, arguments, assert_block, assert_close, pa
 from support import BF16, F16, F32, F64, normal
 
 import attnc
-from attnc.api import jit
+from attnc.calls import block, jit
+from attnc.frontend.block import block_module
 
 DOWNSCALE = {"mode": "downscale_in_infer", "dropout_rate": 0.2, "attn_dropout_rate": 0.3}
 
@@ -103,6 +104,7 @@ def test_the_norm_is_accurate_far_from_zero(target):
 def test_steps_of_one_token_decode(target, monkeypatch):
     modules = []
     program_for = jit.program_for
+    block._dispatcher.clear()
     monkeypatch.setattr(jit, "program_for", lambda *x: modules.append(x[0]) or program_for(*x))
     given = arguments(3, 1, 2, 32, BF16, pre=True, past=0) | INFERENCE
     for past in (0, 1, 700):
@@ -113,7 +115,7 @@ def test_steps_of_one_token_decode(target, monkeypatch):
         assert_block(found, given)
         assert (given["cache_kv"] == before).all() and (found[1][:, :, :, :-1] == before).all()
         given["cache_kv"] = found[1]
-    text = str(attnc.lower(modules[0].module(attnc.dialects.new_context()), target, "tile"))
+    text = str(attnc.lower(block_module(modules[0], attnc.dialects.new_context()), target, "tile"))
     kernels = re.findall(r"call @(?!copy)([a-z_]*[a-z])", text)
     assert kernels == ["layer_norm", "matmul", "decode", "merge", "matmul"]
 

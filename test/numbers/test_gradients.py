@@ -8,10 +8,11 @@ from support import BF16, F16, F32, F64, normal, qkv
 
 import attnc
 from attnc import dialects
-from attnc.api import request, sequences, variants
-from attnc.api.arrays import Arrays
-from attnc.api.call import TracedCall
-from attnc.frontend.gradient import GradientCall
+from attnc.api.attention import add_dropout
+from attnc.calls import attention, variants
+from attnc.calls.specialize import specialize
+from attnc.frontend.call import attention_module
+from attnc.frontend.operands import ARRAYS, SAVED
 
 torch = pytest.importorskip("torch")
 
@@ -21,25 +22,20 @@ FUNCTIONS = ("window", "softcap", "alibi_slopes", "sinks", "score_mod", "mask_mo
 def ours(inputs, target, wanted="query key value", with_lse=False, seed=None, **options):
     """The gradients by name, for those of out and lse that `cotangents` gives."""
     named = dict(zip(("query", "key", "value"), inputs, strict=True))
-    named |= {"mask": options["mask"]} if "mask" in options else {}
-    causal, scale, heads = (
-        options.get("causal", False),
-        options.get("scale"),
-        options.get("num_heads"),
+    named |= {name: x for name, x in options.items() if name in ARRAYS and name not in FUNCTIONS}
+    causal, layout = options.get("causal", False), options.get("layout", "BHSD")
+    deterministic = options.get("deterministic", False)
+    spec = attention.spec_for(causal, layout, options.get("num_heads"), True, deterministic, target)
+    numbers = {"scale": options["scale"]} if "scale" in options else {}
+    add_dropout(options.get("dropout_p", 0), seed, named, numbers)
+    spec, named = attention.traced(
+        spec, variants.recipe(causal, *map(options.get, FUNCTIONS)), named
     )
-    layout, deterministic = options.get("layout", "BHSD"), options.get("deterministic", False)
-    asked = request.request(
-        causal, scale, options.get("dropout_p", 0), layout, heads, True, deterministic
-    )
-    recipe = variants.recipe(causal, *map(options.get, FUNCTIONS))
-    variant, captured = variants.trace(recipe, named["query"])
-    named |= captured | {name: options[name] for name in sequences.NAMES if name in options}
-    out, lse = TracedCall(asked, variant, Arrays.take(named)).run(seed, None, target)
-    d_out, d_lse = cotangents(out.shape, lse.shape, out.dtype)
-    names = [name.replace("#", "captured array ") for name in wanted.split()]
-    call = TracedCall(asked, variant, Arrays.take(named))
-    found = call.gradients(seed, out, lse, d_out, d_lse if with_lse else None, names, target)
-    return list(found.values())
+    out, lse = attention.attend(spec, None, named, numbers)
+    grads = cotangents(out.shape, lse.shape, out.dtype)[: 1 + with_lse]
+    names = tuple(name.replace("#", "captured array ") for name in wanted.split())
+    named |= zip(SAVED, (out, lse, *grads), strict=False)
+    return attention.attend(spec._replace(wanted=names), None, named, numbers)
 
 
 def cotangents(out_shape, lse_shape, dtype):
@@ -155,17 +151,14 @@ MASKS = {  # In each, some tiles of queries see no key, or some tiles of keys no
 def test_hoppers_tiles_take_the_same_turns_on_the_cpu(name, dim):
     inputs = qkv(450, 600, dim, lead=(2,), key_lead=(1,))
     out, lse = attnc.attention(*inputs, mask_mod=MASKS[name], return_lse=True)
-    recipe = variants.recipe(False, None, None, None, None, None, MASKS[name])
-    traced = TracedCall(
-        request.request(False, None, 0, return_lse=True),
-        variants.trace(recipe, inputs[0])[0],
-        Arrays.take(dict(zip(("query", "key", "value"), inputs, strict=True))),
-    )
-    module = GradientCall(traced.plan().call, (3, 2, 3), (0, 1, 2)).module(dialects.new_context())
-    tiled = attnc.lower(module, "sm_90a", "tile")
-    assert "tile.stash" in str(tiled)
     d_out, _ = cotangents(out.shape, lse.shape, BF16)
-    assert_masked_gradients(attnc.compile(tiled, "cpu")(out, lse, d_out, *inputs), name, inputs)
+    names, arrays = ("query", "key", "value"), (*inputs, out, lse, d_out)
+    variant, _ = variants.trace(variants.recipe(False, mask_mod=MASKS[name]), inputs[0])
+    given = attention.outlined(dict(zip(names + SAVED, arrays, strict=False)))
+    spec = specialize(attention.Spec(variant=variant, wanted=names), given, {})
+    tiled = attnc.lower(attention_module(spec, dialects.new_context()), "sm_90a", "tile")
+    assert "tile.stash" in str(tiled)
+    assert_masked_gradients(attnc.compile(tiled, "cpu")(*arrays), name, inputs)
 
 
 def assert_masked_gradients(found, name, inputs):

@@ -8,8 +8,8 @@ import pytest
 from support import BF16, F16, assert_attention, qkv
 
 import attnc
-from attnc.api.attention import repeats
-from attnc.runtime import cuda, libraries, program
+from attnc.calls.attention import dispatcher
+from attnc.runtime import cuda, lanes, libraries
 
 gpu = pytest.mark.gpu
 
@@ -60,14 +60,21 @@ def test_torch_views(torch, place, name, monkeypatch):
     inputs = [layout(x) for x in to_torch(torch, qkv(150, 170), place)]
     out = layout(torch.full_like(inputs[0], torch.nan)) if name != "batch_stride_zero" else None
     library, made = libraries.library_of(inputs[0], ""), []
-    empty = library.empty
-    monkeypatch.setattr(library, "empty", lambda *what: made.append(what) or empty(*what))
-    repeats.clear()
-    monkeypatch.setattr(program, "_ARENA_BYTES", 0)  # Each copy is then seen.
+    maker = library.maker
+
+    def counting(dtype, device):
+        make = maker(dtype, device)
+        return lambda *layout: made.append(make(*layout)) or made[-1]
+
+    monkeypatch.setattr(library, "maker", counting)
+    monkeypatch.setattr(dispatcher, "_entries", {})
+    monkeypatch.setattr(lanes.Lane, "borrow", lambda lane: None)  # The workspace is then seen.
     found = attnc.attention(*inputs, out=out)
     assert_attention(from_torch(found), *map(from_torch, inputs))
-    copies = 4 if place == "cuda" and name in UNALIGNED_VIEWS else 0
-    assert sum(dtype != np.int8 for _, dtype, _ in made) == copies + (out is None)
+    assert sum(x.dtype != torch.int8 for x in made) == (out is None)
+    if place == "cuda":
+        workspace = sum(x.nbytes for x in made if x.dtype == torch.int8)
+        assert (workspace >= sum(x.nbytes for x in inputs)) == (name in UNALIGNED_VIEWS)
 
 
 def test_a_compiled_module_never_drops_gradients(torch):
@@ -160,7 +167,7 @@ def test_mixed_places_are_refused(torch):
 @gpu
 def test_out_of_gpu_memory_is_an_exception():
     with pytest.raises(MemoryError, match="CUDA_ERROR_OUT_OF_MEMORY"):
-        cuda.current_device().allocate(2**44)
+        cuda.Memory(cuda.current_device(), 2**44)
     inputs = qkv(5, 5)
     assert_attention(attnc.attention(*inputs, target="cuda"), *inputs)
 

@@ -10,7 +10,7 @@ import pytest
 from support import F32, F64, assert_attention, normal, qkv
 
 import attnc
-from attnc.api import jit
+from attnc.calls import jit
 
 INPUTS = qkv(40, 50, 16, dtype=F32)
 GRID = np.indices((2, 3, 40, 50))

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import attnc
-from attnc.api import jit
+from attnc.calls import jit
 
 torch = pytest.importorskip("torch")
 

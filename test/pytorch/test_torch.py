@@ -13,9 +13,7 @@ import pytest
 from support import ROOT
 
 import attnc
-from attnc.api import variants
-from attnc.api.attention import repeats
-from attnc.api.call import TracedCall
+from attnc.calls import attention, variants
 from attnc.frontend.tracing.variants import Recipe
 
 torch = pytest.importorskip("torch")
@@ -172,7 +170,7 @@ SHAPES = [
 
 
 @pytest.mark.parametrize(("shapes", "options"), SHAPES)
-def test_results_without_data_have_the_kernels_shapes(shapes, options, monkeypatch):
+def test_results_without_data_have_the_kernels_shapes(shapes, options):
     def call(device):
         given = {
             name: torch.zeros(x, dtype=torch.int32, device=device) if isinstance(x, list) else x
@@ -181,10 +179,8 @@ def test_results_without_data_have_the_kernels_shapes(shapes, options, monkeypat
         arrays = [torch.zeros(shape, dtype=torch.bfloat16, device=device) for shape in shapes]
         return attnc.attention(*arrays, **given, return_lse=True)
 
-    repeats.clear()
-    monkeypatch.setattr(TracedCall, "results", lambda traced, *_: [traced.plan(), None])
-    (plan, _), (out, lse) = call("cpu"), call("meta")
-    assert (out.shape, lse.shape) == (plan.out_shape, plan.lse_shape)
+    real, (out, lse) = call("cpu"), call("meta")
+    assert [out.shape, lse.shape] == [x.shape for x in real]
     assert (out.dtype, lse.dtype) == (torch.bfloat16, torch.float32)
 
 
@@ -335,8 +331,7 @@ def test_a_learned_number_on_the_host_beside_gpu_tensors():
 
 
 def test_torchs_deterministic_mode_asks_for_deterministic_kernels(monkeypatch):
-    repeats.clear()
-    monkeypatch.setattr(TracedCall, "results", lambda traced, *_: [traced.asked.deterministic])
+    monkeypatch.setattr(attention.dispatcher, "run", lambda spec, *_: [spec.deterministic])
     inputs = [x.detach() for x in qkv()]
     assert not sdpa(*inputs)
     torch.use_deterministic_algorithms(True)

@@ -14,7 +14,7 @@ transformers = pytest.importorskip("transformers")
 from transformers import masking_utils  # noqa: E402
 
 import attnc.torch  # noqa: E402
-from attnc.api import jit  # noqa: E402
+from attnc.calls import jit  # noqa: E402
 from attnc.torch.transformers import forward, masks  # noqa: E402
 
 # A mask that is made in full gives the right numbers, so only this would show it.
@@ -112,7 +112,6 @@ def assert_same_generation(pair, inputs, **options):
     assert_near(torch.stack(ours.logits), torch.stack(theirs.logits))
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize("name", MODELS)
 def test_logits_and_gradients_with_left_padding(name, place):
     inputs = batch(place)
@@ -147,7 +146,6 @@ def test_packed_position_ids_keep_documents_apart():
         assert_near(logits[:, 12:], eager(inputs["input_ids"][:, 12:]).logits)
 
 
-@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("name", "cache"),
     [(name, "dynamic") for name in MODELS if name != "bert"]

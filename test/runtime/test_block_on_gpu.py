@@ -7,7 +7,7 @@ from test_ptxas import assemble, ptxas  # noqa: F401
 
 import attnc
 from attnc import dialects, targets
-from attnc.api import jit
+from attnc.calls import block, jit
 from attnc.passes import pipeline
 from attnc.passes.schedule.check_schedule import CheckSchedule
 
@@ -17,13 +17,14 @@ class Asked(Exception):
 
 
 def module_of(given, monkeypatch):
-    def program_for(call, site):
-        raise Asked(call)
+    def program_for(spec, make, site):
+        raise Asked(make(spec, dialects.new_context()))
 
     monkeypatch.setattr(jit, "program_for", program_for)
+    block._dispatcher.clear()
     with pytest.raises(Asked) as asked:
         attnc.fused_attention(**given)
-    return asked.value.args[0].module(dialects.new_context())
+    return asked.value.args[0]
 
 
 @pytest.mark.parametrize(

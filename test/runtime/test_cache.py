@@ -102,11 +102,11 @@ def test_a_gpus_machine_code_is_kept_and_the_ptx_stands_in_for_it(entries, monke
     for target in ("cuda", "cuda", "sm_80"):
         attnc.compile(adder(0), target)
     assert (chips, driver.modules) == (["sm_90a", "sm_90"], ["code"] * 3)
-    driver.failing["cuModuleLoadDataEx"] = 200
+    driver.failing["cuLibraryLoadData"] = 200
     driver.calls.clear()
-    with pytest.raises(attnc.DeviceError, match="cuModuleLoadDataEx"):
+    with pytest.raises(attnc.DeviceError, match="cuLibraryLoadData"):
         attnc.compile(adder(0), "cuda")
-    assert driver.calls.count("cuModuleLoadDataEx") == 2
+    assert driver.calls.count("cuLibraryLoadData") == 2
 
 
 @pytest.mark.gpu

@@ -7,7 +7,9 @@ from fake_driver import FakeDriver
 from support import qkv
 
 import attnc
-from attnc.runtime import cuda, process
+from attnc.calls import attention
+from attnc.runtime import driver as loader
+from attnc.runtime import process
 
 
 def call():
@@ -15,8 +17,9 @@ def call():
 
 
 def test_no_driver(monkeypatch):
-    monkeypatch.setattr(cuda, "_LIBRARY", "libcuda-that-is-not-there.so")
-    monkeypatch.setattr(cuda, "_load_driver", functools.cache(cuda._Driver))
+    monkeypatch.setattr(loader, "_LIBRARY", "libcuda-that-is-not-there.so")
+    monkeypatch.setattr(loader, "load", functools.cache(loader.Driver))
+    monkeypatch.setattr(attention.dispatcher, "_entries", {})
     with pytest.raises(attnc.DeviceError, match="needs the NVIDIA driver"):
         call()
 
@@ -35,15 +38,14 @@ def test_too_old(monkeypatch, machine, message):
 @pytest.mark.parametrize(
     "name",
     [
-        *("cuInit", "cuDevicePrimaryCtxRetain", "cuModuleLoadDataEx"),
-        *("cuModuleGetFunction", "cuFuncSetAttribute"),
+        *("cuInit", "cuDevicePrimaryCtxRetain", "cuLibraryLoadData"),
+        *("cuLibraryGetKernel", "cuKernelSetAttribute", "cuMemsetD8Async"),
     ],
 )
 def test_failure_while_starting(monkeypatch, name):
     driver = FakeDriver().install(monkeypatch)
     driver.failing[name] = 700
-    what = "launching a kernel" if "Func" in name else name
-    with pytest.raises(attnc.DeviceError, match=rf"{what} failed with CUDA_ERROR_PLANTED \(700\)"):
+    with pytest.raises(attnc.DeviceError, match=rf"{name} failed with CUDA_ERROR_PLANTED \(700\)"):
         call()
     driver.failing.clear()
     assert call().shape == (2, 3, 3, 64)
@@ -56,7 +58,7 @@ def test_every_failure_of_a_call_raises_and_the_next_call_works(monkeypatch):
     call()
     used = set(driver.calls)
     assert {"cuTensorMapEncodeTiled", "cuLaunchKernelEx"} <= used
-    assert not {"cuModuleGetFunction", "cuFuncSetAttribute"} & used
+    assert not {"cuLibraryGetKernel", "cuKernelSetAttribute"} & used
     for name in used:
         driver.failing = {name: 700}
         with pytest.raises(attnc.DeviceError, match=r"\(700\)"):

@@ -32,7 +32,7 @@ def test_weights_go_to_the_gpu_once(monkeypatch):
     driver.calls.clear()
     compiled(np.ones((2, 11, 16), np.float32))
     copies = [name for name in driver.calls if name.startswith("cuMemcpy")]
-    assert copies == ["cuMemcpyHtoDAsync_v2", "cuMemcpyDtoH_v2"]
+    assert copies == ["cuMemcpyHtoD_v2", "cuMemcpyDtoH_v2"]
 
 
 def test_a_failed_copy_to_the_host_is_a_device_error(monkeypatch):
@@ -45,6 +45,6 @@ def test_a_failed_copy_to_the_host_is_a_device_error(monkeypatch):
         "cuda",
     )
     assert compiled(np.ones(5, np.float32)).shape == (5,)
-    driver.failing["cuMemcpyDtoHAsync_v2"] = 700
-    with pytest.raises(attnc.DeviceError, match="cuMemcpyDtoHAsync_v2 failed"):
+    driver.failing["cuMemcpyDtoH_v2"] = 700
+    with pytest.raises(attnc.DeviceError, match="cuMemcpyDtoH_v2 failed"):
         compiled(np.ones(5, np.float32))

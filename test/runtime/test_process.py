@@ -138,7 +138,7 @@ def test_torch_mlir_may_be_imported_first():
 def test_a_thousand_shapes_compile_three_times_and_memory_stays_flat(target):
     programs, growth_kib = run_python(f"""
         import numpy as np, attnc, support
-        from attnc.api import jit
+        from attnc.calls import jit
         def resident_kib():
             return int(open("/proc/self/status").read().split("VmRSS:")[1].split()[0])
         data, random = support.normal(0, 4, 2, 200, 64), np.random.default_rng(0)

@@ -9,15 +9,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from mlir import ir
 from support import BF16, F16, F32, F64, ROOT, qkv
 
 import attnc
 from attnc import dialects
 from attnc.dialects import attn
-from attnc.frontend.attention import Options
-from attnc.frontend.call import Argument, Call
-from attnc.frontend.gradient import GradientCall
+from attnc.frontend.call import attention_module
+from attnc.frontend.spec import Argument, Spec
 from attnc.passes import pipeline
 from attnc.targets import CHIPS
 
@@ -34,7 +32,8 @@ def for_many_queries(*inputs, **options):
     """Without the kernels for decoding, which take as long again."""
     module = attnc.build(*inputs, **options)
     for op in attn.Attention.all_in(module.operation):
-        op.set(**{attn.FEW_QUERIES: ir.BoolAttr.get(False, module.context)})
+        with module.context:
+            op.update(few_queries=False)
     return module
 
 
@@ -151,7 +150,9 @@ def test_paged_caches(ptxas, chip, page, tmp_path):
 )
 def test_backward(ptxas, chip, dim, tmp_path):
     """Its two accumulators fill the registers, and a few addresses spill."""
-    array = Argument((None, None, dim), "bf16")
-    call = GradientCall(Call((array,) * 3, Options(with_lse=True)), (3, 2, 3), (0, 1, 2))
-    text = assemble(ptxas, call.module(dialects.new_context()), tmp_path, chip, spilt_bytes=128)
+    names = ("query", "key", "value", "out", "the gradient of out")
+    arrays = [Argument(name, (None, None, dim), "bf16") for name in names]
+    spec = Spec(wanted=names[:3], arguments=(*arrays, Argument("lse", (None, None), "f32")))
+    module = attention_module(spec, dialects.new_context())
+    text = assemble(ptxas, module, tmp_path, chip, spilt_bytes=128)
     assert ("wgmma" if chip == "sm_90a" else "mma.sync") in text

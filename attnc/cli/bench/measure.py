@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import statistics
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
 
@@ -37,7 +37,7 @@ def softmax(scores: np.ndarray) -> np.ndarray:
     return weights / weights.sum(-1, keepdims=True)
 
 
-def check_close(name: str, case: Measurable, found: np.ndarray, expected: np.ndarray) -> None:
+def check_close(name: str, case: Any, found: np.ndarray, expected: np.ndarray) -> None:
     error = np.linalg.norm(found - expected) / (np.linalg.norm(expected) or 1)
     if not error <= TOLERANCE[case.dtype]:
         raise WrongResult(f"{name} is wrong on {case}: its relative error is {error:.1e}")

@@ -5,16 +5,14 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from attnc.cli.bench import variants
 from attnc.cli.bench.machines import Host
 from attnc.cli.bench.measure import check_close, softmax
-
-if TYPE_CHECKING:
-    from attnc.cli.bench.cases import Case
+from attnc.cli.bench.workload import Workload
 
 _CHECKED_ROWS = 64
 
@@ -22,7 +20,7 @@ _CHECKED_ROWS = 64
 class Reference:
     """`inputs` are query, key, value and any bias, viewed as BHSD."""
 
-    def __init__(self, case: Case, machine: Host, inputs: Sequence[Any]) -> None:
+    def __init__(self, case: Workload, machine: Host, inputs: Sequence[Any]) -> None:
         self._case, self._machine, self._inputs = case, machine, inputs
         self._rows = np.unique(np.linspace(0, case.length - 1, _CHECKED_ROWS).astype(int))
         self._heads = {0: (0, 0), -1: (case.batch - 1, case.heads - 1)}

@@ -9,13 +9,15 @@ from typing import Any
 
 import attnc
 from attnc import dialects, targets
-from attnc.api import request, tuning, variants
-from attnc.api.attention import Inputs, traced
+from attnc.calls import attention, jit, tuning
+from attnc.calls.shapes import FACTORS
+from attnc.calls.specialize import specialize
 from attnc.cli.bench.cases import Case
 from attnc.cli.bench.machines import OURS, Contender, Host
 from attnc.cli.bench.measure import Trial, WrongResult, measure
 from attnc.cli.bench.reference import Reference
-from attnc.frontend.gradient import GradientCall
+from attnc.frontend.call import attention_module
+from attnc.frontend.operands import SAVED
 from attnc.runtime import cache
 
 DEFAULT = "default"
@@ -64,16 +66,15 @@ class _Candidates:
         is_backward = case.passes != "forward"
         if is_backward:
             self._arrays = [x.detach() for x in self._arrays]
-        query, key, value, mask = (*self._arrays, None)[:4]
-        asked = request.request(case.causal, None, 0.0, case.layout, return_lse=is_backward)
-        recipe = variants.recipe(case.causal, *[None] * 6)
-        forward = traced(asked, recipe, Inputs(query, key, value, mask))
-        call: Any = forward.plan().call
+        arrays = dict(zip(("query", "key", "value", "mask"), self._arrays, strict=False))
+        spec = attention.checked_spec(case.causal, case.layout, None, False, False, machine.target)
         if is_backward:
-            saved = [*forward.run(None, None, machine.target), self._swapped(self._reference.d_out)]
-            call = GradientCall(call, tuple(x.ndim for x in saved), wanted=(0, 1, 2))
-            self._arrays[:0] = saved
-        self.kind = tuning.Kind.of(call, forward.arrays.site_for(machine.target), forward.views)
+            results = attention.attend(spec._replace(return_lse=True), None, arrays, {})
+            arrays |= zip(SAVED, [*results, self._swapped(self._reference.d_out)], strict=False)
+            spec, self._arrays = spec._replace(wanted=FACTORS), list(arrays.values())
+        given, site = attention.outlined(arrays), jit.site_for(machine.target, None)
+        self._spec = specialize(spec, given, {})
+        self.kind = tuning.Kind.of(self._spec, given, site)
 
     def _swapped(self, array: Any) -> Any:
         """Between the case's layout and BHSD."""
@@ -81,7 +82,8 @@ class _Candidates:
 
     def compiled(self, options: str) -> Contender | None:
         """None if it gives the same kernels as earlier options did."""
-        module = tuning.Tuned(self.kind.call, options).module(dialects.new_context())
+        spec = self._spec._replace(tile_options=options or None)
+        module = attention_module(spec, dialects.new_context())
         tiled = str(attnc.lower(module, self._machine.target, until="tile"))
         if tiled in self._seen:
             return None

@@ -79,17 +79,16 @@ def launch(
     blocks: ir.Value,
     threads: int,
     shared_bytes: int = 0,
-    starts_early: bool = False,
+    is_dependent: bool = False,
 ) -> None:
     one = emit.constant(1, types.i64())
     sizes = [blocks, one, one, emit.constant(threads, types.i64()), one, one]
     shared = emit.constant(shared_bytes, types.i32())
-    stream = rt.Stream.create([], [types.pointer()]).result
     op = emit.operation(
         "gpu.launch_func",
-        [*sizes, shared, *operands, stream],
+        [*sizes, shared, *operands],
         kernel=ir.SymbolRefAttr.get([_NAME, symbol_name(kernel)]),
-        operandSegmentSizes=ir.DenseI32ArrayAttr.get([0, *[1] * 6, 0, 0, 0, 1, len(operands), 1]),
+        operandSegmentSizes=ir.DenseI32ArrayAttr.get([0, *[1] * 6, 0, 0, 0, 1, len(operands), 0]),
     )
-    if starts_early:
-        op.attributes[rt.STARTS_EARLY] = ir.UnitAttr.get()
+    if is_dependent:
+        op.attributes[rt.DEPENDENT_LAUNCH] = ir.UnitAttr.get()

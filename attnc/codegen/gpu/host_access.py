@@ -26,8 +26,7 @@ def load_on_host(load: ir.Operation) -> None:
     """Replace a `memref.load` of a buffer on the GPU."""
     (buffer, *indices), scalar = load.operands, load.results[0].type
     held = types.i8() if scalar == types.i1() else memory.lowered_type(scalar)
-    with ir.InsertionPoint.at_block_begin(body(enclosing(load, "func.func"))):
-        slot = memory.stack_slot(held)
+    slot = _stack_slot(held)
     source = memory.Strided.of(buffer).pointer(indices)
     _copy("cuMemcpyDtoHAsync_v2", slot, source, types.size_bytes(scalar))
     value = memory.load(slot, held)
@@ -48,7 +47,7 @@ def move_to_host(nest: Structured) -> ir.Operation:
         host = _call(
             "malloc", [emit.convert(emit.add(size_bytes, 1), types.i64())], types.pointer()
         )
-        emit.check(emit.compare("ne", memory.to_address(host), 0), "the host is out of memory")
+        emit.check(emit.compare("ne", memory.to_address(host), 0), rt.NO_MEMORY)
         device = memory.to_pointer(memory.Strided.of(packed).address)
         _copy("cuMemcpyDtoHAsync_v2", host, device, size_bytes)
         base = memory.contiguous_at(host, types.contiguous([], scalar))
@@ -64,22 +63,51 @@ def move_to_host(nest: Structured) -> ir.Operation:
     return moved
 
 
+def upload(constant: ir.Value) -> ir.Value:
+    """A copy on the GPU of a constant in host memory."""
+    copy = emit.allocate(sizes := emit.sizes(constant), constant.type.element_type)
+    destination, source = (memory.Strided.of(x).address for x in (copy, constant))
+    size_bytes = emit.mul(emit.product(sizes), types.size_bytes(constant.type))
+    _on_stream("cuMemcpyHtoDAsync_v2", destination, source, size_bytes)
+    return copy
+
+
+def check_on_host(address: ir.Value, messages: Sequence[str]) -> None:
+    """Fail with the message whose number, from 1, a kernel has left in an i32. This clears it."""
+    with emit.when(emit.compare("eq", rt.FrameWord.build(rt.Frame.STATUS), rt.DONE)):
+        slot = _stack_slot(types.i32())
+        _copy("cuMemcpyDtoHAsync_v2", slot, address, 4)
+        _on_stream("cuMemsetD32Async", address, 0, 1)
+        failed = memory.load(slot, types.i32())
+        for number, message in enumerate(messages, start=1):
+            emit.check(emit.compare("ne", failed, number), message)
+
+
+def _stack_slot(type_: ir.Type) -> ir.Value:
+    owner = ir.InsertionPoint.current.block.owner.operation
+    with ir.InsertionPoint.at_block_begin(body(enclosing(owner, "func.func") or owner)):
+        return memory.stack_slot(type_)
+
+
+def _on_stream(function: str, *arguments: emit.Operand) -> None:
+    """Call a function of the driver whose last parameter is the stream."""
+    words = [
+        memory.to_address(x)
+        if isinstance(x, ir.Value) and x.type == types.pointer()
+        else emit.convert(x, types.i64())
+        for x in arguments
+    ]
+    rt.DriverCall.build(function, *words, rt.FrameWord.build(rt.Frame.STREAM))
+
+
 def _copy(function: str, destination: ir.Value, source: ir.Value, size_bytes: emit.Operand) -> None:
-    stream, count = rt.FrameWord.build(rt.Frame.STREAM), emit.convert(size_bytes, types.i64())
-    with emit.when(emit.compare("ne", count, 0)):
-        _check(function, _call(function, [destination, source, count, stream], types.i32()))
-        _check("cuStreamSynchronize", _call("cuStreamSynchronize", [stream], types.i32()))
-
-
-def _check(function: str, status: ir.Value) -> None:
-    frame = rt.Stream.create([], [types.pointer()]).result
-    word = memory.advance(frame, 8 * int(rt.Frame.DRIVER_STATUS))
-    memory.store(emit.convert(status, types.i64()), word)
-    emit.check(emit.compare("eq", status, 0), function)
+    with emit.when(emit.compare("ne", size_bytes, 0)):
+        _on_stream(function, destination, source, size_bytes)
+        _on_stream("cuStreamSynchronize")
 
 
 def _call(name: str, operands: Sequence[ir.Value], result: ir.Type | None) -> ir.Value:
-    """Of the C library or the driver. Returns the result, if there is one."""
+    """Call a function of the C library. Returns the result, if there is one."""
     module = current_module()
     if name not in symbols(module):
         inputs = ", ".join(str(x.type) for x in operands)

@@ -24,8 +24,8 @@ def _tensor_maps(kernel: tile.Kernel) -> list[TensorMap]:
 def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
     """On the host: the tensor maps, the task counter, then each of the kernel's own arguments."""
     operands = [tensor_map.encode() for tensor_map in _tensor_maps(kernel)]
-    workspace = rt.FrameWord.build(rt.Frame.WORKSPACE)
-    operands.append(emit.add(workspace, int(rt.Workspace.TASK_COUNTER)))
+    control = rt.FrameWord.build(rt.Frame.CONTROL)
+    operands.append(emit.add(control, int(rt.Control.TASK_COUNTER)))
     for argument in kernel.body.arguments:
         if isinstance(argument.type, ir.MemRefType):
             view = memory.Strided.of(argument)

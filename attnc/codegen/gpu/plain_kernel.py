@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.codegen.gpu import gpu_module, ptx
+from attnc.codegen.gpu import gpu_module, host_access, ptx
 from attnc.dialects import rt
 from attnc.ir import emit, functions, memory, types
 from attnc.ir.rewrite import body, clone, constant_of, inline, ops, run_upstream, walk
@@ -17,8 +17,8 @@ def replace_with_launch(
 ) -> None:
     """`known` has the kernels so far, by their text: layers repeat the same few ops."""
     free = functions.FreeValues.of(op)
-    workspace = rt.FrameWord.build(rt.Frame.WORKSPACE)
-    operands = [memory.pack(free.passed), emit.add(workspace, int(rt.Workspace.FAILED_CHECK))]
+    failure = emit.add(rt.FrameWord.build(rt.Frame.CONTROL), int(rt.Control.FAILED_CHECK))
+    operands = [memory.pack(free.passed), failure]
     kernel = gpu_module.new_kernel(kernels, op.name, operands)
     with ir.InsertionPoint(body(kernel)):
         clone(op, free.bind(memory.unpack(body(kernel).arguments[0], free.types)))
@@ -33,9 +33,7 @@ def replace_with_launch(
     blocks = emit.mul(gpu_module.multiprocessors(), _BLOCKS_PER_MULTIPROCESSOR)
     gpu_module.launch(known[text], operands, blocks, _THREADS)
     if messages:
-        failed = rt.TakeDeviceFailure.create([], [types.i32()]).result
-        for number, message in enumerate(messages, start=1):
-            emit.check(emit.compare("ne", failed, number), message)
+        host_access.check_on_host(failure, messages)
     op.erase()
 
 

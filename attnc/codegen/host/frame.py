@@ -1,4 +1,4 @@
-"""How the entry function's code reaches its frame and the runtime."""
+"""How the entry function's code reaches its frame, and the functions of the runtime."""
 
 from __future__ import annotations
 
@@ -19,29 +19,44 @@ class FrameAccess:
         self.pointer = body(entry).arguments[0]
 
     def address(self, word: int) -> ir.Value:
-        return memory.advance(self.pointer, 8 * word)
+        return memory.advance(self.pointer, 8 * int(word))
 
-    def result(self, index: int) -> ir.Value:
-        """The address of that result's descriptor."""
+    def read(self, word: int) -> ir.Value:
+        return memory.load(self.address(word), types.i64())
+
+    def write(self, word: int, value: emit.Operand) -> None:
+        memory.store(emit.convert(value, types.i64()), self.address(word))
+
+    def result_word(self, index: int) -> int:
+        """Where that result's descriptor starts."""
         signature = self.module.operation.attributes[rt.SIGNATURE].value
         before = [*signature.inputs, *signature.results[:index]]
         sizes = (rt.descriptor_words(x.rank) if types.is_memref(x) else 1 for x in before)
-        return self.address(len(rt.Frame) + sum(sizes))
-
-    def read(self, field: rt.Frame) -> ir.Value:
-        return memory.load(self.address(field), types.i64())
-
-    def write(self, field: rt.Frame, value: emit.Operand) -> None:
-        memory.store(emit.convert(value, types.i64()), self.address(field))
+        return rt.Frame.END + sum(sizes)
 
     def stack_slot(self, type_: ir.Type, alignment: int | None = None) -> ir.Value:
         with ir.InsertionPoint.at_block_begin(body(self.entry)):
             return memory.stack_slot(type_, alignment)
 
+    def on_stack(self, values: Sequence[ir.Value], alignment: int | None = None) -> ir.Value:
+        """A pointer to these values, laid out as a C struct."""
+        packed = memory.pack(values)
+        memory.store(packed, slot := self.stack_slot(packed.type, alignment))
+        return slot
+
+    def number_in(self, attribute: str, item: ir.Attribute) -> int:
+        """The place of `item` in one of the module's lists, to which it is added if it is new."""
+        attributes = self.module.operation.attributes
+        listed = list(attributes.get(attribute, []))
+        if item not in listed:
+            listed.append(item)
+            attributes[attribute] = ir.ArrayAttr.get(listed)
+        return listed.index(item)
+
     def call(
         self, name: str, operands: Sequence[ir.Value], results: Sequence[ir.Type] = ()
     ) -> ir.Operation:
-        """Call a function that the runtime links in."""
+        """Call a function that is linked in when the code is loaded."""
         if name not in symbols(self.module.operation):
             with ir.InsertionPoint(self.entry):
                 func.FuncOp(name, ([x.type for x in operands], list(results)), visibility="private")
@@ -52,15 +67,3 @@ class FrameAccess:
         library = ir.Module.parse(resources.files(__package__).joinpath(file).read_text())
         for function in ops(library.body):
             self.module.body.append(function)
-
-    def callback(self, name: str, *operands: emit.Operand) -> None:
-        """Call into the runtime, and leave the entry if that did not finish."""
-        words = [
-            x
-            if isinstance(x, ir.Value) and x.type == types.pointer()
-            else emit.convert(x, types.i64())
-            for x in operands
-        ]
-        self.write(rt.Frame.CALLBACK_DONE, 0)
-        self.call(name, [self.pointer, *words])
-        emit.check(emit.compare("ne", self.read(rt.Frame.CALLBACK_DONE), 0), rt.CALLBACK_FAILED)

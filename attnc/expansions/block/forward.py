@@ -10,6 +10,7 @@ from attnc.expansions.block.named import Named
 from attnc.ir import emit, types
 from attnc.ir.structured import emit_empty, emit_generic, emit_position
 from attnc.kernels.attention.dropout import Dropout
+from attnc.kernels.attention.factors import DropoutRate
 
 _DIMS = {"b": 0, "h": 1, "l": M, "k": K2}
 # In place of a batch index of attention, none of which is negative, so the two dropouts differ.
@@ -119,7 +120,9 @@ class Forward(Named):
             stream, row, column = (
                 emit.convert(i, types.i32()) for i in (_OUTPUT_STREAM, token, emit_position(2))
             )
-            is_kept = Dropout.for_rows(chance, own_seed, stream, row).keeps(column)
+            is_kept = Dropout.for_rows(DropoutRate.of(chance, x.type), own_seed, stream, row).keeps(
+                column
+            )
             return emit.select(is_kept, emit.mul(x, gain), 0.0)
 
         return self.each("ble", scalar, element, (values, "ble"), *[(seed, "")] * is_array)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from mlir import ir
 
@@ -17,6 +18,7 @@ from attnc.ir import emit, types
 from attnc.ir.rewrite import (
     Mapping,
     body,
+    clone,
     enclosing,
     fresh_symbol,
     inline,
@@ -85,7 +87,10 @@ class Blocks:
         chunks = {x.role: rest.pop(0) for dim in (M, K2) for x in op.inputs if dim in x.axes}
         places = [emit.convert(rest.pop(0), types.i32()) for _ in range(2 + op.has("sink_fn"))]
         places[2:2] = [emit.convert(total, types.i32()) for total in self.shards.total.values()]
-        fields = op.indexed_fields() | {"ring": None}
+        fields: dict[str, Any] = op.indexed_fields() | {
+            "ring": None,
+            "scale": (_recomputed(op.scale), []),
+        }
         fields |= {x.role: (chunks[x.role], x.axes) for x in op.inputs if x.role in chunks}
         if op.seed:
             fields["first_query"], fields["first_key"] = places[:2]
@@ -127,3 +132,10 @@ class Blocks:
                 result = emit.select(emit.compare("ne", places[4], 0), result, -math.inf)
             emit.operation("func.return", [result])
         return ir.FlatSymbolRefAttr.get(name)
+
+
+def _recomputed(scale: ir.Value) -> ir.Value:
+    """Its arithmetic goes into the block, whose kernel gains by seeing that it is clamped."""
+    if not isinstance(scale, ir.OpResult) or not scale.owner.name.startswith("arith."):
+        return scale
+    return clone(scale.owner, {x: _recomputed(x) for x in scale.owner.operands}).results[0]

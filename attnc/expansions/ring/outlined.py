@@ -14,7 +14,8 @@ from attnc.ir.rewrite import body, symbol_name, walk
 class Outlined:
     """It goes before `function`. What `build` uses of that function's values is passed too.
 
-    One that `is_block` is compiled on its own, and takes its integers as i64.
+    One that `is_block` is compiled on its own, and takes its numbers first, and its integers as
+    i64.
     """
 
     def __init__(
@@ -31,6 +32,8 @@ class Outlined:
         if not self.name:
             self._define([x.type for x in arguments])
         passed = [_converted(x, self._passed(x.type)) for x in (*arguments, *self.free)]
+        if self.is_block:
+            passed.sort(key=_is_tensor)
         return list(emit.call(self.name, passed, self.results).results)
 
     def _passed(self, type_: ir.Type) -> ir.Type:
@@ -55,8 +58,15 @@ class Outlined:
         for op in walk(function):
             for i, operand in enumerate(op.operands):
                 op.operands[i] = mapping.get(operand, operand)
+        for tensor in filter(_is_tensor, list(block.arguments) if self.is_block else []):
+            tensor.replace_all_uses_with(block.add_argument(tensor.type, function.location))
+            block.erase_argument(tensor.arg_number)
         self.free, self.results = free.passed, [x.type for x in results]
         functions.update_type(function)
+
+
+def _is_tensor(value: ir.Value) -> bool:
+    return isinstance(value.type, ir.RankedTensorType)
 
 
 def _converted(value: ir.Value, type_: ir.Type) -> ir.Value:

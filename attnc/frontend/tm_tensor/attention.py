@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.frontend.attention import Options
 from attnc.frontend.foreign import replace_with_attention
+from attnc.frontend.spec import Spec
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import producer, users
 
@@ -17,8 +17,10 @@ def import_attention(op: ir.Operation) -> None:
     scale = op.attributes.get("scale")
     if scale is not None and not isinstance(scale, ir.FloatAttr):
         raise error(op, f"scale must be a float, got {scale}")
-    options = Options(scale=None if scale is None else scale.value)
-    replace_with_attention(op, query, key, value, masks[0] if masks else None, options)
+    mask = masks[0] if masks else None
+    replace_with_attention(
+        op, query, key, value, mask, None if scale is None else scale.value, Spec()
+    )
     _erase_unused_fill(destination)
 
 

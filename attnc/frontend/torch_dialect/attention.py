@@ -7,8 +7,9 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.frontend.attention import Options, grouping
+from attnc.frontend.attention import grouping
 from attnc.frontend.foreign import replace_with_attention
+from attnc.frontend.spec import Spec
 from attnc.frontend.torch_dialect.casts import stand_in, to_builtin
 from attnc.frontend.tracing.variants import Recipe, trace
 from attnc.ir import types
@@ -77,11 +78,11 @@ def _fewer_heads(
 
 def _import_stand_in(op: ir.Operation) -> None:
     query, key, value, *masks = op.operands
-    grouped, repeat_value = grouping(_fewer_heads(op, query, key, value))
-    options = Options(
-        scale=op.attributes["scale"].value if "scale" in op.attributes else None,
+    grouped, repeats_value = grouping(_fewer_heads(op, query, key, value))
+    scale = op.attributes["scale"].value if "scale" in op.attributes else None
+    spec = Spec(
         variant=trace(Recipe(causal="top_left" if "is_causal" in op.attributes else None)),
         grouped=grouped,
-        repeat_value=repeat_value,
+        repeats_value=repeats_value,
     )
-    replace_with_attention(op, query, key, value, masks[0] if masks else None, options)
+    replace_with_attention(op, query, key, value, masks[0] if masks else None, scale, spec)

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.ir import emit, types
+from attnc.kernels.attention.factors import DropoutRate, spread
 
 _MULTIPLIER, _KEY_STEP = 0xD256D193, 0x9E3779B9 - 2**32
 _ROW_ROUNDS, _ELEMENT_ROUNDS = 10, 7
@@ -47,19 +48,19 @@ def _round_keys(key: ir.Value, rounds: int) -> list[ir.Value]:
 class Dropout:
     """Each row gets 64 random bits from (seed, batch, row). They key its elements' generator."""
 
-    probability: float
+    rate: DropoutRate
     row_counter: ir.Value
     row_key: ir.Value
     first_key: ir.Value | None = None  # Its position, if the keys are part of a longer sequence.
 
     @classmethod
     def for_rows(
-        cls, probability: float, seed: ir.Value, batch: ir.Value, rows: ir.Value
+        cls, rate: DropoutRate, seed: ir.Value, batch: ir.Value, rows: ir.Value
     ) -> Dropout:
         """`seed` is an i64, `batch` the flat batch index in i32, `rows` the queries' positions."""
         high, low = _halves(seed)
         counter = _philox(rows, _spread(batch, rows), _round_keys(low, _ROW_ROUNDS))
-        return cls(probability, *_philox(*counter, _round_keys(high, _ROW_ROUNDS)))
+        return cls(rate, *_philox(*counter, _round_keys(high, _ROW_ROUNDS)))
 
     def keeps(self, keys: ir.Value) -> ir.Value:
         """`keys` is a tile of positions that runs the other way."""
@@ -67,6 +68,4 @@ class Dropout:
             keys = emit.add(keys, emit.broadcast(self.first_key, keys.type.shape))
         a, b = _spread(keys, self.row_counter), _spread(self.row_counter, keys)
         bits, _ = _philox(a, b, _round_keys(self.row_key, _ELEMENT_ROUNDS))
-        threshold = min(round(self.probability * 2**32), 2**32 - 1)
-        signed = threshold - 2**32 if threshold >= 2**31 else threshold
-        return emit.compare("uge", bits, signed)
+        return emit.compare("uge", bits, spread(self.rate.threshold, bits))

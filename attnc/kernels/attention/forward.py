@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from mlir import ir
 
@@ -12,7 +13,8 @@ from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention import varlen
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, State
+from attnc.kernels.attention.factors import times
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
@@ -31,15 +33,15 @@ class _Task:
     def __init__(self, rows: Rows, at: Position) -> None:
         self.rows, self.at, self.problem, self.tiles = rows, at, rows.problem, OperandTiles(rows)
         self.op, self.sizes = self.problem.op, self.problem.sizes
-        unit = self.problem.late_scale or 1.0
-        self.softmax = OnlineSoftmax(self.problem.scalar, unit, self.sizes.lazy_rescale)
+        scalar, scale = self.problem.scalar, self.problem.softmax_scale
+        self.softmax = OnlineSoftmax(scalar, scale, self.sizes.lazy_rescale)
 
     def emit_whole(self, steps: Steps) -> None:
-        state = self._attend(steps, self._sink())
+        terms = self._attend(steps, self._sink())
         if "lse" in self.problem.operands and self.op.has_lse_terms:
-            self._store_terms(state)
+            self._store_terms(terms)
         elif "lse" in self.problem.operands:
-            self.tiles.store("lse", self.softmax.log_sum_exp(state), self.at)
+            self.tiles.store("lse", log_sum_exp(*terms), self.at)
 
     def emit_part(self, steps: Steps) -> None:
         """A sequence's first part always has a step, and takes the sink."""
@@ -55,12 +57,13 @@ class _Task:
                 sink = emit.select(emit.compare("eq", number, 0), sink, -math.inf)
             self._store_terms(self._attend(steps, sink))
 
-        emit.branch(
-            has_steps, attend, lambda: self._store_terms(self.softmax.start(self.sizes.m, 1, None))
-        )
+        def leave_empty() -> None:
+            self._store_terms(self.softmax.terms(self.softmax.start(self.sizes.m, 1, None)))
 
-    def _store_terms(self, state: State) -> None:
-        for term, value in enumerate(self.softmax.terms(state)):
+        emit.branch(has_steps, attend, leave_empty)
+
+    def _store_terms(self, terms: Sequence[ir.Value]) -> None:
+        for term, value in enumerate(terms):
             self.tiles.store("lse", value, self.at | {TERM: term})
 
     def _earlier_terms(self) -> list[ir.Value]:
@@ -69,16 +72,16 @@ class _Task:
 
     def _with_earlier(self, state: State, terms: list[ir.Value]) -> State:
         mean = self.tiles.load("earlier_out", self.at, M, N)
-        if self.problem.gain not in (0, 1):
-            mean = emit.mul(mean, 1 / self.problem.gain)
+        if self.problem.dropout:
+            mean = times(mean, self.problem.dropout.inverse_gain)
         state, weighted = self.softmax.merge(state, mean, *terms)
         return state._replace(acc=emit.add(state.acc, weighted))
 
     def _sink(self) -> ir.Value | None:
         return self.rows.apply("sink", 0) if self.op.has("sink_fn") else None
 
-    def _attend(self, steps: Steps, sink: ir.Value | None) -> State:
-        """Stores the result."""
+    def _attend(self, steps: Steps, sink: ir.Value | None) -> Sequence[ir.Value]:
+        """Stores the result, and returns the terms of the lse."""
         rows, dropout = self.rows, scoring.dropout_of(self.rows)
         matmuls = scoring.Matmuls(rows).keeping(self.at, "query")
 
@@ -96,4 +99,4 @@ class _Task:
         state = State(*emit.loop(*steps.bounds, start, step))
         state = self._with_earlier(state, terms) if terms else state
         self.tiles.store("out", self.softmax.output(state, self.problem.gain), self.at)
-        return state
+        return self.softmax.terms(state, [*filter(None, [sink]), *terms[:1]])

@@ -11,7 +11,8 @@ from attnc.dialects import parts, tile
 from attnc.dialects.indexed import PART, TERM, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels.attention import varlen
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, State
+from attnc.kernels.attention.factors import Scale
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp
 from attnc.kernels.attention.rows import Position, below, positions
 from attnc.kernels.outline import kernel
 
@@ -34,7 +35,8 @@ def emit_merge_kernel(
     width = op.static_extent(N) or _MOST_ROWS // 2
     rows = min(emit.ceil_div(width, _ROW_GRAIN) * _ROW_GRAIN, _MOST_ROWS)
     step = _GPU_PARTS_PER_STEP if op.has("split") and isinstance(target, targets.Gpu) else 1
-    softmax = OnlineSoftmax(types.accumulator(pairs[0].value.type))
+    scalar = types.accumulator(pairs[0].value.type)
+    softmax = OnlineSoftmax(scalar, Scale.of(1.0, scalar))
     dims = [*range(op.batch_rank), M]
     counts = [*(extent[dim] for dim in dims), emit.maximum(emit.ceil_div(extent[N], rows), 1)]
 
@@ -71,7 +73,7 @@ def emit_merge_kernel(
             for term, value in enumerate(softmax.terms(state)):
                 _write(value, named["lse"], at | {TERM: term})
         elif "lse" in named:
-            _write(softmax.log_sum_exp(state), named["lse"], at)
+            _write(log_sum_exp(*softmax.terms(state)), named["lse"], at)
 
 
 def _place(operand: Mapped, at: Position) -> tuple[list[tile.Piece], list[int]]:

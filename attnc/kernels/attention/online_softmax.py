@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
 from mlir import ir
 
 from attnc.dialects import tile
-from attnc.ir import emit, types
-
-_LAZY_SLACK_LOG2 = 8  # Weights then reach 2^8, which f16 holds.
+from attnc.ir import emit
+from attnc.kernels.attention.factors import Scale, limits_of, spread, times
 
 
 class State(NamedTuple):
@@ -25,28 +24,24 @@ class State(NamedTuple):
 
 @dataclass(frozen=True)
 class OnlineSoftmax:
-    """The softmax of `unit * scores` along rows, taken one tile of columns at a time.
+    """The softmax of `scale * scores` along rows, taken one tile of columns at a time.
 
-    `unit` costs nothing here: with log2(e), it joins the one fused multiply-add that comes before
-    each exponential.
+    The scale costs nothing here: with log2(e), it joins the one fused multiply-add that comes
+    before each exponential.
     """
 
     scalar: ir.Type
-    unit: float = 1.0
+    scale: Scale
     lazy_rescale: bool = False
 
-    @staticmethod
-    def can_absorb(unit: float) -> bool:
-        """It must keep the order of the scores, and must not make a finite one overflow."""
-        return 2.0**-64 < unit * math.log2(math.e) < 2.0
+    def _unscaled(self, scores: ir.Value) -> ir.Value:
+        """From natural units. What would overflow becomes the largest number, and NaN stays."""
+        found, largest = times(scores, self.scale.inverse), float(limits_of(self.scalar).max)
+        return emit.select(emit.compare("ogt", found, largest), largest, found)
 
     @property
-    def _limits(self) -> np.finfo[np.float32] | np.finfo[np.float64]:
-        return np.finfo(np.float32) if self.scalar == types.f32() else np.finfo(np.float64)
-
-    @property
-    def _rate(self) -> float:
-        return self.unit * math.log2(math.e)
+    def _lowest(self) -> float:
+        return float(limits_of(self.scalar).min)
 
     def start(self, rows: int, width: int, sink: ir.Value | None) -> State:
         """The maximum starts at the lowest finite number, so a hidden score never meets -inf.
@@ -54,14 +49,11 @@ class OnlineSoftmax:
         A sink is one more score, with no value, that is there from the start.
         """
         column = ir.VectorType.get([rows, 1], self.scalar)
-        row_max, row_sum = (
-            emit.constant(float(self._limits.min), column),
-            emit.constant(0.0, column),
-        )
+        row_max, row_sum = emit.constant(self._lowest, column), emit.constant(0.0, column)
         if sink is not None:
-            score = emit.mul(emit.broadcast(sink, [rows, 1]), 1 / self.unit)
+            score = self._unscaled(emit.broadcast(sink, [rows, 1]))
             row_max = emit.maximum(score, row_max)
-            row_sum = emit.apply("math.exp2", emit.mul(emit.sub(score, row_max), self._rate))
+            row_sum = emit.apply("math.exp2", times(emit.sub(score, row_max), self.scale.rate))
         return State(
             row_max, row_sum, emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar))
         )
@@ -75,18 +67,17 @@ class OnlineSoftmax:
         """
         row_max = tile.Reduce.build("max", scores, state.row_max)
         if self.lazy_rescale:
-            grown = emit.compare(
-                "ogt", emit.sub(row_max, state.row_max), _LAZY_SLACK_LOG2 / self._rate
-            )
+            slack = spread(self.scale.lazy_slack, row_max)
+            grown = emit.compare("ogt", emit.sub(row_max, state.row_max), slack)
             row_max = emit.select(grown, row_max, state.row_max)
         rate = self._row_rate(row_max)
         shift = emit.apply("arith.negf", emit.mul(row_max, rate))
         decay = _decay(state.row_max, rate, shift)
-        spread = [emit.broadcast(x, scores.type.shape) for x in (rate, shift)]
+        whole = [emit.broadcast(x, scores.type.shape) for x in (rate, shift)]
         if counts is None:
-            weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *spread))
+            weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *whole))
         else:
-            weights = emit.mul(_decay(scores, *spread), counts)
+            weights = emit.mul(_decay(scores, *whole), counts)
         row_sum = tile.Reduce.build("add", weights, emit.mul(state.row_sum, decay))
         acc = emit.mul(state.acc, emit.broadcast(decay, state.acc.type.shape))
         if self.lazy_rescale:
@@ -103,8 +94,8 @@ class OnlineSoftmax:
         is_empty = emit.compare(
             "oeq", *((lses, -math.inf) if row_sums is None else (row_sums, 0.0))
         )
-        if self.unit != 1:
-            lses = emit.maximum(emit.div(lses, self.unit), float(self._limits.min))
+        if not self.scale.is_one:
+            lses = emit.maximum(self._unscaled(lses), self._lowest)
         state, weights = self.step(state, emit.select(is_empty, -math.inf, lses), row_sums)
         weighted = emit.mul(means, emit.broadcast(weights, means.type.shape))
         return state, emit.select(emit.broadcast(is_empty, means.type.shape), 0.0, weighted)
@@ -117,29 +108,34 @@ class OnlineSoftmax:
         power of two, which is exact. That changes their weights less than the rounding of their
         scores did.
         """
-        exact = 2.0 ** math.floor(math.log2(self._rate))
-        limit = 2.0 ** (self._limits.nmant + 3) / self._rate
-        huge = emit.compare("ogt", emit.apply("math.absf", row_max), limit)
-        return emit.select(huge, emit.constant(exact, row_max.type), self._rate)
+        scale = self.scale
+        exact, rate, huge = (spread(x, row_max) for x in (scale.exact_rate, scale.rate, scale.huge))
+        is_huge = emit.compare("ogt", emit.apply("math.absf", row_max), huge)
+        return emit.select(is_huge, emit.constant(exact, row_max.type), rate)
 
-    def output(self, state: State, gain: float) -> ir.Value:
+    def output(self, state: State, gain: emit.Operand) -> ir.Value:
         """The weighted mean, times `gain`. A row with no visible key gives zeros."""
         empty = emit.compare("oeq", state.row_sum, 0.0)
-        inverse = emit.select(empty, 0.0, emit.div(gain, state.row_sum))
+        inverse = emit.select(empty, 0.0, emit.div(spread(gain, state.row_sum), state.row_sum))
         return emit.mul(state.acc, emit.broadcast(inverse, state.acc.type.shape))
 
-    def maximum(self, state: State) -> ir.Value:
-        """In natural units: the score whose weight is 1."""
-        return emit.maximum(emit.mul(state.row_max, self.unit), float(self._limits.min))
+    def terms(self, state: State, joined: Sequence[ir.Value] = ()) -> tuple[ir.Value, ir.Value]:
+        """The lse as a maximum in natural units and a sum, which would round away beside a huge
+        one.
 
-    def terms(self, state: State) -> tuple[ir.Value, ir.Value]:
-        """The lse as a maximum and a sum, which would round away beside a huge maximum."""
-        return self.maximum(state), state.row_sum
+        `joined` are the sink and any earlier maximum, which may have been too large to unscale.
+        """
+        row_max = emit.maximum(times(state.row_max, self.scale.value), self._lowest)
+        for score in joined:
+            is_cut = emit.compare("oeq", state.row_max, -self._lowest)
+            whole = emit.maximum(row_max, emit.broadcast(score, row_max.type.shape))
+            row_max = emit.select(is_cut, whole, row_max)
+        return row_max, state.row_sum
 
-    def log_sum_exp(self, state: State) -> ir.Value:
-        """In natural units; -inf for a row with no visible key."""
-        log = emit.mul(emit.apply("math.log2", state.row_sum), math.log(2))
-        return emit.add(self.maximum(state), log)
+
+def log_sum_exp(row_max: ir.Value, row_sum: ir.Value) -> ir.Value:
+    """From `OnlineSoftmax.terms`. It is -inf for a row with no visible key."""
+    return emit.add(row_max, emit.mul(emit.apply("math.log2", row_sum), math.log(2)))
 
 
 def _decay(old_max: ir.Value, rate: ir.Value, shift: ir.Value) -> ir.Value:

@@ -12,10 +12,9 @@ from attnc.analysis.mask_bounds import MaskBounds
 from attnc.dialects import attn, parts
 from attnc.dialects.indexed import K1, K2, MEMBER, PART, POSITION, SLOT, TERM, M, Mapped, N
 from attnc.ir import emit, types
-from attnc.ir.rewrite import constant_of
 from attnc.kernels import buffers
 from attnc.kernels.attention import varlen
-from attnc.kernels.attention.online_softmax import OnlineSoftmax
+from attnc.kernels.attention.factors import DropoutRate, Scale
 from attnc.kernels.attention.tile_sizes import TileSizes
 
 
@@ -55,7 +54,10 @@ class Problem:
     cache: Sequence[ir.Value]
     part_ends: Sequence[ir.Value]
     captures: Sequence[ir.Value]
-    dropout: tuple[float, ir.Value] | None
+    seed: ir.Value | None
+    dropout: DropoutRate | None
+    scales_late: bool  # Whether the scale waits for the exponential, where it costs nothing.
+    softmax_scale: Scale  # That scale, or else 1.
     down: int = M  # What runs down the rows of a tile of scores: the queries, or the keys (K2).
     has_even_tasks: bool = False  # Whether they do the same work, whatever the masks.
 
@@ -72,9 +74,12 @@ class Problem:
             [buffers.to_buffer(x) for x in group]
             for group in (op.offsets, op.cache, ends, op.captures)
         )
-        dropout = op.seed and (op.dropout_p, buffers.to_buffer(op.seed))
+        seed, scalar = op.seed and buffers.to_buffer(op.seed), types.accumulator(op.query.type)
+        dropout = seed and DropoutRate.of(op.dropout_rate or op.dropout_p, scalar)
+        is_late = _scale_can_wait(op)
+        numbers = seed, dropout, is_late, Scale.of(op.scale if is_late else 1.0, scalar)
         named = {x.role: x for x in operands}
-        return cls(op, sizes, extent, named, offsets, cache, part_ends, captures, dropout)
+        return cls(op, sizes, extent, named, offsets, cache, part_ends, captures, *numbers)
 
     # Loop dims and tiles.
 
@@ -146,15 +151,12 @@ class Problem:
         return emit.convert(self.operands["scale"].value, self.scalar)
 
     @property
-    def late_scale(self) -> float | None:
-        """The scale, if it can wait for the exponential: nothing else needs the scaled scores."""
-        additive = "mask" in self.operands and types.is_float(self.operands["mask"].value.type)
-        scale = constant_of(self.operands["scale"].value)
-        can_wait = scale and not additive and not self.op.has("score_fn")
-        return scale if can_wait and OnlineSoftmax.can_absorb(scale or 0) else None
-
-    @property
-    def gain(self) -> float:
+    def gain(self) -> emit.Operand:
         """What the weights that dropout keeps are multiplied by."""
-        probability = self.dropout[0] if self.dropout else 0.0
-        return 1 / (1 - probability) if probability < 1 else 0.0
+        return self.dropout.gain if self.dropout else 1.0
+
+
+def _scale_can_wait(op: attn.AttentionLike) -> bool:
+    """Whether it is moderate, and nothing before the exponential needs the scaled scores."""
+    is_additive = op.mask is not None and types.is_float(op.mask.type)
+    return attn.is_moderate(op.scale) and not is_additive and not op.has("score_fn")

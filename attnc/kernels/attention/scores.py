@@ -74,7 +74,7 @@ def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapp
         mask = OperandTiles(rows).load("mask", at, problem.down, problem.across)
     if mask is not None and types.is_float(mask.type):
         mask, bias = None, emit.broadcast(emit.convert(mask, problem.scalar), shape)
-    if problem.late_scale is None:
+    if not problem.scales_late:
         scale = emit.broadcast(problem.scale(), shape)
         if bias is not None and not op.has("score_fn"):
             return emit.apply("math.fma", scores, scale, bias), values
@@ -105,9 +105,9 @@ def _hide(scores: ir.Value, column: ir.Value, mask: Mask) -> ir.Value:
 def dropout_of(rows: Rows, column: emit.Operand = 0) -> Dropout | None:
     """`column` matters only where the queries run across."""
     problem = rows.problem
-    if problem.dropout is None:
+    if problem.dropout is None or problem.seed is None:
         return None
-    (probability, seed), indices, rank = problem.dropout, rows.indices, len(problem.batch)
+    seed, indices, rank = problem.seed, rows.indices, len(problem.batch)
     batch = indices[0] if len(indices) > rank else 0
     for dim, index in enumerate(indices[len(indices) - rank :]):
         is_part = dim == rank - 1 and problem.op.head_range
@@ -117,5 +117,5 @@ def dropout_of(rows: Rows, column: emit.Operand = 0) -> Dropout | None:
     queries, (first_query, first_key) = rows.along(M, column), problem.op.origin or (None, None)
     if first_query is not None:
         queries = emit.add(queries, emit.broadcast(first_query, queries.type.shape))
-    dropout = Dropout.for_rows(probability, seed, emit.convert(batch, types.i32()), queries)
+    dropout = Dropout.for_rows(problem.dropout, seed, emit.convert(batch, types.i32()), queries)
     return replace(dropout, first_key=first_key)

@@ -105,7 +105,7 @@ def _emit_for_sink(problem: Problem, reads: _Reads) -> None:
         values = rows.values("sink", 0)
         sink = values[terminator(body(function)).operands[0]]
         shifts = (row_terms.term(rows, at, which) for which in row_terms.shifts(problem))
-        weight = row_terms.sink_weights(rows, sink, *shifts)
+        weight = row_terms.sink_weights(rows, at, sink, *shifts)
         d_sink = emit.mul(weight, row_terms.term(rows, at, row_terms.OFFSET))
         gradients = pull_back(function, values, d_sink, [read.results[0] for read in reads])
         for (read, into), terms in zip(reads.items(), gradients, strict=True):

@@ -16,6 +16,7 @@ from attnc.dialects.indexed import K2, M
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import ColumnSteps, Mask
+from attnc.kernels.attention.factors import times
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
@@ -111,7 +112,7 @@ def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
             if role != "value":
                 total = emit.mul(total, emit.broadcast(problem.scale(), total.type.shape))
             elif problem.dropout:
-                total = emit.mul(total, problem.gain)
+                total = times(total, problem.gain)
             if problem.offsets:  # Rows outside any sequence may hold NaN.
                 is_used = emit.compare("sgt", rows.spans[problem.across].length, 0)
                 total = emit.select(emit.broadcast(is_used, total.type.shape), total, 0.0)

@@ -12,6 +12,7 @@ from attnc.dialects.indexed import K2, TERM, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import ColumnSteps
+from attnc.kernels.attention.factors import LOG2_E, spread
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
@@ -55,23 +56,41 @@ def term(rows: Rows, at: Position, which: int) -> ir.Value:
 
 def shifts(problem: Problem) -> list[int]:
     """The terms that `exponents` takes. In 16 bits, the lse of plain scores is exact enough."""
-    return [SHIFT] if problem.is_coarse and problem.late_scale is not None else [SHIFT, CORRECTION]
+    return [SHIFT] if problem.is_coarse and problem.scales_late else [SHIFT, CORRECTION]
 
 
 def exponents(problem: Problem, scores: ir.Value, *terms: ir.Value) -> ir.Value:
     """The base-2 logarithms of the weights."""
     shift, *correction = (emit.broadcast(x, scores.type.shape) for x in terms)
-    unit = problem.late_scale or 1.0
+    scale = problem.softmax_scale
     if not correction:
-        return emit.apply("math.fma", scores, unit * math.log2(math.e), shift)
-    natural = emit.add(scores, shift) if unit == 1 else emit.apply("math.fma", scores, unit, shift)
-    return emit.apply("math.fma", natural, math.log2(math.e), *correction)
+        return emit.apply("math.fma", scores, spread(scale.rate, scores), shift)
+    if scale.is_one:
+        natural = emit.add(scores, shift)
+    else:
+        natural = emit.apply("math.fma", scores, spread(scale.value, scores), shift)
+    return emit.apply("math.fma", natural, LOG2_E, *correction)
 
 
-def sink_weights(rows: Rows, sink: ir.Value, *terms: ir.Value) -> ir.Value:
-    """A sink is not scaled, as the scores that `exponents` takes are yet to be."""
-    score = emit.mul(emit.broadcast(sink, [rows.shape[0], 1]), 1 / (rows.problem.late_scale or 1))
-    return emit.apply("math.exp2", exponents(rows.problem, score, *terms))
+def sink_weights(rows: Rows, at: Position, sink: ir.Value, *terms: ir.Value) -> ir.Value:
+    """Without a correction the shift is in base 2, where a huge sink would overflow."""
+    if len(terms) == 1:
+        row_max, correction = _saved_terms(rows, at)
+        is_empty = emit.compare("oeq", emit.sub(row_max, correction), -math.inf)
+        shift = emit.select(is_empty, -math.inf, emit.mul(row_max, -1.0))
+        terms = shift, emit.select(is_empty, 0.0, correction)
+    natural = emit.add(emit.broadcast(sink, [rows.shape[0], 1]), terms[0])
+    return emit.apply("math.exp2", emit.apply("math.fma", natural, LOG2_E, terms[1]))
+
+
+def _saved_terms(rows: Rows, at: Position) -> tuple[ir.Value, ir.Value]:
+    """The lse and zeros. If it was saved as terms: the maximum, and minus log2 of the sum."""
+    tiles, problem = OperandTiles(rows), rows.problem
+    row_max = tiles.load("lse", at | {TERM: 0}, M, N)
+    if not problem.op.has_lse_terms:
+        return row_max, problem.zeros(rows.shape[0], 1)
+    row_sum = tiles.load("lse", at | {TERM: 1}, M, N)
+    return row_max, emit.apply("arith.negf", emit.apply("math.log2", row_sum))
 
 
 def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
@@ -89,18 +108,14 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
 
         zeros = problem.zeros(_ROWS, 1)
         (mean,) = emit.loop(0, problem.extent[N], width, [zeros], add_products)
-        lse = row_max = load("lse", at | {TERM: 0})
-        correction = zeros
+        lse, correction = row_max, _ = _saved_terms(rows, at)
         if problem.op.has_lse_terms:
-            correction = emit.apply(
-                "arith.negf", emit.apply("math.log2", load("lse", at | {TERM: 1}))
-            )
             lse = emit.sub(row_max, emit.mul(correction, math.log(2)))
         is_empty = emit.compare("oeq", lse, -math.inf)
         if "d_lse" in problem.operands:
             mean = emit.sub(mean, load("d_lse", at))
         is_corrected = CORRECTION in shifts(problem)
-        shift = emit.mul(row_max, -1.0) if is_corrected else emit.mul(lse, -math.log2(math.e))
+        shift = emit.mul(row_max, -1.0) if is_corrected else emit.mul(lse, -LOG2_E)
         terms = {
             SHIFT: emit.select(is_empty, -math.inf, shift),
             OFFSET: emit.select(is_empty, 0.0, emit.apply("arith.negf", mean)),
@@ -138,7 +153,7 @@ def _emit_corrections(problem: Problem, flags: ir.Value) -> None:
 
         total = terms[1]
         if problem.op.has("sink_fn"):
-            total = sink_weights(rows, rows.apply("sink", 0), *terms)
+            total = sink_weights(rows, at, rows.apply("sink", 0), *terms)
         (total,) = emit.loop(*own.bounds, [total], add_weights)
         correction = emit.apply("arith.negf", emit.apply("math.log2", total))
         correction = emit.select(emit.compare("ogt", total, 0.0), correction, 0.0)

@@ -13,6 +13,7 @@ from attnc.ir import emit
 from attnc.ir.rewrite import body
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import Mask
+from attnc.kernels.attention.factors import times
 from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.backward import row_terms
 from attnc.kernels.backward.differentiate import pull_back
@@ -81,7 +82,7 @@ class Tile:
         """The gradient of the scores that the softmax saw."""
         d_weights = self._d_weights
         if self._keeps is not None:
-            d_weights = self._dropped(emit.mul(d_weights, self.problem.gain))
+            d_weights = self._dropped(times(d_weights, self.problem.gain))
         offset = emit.broadcast(self.line.term(self.at, row_terms.OFFSET), d_weights.type.shape)
         return emit.mul(self.weights, emit.add(d_weights, offset))
 

@@ -8,7 +8,6 @@ from mlir import ir
 from attnc import targets
 from attnc.codegen.gpu import gpu_module, host_access, plain_kernel
 from attnc.codegen.host.entry import entry_function
-from attnc.dialects import rt
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error, remark
 from attnc.ir.rewrite import body, ops, replace, run_upstream, walk
@@ -156,6 +155,8 @@ def _place_buffers(entry: ir.Operation) -> set[ir.Value]:
                 local = local - {buffer} | {on_stack := emit.allocate_local(buffer.type)}
                 replace(op, [on_stack])
             elif op.name == "memref.get_global" and buffer not in local:
-                upload = rt.Upload.create([buffer], [buffer.type])
-                buffer.replace_all_uses_except(upload.result, upload.op)
+                uses = [(use.owner, use.operand_number) for use in buffer.uses]
+                copy = host_access.upload(buffer)
+                for user, number in uses:
+                    user.operands[number] = copy
     return local

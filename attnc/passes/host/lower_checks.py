@@ -14,7 +14,7 @@ from attnc.passes.base import Pass
 
 @dataclass(frozen=True)
 class LowerChecks(Pass):
-    """Make each cf.assert return to Python, which raises, where upstream would abort.
+    """Make each cf.assert return a status to the caller, where upstream would abort.
 
     cf.assert %ok, "message"     ->     cf.cond_br %ok, ^next, ^failed(number of the message)
     """
@@ -28,7 +28,9 @@ class LowerChecks(Pass):
         run_upstream(entry, "convert-scf-to-cf")
         frame, messages = FrameAccess(module, entry), dict[str, int]()
         for check in walk(entry, "cf.assert"):
-            number = messages.setdefault(check.attributes["msg"].value, len(messages) + 1)
+            message, number = check.attributes["msg"].value, rt.ASKING
+            if message != rt.NEEDS_BUFFERS:
+                number = messages.setdefault(message, len(messages) + 1)
             with check.location:
                 _branch_out(check, number, frame)
         listed = ir.ArrayAttr.get([emit.attribute(message) for message in messages])
@@ -42,7 +44,7 @@ def _branch_out(check: ir.Operation, number: int, frame: FrameAccess) -> None:
     for op in following[following.index(check) + 1 :]:
         rest.append(op)
     with ir.InsertionPoint(failed):
-        frame.write(rt.Frame.FAILED_CHECK, number)
+        frame.write(rt.Frame.STATUS, number)
         emit.operation("func.return")
     with ir.InsertionPoint(block):
         cf.CondBranchOp(check.operands[0], [], [], rest, failed)

@@ -11,30 +11,34 @@ from typing import Any
 
 import numpy as np
 
-from attnc.runtime.libraries.base import Guard, Library, Outline
+from attnc.runtime.libraries.base import Library, Outline
 from attnc.runtime.libraries.for_cupy import CuPy
 from attnc.runtime.libraries.for_numpy import NumPy
-from attnc.runtime.libraries.for_torch import Torch
 
-__all__ = ["GENERIC", "NUMPY", "Guard", "Library", "Outline", "library_of", "library_of_type"]
+__all__ = ["GENERIC", "NUMPY", "Library", "Outline", "library_of"]
 
 NUMPY, GENERIC = NumPy(), Library()
-_torch, _cupy = functools.cache(Torch), functools.cache(CuPy)
+_cupy = functools.cache(CuPy)
+_by_type: dict[type, Library] = {}
 
 
 @functools.cache
-def library_of_type(kind: type) -> Library | None:
-    if issubclass(kind, np.ndarray):
-        return NUMPY
-    for module, name, library in (("torch", "Tensor", _torch), ("cupy", "ndarray", _cupy)):
-        if module in sys.modules and issubclass(kind, getattr(sys.modules[module], name)):
-            return library()
-    return GENERIC if hasattr(kind, "__dlpack__") and hasattr(kind, "__dlpack_device__") else None
+def _torch() -> Library:
+    from attnc.runtime.libraries.for_torch import Torch
+
+    return Torch()
 
 
 def library_of(array: Any, name: str) -> Library:
-    kind: Any = type(array)
-    library = library_of_type(kind)
-    if library is None:
-        raise TypeError(f"{name} must be a NumPy array or support DLPack, got {kind.__name__}")
-    return library
+    return _by_type.get(type(array)) or _by_type.setdefault(type(array), _find(type(array), name))
+
+
+def _find(kind: type, name: str) -> Library:
+    if issubclass(kind, np.ndarray):
+        return NUMPY
+    for module, base, library in (("torch", "Tensor", _torch), ("cupy", "ndarray", _cupy)):
+        if sys.modules.get(module) and issubclass(kind, getattr(sys.modules[module], base)):
+            return library()
+    if hasattr(kind, "__dlpack__") and hasattr(kind, "__dlpack_device__"):
+        return GENERIC
+    raise TypeError(f"{name} must be a NumPy array or support DLPack, got {kind.__name__}")

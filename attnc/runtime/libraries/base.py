@@ -2,28 +2,26 @@
 
 from __future__ import annotations
 
-import functools
 import math
+import operator
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from attnc.runtime import cuda, dlpack, threads
-from attnc.runtime.view import DType, View, contiguous_strides, of_numpy
+from attnc.runtime.view import DType, Shape, View, contiguous_strides, of_numpy
 
 _HOST_ALIGNMENT = 64  # Below this, JAX would copy a result.
-SIGNIFICANT_ALIGNMENT = 16  # On a GPU, an array that is less aligned is copied, or refused.
 
-Maker = Callable[[], Any]  # It gives a new array.
-Guard = Callable[[Sequence[Any]], bool]
+Maker = Callable[[Shape, Shape], Any]  # From a shape and strides that leave no gap, a new array.
 
 
 class Outline(NamedTuple):
     """What is known even of an array that has no data, as a fake or a batched tensor has none."""
 
-    shape: tuple[int, ...]
+    shape: Shape
     dtype: DType
     is_on_gpu: bool
 
@@ -32,14 +30,10 @@ class Library:
     """Any library that speaks DLPack. Its stream is unknown, so a call waits for the GPU."""
 
     has_stream = False
-    address_of: Callable[[Any], int]  # For a library that can `identify`.
+    address_of: Callable[[Any], int] = operator.attrgetter("address")  # Of what a `Maker` gives.
 
     def stream(self, device: int) -> int:
         return 0
-
-    def stream_of(self, device: int) -> Callable[[], int]:
-        """As `stream`, for calls that repeat."""
-        return functools.partial(self.stream, device)
 
     def random_seed(self) -> int:
         return secrets.randbits(63)
@@ -48,51 +42,37 @@ class Library:
         """How many a call on the CPU may use, and `rt.Frame.OPENMP`."""
         return threads.count(), 0
 
-    def identify(self, arrays: Sequence[Any], signature: list[Any], addresses: list[int]) -> bool:
-        """Quickly append the arrays' addresses, and all else that `view` would read or check.
-
-        False if that cannot be done for one of them, which may be of any kind.
-        """
-        return False
-
-    def guard(self, example: Sequence[Any]) -> Guard:
-        """It passes only arrays that can stand in for these, and may be quicker than `identify`."""
-        expected: list[Any] = []
-        self.identify(example, expected, [])
-
-        def fits(arrays: Sequence[Any]) -> bool:
-            signature: list[Any] = []
-            return self.identify(arrays, signature, []) and signature == expected
-
-        return fits
-
-    def maker(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> Maker:
-        """As `empty`, for a library that can `identify`."""
-        return lambda: self.empty(shape, dtype, device)[0]
-
     def view(self, array: Any, name: str) -> View:
+        """Where an array lies. If no kernel can read it, the error has its `name`."""
         return dlpack.read(array, name, self.stream)
 
     def outline(self, array: Any, name: str) -> Outline:
         view = self.view(array, name)
         return Outline(view.shape, view.dtype, view.device is not None)
 
-    def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
-        """An object for `finish`, and its memory."""
-        size = math.prod(shape) * dtype.itemsize
-        if device is None:
-            raw = np.empty(size + _HOST_ALIGNMENT, np.uint8)
-            start = -raw.ctypes.data % _HOST_ALIGNMENT
-            view = of_numpy(raw[start : start + size].view(dtype).reshape(shape))
-        else:
-            memory = cuda.device(device).allocate(size)
-            view = View(
+    def read(self, array: Any, words: list[Any], key: list[Hashable]) -> bool:
+        """For an ordinary array, a quicker `view`: add its `rt.Descriptor` to `words`, and to `key`
+        what tells its dtype, device and rank. False if it has added nothing."""
+        return False
+
+    def maker(self, dtype: DType, device: int | None) -> Maker:
+        """What it makes goes through `finish` once it holds its values."""
+
+        def make(shape: Shape, strides: Shape) -> View:
+            size = math.prod(shape) * dtype.itemsize
+            if device is None:
+                raw = np.empty(size + _HOST_ALIGNMENT, np.uint8)
+                start = -raw.ctypes.data % _HOST_ALIGNMENT
+                return of_numpy(raw[start : start + size].view(dtype).reshape(shape))
+            memory = cuda.Memory(cuda.device(device), size)
+            return View(
                 memory.address, shape, contiguous_strides(shape), dtype, device, True, memory
             )
-        return view, view
+
+        return make
 
     def finish(self, made: Any, like: Any) -> Any:
-        """The caller's kind of array, once `made` holds its values."""
+        """The caller's kind of array."""
         if hasattr(like, "__array_namespace__"):
             return like.__array_namespace__().from_dlpack(dlpack.Exported(made))
         return made.as_numpy() if made.device is None else dlpack.Exported(made)

@@ -4,42 +4,32 @@ from __future__ import annotations
 
 import operator
 import sys
-from collections.abc import Sequence
 from typing import Any
 
-from attnc.runtime.libraries.base import SIGNIFICANT_ALIGNMENT, Native
-from attnc.runtime.view import DType, View, contiguous_strides
+from attnc.runtime.libraries.base import Maker, Native
+from attnc.runtime.view import MLIR_NAMES, DType, Shape, View
 
 
 class CuPy(Native):
+    address_of = operator.attrgetter("data.ptr")
+
     def __init__(self) -> None:
         self.cupy: Any = sys.modules["cupy"]
-        self.address_of = operator.attrgetter("data.ptr")
 
     def stream(self, device: int) -> int:
         return int(self.cupy.cuda.get_current_stream(device).ptr)
 
-    def identify(self, arrays: Sequence[Any], signature: list[Any], addresses: list[int]) -> bool:
-        for x in arrays:
-            if type(x) is not self.cupy.ndarray:
-                return False
-            addresses.append(address := x.data.ptr)
-            signature += (
-                x.shape,
-                x.strides,
-                x.dtype,
-                x.device.id,
-                address % SIGNIFICANT_ALIGNMENT,
-            )
-        return True
-
     def view(self, array: Any, name: str) -> View:
-        with array.device:
-            return super().view(array, name)
+        if array.dtype not in MLIR_NAMES:
+            raise TypeError(f"{name} has the dtype {array.dtype}, which is not supported")
+        if any(stride % array.itemsize for stride in array.strides):
+            raise ValueError(f"{name} must have strides of whole elements on the GPU")
+        strides = tuple([stride // array.itemsize for stride in array.strides])
+        return View(array.data.ptr, array.shape, strides, array.dtype, array.device.id, True, array)
 
-    def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
-        with self.cupy.cuda.Device(device):
-            array = self.cupy.empty(shape, dtype)
-        return array, View(
-            array.data.ptr, shape, contiguous_strides(shape), dtype, device, True, array
-        )
+    def maker(self, dtype: DType, device: int | None) -> Maker:
+        def make(shape: Shape, strides: Shape) -> Any:
+            with self.cupy.cuda.Device(device):
+                return self.cupy.empty(shape, dtype)
+
+        return make

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import functools
-from collections.abc import Sequence
+from collections.abc import Hashable
 from typing import Any
 
 import numpy as np
@@ -15,16 +14,16 @@ from attnc.runtime.view import MLIR_NAMES, DType, View, address_of, of_numpy
 class NumPy(Native):
     address_of = staticmethod(address_of)
 
-    def identify(self, arrays: Sequence[Any], signature: list[Any], addresses: list[int]) -> bool:
-        for array in arrays:
-            if type(array) is not np.ndarray:
-                return False
-            signature += (array.shape, array.strides, array.dtype, array.flags.writeable)
-            addresses.append(address_of(array))
+    def read(self, array: Any, words: list[Any], key: list[Hashable]) -> bool:
+        if type(array) is not np.ndarray or not (size := array.itemsize) or not array.flags.aligned:
+            return False
+        strides = [stride // size for stride in array.strides]
+        words += (-1, address_of(array), 0, *array.shape, *strides)
+        key += (array.dtype, len(strides))
         return True
 
-    def maker(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> Maker:
-        return functools.partial(np.empty, shape, dtype)
+    def maker(self, dtype: DType, device: int | None) -> Maker:
+        return lambda shape, strides: np.empty(shape, dtype)
 
     def view(self, array: Any, name: str) -> View:
         # Naming `np.ma` imports it, which takes longer than loading a kernel.
@@ -34,7 +33,3 @@ class NumPy(Native):
             order = "" if array.dtype.isnative else " in this byte order"
             raise TypeError(f"{name} has the dtype {array.dtype}, which is not supported{order}")
         return of_numpy(array)
-
-    def empty(self, shape: tuple[int, ...], dtype: DType, device: int | None) -> tuple[Any, View]:
-        array = np.empty(shape, dtype)
-        return array, of_numpy(array)

@@ -10,31 +10,41 @@ import ctypes
 import functools
 import os
 import threading
-from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from mlir import ir
 
 from attnc.runtime import engine, words
-from attnc.runtime.threads import pool, tasks
+from attnc.runtime.threads import interrupts, pool, tasks
 
 
 def count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@functools.cache
-def parallel() -> int:
-    """The address of the function that `rt.Parallel` becomes a call of."""
-    code = engine.load(["threads"], lambda: (words.module(_start), None), lambda name: None)
-    entry: Callable[[int], int] = ctypes.CFUNCTYPE(ctypes.c_size_t, ctypes.c_size_t)(code.entry)
+class Functions(NamedTuple):
+    """The addresses of what compiled code calls."""
 
-    def start() -> int:
-        return entry(threading.main_thread().ident or 0)
+    parallel: int  # For `rt.Parallel`.
+    poll: int  # For `rt.Frame.POLL`.
+
+
+@functools.cache
+def functions() -> Functions:
+    code = engine.load(["threads"], lambda: (words.module(_start), None))
+    entry = ctypes.CFUNCTYPE(None, ctypes.c_size_t, ctypes.c_void_p)(code.entry)
+    addresses = (ctypes.c_size_t * len(Functions._fields))()
+
+    def start() -> None:
+        entry(threading.main_thread().ident or 0, addresses)
 
     os.register_at_fork(after_in_child=start)  # The child has none of the pool's threads.
-    return start()
+    start()
+    return Functions(*addresses)
 
 
-def _start(main_thread: ir.Value) -> ir.Value:
+def _start(main_thread: ir.Value, addresses: ir.Value) -> None:
     pool.reset(main_thread)
-    return words.address_of(tasks.parallel)
+    functions: list[Any] = [tasks.parallel, interrupts.poll]
+    for i, function in enumerate(functions):
+        words.Record(addresses)[i] = words.address_of(function)

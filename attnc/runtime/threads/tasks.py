@@ -23,7 +23,7 @@ from attnc.runtime.words import (
 )
 
 _UNLIMITED = 2**62
-_POLL_NS = 20_000_000  # About how long the main thread goes without seeing an interrupt.
+_POLL_NS = 20_000_000  # About how long a call goes without running its caller's `POLL`.
 _WAKING_NS = 10_000  # Work that takes less is done before another thread would be of use.
 _ALIGNMENT = 64
 _PACES = 251
@@ -32,19 +32,19 @@ _PACES = 251
 class _Job(enum.IntEnum):
     """It starts with the arguments of `parallel`."""
 
-    FRAME, WORKER, ARGUMENTS, TASKS, SCRATCH_BYTES, CALLER = range(6)
+    FRAME, WORKER, ARGUMENTS, TASKS, SCRATCH_BYTES, CALLER, OUTCOME = range(7)
     COUNTER = 8  # Of the tasks that have been claimed, in a cache line of its own.
     END = 16
 
 
 def parallel(
     frame: ir.Value, worker: ir.Value, arguments: ir.Value, tasks: ir.Value, scratch_bytes: ir.Value
-) -> None:
-    """Like a callback, it sets the frame's CALLBACK_DONE unless it fails."""
+) -> ir.Value:
+    """Gives 0, or the number of one of `rt.PARALLEL_FAILURES`."""
     job, header = Record.on_stack(_Job.END), Record(frame)
     for field, value in enumerate((frame, worker, arguments, tasks, scratch_bytes)):
         job[field] = value
-    job[_Job.CALLER], header[rt.Frame.CALLBACK_DONE] = call("pthread_self"), 1
+    job[_Job.CALLER] = call("pthread_self")
     threads, openmp = header[rt.Frame.PROCESSORS], header[rt.Frame.OPENMP]
     useful, pace = emit.minimum(threads, tasks), _pace(job)[0]
     is_small = emit.bit_and(
@@ -58,6 +58,7 @@ def parallel(
         fork_join = emit.select(is_own, address_of(pool.fork_join), openmp)
         # OpenMP would end the threads that a smaller team leaves out.
         call(fork_join, address_of(_share), job.address, emit.select(is_own, useful, threads), 0)
+    return job[_Job.OUTCOME]
 
 
 def _pace(job: Record) -> Record:
@@ -78,19 +79,20 @@ def _lead(address: ir.Value, limit_ns: ir.Value) -> None:
     """The caller takes one task at a time, and looks at the clock after each."""
     job, began = Record(address), now()
     latest, polled = Variable(began), Variable(began)
-    is_main = compare("eq", job[_Job.CALLER], pool.state()[Pool.MAIN_THREAD])
+    poll = Record(job[_Job.FRAME])[rt.Frame.POLL]
     with repeat(
         lambda: compare("slt", job[_Job.COUNTER], job[_Job.TASKS]),
         lambda: compare("slt", emit.sub(latest.get(), began), limit_ns),
     ):
         with when(_work(job, 1), "eq", 0):
-            _ask_python(job, "PyErr_NoMemory")
+            _stop(job, rt.NO_MEMORY)
         time = now()
         with when(latest.get(), "eq", began):
             _pace(job)[0] = emit.sub(time, began)
         latest.set(time)
-        with emit.when(is_main), when(emit.sub(time, polled.get()), "sgt", _POLL_NS):
-            _ask_python(job, "PyErr_CheckSignals")
+        with when(poll, "ne", 0), when(emit.sub(time, polled.get()), "sgt", _POLL_NS):
+            with when(call(poll, job[_Job.FRAME]), "ne", 0):
+                _stop(job, rt.INTERRUPTED)
             polled.set(now())
 
 
@@ -118,11 +120,6 @@ def _scratch(size_bytes: ir.Value) -> ir.Value:
     return emit.select(compare("eq", kept.get(), 0), word(0), aligned)
 
 
-def _ask_python(job: Record, function: str) -> None:
-    """If that raises, leave the exception in the frame and hand out no more tasks."""
-    frame, lock = Record(job[_Job.FRAME]), call("PyGILState_Ensure")
-    call(function)
-    with when(call("PyErr_Occurred"), "ne", 0):
-        call("PyErr_Fetch", *(frame.at(field) for field in rt.EXCEPTION))
-        frame[rt.Frame.CALLBACK_DONE], job[_Job.COUNTER] = 0, _UNLIMITED
-    call("PyGILState_Release", lock)
+def _stop(job: Record, failure: str) -> None:
+    """Hand out no more tasks."""
+    job[_Job.OUTCOME], job[_Job.COUNTER] = 1 + rt.PARALLEL_FAILURES.index(failure), _UNLIMITED

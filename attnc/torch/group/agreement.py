@@ -13,6 +13,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from attnc.runtime.libraries.torch_internals import outside_func_transforms
 from attnc.torch.group.transport import Transport
 
 _MESSAGE_BYTES = 4096
@@ -75,7 +76,7 @@ def _exchange(transport: Transport, message: dict[str, Any]) -> list[dict[str, A
     if transport.size == 1:
         return [message]
     padded = bytearray(json.dumps(message).encode().ljust(_MESSAGE_BYTES))
-    with torch._C._DisableFuncTorch():  # Its tensors have no memory to read.
+    with outside_func_transforms():  # Its tensors have no memory to read.
         sent = torch.frombuffer(padded, dtype=torch.uint8).to(transport.device)
         received = torch.stack(transport.gather(sent)).cpu().numpy()
     return [json.loads(x.tobytes()) for x in received]

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from attnc.runtime.libraries import GENERIC, NUMPY, library_of
-from attnc.torch.operators import as_tensors
+from attnc.torch.tensors import as_tensors
 
 
 def tensor_of(array: Any, name: str) -> Tensor:

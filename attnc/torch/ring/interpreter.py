@@ -13,12 +13,9 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from attnc.api import jit
-from attnc.api.arrays import Site
-from attnc.api.repeats import Repeats
-from attnc.api.ring import Instruction, Listing
+from attnc.calls import ring
+from attnc.calls.ring import Instruction, Listing
 from attnc.ir import emit
-from attnc.runtime.libraries import library_of
 from attnc.runtime.view import DTYPES
 from attnc.torch.group.transport import Transport
 
@@ -42,14 +39,12 @@ _PLAIN: dict[str, Callable[..., Any]] = {
     "ring.wait": lambda transfer: transfer(),
 }
 
-_repeats = Repeats()
-
 
 class Interpreter:
     """For one rank. Each method for an op takes it and its operands, and returns its results."""
 
-    def __init__(self, transport: Transport, site: Site, device: torch.device) -> None:
-        self.transport, self.site, self.device = transport, site, device
+    def __init__(self, transport: Transport, target: str | None, device: torch.device) -> None:
+        self.transport, self.target, self.device = transport, target, device
 
     def run(
         self, listing: Listing, arguments: list[Any], outer: _Values | None = None
@@ -81,14 +76,11 @@ class Interpreter:
         return getattr(self, op.name.replace(".", "_"))(op, *operands)
 
     def func_call(self, op: Instruction, *operands: Any) -> list[Tensor]:
-        key = op.attributes["callee"], self.site
-        tensors = [x for x in operands if not isinstance(x, int)]
-        results = _repeats.run(key, tensors, [x for x in operands if isinstance(x, int)])
-        if results is None:
-            library, keep = library_of(tensors[0], "query"), _repeats.keeper(key, tensors)
-            inputs = [x if isinstance(x, int) else library.view(x, "a shard") for x in operands]
-            results = jit.program_for(*key).run(inputs, library, tensors[0], {}, keep)
-        return [results[i] for i in range(len(op.results))]
+        arrays = {f"operand {i}": x for i, x in enumerate(operands) if isinstance(x, Tensor)}
+        numbers = {f"operand {i}": x for i, x in enumerate(operands[: -len(arrays)])}
+        return ring.blocks.run(
+            op.attributes["callee"]._replace(target=self.target), arrays, numbers
+        )
 
     def ring_rank(self, op: Instruction) -> list[int]:
         return [self.transport.rank]

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from attnc.api.ring import check_order
+from attnc.calls.ring import check_order
 from attnc.torch.group.agreement import agreement, describe
 from attnc.torch.group.transport import Transport, transport_for
 from attnc.torch.ring.arrays import like, tensor_of

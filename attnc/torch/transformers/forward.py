@@ -7,12 +7,12 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from attnc.interface import attention
+from attnc.api.attention import attention
+from attnc.dialects.attn import DECODE_QUERIES
 from attnc.torch.transformers import keywords, packing
 from attnc.torch.transformers.masks import Mask, MaskMod, Structure, values_of
 
 _NO_STRUCTURE = Structure()
-_FEW_QUERIES = 16  # Up to here, classifying tiles would take longer than reading the padding.
 
 
 def attend(
@@ -74,8 +74,8 @@ def attend(
     if queries > 1 and dense is None:
         starts = _text_starts(attention_mask, (position_ids, seq_idx), (batch, queries, keys))
         mask_mod = mask_mod if starts is None else packing.kept_apart(structure, starts)
-    if padding is not None and mask is None and queries <= _FEW_QUERIES:
-        mask = padding
+    if padding is not None and mask is None and queries <= DECODE_QUERIES:
+        mask = padding  # Classifying tiles would take longer than reading it.
     elif padding is not None:
         mask_mod = _with_padding(mask_mod, padding)
     options.update(mask=mask, mask_mod=mask_mod, kv_lens=structure.kv_lens)

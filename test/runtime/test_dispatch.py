@@ -1,4 +1,4 @@
-"""A call is checked once for each signature, and no call gets another's checks or kernel."""
+"""A call is checked once for each kind, and no call gets another's checks or kernel."""
 
 import sys
 import warnings
@@ -10,19 +10,17 @@ import pytest
 from support import F32, assert_attention, normal, qkv
 
 import attnc
-from attnc.api.arrays import Arrays
-from attnc.api.attention import repeats
-from attnc.runtime import arena
-from attnc.runtime.invocation import Invocation
+from attnc.calls import attention, dispatch, jit
+from attnc.runtime import lanes
 from attnc.runtime.libraries import NUMPY
 
 
 @pytest.fixture(autouse=True)
 def checked(monkeypatch):
-    """Has an item for each call that took in its arrays in full."""
-    calls, take = [], Arrays.take
-    monkeypatch.setattr(Arrays, "take", lambda named: calls.append(1) or take(named))
-    repeats.clear()
+    """Has an item for each call that was checked in full."""
+    calls, add = [], dispatch.Dispatcher._add
+    monkeypatch.setattr(dispatch.Dispatcher, "_add", lambda *x: calls.append(1) or add(*x))
+    attention.dispatcher.clear()
     return calls
 
 
@@ -43,7 +41,7 @@ def library(request):
 
 
 def twice(*arrays, **options):
-    """The first call is kept, and the second makes its guard."""
+    """The second call finds what the first one left."""
     attnc.attention(*arrays, **options)
     return attnc.attention(*arrays, **options)
 
@@ -53,22 +51,63 @@ def small(seed=0, lq=20, lk=70):
 
 
 @pytest.mark.parametrize("lq", [1, 20])
-def test_new_data_is_not_checked_again_and_nothing_is_asked_for(library, lq, checked, monkeypatch):
+def test_new_data_is_not_checked_again(library, lq, checked):
     there, back = library
     inputs = [small(seed, lq) for seed in (0, 3, 6)]
-    results = [attnc.attention(*map(there, inputs[0]), return_lse=True)]
-    monkeypatch.setattr(Invocation, "at", None)  # Any callback would then fail.
-    results += [attnc.attention(*map(there, x), return_lse=True) for x in inputs[1:]]
+    results = [attnc.attention(*map(there, x), return_lse=True) for x in inputs]
     for (out, lse), arrays in zip(results, inputs, strict=True):
         assert_attention(back(out), *arrays, lse=back(lse))
     assert len(checked) == 1
+
+
+def test_a_cache_that_grows_is_checked_once_for_each_power_of_two(library, checked):
+    there, back = library
+    query, key, value = small(lq=1, lk=256)
+    arrays = list(map(there, (query, key, value)))
+    for length in range(65, 257):
+        out = attnc.attention(arrays[0], *(x[:, :, :length] for x in arrays[1:]))
+        assert_attention(back(out), query, key[:, :, :length], value[:, :, :length])
+    assert len(checked) == 2
+
+
+@pytest.mark.parametrize(
+    ("shapes", "message"),
+    [
+        (((2, 3, 20, 24), (2, 3, 70, 24), (2, 3, 69, 24)), "must have one length"),
+        (((2, 3, 20, 24), (3, 3, 70, 24), (3, 3, 70, 24)), "must broadcast together"),
+        (((2, 3, 20, 24), (2, 2, 70, 24), (2, 2, 70, 24)), "must divide"),
+        (((2, 3, 20, 16), (2, 3, 70, 24), (2, 3, 70, 24)), "one head dim"),
+    ],
+)
+def test_sizes_that_do_not_fit_are_refused_after_ones_that_did(shapes, message):
+    twice(*small())
+    with pytest.raises(ValueError, match=message):
+        attnc.attention(*(np.zeros(shape, F32) for shape in shapes))
+
+
+def test_new_scales_and_dropout_rates_use_the_same_code(target):
+    inputs = small()
+    twice(*inputs, scale=0.3, dropout_p=0.5, return_lse=True, target=target)
+    before = len(jit._programs)
+    for scale, rate in ((0.2, 0.1), (1.0, 1.0), (1e-3, 1e-12), (0.125, 1 - 2.0**-33)):
+        options = {"scale": scale, "dropout_p": rate, "seed": 3, "return_lse": True}
+        found = attnc.attention(*inputs, **options, target=target)
+        assert len(jit._programs) == before
+        with_constants = attnc.compile(attnc.build(*inputs, **options), target)(*inputs)
+        assert all(map(np.array_equal, found, with_constants))
+
+
+@pytest.mark.parametrize("scale", [0.0, -0.5, 1e-30, 1.375, 1.376, 2.0])
+def test_a_scale_that_the_softmax_cannot_absorb_gets_other_code(scale):
+    twice(*small(), scale=0.3)
+    assert_attention(attnc.attention(*small(), scale=scale), *small(), scale=scale)
 
 
 def test_strides_dtypes_and_offsets_count(library):
     there, back = library
     wide = [there(normal(seed, 2, 3, 24, 48, dtype=F32)) for seed in range(3)]
     views = [lambda x: x[..., :24], lambda x: x[..., 1:25], lambda x: x[..., :24].swapaxes(2, 3)]
-    for view in np.repeat(views * 2, 2):  # The second call of a kind makes its guard.
+    for view in np.repeat(views * 2, 2):
         inputs = list(map(view, wide))
         assert_attention(back(attnc.attention(*inputs)), *map(back, inputs))
     query, key, value = small()
@@ -176,7 +215,7 @@ def test_what_torch_knows_of_a_tensor_counts(place, checked):
     shifted = freed[1:]
     freed.untyped_storage().resize_(0)
     for empty in (freed, shifted):
-        with pytest.raises(TypeError, match="value has no data"):
+        with pytest.raises(ValueError, match="value has no data"):
             attnc.attention(query, key, empty)
     with warnings.catch_warnings(action="ignore"):
         nested = torch.nested.nested_tensor(list(key))
@@ -207,13 +246,13 @@ def test_a_repeat_keeps_no_reference(library, lq):
     assert list(map(sys.getrefcount, arrays)) == counts
 
 
-@pytest.mark.parametrize("failing", range(3), ids=["arena", "out", "lse"])
+@pytest.mark.parametrize("failing", range(3), ids=["workspace", "out", "lse"])
 def test_a_repeat_that_cannot_allocate_raises_and_the_next_one_runs(failing, monkeypatch):
     inputs, is_full = small(lq=1), [False]
     shapes = [None, inputs[0].shape, inputs[0].shape[:-1]]
 
-    def maker(shape, dtype, device):
-        def make():
+    def maker(dtype, device):
+        def make(shape, strides):
             if is_full[0] and (None if len(shape) == 1 else shape) == shapes[failing]:
                 raise MemoryError("planted")
             return np.empty(shape, dtype)
@@ -221,7 +260,7 @@ def test_a_repeat_that_cannot_allocate_raises_and_the_next_one_runs(failing, mon
         return make
 
     monkeypatch.setattr(NUMPY, "maker", maker)
-    monkeypatch.setattr(arena, "on_host", lambda: arena.NO_ARENA)
+    monkeypatch.setattr(lanes, "on_host", lanes.Lane)
     twice(*inputs, return_lse=True)
     is_full[0] = True
     with pytest.raises(MemoryError, match="planted"):

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import functools
+import math
 import numbers
 from typing import Any
 
-from attnc.api import request
+from attnc.calls import plain_values
 from attnc.frontend.tracing import variants
 from attnc.frontend.tracing.fingerprint import Unknown, fingerprint
 from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, LONG, Variant
@@ -23,18 +24,21 @@ _trace_plain = functools.lru_cache(maxsize=256)(variants.trace)
 
 def recipe(
     causal: bool | str,
-    window: Any,
-    softcap: Any,
-    alibi_slopes: Any,
-    sinks: Any,
-    score_mod: Any,
-    mask_mod: Any,
+    window: Any = None,
+    softcap: Any = None,
+    alibi_slopes: Any = None,
+    sinks: Any = None,
+    score_mod: Any = None,
+    mask_mod: Any = None,
 ) -> Recipe:
     for name, function in (("score_mod", score_mod), ("mask_mod", mask_mod)):
         if function is not None and not callable(function):
             raise TypeError(f"{name} must be a function, got {type(function).__name__}")
-    if softcap is not None and (softcap := request.real(softcap, "softcap")) <= 0:
-        raise ValueError(f"softcap must be positive, or None for no cap; got {softcap}")
+    if (
+        softcap is not None
+        and not 0 < (softcap := plain_values.real(softcap, "softcap")) < math.inf
+    ):
+        raise ValueError(f"softcap must be positive and finite, or None for no cap; got {softcap}")
     alignment = "top_left" if causal is True else causal or None
     sides = (None, None) if window is None else _window(window)
     return Recipe(alignment, sides, softcap, alibi_slopes, sinks, score_mod, mask_mod)

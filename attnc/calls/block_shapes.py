@@ -2,23 +2,33 @@
 
 from __future__ import annotations
 
-import functools
-from typing import Any, NamedTuple
+import math
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
-from attnc.api import request
-from attnc.api.request import Given, Shape
+from attnc.calls import checks, plain_values
+from attnc.calls.dispatch import Given
 from attnc.dialects import block
 from attnc.dialects.attn import DECODE_QUERIES
 from attnc.dialects.indexed import FLOATS
 from attnc.dialects.tile import MAX_EXTENT
-from attnc.frontend.block import BlockCall, Options
-from attnc.frontend.call import Argument
+from attnc.frontend.block import BlockSpec, Options
+from attnc.frontend.spec import Argument
 from attnc.kernels.matmul.matmul_sizes import FEW_ROWS
 from attnc.runtime.view import MLIR_NAMES, DType
 
 _MODES = ("upscale_in_train", "downscale_in_infer")
+LABELS = {
+    norm: {
+        "cache": "cache_kv",
+        "mask": "attn_mask",
+        "norm_scale": f"{x}_scale",
+        "norm_bias": f"{x}_bias",
+    }
+    for norm, x in (("pre", "pre_ln"), ("post", "ln"), (None, "ln"))
+}
 _LAYOUTS = {
     "e": "width",
     "h": "heads",
@@ -46,13 +56,15 @@ def options(
     """`rates` are the dropout's of the output and of attention."""
     if not isinstance(mode, str) or mode not in _MODES:
         raise ValueError(f"mode must be one of {list(_MODES)}, got {mode!r}")
-    epsilon = request.real(epsilon, "pre_ln_epsilon" if norm == "pre" else "ln_epsilon")
-    if epsilon < 0:
-        raise ValueError(f"the norm's epsilon must not be negative, got {epsilon}")
-    num_heads = None if num_heads is None else request.integer(num_heads, "num_heads")
-    output = request.rate(rates[0], "dropout_rate")
-    attention = request.rate(rates[1], "attn_dropout_rate")
-    trains, upscales = request.flag(training, "training"), mode == _MODES[0]
+    epsilon = plain_values.real(epsilon, "pre_ln_epsilon" if norm == "pre" else "ln_epsilon")
+    if not 0 <= epsilon < math.inf:
+        raise ValueError(
+            f"the norm's epsilon must be finite and must not be negative, got {epsilon}"
+        )
+    num_heads = None if num_heads is None else plain_values.integer(num_heads, "num_heads")
+    output = plain_values.rate(rates[0], "dropout_rate")
+    attention = plain_values.rate(rates[1], "attn_dropout_rate")
+    trains, upscales = plain_values.flag(training, "training"), mode == _MODES[0]
     if not trains:
         gain = 1.0 if upscales else 1 - output
     else:
@@ -60,8 +72,8 @@ def options(
     return Options(
         norm,
         epsilon,
-        request.flag(add_residual, "add_residual"),
-        request.flag(transpose_qkv_wb, "transpose_qkv_wb"),
+        plain_values.flag(add_residual, "add_residual"),
+        plain_values.flag(transpose_qkv_wb, "transpose_qkv_wb"),
         None if num_heads == -1 else num_heads,
         output if trains else 0.0,
         gain,
@@ -73,9 +85,7 @@ def options(
 
 def label(name: str, asked: Options) -> str:
     """What the caller knows an operand of `attn.block` as."""
-    if name.startswith("norm_"):
-        return name.replace("norm", "pre_ln" if asked.norm == "pre" else "ln")
-    return {"cache": "cache_kv", "mask": "attn_mask"}.get(name, name)
+    return LABELS[asked.norm].get(name, name)
 
 
 def sizes_of(shapes: dict[str, Any], asked: Options) -> dict[str, Any]:
@@ -92,12 +102,10 @@ def shape_of(name: str, sizes: dict[str, Any], asked: Options) -> tuple[Any, ...
     return tuple([sizes[axis] for axis in block.axes_of(name, asked.transposed)])
 
 
-@functools.lru_cache(maxsize=1024)
-def check(given: tuple[Given, ...], asked: Options, is_split: bool) -> dict[str, int]:
+def check(named: Mapping[str, Given], asked: Options, is_split: bool) -> dict[str, Any]:
     """Returns the sizes."""
-    named = {x.name: x for x in given}
     _check_ranks(named, asked)
-    sizes = sizes_of({x.name: x.shape for x in given}, asked)
+    sizes = sizes_of({name: x.shape for name, x in named.items()}, asked)
     if asked.num_heads not in (None, sizes["h"]):
         raise ValueError(f"num_heads is {asked.num_heads}, but qkv_weight has {sizes['h']} heads")
     if sizes["w"] != sizes["e"] and not (is_split and 0 < sizes["w"] < sizes["e"]):
@@ -105,9 +113,13 @@ def check(given: tuple[Given, ...], asked: Options, is_split: bool) -> dict[str,
             f"qkv_weight has {sizes['h']} heads of dim {sizes['d']}, which must make "
             f"{'a part of ' * is_split}the width of x, {sizes['e']}"
         )
-    if max(sizes["b"] * max(sizes["l"], sizes["h"]), *sizes.values()) > MAX_EXTENT:
+    largest = (sizes["b"] * sizes["l"], sizes["b"] * sizes["h"], *sizes.values())
+    if any(size > MAX_EXTENT for size in largest):
         raise ValueError(f"batch x length, batch x heads and each dim must be at most {MAX_EXTENT}")
-    for name, shape, dtype in given:
+    for name, (shape, dtype, *_) in named.items():
+        if name == "seed":
+            checks.check_entry(name, named[name], named["x"])
+            continue
         _check_dtype(name, dtype, named["x"].dtype, asked)
         wanted = shape_of(name, sizes, asked)
         if name == "mask":
@@ -121,7 +133,7 @@ def check(given: tuple[Given, ...], asked: Options, is_split: bool) -> dict[str,
     return sizes
 
 
-def _check_ranks(named: dict[str, Given], asked: Options) -> None:
+def _check_ranks(named: Mapping[str, Given], asked: Options) -> None:
     for name in ("x", "qkv_weight", "cache"):
         axes = block.axes_of(name, asked.transposed)
         if name in named and len(shape := named[name].shape) != len(axes):
@@ -153,40 +165,32 @@ def dtype_of(step: str, data: DType) -> DType:
     return np.promote_types(data, "f4") if step in block.WIDE else data
 
 
-class Plan(NamedTuple):
-    call: BlockCall | None  # There is none for a width of 0, where every result is empty.
-    results: list[tuple[Shape, DType]]
-
-
-@functools.lru_cache(maxsize=1024)
-def plan(
-    given: tuple[Given, ...], asked: Options, gives: tuple[str, ...], seed_is_array: bool
-) -> Plan:
-    sizes = check(given, asked, asked.head_range is not None)
-    named = {x.name: x for x in given}
+def specialize(named: Mapping[str, Given], asked: Options, gives: tuple[str, ...]) -> BlockSpec:
+    """Check the call first. Its seed is a number, unless it is among the arrays."""
+    sizes = check(named, asked, asked.head_range is not None)
+    is_empty = sizes["e"] == 0
 
     def result(name: str) -> Given:
         if name.startswith("d_") and name[2:] in block.INPUTS:
-            return named[name[2:]]._replace(name=name)
-        return Given(name, shape_of(name, sizes, asked), dtype_of(name, named["x"].dtype))
+            return named[name[2:]]
+        return Given(shape_of(name, sizes, asked), dtype_of(name, named["x"].dtype))
 
-    def declared(array: Given) -> tuple[str, Argument]:
-        axes = block.axes_of(array.name, asked.transposed)
-        if array.name.endswith("mask"):
+    def declared(name: str, array: Given) -> Argument:
+        if is_empty or name == "seed":
+            shape: list[int | None] = list(map(int, array.shape))
+        elif name.endswith("mask"):
             shape = [1 if size == 1 else None for size in array.shape]
         else:
-            shape = [None if axis in block.DYNAMIC else sizes[axis] for axis in axes]
-        return array.name, Argument(tuple(shape), MLIR_NAMES[array.dtype].removeprefix("u"))
+            axes = block.axes_of(name, asked.transposed)
+            shape = [None if axis in block.DYNAMIC else int(sizes[axis]) for axis in axes]
+        return Argument(name, tuple(shape), MLIR_NAMES[array.dtype].removeprefix("u"))
 
-    results = list(map(result, gives))
-    seed = ("seed", Argument((), "i64") if seed_is_array else None)
-    call = BlockCall(
-        (*map(declared, given), *[seed] * asked.needs_seed),
-        tuple(map(declared, results)),
-        asked,
-        sizes["h"],
-        sizes["d"],
+    seeds = [Argument("seed", None, "i64")] * (asked.needs_seed and "seed" not in named)
+    return BlockSpec(
+        (*seeds, *map(declared, named, named.values())),
+        tuple(declared(name, result(name)) for name in gives),
+        asked._replace(num_heads=int(sizes["h"])),
+        int(sizes["d"]),
         few_queries=sizes["l"] <= DECODE_QUERIES and not asked.attn_dropout_p,
         few_tokens=0 < sizes["b"] * sizes["l"] <= FEW_ROWS and not asked.deterministic,
     )
-    return Plan(call if sizes["e"] else None, [x[1:] for x in results])

@@ -23,7 +23,6 @@ class Imported(NamedTuple):
     bytecode: bytes
     weights: list[np.ndarray]  # Its last arguments, after the `parameters`.
     parameters: list[Parameter]
-    result_count: int
     target: str | None  # What it is already lowered for.
     remarks: list[Remark]
 
@@ -44,12 +43,13 @@ def _import(content: str | bytes, function: str | None) -> Imported:
         choose_entry(module, function)
         pipeline.run(module, pipeline.passes_for(targets.host_cpu(), "graph"))
         parameters = [Parameter.of(type_) for type_ in signature(module).inputs]
-        results = [Parameter.of(type_) for type_ in signature(module).results]
+        for type_ in signature(module).results:
+            Parameter.of(type_)  # It refuses what no array can hold.
         with module.context:
             weights = lift_weights(module)
     module.operation.write_bytecode(saved := io.BytesIO())
     target = recorded_target(module)
-    return Imported(saved.getvalue(), weights, parameters, len(results), target, remarks)
+    return Imported(saved.getvalue(), weights, parameters, target, remarks)
 
 
 def _to_entry(module: Imported) -> cache.Entry:
@@ -62,7 +62,7 @@ def _to_entry(module: Imported) -> cache.Entry:
 
 
 def _from_entry(entry: cache.Entry) -> Imported:
-    (weights, parameters, result_count, target, remarks), (bytecode, *data) = entry
+    (weights, parameters, target, remarks), (bytecode, *data) = entry
     return Imported(
         bytes(bytecode),
         [
@@ -70,7 +70,6 @@ def _from_entry(entry: cache.Entry) -> Imported:
             for blob, (shape, dtype) in zip(data, weights, strict=True)
         ],
         [Parameter(tuple(shape), DTYPES[dtype]) for shape, dtype in parameters],
-        result_count,
         target,
         [Remark(*x) for x in remarks],
     )

@@ -1,0 +1,118 @@
+"""Runs attention, or its backward pass, on the arrays of any library."""
+
+from __future__ import annotations
+
+import functools
+from typing import Any
+
+from mlir import ir
+
+from attnc import dialects
+from attnc.calls import checks, jit, plain_values, tuning, variants
+from attnc.calls.dispatch import Choice, Dispatcher, Given, views_of
+from attnc.calls.specialize import specialize
+from attnc.frontend import operands
+from attnc.frontend.call import attention_module
+from attnc.frontend.spec import Spec
+from attnc.frontend.tracing.variants import Recipe
+from attnc.runtime.libraries import library_of
+
+Named = dict[str, Any]  # Arrays, or numbers, by their names in `frontend.operands`.
+
+
+def checked_spec(
+    causal: Any,
+    layout: Any,
+    num_heads: Any,
+    return_lse: Any,
+    deterministic: Any,
+    target: Any,
+    allows_gqa: bool = True,
+    out_order: tuple[int, ...] | None = None,
+) -> Spec:
+    """The spec that these arguments of `attnc.attention` make."""
+    return Spec(
+        causal=plain_values.alignment(causal),
+        layout=plain_values.layout(layout),
+        num_heads=None if num_heads is None else plain_values.integer(num_heads, "num_heads"),
+        return_lse=plain_values.flag(return_lse, "return_lse"),
+        deterministic=plain_values.flag(deterministic, "deterministic"),
+        target=plain_values.target(target),
+        allows_gqa=allows_gqa,
+        out_order=out_order,
+    )
+
+
+_kept_spec = functools.lru_cache(maxsize=256, typed=True)(checked_spec)  # 1 is not True.
+
+
+def spec_for(*options: Any) -> Spec:
+    """As `checked_spec`, but once for each set of values."""
+    try:
+        return _kept_spec(*options)
+    except TypeError:  # If one cannot be hashed, this says what is wrong with it.
+        return checked_spec(*options)
+
+
+def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> list[Any]:
+    """Out, unless that is among the arrays, and the lse if it is asked for."""
+    if recipe is not None:
+        spec, arrays = traced(spec, recipe, arrays)
+    return dispatcher.run(spec, arrays, numbers and _completed(numbers, arrays))
+
+
+def traced(spec: Spec, recipe: Recipe, arrays: Named) -> tuple[Spec, Named]:
+    """The spec with the call's functions, and the arrays with those that they capture."""
+    variant, captured = variants.trace(recipe, arrays["query"])
+    return spec._replace(variant=variant), with_more(arrays, captured)
+
+
+def with_more(arrays: Named, more: Named) -> Named:
+    """Any "out" stays last, where the dispatcher looks for it."""
+    inputs = {name: x for name, x in arrays.items() if name != "out"}
+    return inputs | more | arrays
+
+
+def _completed(numbers: Named, arrays: Named) -> Named:
+    """As plain numbers, and with a seed if dropout has none."""
+    numbers = plain_values.numbers(numbers)
+    if "dropout_p" in numbers and "seed" not in numbers and "seed" not in arrays:
+        numbers["seed"] = library_of(arrays["query"], "query").random_seed()
+    return numbers
+
+
+def outlined(arrays: Named) -> dict[str, Given]:
+    """The arrays as the checks take them, for a call that does not go through the dispatcher."""
+    views = views_of(arrays)
+    return {name: Given(x.shape, x.dtype, x.strides, (x.address,)) for name, x in views.items()}
+
+
+def build(spec: Spec, recipe: Recipe, arrays: Named, numbers: Named) -> ir.Module:
+    """The call's graph-level module, in which its numbers are constants."""
+    spec, arrays = traced(spec, recipe, arrays)
+    numbers = _completed(numbers, arrays)
+    in_order = dict(sorted(arrays.items(), key=lambda item: operands.place(item[0])))
+    spec = specialize(spec, outlined(in_order), numbers, any_length=True)
+    with jit.compiling():
+        return attention_module(spec, dialects.new_context(), numbers)
+
+
+def _choose(spec: Spec, arrays: dict[str, Given], numbers: Named, site: jit.Site) -> Choice:
+    has_out = "out" in arrays and not spec.wanted
+    whole = specialize(spec, _with_broadcast_mask(spec, arrays), numbers)
+    whole = whole._replace(tile_options=tuning.options_for(whole, arrays, site))
+    program = jit.program_for(whole, attention_module, site)
+    return Choice(program, has_out, None if spec.wanted else spec.out_order)
+
+
+def _with_broadcast_mask(spec: Spec, arrays: dict[str, Given]) -> dict[str, Given]:
+    """A mask whose stride along the keys is 0 is taken to have one column, and so is not copied."""
+    for name, given in arrays.items():
+        is_mask = operands.entry(name).field == "mask" and name not in spec.wanted
+        if is_mask and given.shape and given.strides[-1] == 0 and given.shape[-1] > 1:
+            checks.check(spec, arrays, {})
+            return arrays | {name: given._replace(shape=(*given.shape[:-1], 1))}
+    return arrays
+
+
+dispatcher = Dispatcher(_choose)

@@ -1,0 +1,98 @@
+"""Decides what the kernel of an attention call is specialised on, and so completes its spec.
+
+Head dims, page sizes and which axes broadcast are static. Other sizes, and numbers, are not.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from attnc.calls import checks, variants
+from attnc.calls.dispatch import Given
+from attnc.calls.shapes import FACTORS, Shape, Sizes, heads_first, swap_heads
+from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES
+from attnc.frontend import operands
+from attnc.frontend.attention import grouping
+from attnc.frontend.spec import Argument, Spec
+from attnc.runtime.view import MLIR_NAMES
+
+_FEW_KEYS = 32  # With no more than these, merging parts would cost more than decoding saves.
+
+
+def specialize(
+    spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any], any_length: bool = False
+) -> Spec:
+    """Check the call first. Unless the code is for `any_length`, it is for few queries or many."""
+    sizes = checks.check(spec, arrays, numbers)
+    shapes = heads_first(spec, {name: x.shape for name, x in arrays.items()})
+    few_queries = None if any_length else _decodes(spec, sizes, numbers)
+    arguments = [Argument(name, None, operands.entry(name).elements[0]) for name in numbers]
+    for name, given in arrays.items():
+        if name in FACTORS:
+            is_pool = "block_table" in arrays and name != "query"
+            shape = _factor_shape(spec, shapes[name], sizes.batch, is_pool)
+            if name == "query" and few_queries and sizes.queries == 1:
+                shape = _with_one_query(spec, shape)
+        elif operands.entry(name).field == "mask":
+            shape = _mask_shape(given, sizes, bool(few_queries))
+        else:
+            shape = (None,) * len(given.shape)
+        if name != "out" or spec.wanted:
+            arguments.append(Argument(name, shape, MLIR_NAMES[given.dtype]))
+    grouped, repeats_value = grouping(checks.fewer_heads(spec, shapes))
+    head_dims = int(shapes["key"][-1]), int(shapes["value"][-1])
+    least, most = MODERATE_SCALES
+    # What only the checks and the caller need is left out, so that more calls share the code.
+    return spec._replace(
+        causal=False,
+        variant=spec.variant or variants.trace(variants.recipe(spec.causal), None)[0],
+        num_heads=None,
+        target=None,
+        allows_gqa=True,
+        out_order=None,
+        arguments=tuple(arguments),
+        grouped=grouped,
+        repeats_value=repeats_value,
+        head_dims=head_dims if spec.layout == "BSH" else None,
+        few_queries=few_queries,
+        has_moderate_scale=least <= numbers.get("scale", 0.0) <= most,
+    )
+
+
+def _decodes(spec: Spec, sizes: Sizes, numbers: Mapping[str, Any]) -> bool:
+    """A deterministic result must not depend on the padding, so nor may this choice."""
+    if spec.layout == "THD" or "dropout_p" in numbers or sizes.queries > DECODE_QUERIES:
+        return False
+    return spec.deterministic or sizes.keys > _FEW_KEYS
+
+
+def _broadcast_or_dynamic(shape: Shape, full: Shape) -> Shape:
+    aligned = full[len(full) - len(shape) :]
+    return tuple(
+        1 if own != wanted and own == 1 else None
+        for own, wanted in zip(shape, aligned, strict=True)
+    )
+
+
+def _factor_shape(spec: Spec, shape: Shape, batch: Shape, is_pool: bool) -> Shape:
+    """From its shape as [..., heads, length, dim], the one that the code is compiled for."""
+    if is_pool:
+        declared = (None, *_broadcast_or_dynamic(shape[1:-2], batch), *map(int, shape[-2:]))
+    else:
+        declared = (*_broadcast_or_dynamic(shape[:-2], batch), None, int(shape[-1]))
+    if spec.layout == "BSH":
+        return (*declared[:-3], declared[-2], None)
+    return swap_heads(declared) if spec.heads_after_sequence else declared
+
+
+def _with_one_query(spec: Spec, shape: Shape) -> Shape:
+    """Then the heads of a group are the rows of an ordinary tile."""
+    axis = len(shape) - (3 if spec.layout == "BSHD" else 2)
+    return (*shape[:axis], 1, *shape[axis + 1 :])
+
+
+def _mask_shape(mask: Given, sizes: Sizes, decodes: bool) -> Shape:
+    """One row that is known to serve all the heads of a decoded group is read once."""
+    scores = (*sizes.batch, DECODE_QUERIES if decodes else sizes.queries, sizes.keys)
+    return _broadcast_or_dynamic(mask.shape, scores)

@@ -1,0 +1,72 @@
+"""The table of attention's operands: every array and number that a call can pass to its kernel.
+
+The checks of a call, the arguments of its IR, torch's operator and the dispatch cache all go by
+these names. An array that a function captures is named "captured array 0", and so on.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from attnc.dialects.indexed import FLOATS
+
+# In place of a list of element types: that of the query, or that in which its sums are kept.
+DATA, SUMS = ("the dtype of query",), ("the dtype of sums",)
+_INTEGERS = ("i32", "i64")
+
+
+class Operand(NamedTuple):
+    """`axes` are in the order of the layout "BHSD", and "..." stands for any batch dims and
+    heads."""
+
+    axes: tuple[str, ...]
+    elements: tuple[str, ...] = ()  # By MLIR's names. With none, it may have any.
+    field: str | None = None  # The operand of `attn.attention` that it is. Others are captures.
+    is_optional: bool = True
+    is_differentiable: bool = False
+
+
+_MASK = Operand(("...", "queries", "keys"), ("i1", *FLOATS), "mask", is_differentiable=True)
+_OUT, _LSE = ("...", "queries", "value dim"), ("...", "queries")
+
+# In the order of the signature, which is that of the arguments of `attnc.build`'s module.
+ARRAYS = {
+    "query": Operand(("...", "queries", "head dim"), FLOATS, "query", False, True),
+    "key": Operand(("...", "keys", "head dim"), DATA, "key", False, True),
+    "value": Operand(("...", "keys", "value dim"), DATA, "value", False, True),
+    "mask": _MASK,
+    "attn_mask": _MASK,
+    "alibi_slopes": Operand(("...", "heads"), FLOATS, is_differentiable=True),
+    "sinks": Operand(("heads",), FLOATS, is_differentiable=True),
+    "captured array": Operand(("...",), is_differentiable=True),
+    "seed": Operand((), ("i64",), "seed"),
+    "cu_seqlens_q": Operand(("sequences + 1",), _INTEGERS, "cu_seqlens_q"),
+    "cu_seqlens_k": Operand(("sequences + 1",), _INTEGERS, "cu_seqlens_k"),
+    "kv_lens": Operand(("batch",), _INTEGERS, "kv_lens"),
+    "block_table": Operand(("batch", "pages of a sequence"), _INTEGERS, "block_table"),
+    # The forward pass writes into `out` if it is given. The backward pass reads all four.
+    "out": Operand(_OUT, DATA, "out"),
+    "lse": Operand(_LSE, SUMS, "lse"),
+    "the gradient of out": Operand(_OUT, DATA, "d_out"),
+    "the gradient of lse": Operand(_LSE, SUMS, "d_lse"),
+}
+SAVED = tuple(ARRAYS)[-4:]
+NUMBERS = {
+    "scale": Operand((), ("f64",), "scale"),
+    "dropout_p": Operand((), ("f64",), "dropout_rate"),
+    "seed": ARRAYS["seed"],
+}
+
+
+def entry(name: str) -> Operand:
+    """The table's entry for an array or a number."""
+    return NUMBERS.get(name) or ARRAYS[name.rstrip("0123456789 ")]
+
+
+def can_be_array(name: str) -> bool:
+    return name.rstrip("0123456789 ") in ARRAYS
+
+
+def place(name: str) -> int:
+    """Where an array comes in the signature."""
+    return list(ARRAYS).index(name.rstrip("0123456789 "))

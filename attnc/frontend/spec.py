@@ -1,0 +1,52 @@
+"""The one description of an attention call: all that its compiled code depends on."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from mlir import ir
+
+from attnc.frontend.tracing.tape import Variant
+from attnc.ir import types
+
+LAYOUTS = {"BHSD": 2, "BSHD": 3, "BSH": 2, "THD": 3}  # With the least rank of each.
+
+
+class Argument(NamedTuple):
+    """The type of an argument, in a form that needs no MLIR context."""
+
+    name: str
+    shape: tuple[int | None, ...] | None  # None is a number, and a size of None is dynamic.
+    element: str
+
+    def type(self) -> ir.Type:
+        element = ir.Type.parse(self.element)
+        return element if self.shape is None else types.tensor(self.shape, element)
+
+
+class Spec(NamedTuple):
+    """A call's options make the first part, and `calls.specialize` adds what its operands show."""
+
+    causal: bool | str = False
+    layout: str = "BHSD"
+    num_heads: int | None = None
+    return_lse: bool = False
+    deterministic: bool = False
+    target: str | None = None
+    allows_gqa: bool = True
+    out_order: tuple[int, ...] | None = None  # The result's axes, from the slowest in memory.
+    variant: Variant | None = None  # Its score and mask functions, unless `causal` says all.
+    wanted: tuple[str, ...] = ()  # For the backward pass: the arrays that get a gradient.
+    ring: str | None = None  # The order of a ring's shards. The lse is then kept as its terms.
+
+    arguments: tuple[Argument, ...] = ()
+    grouped: tuple[str, ...] = ()  # Which of "key" and "value" serve groups of query heads.
+    repeats_value: bool = False  # It is grouped otherwise than key, so its heads are copied out.
+    head_dims: tuple[int, int] | None = None  # For "BSH": those of key and value.
+    few_queries: bool | None = None  # Whether to decode. None leaves it to the query length.
+    has_moderate_scale: bool = False  # Whether a run-time scale is within `attn.MODERATE_SCALES`.
+    tile_options: str | None = None
+
+    @property
+    def heads_after_sequence(self) -> bool:
+        return self.layout != "BHSD"

@@ -1,0 +1,106 @@
+"""The numbers that kernels derive from the scale and from the dropout rate.
+
+Each is a Python number if the call's own is a constant. Otherwise it is a value that the host works
+out before the launch, by the same float64 arithmetic, so both give the same bits.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from mlir import ir
+
+from attnc.ir import emit, types
+from attnc.ir.rewrite import constant_of
+
+LOG2_E = math.log2(math.e)
+_LAZY_SLACK_LOG2 = 8  # Weights then reach 2^8, which f16 holds.
+_SIGN_AND_EXPONENT = -(2**52)
+
+
+def limits_of(scalar: ir.Type) -> np.finfo[np.float32] | np.finfo[np.float64]:
+    return np.finfo(np.float32) if scalar == types.f32() else np.finfo(np.float64)
+
+
+class Scale(NamedTuple):
+    """A scale that the softmax applies itself. It is within `attn.MODERATE_SCALES`."""
+
+    value: emit.Operand
+    inverse: emit.Operand
+    rate: emit.Operand  # The factor from unscaled scores to base-2 exponents.
+    exact_rate: emit.Operand  # The power of two below that.
+    huge: emit.Operand  # From this score on, its product with `rate` is rounded by more than 4.
+    lazy_slack: emit.Operand  # How far a row's maximum may fall behind.
+
+    @classmethod
+    def of(cls, scale: emit.Operand, scalar: ir.Type) -> Scale:
+        """`scalar` is the type of the scores."""
+        value = _wide(scale)
+        rate, huge = emit.mul(value, LOG2_E), 2.0 ** (limits_of(scalar).nmant + 3)
+        exact_rate = _with_bits(rate, lambda bits: emit.bit_and(bits, _SIGN_AND_EXPONENT))
+        quotients = _quotient(huge, rate), _quotient(_LAZY_SLACK_LOG2, rate)
+        found = (value, _quotient(1.0, value), rate, exact_rate, *quotients)
+        return cls(*(_narrow(x, scalar) for x in found))
+
+    @property
+    def is_one(self) -> bool:
+        return not isinstance(self.value, ir.Value) and self.value == 1
+
+
+class DropoutRate(NamedTuple):
+    threshold: emit.Operand  # A weight is kept if its 32 random bits are at least this, unsigned.
+    gain: emit.Operand  # What the kept weights are multiplied by.
+    inverse_gain: emit.Operand
+
+    @classmethod
+    def of(cls, probability: emit.Operand, scalar: ir.Type) -> DropoutRate:
+        chance = _wide(probability)
+        count = emit.minimum(emit.mul(chance, 2.0**32), 2.0**32 - 1)
+        bits = _bits(emit.add(count, 2.0**52))  # The sum is rounded to a whole number.
+        kept = emit.sub(1.0, chance)
+        if isinstance(chance, ir.Value):
+            threshold = emit.convert(bits, types.i32())
+            gain = emit.select(emit.compare("ogt", kept, 0.0), emit.div(1.0, kept), 0.0)
+        else:
+            threshold, gain = (bits + 2**31) % 2**32 - 2**31, 1 / kept if kept else 0.0
+        return cls(threshold, _narrow(gain, scalar), _narrow(kept, scalar))
+
+
+def spread(number: emit.Operand, like: ir.Value) -> emit.Operand:
+    """One of these numbers as an operand beside a tile."""
+    is_needed = isinstance(number, ir.Value) and types.is_tile(like.type)
+    return emit.broadcast(number, like.type.shape) if is_needed else number
+
+
+def times(tile: ir.Value, number: emit.Operand) -> ir.Value:
+    return emit.mul(tile, spread(number, tile))
+
+
+def _wide(number: emit.Operand) -> emit.Operand:
+    known = constant_of(number) if isinstance(number, ir.Value) else number
+    return emit.convert(number, types.f64()) if known is None else float(known)
+
+
+def _narrow(number: emit.Operand, scalar: ir.Type) -> emit.Operand:
+    return emit.convert(number, scalar) if isinstance(number, ir.Value) else number
+
+
+def _quotient(a: float, b: emit.Operand) -> emit.Operand:
+    return emit.div(a, b) if isinstance(b, ir.Value) else a / b
+
+
+def _bits(number: emit.Operand) -> emit.Operand:
+    if isinstance(number, ir.Value):
+        return emit.bitcast(number, types.i64())
+    return int(np.float64(number).view(np.int64))
+
+
+def _with_bits(
+    number: emit.Operand, change: Callable[[emit.Operand], emit.Operand]
+) -> emit.Operand:
+    if isinstance(bits := change(_bits(number)), ir.Value):
+        return emit.bitcast(bits, types.f64())
+    return float(np.int64(bits).view(np.float64))
