@@ -157,7 +157,7 @@ def test_hoppers_tiles_take_the_same_turns_on_the_cpu(name, dim):
     given = attention.outlined(dict(zip(names + SAVED, arrays, strict=False)))
     spec = specialize(attention.Spec(variant=variant, wanted=names), given, {})
     tiled = attnc.lower(attention_module(spec, dialects.new_context()), "sm_90a", "tile")
-    assert "tile.stash" in str(tiled)
+    assert "tile.ordered_add" in str(tiled)
     assert_masked_gradients(attnc.compile(tiled, "cpu")(*arrays), name, inputs)
 
 

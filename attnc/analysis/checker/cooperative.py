@@ -1,4 +1,4 @@
-"""The rules of the cooperative schedule. They mirror those of `codegen/cooperative.py`."""
+"""The rules of the cooperative schedule. They mirror those of `codegen/gpu/cooperative.py`."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ _MOST_WARPS = 3  # They all run the same code, so more would show nothing new.
 
 
 class Warp(Actor):
-    """It copies a part of each tile, and reads the whole."""
+    """A warp of the cooperative schedule, which copies a part of each tile and reads the whole."""
 
     schedule = "the cooperative schedule"
 
@@ -63,5 +63,6 @@ class Warp(Actor):
         yield from self._meet(step)
 
     def _any(self, step: Step, flags: None) -> Thread:
-        yield from self._meet(step)
-        return [self.block.shared((step, self.next(step)), lambda: self.block.dice.randrange(2))]
+        if not tile.Any(step.op).has_one_row:
+            yield from self._meet(step)
+        return self.vote(step, flags)
