@@ -58,9 +58,7 @@ def options(
         raise ValueError(f"mode must be one of {list(_MODES)}, got {mode!r}")
     epsilon = plain_values.real(epsilon, "pre_ln_epsilon" if norm == "pre" else "ln_epsilon")
     if not 0 <= epsilon < math.inf:
-        raise ValueError(
-            f"the norm's epsilon must not be negative or infinite, got {epsilon}"
-        )
+        raise ValueError(f"the norm's epsilon must not be negative or infinite, got {epsilon}")
     num_heads = None if num_heads is None else plain_values.integer(num_heads, "num_heads")
     output = plain_values.rate(rates[0], "dropout_rate")
     attention = plain_values.rate(rates[1], "attn_dropout_rate")

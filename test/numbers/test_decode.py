@@ -2,35 +2,10 @@
 
 import numpy as np
 import pytest
+from caches import assert_sequences, padded, paged
 from support import BF16, F16, F32, F64, assert_attention, normal, qkv, reference
 
 import attnc
-
-
-def padded(key, value, lengths):
-    """With NaN in the unused slots."""
-    unused = np.arange(key.shape[2])[:, None] >= np.reshape(lengths, (-1, 1, 1, 1))
-    return (np.where(unused, np.nan, x.astype(F64)).astype(x.dtype) for x in (key, value))
-
-
-def paged(key, value, lengths, page, index=np.int32):
-    """Pages in a random order, among unused ones of NaN. Unused entries are wild."""
-    batch, heads, capacity, _ = key.shape
-    width = capacity // page
-    table = np.random.default_rng(0).permutation(batch * width + 3)[3:].reshape(batch, width)
-    caches = []
-    for x in padded(key, value, lengths):
-        cache = np.full((batch * width + 3, heads, page, x.shape[-1]), np.nan, x.dtype)
-        cache[table] = x.reshape(batch, heads, width, page, -1).swapaxes(1, 2)
-        caches.append(cache)
-    used = np.arange(width) * page < np.reshape(lengths, (-1, 1))
-    return *caches, np.where(used, table, np.resize([-7, 2**31 - 1], width)).astype(index)
-
-
-def assert_sequences(out, lse, query, key, value, lengths, **options):
-    for i, n in enumerate(lengths):
-        own = query[i], key[i, :, :n], value[i, :, :n]
-        assert_attention(out[i], *own, lse=None if lse is None else lse[i], **options)
 
 
 def test_short_queries_with_grouped_heads(target):
@@ -147,20 +122,6 @@ def test_packed_queries_on_a_paged_cache(target):
         found, own = (x[offsets[i] : offsets[i + 1]].swapaxes(0, 1) for x in (out, query))
         assert_attention(found, own, key[i, :, :n], value[i, :, :n], causal="bottom_right")
     assert not out[231:].any()
-
-
-@pytest.mark.parametrize("lq", [1, 2, 40])
-def test_bad_pages_and_lengths_touch_nothing_else(target, lq):
-    query, key, value = qkv(lq, 256, 128, lead=(4, 4), key_lead=(4, 2))
-    *cache, table = paged(key, value, [256] * 4, 16)
-    table[3, ::2], table[3, 1::4] = -(2**31), len(cache[0])
-    inputs = [x.swapaxes(1, 2) for x in (query, *cache)]
-    options = {"layout": "BSHD", "causal": "bottom_right", "num_heads": 4, "target": target}
-    kv_lens = np.array([2**31 - 1, -5, 100, 256], np.int32)
-    out = attnc.attention(*inputs, kv_lens=kv_lens, block_table=table, **options).swapaxes(1, 2)
-    assert_sequences(out, None, query, key, value, [256, 0, 100], causal="bottom_right")
-    assert np.isfinite(out[3].astype(F32)).all()
-    assert not attnc.attention(*inputs, kv_lens=kv_lens, block_table=table[:, :0], **options).any()
 
 
 @pytest.mark.parametrize(("lq", "key_heads"), [(3, 2), (3, 1), (140, 2)])

@@ -19,8 +19,8 @@ MODULE = """
 #ml = affine_map<(m, n) -> (m)>
 func.func @main(%q: !x, %k: !x, %v: !x, %out: !x, %lse: !lse) -> (!x, !lse) {
   %s = arith.constant 0.25 : f32
-  %0:2 = "attn.attention"(%q, %k, %v, %s)
-      {partial, terms, indexing_maps = [#q, #k, #v, #s, #o, #l]} : (!x, !x, !x, f32) -> (!x, !lse)
+  %0:2 = "attn.partial_attention"(%q, %k, %v, %s)
+      {indexing_maps = [#q, #k, #v, #s, #o, #l]} : (!x, !x, !x, f32) -> (!x, !lse)
   %1:2 = "attn.merge"(PARTS) {terms, indexing_maps = [#mo, #ml, #mo, #ml, #mo, #ml]}
       : (!x, !lse, !x, !lse) -> (!x, !lse)
   return %1#0, %1#1 : !x, !lse

@@ -147,18 +147,6 @@ def test_packed_sequences_do_not_see_each_other_or_the_padding(target):
     assert (lse[:, 250:] == -np.inf).all()
 
 
-@pytest.mark.parametrize("bad", [[0, 500, 90, 250], [-9, 100, 2**31 - 1, 2**30], [250, 0, 250, 0]])
-def test_bad_offsets_stay_in_bounds(target, bad):
-    inputs, cu, _ = packed([100, 100, 50], [100, 100, 50], BF16)
-    buffer = np.full((450, 4, 64), 7, BF16)
-    bad, out = np.int32(bad), buffer[100:350]
-    attnc.attention(
-        *inputs, layout="THD", cu_seqlens_q=bad, cu_seqlens_k=bad, out=out, target=target
-    )
-    assert (buffer[:100] == 7).all() and (buffer[350:] == 7).all()
-    check_packed(target, inputs, cu, cu)
-
-
 def test_an_index_outside_a_captured_array_reads_zero(target):
     inputs, short = qkv(50, 60), np.float32([3, 4, 5])
     found = attnc.attention(

@@ -12,6 +12,7 @@ from attnc.dialects.indexed import K2, PART, TERM, M, N
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention import varlen
+from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
 from attnc.kernels.attention.factors import times
 from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp
@@ -21,18 +22,18 @@ from attnc.kernels.attention.rows import Position, Rows, row_tasks
 
 
 def emit_attention_kernel(problem: Problem) -> None:
-    op, steps = problem.op, ColumnSteps(problem)
+    op, steps, bad = problem.op, ColumnSteps(problem), BadIndices(problem)
     dims = [*[PART] * op.is_split, *problem.batch[len(problem.part_ends) :]]
     name = "decode" if op.is_split else "attention"
     with row_tasks(name, problem, dims, cut=[N]) as (rows, at, indices):
-        task, visited = _Task(rows, at), steps.of(rows, indices[-1])
+        task, visited = _Task(rows, at, bad), steps.of(rows, indices[-1])
         task.emit_part(visited) if op.is_split else task.emit_whole(visited)
 
 
 class _Task:
-    def __init__(self, rows: Rows, at: Position) -> None:
+    def __init__(self, rows: Rows, at: Position, bad: BadIndices) -> None:
         self.rows, self.at, self.problem, self.tiles = rows, at, rows.problem, OperandTiles(rows)
-        self.op, self.sizes = self.problem.op, self.problem.sizes
+        self.op, self.sizes, self.bad = self.problem.op, self.problem.sizes, bad
         scalar, scale = self.problem.scalar, self.problem.softmax_scale
         self.softmax = OnlineSoftmax(scalar, scale, self.sizes.lazy_rescale)
 
@@ -71,7 +72,7 @@ class _Task:
         return [self.tiles.load("earlier_lse", self.at | {TERM: i}, M, N) for i in terms]
 
     def _with_earlier(self, state: State, terms: list[ir.Value]) -> State:
-        mean = self.tiles.load("earlier_out", self.at, M, N)
+        mean = self.tiles.load("earlier_out", self.at, M, N, not self.sizes.prefetches_earlier)
         if self.problem.dropout:
             mean = times(mean, self.problem.dropout.inverse_gain)
         state, weighted = self.softmax.merge(state, mean, *terms)
@@ -96,6 +97,8 @@ class _Task:
 
         terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
+        if (marks := self.bad.marks(rows, self.at, steps)) is not None:
+            start = start._replace(row_sum=emit.add(start.row_sum, marks))
         state = State(*emit.loop(*steps.bounds, start, step))
         state = self._with_earlier(state, terms) if terms else state
         self.tiles.store("out", self.softmax.output(state, self.problem.gain), self.at)

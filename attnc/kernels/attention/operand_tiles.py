@@ -20,7 +20,10 @@ class OperandTiles:
 
     task: Rows
 
-    def load(self, role: str, at: Position, rows: int, columns: int) -> ir.Value:
+    def load(
+        self, role: str, at: Position, rows: int, columns: int, direct: bool = False
+    ) -> ir.Value:
+        """A `direct` load does not pass through a GPU's shared memory."""
         operand = self.task.problem.operands[role]
         if self.task.problem.extent.get(POSITION) == 1:
             renamed: dict[int | None, int | None] = {MEMBER: M, POSITION: None}
@@ -39,7 +42,7 @@ class OperandTiles:
             pieces = [self._piece(operand, at, rows, self._is_cut(operand, rows))]
         load = tile.Load.at([operand.value], pieces, axes, [type_])
         load.update(once=self.task.problem.op.is_split and role in ("key", "value"))
-        load.update(direct=role == "earlier_out" and not self.task.problem.sizes.prefetches_earlier)
+        load.update(direct=direct)
         return load.result
 
     def store(self, role: str, value: ir.Value, at: Position, dims: Sequence[int] = (M, N)) -> None:
@@ -68,15 +71,21 @@ class OperandTiles:
         return bool((problem.offsets and not is_harmless) or (problem.cache and rows == K2))
 
     def _pages(self, operand: Mapped, at: Position) -> list[tile.Piece]:
-        """A page whose number is out of range holds zeros."""
+        """A page holds zeros if it is not in the pool, or if the task sees none of its keys."""
         problem, task = self.task.problem, self.task
         size, pieces = problem.extent[SLOT], []
+        first_seen, end_seen = task.column_ranges().some
         for offset in range(0, problem.sizes.k2, math.gcd(problem.sizes.k2, size)):
             key = emit.add(at[K2], offset)
             page = tile.Element.build(problem.cache[1], task.indices[0], emit.div(key, size))
             exists = emit.compare("ult", page, emit.convert(problem.extent[PAGE], page.type))
             slot = emit.rem(key, size)
-            end = emit.sub(task.spans[K2].length, emit.sub(key, slot))
+            start = emit.sub(key, slot)
+            if isinstance(first_seen, ir.Value):
+                exists = emit.bit_and(
+                    exists, emit.compare("sgt", emit.add(start, size), first_seen)
+                )
+            end = emit.sub(end_seen, start)
             place = {PAGE: emit.convert(emit.select(exists, page, 0), types.index()), SLOT: slot}
             pieces.append(tile.Piece(_indices(operand, at | place), emit.select(exists, end, 0)))
         return pieces

@@ -50,7 +50,7 @@ class Problem:
     sizes: TileSizes
     extent: buffers.Extents
     operands: dict[str, Mapped]
-    offsets: Sequence[ir.Value]
+    offsets: Sequence[varlen.Offsets]
     cache: Sequence[ir.Value]
     part_ends: Sequence[ir.Value]
     captures: Sequence[ir.Value]
@@ -70,10 +70,11 @@ class Problem:
         operands: list[Mapped],
     ) -> Problem:
         ends = op.groups("operands").get("part_ends", [])
-        offsets, cache, part_ends, captures = (
+        arrays, cache, part_ends, captures = (
             [buffers.to_buffer(x) for x in group]
             for group in (op.offsets, op.cache, ends, op.captures)
         )
+        offsets = varlen.checked_offsets(arrays, [extent[M], extent[K2]]) if arrays else []
         seed, scalar = op.seed and buffers.to_buffer(op.seed), types.accumulator(op.query.type)
         dropout = seed and DropoutRate.of(op.dropout_rate or op.dropout_p, scalar)
         is_late = _scale_can_wait(op)
@@ -103,7 +104,7 @@ class Problem:
     def row_tiles(self) -> emit.Operand:
         length, height = self.extent[self.down], self.size(self.down)
         if self.offsets:
-            return varlen.slot_count(self.offsets[0], length, height)
+            return self.offsets[self.down == K2].slot_count(height)
         return emit.ceil_div(length, height)
 
     @property

@@ -70,11 +70,10 @@ def locate_rows(
     number: list[emit.Operand] = []
     if problem.offsets:
         slot = emit.sub(emit.sub(problem.row_tiles(), 1), row_tile) if down == M else row_tile
-        sequence, first = varlen.locate(problem.offsets[down == K2], extent[down], height, slot)
+        sequence, first = problem.offsets[down == K2].locate(height, slot)
         number = [sequence]
         for dim, offsets in zip(spans, problem.offsets, strict=False):
-            find = varlen.span if dim == down else varlen.real_span
-            spans[dim] = find(offsets, extent[dim], sequence)
+            spans[dim] = offsets.span(sequence) if dim == down else offsets.real_span(sequence)
     elif problem.is_uneven and down == M:
         first = _from_end(extent[M], height, row_tile)
     else:

@@ -1,20 +1,27 @@
-"""Finds a task's place among sequences, from offsets that only the device can read.
+"""Finds a task's place among varlen sequences, from offsets that only the kernels can read.
 
-Packed sequence `s` owns the row tiles, or slots, from `offset[s] / tile + s`. That leaves each
-enough, and at most one idle, and their total needs only the array's size. The rows before the first
-offset and after the last count as two more sequences, with no keys, so that they come out as zeros.
-Offsets are clamped, so bad ones give meaningless results but no access out of bounds.
+Sequence `s` owns the row tiles, or slots, from `offset[s] / tile + s`. That leaves each enough, and
+at most one idle, and their total needs only the array's size. The rows after the last offset count
+as one more sequence, with no keys, so that they come out as zeros.
+
+Offsets are running totals, so none can be trusted after a bad one. A small kernel first counts the
+sequences before that, and the rest of the rows are then the last sequence.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from mlir import ir
 
 from attnc.dialects import tile
 from attnc.ir import emit, types
+from attnc.kernels.faults import Fault
+from attnc.kernels.outline import kernel
+
+_CHECKED_TOGETHER = [64, 8]
 
 
 class Span(NamedTuple):
@@ -28,33 +35,111 @@ class Span(NamedTuple):
         return emit.add(self.start, self.length)
 
 
+class Offsets(NamedTuple):
+    """Those of the queries, or of the keys."""
+
+    array: ir.Value
+    total: emit.Operand  # The number of rows.
+    counter: ir.Value  # It holds how many entries come before the first bad one, of either array.
+
+    def _good_entries(self) -> ir.Value:
+        return emit.convert(tile.Element.build(self.counter, 0), types.index())
+
+    def _good_sequences(self) -> ir.Value:
+        return emit.maximum(emit.sub(self._good_entries(), 1), 0)
+
+    def is_bad(self, number: emit.Operand) -> ir.Value:
+        """Whether this sequence stands for the rows that have no good offsets."""
+        has_bad = emit.compare("slt", self._good_entries(), emit.size(self.array, 0))
+        return emit.bit_and(has_bad, emit.compare("sge", number, self._good_sequences()))
+
+    def _start(self, number: ir.Value) -> ir.Value:
+        stored = emit.convert(tile.Element.build(self.array, number), types.index())
+        stored = emit.select(emit.compare("eq", number, 0), 0, stored)
+        return emit.select(emit.compare("sgt", number, self._good_sequences()), self.total, stored)
+
+    def span(self, number: ir.Value) -> Span:
+        start, end = (self._start(emit.add(number, i)) for i in (0, 1))
+        return Span(start, emit.sub(end, start))
+
+    def real_span(self, number: ir.Value) -> Span:
+        """Empty for what lies after the last good offset."""
+        start, length = self.span(number)
+        return Span(
+            start, emit.select(emit.compare("slt", number, self._good_sequences()), length, 0)
+        )
+
+    def slot_count(self, rows: int) -> emit.Operand:
+        return emit.add(emit.div(self.total, rows), emit.size(self.array, 0))
+
+    def locate(self, rows: int, slot: ir.Value) -> tuple[ir.Value, ir.Value]:
+        """The number of a slot's sequence, and its first row there."""
+
+        def first_slot(number: ir.Value) -> ir.Value:
+            return emit.add(emit.div(self._start(number), rows), number)
+
+        last = emit.sub(emit.size(self.array, 0), 1)
+        number = _last_reached(last, lambda middle: emit.compare("sle", first_slot(middle), slot))
+        return number, emit.mul(emit.sub(slot, first_slot(number)), rows)
+
+
+def checked_offsets(arrays: Sequence[ir.Value], totals: Sequence[emit.Operand]) -> list[Offsets]:
+    """On the host, where it emits the kernel that counts the good entries."""
+    counter, count = emit.buffer([1], types.i32()), emit.size(arrays[0], 0)
+    fault = Fault("cu_seqlens must start at 0, never decrease, and not pass the number of tokens")
+    chunk = _CHECKED_TOGETHER[0] * _CHECKED_TOGETHER[1]
+
+    def is_bad(entry: ir.Value, read: Callable[[ir.Value, ir.Value], ir.Value]) -> ir.Value:
+        """For an i32 or a tile of them. The entry before the first reads as 0."""
+
+        def like(number: emit.Operand, other: ir.Value) -> ir.Value:
+            number = emit.convert(number, types.element(other.type))
+            return emit.broadcast(number, other.type.shape) if types.is_tile(other.type) else number
+
+        flags = []
+        for array, total in zip(arrays, totals, strict=False):
+            own, before = read(array, entry), read(array, emit.sub(entry, 1))
+            most = emit.select(emit.compare("eq", entry, 0), 0, like(total, own))
+            flags += [emit.compare("slt", own, before), emit.compare("sgt", own, most)]
+        exists = emit.compare("slt", entry, like(count, entry))
+        return emit.bit_and(functools.reduce(emit.bit_or, flags), exists)
+
+    def gather(array: ir.Value, entries: ir.Value) -> ir.Value:
+        kind = types.with_element(entries.type, array.type.element_type)
+        return tile.Gather.of(memref=array, indices=[entries], result=kind).result
+
+    def element(array: ir.Value, entry: ir.Value) -> ir.Value:
+        return tile.Element.build(array, emit.convert(entry, types.index()))
+
+    def check_chunk(start: ir.Value, good: ir.Value) -> list[ir.Value]:
+        (height, width), first = _CHECKED_TOGETHER, emit.convert(start, types.i32())
+        parts = first, emit.mul(tile.Iota.build([height, 1]), width), tile.Iota.build([1, width])
+        entries = functools.reduce(emit.add, (emit.broadcast(x, _CHECKED_TOGETHER) for x in parts))
+
+        def check_entry(index: ir.Value, good: ir.Value) -> list[ir.Value]:
+            entry = emit.convert(index, types.i32())
+            return [emit.select(is_bad(entry, element), emit.minimum(entry, good), good)]
+
+        return emit.branch(
+            tile.Any.build(is_bad(entries, gather)),
+            lambda: emit.loop(start, emit.add(start, chunk), 1, [good], check_entry),
+            lambda: [good],
+            [good.type],
+        )
+
+    with kernel("check_offsets", [1]):
+        whole = emit.convert(count, types.i32())
+        (good,) = emit.loop(0, emit.constant(count), chunk, [whole], check_chunk)
+        emit.store(good, counter, 0)
+        fault.report_if(emit.compare("slt", good, whole))
+    return [Offsets(array, total, counter) for array, total in zip(arrays, totals, strict=False)]
+
+
 def clamped(integers: ir.Value, index: emit.Operand, most: emit.Operand) -> ir.Value:
     """An element, as an index from 0 to `most`."""
     stored = tile.Element.build(integers, index)
     inside = emit.minimum(emit.maximum(stored, 0), emit.convert(most, stored.type))
     return emit.convert(inside, types.index())
-
-
-def slot_count(offsets: ir.Value, total: emit.Operand, rows: int) -> emit.Operand:
-    return emit.add(emit.div(total, rows), emit.add(emit.size(offsets, 0), 1))
-
-
-def _start(offsets: ir.Value, total: emit.Operand, number: ir.Value) -> ir.Value:
-    is_past = emit.compare("sge", number, emit.size(offsets, 0))
-    return emit.select(is_past, total, clamped(offsets, number, total))
-
-
-def span(offsets: ir.Value, total: emit.Operand, number: ir.Value) -> Span:
-    """Of a packed sequence. Number -1 is the one before the first offset."""
-    start, end = (_start(offsets, total, emit.add(number, i)) for i in (0, 1))
-    return Span(start, emit.maximum(emit.sub(end, start), 0))
-
-
-def real_span(offsets: ir.Value, total: emit.Operand, number: ir.Value) -> Span:
-    """Empty for what lies before the first offset or after the last."""
-    start, length = span(offsets, total, number)
-    is_real = emit.compare("ult", number, emit.sub(emit.size(offsets, 0), 1))
-    return Span(start, emit.select(is_real, length, 0))
 
 
 def _last_reached(last: emit.Operand, is_reached: Callable[[ir.Value], ir.Value]) -> ir.Value:
@@ -68,20 +153,6 @@ def _last_reached(last: emit.Operand, is_reached: Callable[[ir.Value], ir.Value]
     leading_zeros = emit.apply("math.ctlz", emit.convert(last, types.i32()))
     steps = emit.sub(32, emit.convert(leading_zeros, types.index()))
     return emit.loop(0, steps, 1, [emit.constant(0), emit.constant(last)], halve)[0]
-
-
-def locate(
-    offsets: ir.Value, total: emit.Operand, rows: int, slot: ir.Value
-) -> tuple[ir.Value, ir.Value]:
-    """The number of a slot's sequence, and its first row there."""
-
-    def first_slot(shifted: ir.Value) -> ir.Value:
-        return emit.add(emit.div(_start(offsets, total, emit.sub(shifted, 1)), rows), shifted)
-
-    shifted = _last_reached(
-        emit.size(offsets, 0), lambda middle: emit.compare("sle", first_slot(middle), slot)
-    )
-    return emit.sub(shifted, 1), emit.mul(emit.sub(slot, first_slot(shifted)), rows)
 
 
 def parts_of(ends: ir.Value, count: emit.Operand, sequence: ir.Value) -> Span:

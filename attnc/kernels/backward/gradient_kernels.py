@@ -7,6 +7,7 @@ again for that, with the queries down the rows.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -115,7 +116,10 @@ def _emit_sums(problem: Problem, roles: Sequence[str]) -> None:
                 total = times(total, problem.gain)
             if problem.offsets:  # Rows outside any sequence may hold NaN.
                 is_used = emit.compare("sgt", rows.spans[problem.across].length, 0)
-                total = emit.select(emit.broadcast(is_used, total.type.shape), total, 0.0)
+                nan = emit.constant(math.nan, problem.scalar)
+                unused = emit.select(problem.offsets[0].is_bad(rows.indices[0]), nan, 0.0)
+                is_used, unused = (emit.broadcast(x, total.type.shape) for x in (is_used, unused))
+                total = emit.select(is_used, total, unused)
             OperandTiles(rows).store(f"d_{role}", total, at, scoring.FACTOR_DIMS[role])
     if of_query:
         of_query.finish()

@@ -1,0 +1,109 @@
+"""Finds the rows that depend on a bad key length, page number or offset.
+
+Only the kernels can read those. Such rows come out as NaN, and a counter tells a caller who waits.
+"""
+
+from __future__ import annotations
+
+import functools
+import math
+
+from mlir import ir
+
+from attnc.dialects import tile
+from attnc.dialects.indexed import K2, PAGE, SLOT, M
+from attnc.ir import emit, types
+from attnc.kernels.attention.column_steps import Steps
+from attnc.kernels.attention.operand_tiles import OperandTiles
+from attnc.kernels.attention.problem import Problem
+from attnc.kernels.attention.rows import Position, Rows, below, positions
+from attnc.kernels.faults import Fault
+
+_PAGES_PER_STEP = 32
+
+
+class BadIndices:
+    """Made on the host."""
+
+    def __init__(self, problem: Problem) -> None:
+        self.problem, op = problem, problem.op
+        most = "the pages of a row of block_table hold" if op.block_table else "the cache holds"
+        if op.kv_lens:
+            self._lengths = Fault(
+                f"each of kv_lens must be from 0 to the number of keys that {most}"
+            )
+        if op.block_table:
+            self._pages = Fault("block_table has a page that is not in the pool, for a visible key")
+
+    def marks(self, rows: Rows, at: Position, steps: Steps) -> ir.Value | None:
+        """A tile of one column: NaN for the rows that depend on a bad index, and else zero.
+
+        None if the op has no indices.
+        """
+        problem, flags = self.problem, []
+        if problem.offsets:
+            flags.append(problem.offsets[0].is_bad(rows.indices[0]))
+        if problem.op.kv_lens:
+            length = tile.Element.build(problem.cache[0], rows.indices[0])
+            flags.append(emit.compare("ugt", length, emit.convert(problem.extent[K2], length.type)))
+            self._lengths.report_if(flags[-1])
+        if not flags:
+            return None
+        nan = emit.constant(math.nan, problem.scalar)
+        mark = emit.select(functools.reduce(emit.bit_or, flags), nan, 0.0)
+        marks = emit.broadcast(mark, [rows.shape[0], 1])
+        if not problem.op.block_table:
+            return marks
+        return emit.branch(
+            self._meets_bad_page(rows, steps),
+            lambda: [emit.select(self._sees_bad_page(rows, at, steps), math.nan, marks)],
+            lambda: [marks],
+            [marks.type],
+        )[0]
+
+    def _is_outside_pool(self, rows: Rows, entries: ir.Value) -> ir.Value:
+        """For a tile of places in this sequence's row of the table."""
+        table, shape = self.problem.cache[1], entries.type.shape
+        sequence = emit.broadcast(emit.convert(rows.indices[0], types.i32()), shape)
+        kind = ir.VectorType.get(shape, table.type.element_type)
+        pages = tile.Gather.of(memref=table, indices=[sequence, entries], result=kind).result
+        count = emit.convert(self.problem.extent[PAGE], kind.element_type)
+        return emit.compare("uge", pages, emit.broadcast(count, shape))
+
+    def _meets_bad_page(self, rows: Rows, steps: Steps) -> ir.Value:
+        """A quick look at the pages from the first key that the steps may see to the last."""
+        size, (start, end) = self.problem.extent[SLOT], rows.column_ranges().some
+        first, last = (x.at(emit.constant(x.bounds[0]))[0] for x in (steps, steps.backwards()))
+        start, end = emit.maximum(first, start), emit.minimum(emit.add(last, rows.shape[1]), end)
+        stop, shape = emit.ceil_div(emit.maximum(end, 0), size), [1, _PAGES_PER_STEP]
+
+        def look(entry: ir.Value, found: ir.Value) -> list[ir.Value]:
+            entries = positions(entry, shape)
+            is_bad = emit.bit_and(self._is_outside_pool(rows, entries), below(entries, stop))
+            return [emit.select(is_bad, 1, found)]
+
+        none = emit.constant(0, ir.VectorType.get(shape, types.i32()))
+        (found,) = emit.loop(emit.div(start, size), stop, shape[1], [none], look)
+        return tile.Any.build(emit.compare("ne", found, 0))
+
+    def _sees_bad_page(self, rows: Rows, at: Position, steps: Steps) -> ir.Value:
+        """For each row, by all its masks."""
+        problem, shape = self.problem, rows.shape
+
+        def count(index: ir.Value, total: ir.Value) -> list[ir.Value]:
+            key, masks = steps.at(index)
+            entries = emit.div(rows.along(K2, key), problem.extent[SLOT])
+            flags = [self._is_outside_pool(rows, entries), rows.exist()]
+            flags += [visible(key) for _, visible in masks]
+            if "mask" in problem.operands:
+                mask = OperandTiles(rows).load("mask", at | {K2: key}, M, K2, direct=True)
+                if types.is_float(mask.type):
+                    mask = emit.compare("une", emit.convert(mask, problem.scalar), -math.inf)
+                flags.append(mask)
+            is_bad = functools.reduce(emit.bit_and, (emit.broadcast(x, shape) for x in flags))
+            ones = emit.select(is_bad, 1.0, problem.zeros(*shape))
+            return [tile.Reduce.build("add", ones, total)]
+
+        (total,) = emit.loop(*steps.bounds, [problem.zeros(shape[0], 1)], count)
+        self._pages.report_rows(is_bad := emit.compare("ogt", total, 0.0))
+        return is_bad
