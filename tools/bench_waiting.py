@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import argparse
 import functools
+import itertools
 import os
 import statistics
 import subprocess
@@ -34,6 +35,7 @@ SHAPES = {
     "cpu": [(1, 2, 8, 8, 16), (1, 1, 16, 16, 64), (1, 4, 32, 32, 64), (1, 8, 1, 128, 64)],
     "cuda": [(1, 1, 16, 16, 64), (1, 8, 128, 128, 64), (1, 8, 1, 512, 64)],
 }
+GROWING = {"cpu": [(1, 8, 64), (8, 64, 64)], "cuda": [(8, 300, 64)]}  # From this many keys.
 CALLS = 200  # In a sample. A GPU's queue holds this many without making the host wait.
 sdpa = torch.nn.functional.scaled_dot_product_attention
 
@@ -114,27 +116,46 @@ def repeated_calls(target: str, rounds: int) -> None:
             kinds["NumPy"] = ([x.numpy() for x in tensors], tensors)
         for kind, (ours, theirs) in kinds.items():
             calls = [functools.partial(attnc.attention, *ours), functools.partial(sdpa, *theirs)]
-            for call in calls * 3:  # A repeated call takes another path than the first two.
+            for call in calls * 2:
                 check(target, call(), sdpa(*(x.double() for x in tensors)))
             own, peer = in_turns(target, calls, rounds)
             cells = ["x".join(map(str, shape)), kind, f"{own:.1f}", f"{peer:.1f}"]
             print(f"| {' | '.join(cells)} | {peer / own:.2f} |", flush=True)
 
 
+def growing_calls(target: str, rounds: int) -> None:
+    """One query, and a key cache that is one longer at each call."""
+    print("| Heads x keys x dim | Inputs | attnc, us | PyTorch, us | Ratio |")
+    print("|---" * 5 + "|")
+    for heads, least, dim in GROWING[target]:
+        query, key, value = inputs(target, 1, heads, 1, least + CALLS, dim)
+        views = [(query, key[:, :, :n], value[:, :, :n]) for n in range(least, least + CALLS)]
+        copies = [tuple(x.contiguous() for x in step) for step in views]
+        for kind, steps in (("views of a cache", views), ("new tensors", copies)):
+            for step in steps:
+                check(target, attnc.attention(*step), sdpa(*(x.double() for x in step)))
+            loops = (itertools.starmap(f, itertools.cycle(steps)) for f in (attnc.attention, sdpa))
+            own, peer = in_turns(target, [loop.__next__ for loop in loops], rounds)
+            cells = [f"{heads}x{least}..{least + CALLS}x{dim}", kind, f"{own:.1f}", f"{peer:.1f}"]
+            print(f"| {' | '.join(cells)} | {peer / own:.2f} |", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--target", choices=DTYPES, default="cpu")
-    parser.add_argument("--only", choices=["first", "repeated"])
+    parser.add_argument("--only", choices=["first", "repeated", "growing"])
     parser.add_argument("--rounds", type=int, default=11)
     parser.add_argument("--child", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.child:
         return time_first_calls(options.target)
     print((Host() if options.target == "cpu" else Card()).describe(), DTYPES[options.target])
-    if options.only != "repeated":
+    if options.only in (None, "first"):
         first_calls(options.target)
-    if options.only != "first":
+    if options.only in (None, "repeated"):
         repeated_calls(options.target, options.rounds)
+    if options.only in (None, "growing"):
+        growing_calls(options.target, options.rounds)
     return None
 
 

@@ -196,7 +196,7 @@ def scaled_dot_product_attention(
         arrays["attn_mask"] = attn_mask
     if scale is not None:
         numbers["scale"] = scale
-    if type(dropout_p) is not float or dropout_p:
+    if (type(dropout_p) is not float and is_tensor(dropout_p)) or dropout_p:
         add_dropout(dropout_p, None, arrays, numbers)
     order = None if front is any_attention else front.result_order(arrays, numbers)
     spec = front.spec_for(causal, "BHSD", None, False, False, target, allows_gqa, order)

@@ -58,7 +58,9 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
     """Out, unless that is among the arrays, and the lse if it is asked for."""
     if recipe is not None:
         spec, arrays = traced(spec, recipe, arrays)
-    return dispatcher.run(spec, arrays, numbers and _completed(numbers, arrays))
+    if type(results := dispatcher.find(spec, arrays, numbers)) is list:
+        return results
+    return dispatcher.run(spec, arrays, _completed(numbers, arrays))
 
 
 def traced(spec: Spec, recipe: Recipe, arrays: Named) -> tuple[Spec, Named]:

@@ -42,7 +42,8 @@ class Compiled:
             raise TypeError(
                 f"the module takes {len(self._inputs)} arrays ({wanted}), got {len(inputs)}"
             )
-        results = self._dispatcher.run(self._spec, dict(zip(self._inputs, inputs, strict=True)))
+        arrays = dict(zip(self._inputs, inputs, strict=True))
+        results = self._dispatcher.run(self._spec, arrays, {})
         return results[0] if len(results) == 1 else tuple(results)
 
     def _choose(self, spec: _Spec, arrays: dict[str, Given], _: Any, site: jit.Site) -> Choice:

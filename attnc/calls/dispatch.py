@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, NamedTuple
 
 from attnc.calls import jit, overlap
 from attnc.calls.guards import Guards
 from attnc.calls.jit import Site
 from attnc.dialects import rt
-from attnc.runtime import cuda, staging
-from attnc.runtime.callers import Binding, CpuCaller, GpuCaller
-from attnc.runtime.libraries import NUMPY, Library, library_of
+from attnc.runtime import native, staging
+from attnc.runtime.caller import Binding, Caller
+from attnc.runtime.libraries import NUMPY, library_of
+from attnc.runtime.native import guards, operands
 from attnc.runtime.program import Program
 from attnc.runtime.view import DType, View
 
-Named = Mapping[str, Any]
-_NONE: Named = MappingProxyType({})
+Named = dict[str, Any]
 _MOST_KEYS, _MOST_ENTRIES = 1024, 32
 
 
@@ -41,55 +40,60 @@ class Choice(NamedTuple):
 
 # It checks a call, given its spec, its arrays, its numbers and where it runs.
 Choose = Callable[[Any, dict[str, Given], dict[str, Any], Site], Choice]
-_Run = Callable[[list[Any], Named], list[Any]]  # From a call's words and arrays, its new results.
 
 
 class Dispatcher:
-    """A call is looked up by its spec, its operands' names, and each array's dtype, device and
-    rank.
+    """A call is looked up by its spec and the names of its operands.
 
-    Among the entries that have those, its sizes and numbers pick one, by the guards that `choose`
-    left when it made that entry. `choose` runs only if there is none.
+    Among the entries that have those, one is picked by the kinds of the operands and by the guards
+    that `choose` left on their sizes and numbers. `choose` runs only if there is none.
     """
 
     def __init__(self, choose: Choose) -> None:
-        self._choose = choose
-        self._entries: dict[Hashable, list[tuple[Callable[[Sequence[Any]], bool], _Run]]] = {}
+        self._choose, self._entries = choose, dict[Hashable, list[Any]]()
 
-    def run(self, spec: Any, arrays: Named, numbers: Named = _NONE) -> list[Any]:
+    def find(self, spec: Any, arrays: Named, numbers: Named) -> Any:
+        """As `run`, if that needs no more Python. Otherwise it gives no list, and runs nothing."""
+        entries = self._entries.get((spec, *numbers, *arrays))
+        return entries and self._dispatch(entries, numbers, arrays)
+
+    def run(self, spec: Any, arrays: Named, numbers: Named) -> list[Any]:
         """The results that the call allocates. `spec` is hashable, and has a `target`."""
-        words, key, views = [*numbers.values()], [spec, *numbers, *arrays], []
-        for name, array in arrays.items():
-            library = library_of(array, name)
-            if not library.read(array, words, key):
-                views.append(view := library.view(array, name))  # It keeps the memory alive.
-                words += view.descriptor
-                key += (view.dtype, view.device, len(view.shape), library)
-        for holds, run in self._entries.get(frozen := tuple(key), ()):
-            if holds(words):
-                return run(words, arrays)
-        return self._add(frozen, spec, arrays, list(numbers), words)(words, arrays)
+        if type(found := self.find(spec, arrays, numbers)) is list:
+            return found
+        views = views_of(arrays)  # They keep the memory alive.
+        described = {
+            name: operands.Described.of(view, library_of(arrays[name], name))
+            for name, view in views.items()
+        }
+        if type(found := found or self.find(spec, described, numbers)) is list:
+            return found
+        return (found or self._add(spec, arrays, numbers, views, described))(arrays, numbers, views)
 
     def clear(self) -> None:
         self._entries.clear()
 
     def _add(
-        self, key: Hashable, spec: Any, arrays: Named, numbers: list[str], words: list[Any]
-    ) -> _Run:
-        views, guards = views_of(arrays), Guards(words)
-        layout, symbols = _Layout(views, len(numbers)), guards.symbols
-        given = {}
-        for (name, view), own in zip(views.items(), layout.descriptors(symbols), strict=True):
-            rank, rest = len(view.shape), tuple(own[rt.Descriptor.SIZES :])
-            given[name] = Given(rest[:rank], view.dtype, rest[rank:], tuple(own[1:3]))
-        site = jit.site_for(spec.target, layout.device)
-        choice = self._choose(spec, given, dict(zip(numbers, symbols, strict=False)), site)
-        run = _bind(choice, layout, arrays, [*numbers, *arrays])
+        self, spec: Any, arrays: Named, numbers: Named, views: dict[str, View], described: Named
+    ) -> _Entry:
+        own = Guards([*numbers.values(), *(x for view in views.values() for x in view.descriptor)])
+        symbols, given = iter(own.symbols), {}
+        symbolic = dict(zip(numbers, symbols, strict=False))
+        for name, view in views.items():
+            _, *start = (next(symbols) for _ in range(rt.Descriptor.SIZES))
+            shape, strides = (tuple(next(symbols) for _ in view.shape) for _ in range(2))
+            given[name] = Given(shape, view.dtype, strides, tuple(start))
+        gpu = next((view.device for view in views.values()), None)
+        choice = self._choose(spec, given, symbolic, jit.site_for(spec.target, gpu))
+        kinds = [word for x in numbers.values() for word in (id(type(x)), 0, 0)]
+        kinds += [word for x in described.values() for word in x[: operands.Kind.END]]
+        entry = _Entry(choice, arrays, [*numbers, *arrays], gpu, guards.table(kinds, [*own.steps]))
+        self._dispatch = native.functions().dispatch
         if len(self._entries) >= _MOST_KEYS:
             self.clear()
-        earlier = self._entries.get(key, [])[: _MOST_ENTRIES - 1]
-        self._entries[key] = [(guards.compiled(), run), *earlier]
-        return run
+        earlier = self._entries.get(key := (spec, *numbers, *arrays), [])[: _MOST_ENTRIES - 1]
+        self._entries[key] = [(entry.table.buffer_info()[0], entry.plan, entry), *earlier]
+        return entry
 
 
 def views_of(arrays: Named) -> dict[str, View]:
@@ -101,59 +105,35 @@ def views_of(arrays: Named) -> dict[str, View]:
     return views
 
 
-class _Layout:
-    """Where each array's descriptor lies among the words of a call."""
+class _Entry:
+    """Calls of one kind. With a `plan` of 0, each needs the Python of `__call__` around its run."""
 
-    def __init__(self, views: Mapping[str, View], numbers: int) -> None:
-        self.numbers, self.device = numbers, next((x.device for x in views.values()), None)
-        self._dtypes, self._places = [x.dtype for x in views.values()], list[slice]()
-        for view in views.values():
-            start = self._places[-1].stop if self._places else numbers
-            self._places.append(slice(start, start + rt.descriptor_words(len(view.shape))))
+    def __init__(
+        self, choice: Choice, example: Named, names: list[str], gpu: int | None, table: Any
+    ) -> None:
+        libraries = {name: library_of(array, name) for name, array in example.items()}
+        self._first, library = next(iter(libraries.items()), ("", NUMPY))
+        self._gpu, self.table = gpu, table
+        others = {name: x for name, x in libraries.items() if x is not library}
+        self._other_streams = {} if gpu is None else others
+        waits = gpu is not None and not all(x.has_stream for x in libraries.values())
+        self._binding = Binding(
+            choice.program, library, names, choice.has_out, choice.order, waits, choice.held
+        )
+        is_staged = gpu is None and choice.program.device is not None
+        self._caller = None if is_staged else Caller(self._binding)
+        is_plain = library.has_stream and not choice.has_out and not self._other_streams
+        self.plan = self._caller.plan if self._caller and is_plain else 0
 
-    def descriptors(self, words: Sequence[Any]) -> list[Sequence[Any]]:
-        return [words[place] for place in self._places]
-
-    def views(self, words: Sequence[int]) -> list[View]:
-        pairs = zip(self.descriptors(words), self._dtypes, strict=True)
-        return [View.described(own, dtype, self.device) for own, dtype in pairs]
-
-
-def _bind(choice: Choice, layout: _Layout, example: Named, names: list[str]) -> _Run:
-    """Settle all that is the same for every call of one entry."""
-    libraries = {name: library_of(array, name) for name, array in example.items()}
-    first, library = next(iter(libraries.items()), ("", NUMPY))
-    gpu, others = layout.device, {name: x for name, x in libraries.items() if x is not library}
-    waits = gpu is not None and not all(x.has_stream for x in libraries.values())
-    binding = Binding(choice.program, library, names, choice.has_out, choice.order, waits)
-    call = _caller(binding, choice.held, layout)
-    if library.has_stream and not choice.has_out and (gpu is None or not others):
-        return lambda words, arrays: call(words)
-
-    def run(words: list[Any], arrays: Named) -> list[Any]:
-        if gpu is not None:
-            _check_streams(first, library, others, gpu)
-        if choice.has_out:
-            overlap.prepare_out(arrays["out"], dict(zip(arrays, layout.views(words), strict=True)))
-        return [library.finish(made, arrays.get(first)) for made in call(words)]
-
-    return run
-
-
-def _caller(
-    binding: Binding, held: Sequence[View], layout: _Layout
-) -> Callable[[list[Any]], list[Any]]:
-    if binding.program.device is None:
-        caller: Callable[[list[Any]], list[Any]] = CpuCaller(binding)
-    elif layout.device is None:
-        return lambda w: staging.call(binding, w[: layout.numbers], layout.views(w), held)
-    else:
-        caller = GpuCaller(binding, [x.owner for x in held if isinstance(x.owner, cuda.Memory)])
-    last = [word for view in held for word in view.descriptor]
-    return (lambda words: caller([*words, *last])) if held else caller
-
-
-def _check_streams(first: str, library: Library, others: Mapping[str, Library], gpu: int) -> None:
-    for name, other in others.items():
-        if other.stream(gpu) != library.stream(gpu):
-            raise ValueError(f"{name} and {first} are of libraries that are on different streams")
+    def __call__(self, arrays: Named, numbers: Named, views: dict[str, View]) -> list[Any]:
+        library, words = self._binding.library, ([*numbers.values()], [*views.values()])
+        for name, other in self._other_streams.items():
+            assert self._gpu is not None
+            if other.stream(self._gpu) != library.stream(self._gpu):
+                raise ValueError(
+                    f"{name} and {self._first} are of libraries that are on different streams"
+                )
+        if self._binding.given_results:
+            overlap.prepare_out(arrays["out"], views)
+        results = self._caller(*words) if self._caller else staging.call(self._binding, *words)
+        return [library.finish(made, arrays.get(self._first)) for made in results]

@@ -7,39 +7,56 @@ so get the same compiled code.
 
 from __future__ import annotations
 
-import math
 import operator
+import struct
 from collections.abc import Callable, Sequence
 from typing import Any
 
-_COMPARISONS = {"eq": "==", "ne": "!=", "lt": "<", "le": "<=", "gt": ">", "ge": ">="}
-_ARITHMETIC = {"add": "+", "sub": "-", "mul": "*", "floordiv": "//", "mod": "%"}
+from attnc.runtime.native.guards import Op, Step
+
+# Each comparison as an op and the order of its operands, and the one that holds if it does not.
+_COMPARISONS = {
+    "eq": (Op.EQ, 1, "ne"),
+    "ne": (Op.NE, 1, "eq"),
+    "lt": (Op.LT, 1, "ge"),
+    "le": (Op.LE, 1, "gt"),
+    "gt": (Op.LT, -1, "le"),
+    "ge": (Op.LE, -1, "lt"),
+}
 
 
 class Guards:
     """The conditions on one call's words: its numbers, and the descriptors of its arrays."""
 
     def __init__(self, words: Sequence[Any]) -> None:
-        self.conditions: dict[str, None] = {}  # In their order, since one may protect the next.
-        self.symbols = [Symbol(self, f"w[{i}]", word) for i, word in enumerate(words)]
+        self.steps: dict[Step, int] = {}  # With their numbers.
+        self.symbols = [Symbol(self, (Op.WORD, i, 0), word) for i, word in enumerate(words)]
 
-    def compiled(self) -> Callable[[Sequence[Any]], bool]:
-        """A function that tests them all on another call's words."""
-        source = f"lambda w: {' and '.join(self.conditions) or True}"
-        return eval(source, {"inf": math.inf, "nan": math.nan})
+    def number_of(self, step: Step) -> int:
+        return self.steps.setdefault(step, len(self.steps))
+
+    def operand(self, number: Any, is_real: bool = False) -> int:
+        """The step that gives a symbol or a plain number. Floats can only be compared."""
+        if isinstance(number, Symbol):
+            step = number.step
+        else:
+            (word,) = struct.unpack("q", struct.pack("d", number)) if is_real else (number,)
+            step = Op.CONSTANT, word, 0
+        own = self.number_of(step)
+        return self.number_of((Op.ORDER, own, own)) if is_real else own
 
 
 class Symbol:
     """It acts as its `value`. Whatever needs the number itself, as `int` does, guards on all of
     it."""
 
-    __slots__ = ("_guards", "source", "value")
+    __slots__ = ("_guards", "step", "value")
 
-    def __init__(self, guards: Guards, source: str, value: Any) -> None:
-        self._guards, self.source, self.value = guards, source, value
+    def __init__(self, guards: Guards, step: Step, value: Any) -> None:
+        self._guards, self.step, self.value = guards, step, value
 
     def _pinned(self) -> Any:
-        self._guards.conditions[f"{self.source} == {self.value!r}"] = None
+        operator.eq(self, self.value)
         return self.value
 
     def __index__(self) -> int:
@@ -54,9 +71,6 @@ class Symbol:
     def __bool__(self) -> bool:
         return bool(operator.ne(self, 0))
 
-    def __neg__(self) -> Any:
-        return Symbol(self._guards, f"(-{self.source})", -self.value)
-
     def __repr__(self) -> str:
         return repr(self.value)
 
@@ -66,34 +80,30 @@ def hint(number: Any) -> Any:
     return number.value if isinstance(number, Symbol) else number
 
 
-def _source(number: Any) -> str:
-    return number.source if isinstance(number, Symbol) else repr(number)
-
-
-def _comparison(name: str, sign: str) -> Callable[[Symbol, Any], Any]:
+def _comparison(name: str) -> Callable[[Symbol, Any], Any]:
     def compare(a: Symbol, b: Any) -> Any:
         if not isinstance(b, Symbol | int | float):
             return NotImplemented
-        holds = getattr(operator, name)(a.value, hint(b))
-        if a.source != _source(b):
-            condition = f"{a.source} {sign} {_source(b)}"
-            a._guards.conditions[condition if holds else f"not {condition}"] = None
+        holds, guards = getattr(operator, name)(a.value, hint(b)), a._guards
+        op, order, _ = _COMPARISONS[name if holds else _COMPARISONS[name][2]]
+        first, second = (guards.operand(x, isinstance(a.value, float)) for x in (a, b)[::order])
+        guards.number_of((op, first, second))
         return holds
 
     return compare
 
 
-def _arithmetic(name: str, sign: str, order: int) -> Callable[[Symbol, Any], Symbol]:
+def _arithmetic(op: Op, order: int) -> Callable[[Symbol, Any], Symbol]:
     def compute(own: Symbol, other: Any) -> Symbol:
-        a, b = (own, other)[::order]
-        value = getattr(operator, name)(hint(a), hint(b))
-        return Symbol(own._guards, f"({_source(a)} {sign} {_source(b)})", value)
+        (a, b), guards = (own, other)[::order], own._guards
+        value = getattr(operator, op.name.lower())(hint(a), hint(b))
+        return Symbol(guards, (op, guards.operand(a), guards.operand(b)), value)
 
     return compute
 
 
-for _name, _sign in _COMPARISONS.items():
-    setattr(Symbol, f"__{_name}__", _comparison(_name, _sign))
-for _name, _sign in _ARITHMETIC.items():
-    setattr(Symbol, f"__{_name}__", _arithmetic(_name, _sign, order=1))
-    setattr(Symbol, f"__r{_name}__", _arithmetic(_name, _sign, order=-1))
+for _name in _COMPARISONS:
+    setattr(Symbol, f"__{_name}__", _comparison(_name))
+for _op in (Op.ADD, Op.SUB, Op.MUL, Op.FLOORDIV, Op.MOD):
+    setattr(Symbol, f"__{_op.name.lower()}__", _arithmetic(_op, order=1))
+    setattr(Symbol, f"__r{_op.name.lower()}__", _arithmetic(_op, order=-1))

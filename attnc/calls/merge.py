@@ -30,7 +30,7 @@ def merged(parts: dict[str, Any], layout: str) -> list[Any]:
     while True:
         count = 2 * _PARTS_PER_STEP - len(so_far)
         arrays, waiting = dict(waiting[:count]) | so_far, waiting[count:]
-        results = _dispatcher.run(_Step(layout, not so_far, not waiting), arrays)
+        results = _dispatcher.run(_Step(layout, not so_far, not waiting), arrays, {})
         if not waiting:
             return results
         _check_dtype(*waiting[0], like=parts["outs[0]"])

@@ -15,8 +15,7 @@ _EFFORT: Any = 10_000
 
 def prepare_out(array: Any, views: Mapping[str, View]) -> None:
     """`views` has the inputs, and "out" itself."""
-    library = library_of(array, "out")
-    out = library.view(array, "out")
+    out = views["out"]
     if not out.writable:
         raise ValueError("out must be writable, and shared by its library without a copy")
     if 0 not in out.shape and _may_overlap_itself(out):
@@ -28,7 +27,7 @@ def prepare_out(array: Any, views: Mapping[str, View]) -> None:
         start, end = view.span
         if name != "out" and start < high and low < end and _overlap(out, view):
             raise ValueError(f"out overlaps {name}")
-    library.prepare_to_write(array)
+    library_of(array, "out").prepare_to_write(array)
 
 
 def _overlap(a: View, b: View) -> bool:

@@ -28,7 +28,7 @@ from attnc.dialects.definition import (
     Operand,
     Operands,
 )
-from attnc.ir import types
+from attnc.ir import emit, types
 
 ENTRY = "attnc_entry"
 TMA_ALIGNMENT = 16  # In bytes, of the address and strides of what a tensor map describes.
@@ -98,8 +98,8 @@ class Control(enum.IntEnum):
     END = 128
 
 
-def descriptor_words(rank: int) -> int:
-    return Descriptor.SIZES + 2 * rank
+def descriptor_words(rank: emit.Operand) -> emit.Operand:
+    return emit.add(emit.mul(rank, 2), int(Descriptor.SIZES))
 
 
 class Result(Op):

@@ -6,6 +6,7 @@ these names. An array that a function captures is named "captured array 0", and 
 
 from __future__ import annotations
 
+import functools
 from typing import NamedTuple
 
 from attnc.dialects.indexed import FLOATS
@@ -63,6 +64,7 @@ def entry(name: str) -> Operand:
     return NUMBERS.get(name) or ARRAYS[name.rstrip("0123456789 ")]
 
 
+@functools.cache
 def can_be_array(name: str) -> bool:
     return name.rstrip("0123456789 ") in ARRAYS
 

@@ -20,6 +20,22 @@ def _code(dtype: DType) -> int:
 
 
 _DTYPES = {(_code(dtype), 8 * dtype.itemsize, 1): dtype for dtype in MLIR_NAMES}
+# Each dtype's DLDataType, as one number.
+CODES = {dtype: code | bits << 8 | lanes << 16 for (code, bits, lanes), dtype in _DTYPES.items()}
+_TENSOR_FROM_OBJECT = 5  # The word of a DLPackExchangeAPI.
+
+
+def device_word(device: int | None) -> int:
+    """The DLDevice of a GPU or the host, as one number."""
+    return _CPU if device is None else _CUDA | device << 32
+
+
+def exporter(kind: type) -> int:
+    """The address of a type's `dltensor_from_py_object_no_sync`, or 0 if it offers none."""
+    if (capsule := getattr(kind, "__dlpack_c_exchange_api__", None)) is None:
+        return 0
+    table = (ctypes.c_size_t * (_TENSOR_FROM_OBJECT + 1)).from_address(pointer_in(capsule))
+    return table[_TENSOR_FROM_OBJECT] if table[0] % 2**32 == _VERSION[0] else 0
 
 
 class _Tensor(ctypes.Structure):

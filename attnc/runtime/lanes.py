@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
+import ctypes
 import functools
 import threading
+from array import array
 from ctypes import c_int, c_size_t, c_uint64, c_void_p
-from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
@@ -24,30 +24,26 @@ _NON_BLOCKING = 1
 _Id, _Status = c_uint64 * 1, c_int * 1
 
 
-@dataclass(slots=True)
 class Lane:
-    """A call takes the spare workspace out of its list, and puts it back when it returns.
+    """A call that fits borrows the `running.Spare` at `spare`, until it returns.
 
-    On a GPU the next call may have it at once, since the stream runs their work in order.
+    On a GPU the next call may have that at once, since the stream runs their work in order.
+    `control` is the address of its `rt.Control`.
     """
 
-    spare: list[tuple[int, Any]] = field(default_factory=list)  # Its address, and its owner.
-    spare_bytes: int = 0
-    control: int = 0  # The address of its `rt.Control`.
-    stream_id: int | None = None  # None while a CUDA graph is being captured.
+    def __init__(self, address: int = 0, size_bytes: int = 0, control: int = 0) -> None:
+        self._words, self.control = array("q", [address, size_bytes, 0]), control
+        self.spare = self._words.buffer_info()[0]
 
-    def borrow(self) -> tuple[int, Any] | None:
-        """None if another call has it."""
-        try:
-            return self.spare.pop()
-        except IndexError:
-            return None
+
+_NO_WORKSPACE = Lane()
 
 
 @functools.cache
 def on_host() -> Lane:
     memory = np.empty(_HOST_WORKSPACE_BYTES + rt.WORKSPACE_ALIGNMENT, np.int8)
-    return Lane([(address_of(memory), memory)], _HOST_WORKSPACE_BYTES)
+    ctypes.pythonapi.Py_IncRef(ctypes.py_object(memory))  # A daemon thread may use it to the end.
+    return Lane(address_of(memory), _HOST_WORKSPACE_BYTES)
 
 
 class Lanes:
@@ -55,23 +51,30 @@ class Lanes:
     own, and so has each call that is captured into a graph, which can be replayed on any stream."""
 
     def __init__(self, device: cuda.Device) -> None:
-        self._device, self._lock = device, threading.Lock()
-        self._lanes: dict[tuple[int, int], Lane] = {}  # By the ids of their context and stream.
+        self._device, self._driver, self._lock = device, driver(), threading.Lock()
+        self._lanes: dict[
+            tuple[int, int | None], Lane
+        ] = {}  # By the ids of their context and stream.
         self._controls: dict[int, list[int]] = {}  # Unused ones, by the id of their context.
 
     def find(self, stream: int) -> Lane | None:
         """That of a stream of the current context. None if there is no context on this GPU."""
-        library, context, stream_id, handle = driver().library, _Id(), _Id(), c_void_p(stream)
-        if library.cuCtxGetId(None, context):
+        if driver().library.cuCtxGetId(None, context := _Id()):
             return None
-        if stream:  # The default stream cannot be captured.
+        key = context[0], self.stream_id(stream)
+        return self._lanes.get(key) or self._new(*key)
+
+    def stream_id(self, stream: int) -> int | None:
+        """None while a CUDA graph is being captured on it, which the default stream cannot be."""
+        library, handle = self._driver.library, c_void_p(stream)
+        if stream:
             status = library.cuStreamIsCapturing(handle, is_capturing := _Status())
             if status or is_capturing[0]:
-                driver().check(status, "cuStreamIsCapturing")
-                return self._new(context[0], None)
-        if status := library.cuStreamGetId(handle, stream_id):
-            driver().check(status, "cuStreamGetId")
-        return self._lanes.get((context[0], stream_id[0])) or self._new(context[0], stream_id[0])
+                self._driver.check(status, "cuStreamIsCapturing")
+                return None
+        if status := library.cuStreamGetId(handle, found := _Id()):
+            self._driver.check(status, "cuStreamGetId")
+        return found[0]
 
     def _new(self, context: int, stream_id: int | None) -> Lane | None:
         if driver().query(c_int, "cuCtxGetDevice") != self._device.handle:
@@ -79,14 +82,13 @@ class Lanes:
         with self._lock:
             controls = self._controls.setdefault(context, [])
             controls += [] if controls else self._zeroed_controls()
-            lane = Lane(control=controls.pop(), stream_id=stream_id)
+            lane = Lane(control=controls.pop())
             if stream_id is None:
+                lane.spare = _NO_WORKSPACE.spare  # It outlives this lane.
                 return lane
             if len(self._lanes) < _STREAMS_WITH_WORKSPACES:
-                lane.spare.append(
-                    (self._lasting(_GPU_WORKSPACE_BYTES + rt.WORKSPACE_ALIGNMENT), None)
-                )
-                lane.spare_bytes = _GPU_WORKSPACE_BYTES
+                address = self._lasting(_GPU_WORKSPACE_BYTES + rt.WORKSPACE_ALIGNMENT)
+                lane = Lane(address, _GPU_WORKSPACE_BYTES, lane.control)
             return self._lanes.setdefault((context, stream_id), lane)
 
     def _lasting(self, size_bytes: int) -> int:

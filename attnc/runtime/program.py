@@ -49,7 +49,7 @@ class Program:
         self.entry, facts = engine.load(key, functools.partial(_with_facts, lower), provide)
         repeat(Remark(*x) for x in facts["remarks"])
         self.device = device
-        self.arguments: str = facts["arguments"]  # Their words, as a format of `struct`.
+        self.arguments: str = facts["arguments"]  # For each of their words, its letter in `struct`.
         self.results = [(DTYPES[dtype], rank) for dtype, rank in facts["results"]]
         self.messages: list[str] = facts[rt.MESSAGES]
         self.faults: list[str] = facts[rt.FAULTS]
@@ -87,5 +87,5 @@ def _with_facts(lower: Callable[[], ir.Module]) -> tuple[ir.Module, dict[str, An
 
 def _format(type_: ir.Type) -> str:
     if types.is_memref(type_):
-        return f"{rt.descriptor_words(type_.rank)}q"
+        return "q" * rt.descriptor_words(type_.rank)
     return "d" if types.is_float(type_) else "q"

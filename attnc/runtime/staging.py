@@ -9,7 +9,7 @@ import numpy as np
 
 from attnc.dialects import rt
 from attnc.runtime import cuda
-from attnc.runtime.callers import Binding, GpuCaller
+from attnc.runtime.caller import Binding, Caller
 from attnc.runtime.libraries import GENERIC
 from attnc.runtime.view import View, of_numpy, strides_in_order
 
@@ -31,22 +31,18 @@ def _download(view: View, into: View) -> None:
     into.as_numpy()[...] = host
 
 
-def call(
-    binding: Binding, numbers: Sequence[Any], views: Sequence[View], held: Sequence[View]
-) -> list[Any]:
-    """As a `Caller` does. Since this waits for the GPU, it also raises for bad data.
-
-    `views` ends with any given results. `held` are the last arguments, which are on the GPU.
-    """
+def call(binding: Binding, numbers: Sequence[Any], views: Sequence[View]) -> list[Any]:
+    """As a `Caller` does. Since this waits for the GPU, it also raises for bad data."""
     program, library, count = binding.program, binding.library, len(views) - binding.given_results
     assert program.device is not None
     with program.device.current():
         counts = np.zeros(rt.FAULT_KINDS, np.int64)
         faults = upload(of_numpy(counts), program.device) if program.faults else None
-        on_gpu = Binding(program, GENERIC, binding.names, waits=True)
-        caller = GpuCaller(on_gpu, faults=faults.address if faults else 0)
-        copies = [*(upload(x, program.device) for x in views[:count]), *held]
-        found = caller([*numbers, *(word for x in copies for word in x.descriptor)])
+        address = faults.address if faults else 0
+        caller = Caller(
+            Binding(program, GENERIC, binding.names, 0, None, True, binding.held, address)
+        )
+        found = caller(numbers, [upload(x, program.device) for x in views[:count]])
         if faults:
             _download(faults, of_numpy(counts))
             caller.report_faults(counts.tolist())

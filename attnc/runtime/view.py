@@ -35,13 +35,6 @@ class View(NamedTuple):
     writable: bool
     owner: object  # Keeps the memory alive.
 
-    @classmethod
-    def described(cls, words: Sequence[int], dtype: DType, device: int | None) -> View:
-        """The array of an `rt.Descriptor`. Something else must keep it alive."""
-        _, address, offset, *rest = words
-        shape, strides = tuple(rest[: len(rest) // 2]), tuple(rest[len(rest) // 2 :])
-        return cls(address + offset * dtype.itemsize, shape, strides, dtype, device, True, None)
-
     @property
     def descriptor(self) -> tuple[int, ...]:
         """As an `rt.Descriptor`."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
@@ -65,6 +65,11 @@ class Record:
         pointer = memory.to_pointer(self.at(field))
         llvm.store(word(value), pointer, alignment=8, ordering=llvm.AtomicOrdering.release)
 
+    def fill(self, values: Sequence[Operand]) -> None:
+        """Its first words."""
+        for field, value in enumerate(values):
+            self[field] = value
+
     def add(self, field: Operand, amount: int) -> None:
         """Only for one who holds a lock on it."""
         self[field] = emit.add(self[field], amount)
@@ -82,24 +87,35 @@ class Variable:
     def set(self, value: Operand) -> None:
         memory.store(word(value), self._slot)
 
+    def add(self, amount: Operand) -> None:
+        self.set(emit.add(self.get(), word(amount)))
+
+
+def holds(a: Operand, predicate: str, b: Operand) -> ir.Value:
+    return emit.compare(predicate, word(a), word(b))
+
 
 def when(a: Operand, predicate: str, b: Operand) -> AbstractContextManager[None]:
-    return emit.when(emit.compare(predicate, word(a), word(b)))
+    return emit.when(holds(a, predicate, b))
+
+
+def each(count: ir.Value) -> AbstractContextManager[ir.Value]:
+    return emit.each(0, count, 1)
 
 
 @contextmanager
 def repeat(*conditions: Callable[[], ir.Value]) -> Iterator[None]:
     """While they all hold. One is looked at only if those before it do."""
 
-    def holds(first: Callable[[], ir.Value], *rest: Callable[[], ir.Value]) -> list[ir.Value]:
+    def all_hold(first: Callable[[], ir.Value], *rest: Callable[[], ir.Value]) -> list[ir.Value]:
         so_far = first()
         if not rest:
             return [so_far]
-        return emit.branch(so_far, lambda: holds(*rest), lambda: [so_far], [types.i1()])
+        return emit.branch(so_far, lambda: all_hold(*rest), lambda: [so_far], [types.i1()])
 
     loop = ir.Operation.create("scf.while", regions=2)
     with ir.InsertionPoint(loop.regions[0].blocks.append()):
-        emit.operation("scf.condition", holds(*conditions))
+        emit.operation("scf.condition", all_hold(*conditions))
     with ir.InsertionPoint(loop.regions[1].blocks.append()):
         yield
         emit.operation("scf.yield")
@@ -135,7 +151,7 @@ def call(callee: str | Function | ir.Value, *arguments: Operand) -> ir.Value:
     return emit.call(_declared(callee, len(operands)), operands, [types.i64()]).results[0]
 
 
-def has_failed(status: ir.Value) -> ir.Value:
+def is_nonzero(status: ir.Value) -> ir.Value:
     """For the result of a function that returns a C int."""
     return emit.compare("ne", emit.convert(status, types.i32()), 0)
 
@@ -159,7 +175,7 @@ def _nanoseconds() -> ir.Value:
 
 
 def _declared(function: str | Function, count: int) -> str:
-    name = function if isinstance(function, str) else f"attnc_{function.__name__.lstrip('_')}"
+    name = function if isinstance(function, str) else f"{function.__module__}.{function.__name__}"
     if name not in symbols(module := _module()):
         with ir.InsertionPoint(body(module)):
             if isinstance(function, str):

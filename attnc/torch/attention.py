@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, is_grad_enabled
 from torch.compiler import is_dynamo_compiling
 
 from attnc.calls import attention as any_attention
-from attnc.calls.attention import Named
+from attnc.calls.attention import Named, checked_spec, dispatcher
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries.torch_internals import is_any_autocast_enabled, wants_determinism
 from attnc.torch import attention_ops
 from attnc.torch.description import Description
-from attnc.torch.operators import AUTOGRAD, NOTHING, seen_by
+from attnc.torch.operators import AUTOGRAD, NOTHING, is_observed, seen_by
 from attnc.torch.tensors import as_tensors, autocast, random_seed, traced
 
 _FACTORS = ("query", "key", "value")
@@ -23,9 +23,7 @@ _SEQUENCE_FIRST = (0, 2, 1, 3)
 
 
 def spec_for(*options: Any) -> Spec:
-    return (any_attention.checked_spec if is_dynamo_compiling() else any_attention.spec_for)(
-        *options
-    )
+    return checked_spec(*options) if is_dynamo_compiling() else any_attention.spec_for(*options)
 
 
 def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> list[Any]:
@@ -45,6 +43,9 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
     else:
         if recipe is not None:
             spec, arrays = traced(spec, recipe, arrays)
+        is_recorded = (arrays["query"].requires_grad and is_grad_enabled()) or is_observed()
+        if not is_recorded and type(found := dispatcher.find(spec, arrays, numbers)) is list:
+            return found
         if (seen := seen_by(arrays.values())) is NOTHING:
             return any_attention.attend(spec, None, arrays, numbers)
         out = arrays.pop("out", None)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from attnc.calls import plain_values
+from attnc.calls.shapes import FACTORS
 from attnc.frontend import operands
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.tape import Step, Variant
@@ -30,15 +31,11 @@ class Description(NamedTuple):
 
     def operands(self, tensors: Sequence[Any]) -> tuple[dict[str, Any], dict[str, Any]]:
         """The call's arrays and its numbers, by name."""
-        arrays, numbers = dict(zip(self.names, tensors, strict=True)), dict(self.constants)
-        for name in _numbers_among(self.names):
-            numbers[name] = arrays.pop(name)
+        arrays, numbers = dict(zip(self.names, tensors)), dict(self.constants)  # noqa: B905
+        for name in self.names[len(FACTORS) :]:
+            if not operands.can_be_array(name):
+                numbers[name] = arrays.pop(name)
         return arrays, numbers
-
-
-@functools.lru_cache(maxsize=1024)
-def _numbers_among(names: tuple[str, ...]) -> list[str]:
-    return [name for name in names if not operands.can_be_array(name)]
 
 
 @functools.lru_cache(maxsize=1024)

@@ -45,9 +45,12 @@ NOTHING, AUTOGRAD, MORE = Seen  # An enum's members take long to look up.
 
 def seen_by(arrays: Iterable[Any]) -> Seen:
     """Only `MORE` needs torch's dispatcher. With `AUTOGRAD`, all the arrays are plain tensors."""
-    if is_compiling() or is_in_forward_mode() or _is_in_a_mode():
-        return MORE
-    return _seen_by(arrays, is_grad_enabled())
+    return MORE if is_compiling() or is_observed() else _seen_by(arrays, is_grad_enabled())
+
+
+def is_observed() -> bool:
+    """Whether a mode, a transform or forward-mode differentiation is on."""
+    return is_in_forward_mode() or _is_in_a_mode()
 
 
 def _is_in_a_mode() -> bool:
@@ -109,7 +112,9 @@ class Operator:
 
     def __call__(self, tensors: list[Tensor], call: Any, seen: Seen | None = None) -> Sequence[Any]:
         """`call` is the description or its text. `seen` is what `seen_by` has said, if it has."""
-        if seen is not AUTOGRAD and is_compiling():
+        if seen is AUTOGRAD:
+            return self._eagerly(call, *map(unwrap_if_dead, tensors))
+        if is_compiling():
             if is_in_forward_mode():
                 reason = _NO_FORWARD_MODE
             elif _is_differentiated_by_torch_func(tensors):
@@ -211,7 +216,9 @@ def _save(ctx: Any, tensors: Sequence[Tensor], call: Any, results: Sequence[Tens
     """A tensor that was made in inference mode has no version to check, so a copy is saved."""
     ctx.call = call
     ctx.set_materialize_grads(False)
-    ctx.save_for_backward(*[_copy(x) if x.is_inference() else x for x in tensors], *results)
+    if any(map(Tensor.is_inference, tensors)):
+        tensors = [_copy(x) if x.is_inference() else x for x in tensors]
+    ctx.save_for_backward(*tensors, *results)
 
 
 def _copy(tensor: Tensor) -> Tensor:

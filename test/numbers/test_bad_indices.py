@@ -6,7 +6,7 @@ from caches import assert_sequences, paged
 from support import BF16, F32, assert_attention, qkv
 
 import attnc
-from attnc.runtime.callers import Caller
+from attnc.runtime.caller import Caller
 
 
 @pytest.fixture

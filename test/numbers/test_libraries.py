@@ -1,5 +1,6 @@
 """Arrays of each library are read in place, and results come back in kind."""
 
+import functools
 import importlib
 import threading
 
@@ -68,7 +69,8 @@ def test_torch_views(torch, place, name, monkeypatch):
 
     monkeypatch.setattr(library, "maker", counting)
     monkeypatch.setattr(dispatcher, "_entries", {})
-    monkeypatch.setattr(lanes.Lane, "borrow", lambda lane: None)  # The workspace is then seen.
+    monkeypatch.setattr(lanes, "_STREAMS_WITH_WORKSPACES", 0)  # The workspace is then seen.
+    monkeypatch.setattr(lanes, "on_gpu", functools.cache(lanes.Lanes))
     found = attnc.attention(*inputs, out=out)
     assert_attention(from_torch(found), *map(from_torch, inputs))
     assert sum(x.dtype != torch.int8 for x in made) == (out is None)

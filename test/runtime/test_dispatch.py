@@ -260,7 +260,7 @@ def test_a_repeat_that_cannot_allocate_raises_and_the_next_one_runs(failing, mon
         return make
 
     monkeypatch.setattr(NUMPY, "maker", maker)
-    monkeypatch.setattr(lanes, "on_host", lanes.Lane)
+    monkeypatch.setattr(lanes, "on_host", lambda lane=lanes.Lane(): lane)  # noqa: B008
     twice(*inputs, return_lse=True)
     is_full[0] = True
     with pytest.raises(MemoryError, match="planted"):

@@ -14,6 +14,7 @@ import numpy as np
 from attnc.runtime.libraries.base import Library, Outline
 from attnc.runtime.libraries.for_cupy import CuPy
 from attnc.runtime.libraries.for_numpy import NumPy
+from attnc.runtime.native.operands import READERS
 
 __all__ = ["GENERIC", "NUMPY", "Library", "Outline", "library_of"]
 
@@ -30,7 +31,11 @@ def _torch() -> Library:
 
 
 def library_of(array: Any, name: str) -> Library:
-    return _by_type.get(type(array)) or _by_type.setdefault(type(array), _find(type(array), name))
+    if (library := _by_type.get(kind := type(array))) is None:
+        library = _by_type[kind] = _find(kind, name)
+        if reader := library.reader(kind):
+            READERS[kind] = library, *reader
+    return library
 
 
 def _find(kind: type, name: str) -> Library:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import operator
 import secrets
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -38,9 +38,9 @@ class Library:
     def random_seed(self) -> int:
         return secrets.randbits(63)
 
-    def threads(self) -> tuple[int, int]:
-        """How many a call on the CPU may use, and `rt.Frame.OPENMP`."""
-        return threads.count(), 0
+    def threads(self, first: int, last: int) -> Callable[[], tuple[int, ...]]:
+        """A function that gives, between these, the CPU's `rt.Frame.PROCESSORS` and `OPENMP`."""
+        return lambda: (first, threads.count(), 0, last)
 
     def view(self, array: Any, name: str) -> View:
         """Where an array lies. If no kernel can read it, the error has its `name`."""
@@ -50,10 +50,10 @@ class Library:
         view = self.view(array, name)
         return Outline(view.shape, view.dtype, view.device is not None)
 
-    def read(self, array: Any, words: list[Any], key: list[Hashable]) -> bool:
-        """For an ordinary array, a quicker `view`: add its `rt.Descriptor` to `words`, and to `key`
-        what tells its dtype, device and rank. False if it has added nothing."""
-        return False
+    def reader(self, kind: type) -> tuple[int, Any] | None:
+        """If machine code can read arrays of this type: the rest of an item of
+        `operands.READERS`."""
+        return None
 
     def maker(self, dtype: DType, device: int | None) -> Maker:
         """What it makes goes through `finish` once it holds its values."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
 from typing import Any
 
 import numpy as np
 
+from attnc.runtime import dlpack
 from attnc.runtime.libraries.base import Maker, Native
 from attnc.runtime.view import MLIR_NAMES, DType, View, address_of, of_numpy
 
@@ -14,13 +14,8 @@ from attnc.runtime.view import MLIR_NAMES, DType, View, address_of, of_numpy
 class NumPy(Native):
     address_of = staticmethod(address_of)
 
-    def read(self, array: Any, words: list[Any], key: list[Hashable]) -> bool:
-        if type(array) is not np.ndarray or not (size := array.itemsize) or not array.flags.aligned:
-            return False
-        strides = [stride // size for stride in array.strides]
-        words += (-1, address_of(array), 0, *array.shape, *strides)
-        key += (array.dtype, len(strides))
-        return True
+    def reader(self, kind: type) -> tuple[int, Any] | None:
+        return (0, dlpack.CODES) if kind is np.ndarray else None
 
     def maker(self, dtype: DType, device: int | None) -> Maker:
         return lambda shape, strides: np.empty(shape, dtype)

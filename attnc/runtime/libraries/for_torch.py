@@ -6,10 +6,10 @@ import ctypes
 import functools
 import os
 import sys
-from collections.abc import Hashable
+from collections.abc import Callable
 from typing import Any
 
-from attnc.runtime import process
+from attnc.runtime import dlpack, process
 from attnc.runtime.libraries import torch_internals
 from attnc.runtime.libraries.base import Maker, Native, Outline
 from attnc.runtime.libraries.torch_internals import is_jit_tracing
@@ -44,28 +44,14 @@ class Torch(Native):
     def stream(self) -> Any:
         return torch_internals.current_stream()
 
-    def threads(self) -> tuple[int, int]:
+    def threads(self, first: int, last: int) -> Callable[[], tuple[int, ...]]:
         """A forked child cannot be sure that torch's threads ended before the fork."""
-        return _thread_count(), 0 if process.forks else self._openmp
+        openmp = self._openmp
+        return lambda: (first, _thread_count(), 0 if process.forks else openmp, last)
 
-    def read(self, array: Any, words: list[Any], key: list[Hashable]) -> bool:
-        if type(array) not in PLAIN_TYPES or array.is_neg() or is_jit_tracing():
-            return False
-        if array.requires_grad and _is_grad_enabled():
-            return False
-        try:
-            storage, shape = array.untyped_storage(), array.shape
-            words += (
-                storage.nbytes(),
-                storage.data_ptr(),
-                array.storage_offset(),
-                *shape,
-                *array.stride(),
-            )
-        except RuntimeError:  # It is sparse, nested or wrapped.
-            return False
-        key += (array.dtype, array.is_cpu or array.device, len(shape))
-        return True
+    def reader(self, kind: type) -> tuple[int, Any] | None:
+        export = kind in PLAIN_TYPES and dlpack.exporter(kind)
+        return (export, _readable_bytes) if export else None
 
     def _dtype(self, array: Any, name: str) -> DType:
         if type(array).__name__ == "CausalBias":  # A tensor in name only: its memory is never set.
@@ -118,6 +104,19 @@ class Torch(Native):
 
     def prepare_to_write(self, array: Any) -> None:
         torch.autograd.graph.increment_version(array)
+
+
+def _readable_bytes(array: Any) -> int | None:
+    """From its first element on. None for a tensor of which DLPack would not tell the whole
+    truth."""
+    if array.is_neg() or (array.requires_grad and _is_grad_enabled()) or is_jit_tracing():
+        return None
+    try:
+        size_bytes = array.untyped_storage().nbytes()
+    except RuntimeError:  # It is sparse, nested or wrapped.
+        return None
+    offset = array.storage_offset()
+    return max(size_bytes - offset * array.itemsize, 0) if offset else size_bytes
 
 
 def _check_storage(array: Any, name: str) -> None:

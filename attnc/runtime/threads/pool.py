@@ -15,7 +15,7 @@ from attnc.runtime.words import (
     Variable,
     address_of,
     call,
-    has_failed,
+    is_nonzero,
     now,
     repeat,
     when,
@@ -82,7 +82,7 @@ def _grow(helpers: ir.Value) -> None:
     with repeat(
         lambda: compare("slt", pool[Pool.HELPERS], helpers),
         lambda: emit.bit_xor(
-            has_failed(call("pthread_create", thread.address, 0, address_of(_serve), 0)), 1
+            is_nonzero(call("pthread_create", thread.address, 0, address_of(_serve), 0)), 1
         ),
     ):
         pool.add(Pool.HELPERS, 1)
