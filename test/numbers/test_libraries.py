@@ -10,7 +10,7 @@ from support import BF16, F16, assert_attention, qkv
 
 import attnc
 from attnc.calls.attention import dispatcher
-from attnc.runtime import cuda, lanes, libraries
+from attnc.runtime import cuda, dlpack, lanes, libraries
 
 gpu = pytest.mark.gpu
 
@@ -141,6 +141,60 @@ def test_streams_and_threads(torch):
         thread.join()
     torch.cuda.synchronize()
     assert [torch.equal(out, expected) for out in outputs] == [True] * 80
+
+
+@gpu
+@pytest.mark.parametrize("lq", [1, 1000])
+def test_the_callers_context_and_its_stream_are_used(torch, lq):
+    tensors = to_torch(torch, qkv(lq, 1000, lead=(4, 16)), "cuda")
+    expected = attnc.attention(*tensors)
+    green = torch.cuda.green_contexts.GreenContext.create(num_sms=16, device_id=0)
+    torch.cuda.synchronize()
+    green.set_context()
+    try:
+        query = torch.zeros_like(tensors[0])
+        torch.cuda._sleep(10**8)  # A kernel on any other stream would read `query` too early.
+        outs = [attnc.attention(query.copy_(tensors[0]), *tensors[1:]).clone() for _ in range(5)]
+    finally:
+        green.pop_context()
+    torch.cuda.synchronize()
+    assert [torch.equal(out, expected) for out in outs] == [True] * 5
+
+
+@gpu
+def test_a_thread_with_no_context(torch):
+    tensors = to_torch(torch, qkv(100, 100), "cuda")
+    expected, outs = attnc.attention(*tensors), []
+    thread = threading.Thread(target=lambda: outs.append(attnc.attention(*tensors)))
+    thread.start()
+    thread.join()
+    assert torch.equal(outs[0], expected)
+
+
+class Relabelled(Foreign):
+    """Its capsule has another version, or flags."""
+
+    def __init__(self, array, **fields):
+        super().__init__(array)
+        self.fields = fields
+
+    def __dlpack__(self, **options):
+        capsule = super().__dlpack__(**options)
+        for name, value in self.fields.items():
+            setattr(dlpack._VersionedTensor.from_address(dlpack.pointer_in(capsule)), name, value)
+        return capsule
+
+
+def test_dlpacks_version_and_flags_count():
+    inputs = qkv(20, 20, dtype=F16)
+    out = np.zeros_like(inputs[0])
+    attnc.attention(Relabelled(inputs[0], flags=2), *inputs[1:], out=Relabelled(out))
+    assert_attention(out, *inputs)
+    for flags in (1, 2):  # It is read-only, or a copy.
+        with pytest.raises(ValueError, match="out must be writable"):
+            attnc.attention(*inputs, out=Relabelled(out, flags=flags))
+    with pytest.raises(ValueError, match=r"query cannot be read .* DLPack version 2"):
+        attnc.attention(Relabelled(inputs[0], version=(2, 0)), *inputs[1:])
 
 
 @gpu

@@ -34,11 +34,6 @@ class LowerRuntime(Pass):
         halves = _half_types(module)
         with ir.InsertionPoint(main), main.location:
             entry = emit.function(rt.ENTRY, [types.pointer()], private=False)
-            if not walk(
-                main, "scf.for", "scf.while"
-            ):  # Then it takes less to run than to optimise.
-                entry.attributes["llvm.optimize_none"] = ir.UnitAttr.get()
-                entry.attributes["no_inline"] = ir.UnitAttr.get()
             frame = FrameAccess(module, entry)
             with ir.InsertionPoint(body(entry)):
                 frame.write(rt.Frame.WORKSPACE_NEEDED, 0)

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 
 from mlir import ir
 
+from attnc.dialects import rt
 from attnc.ir import emit, memory, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import ops, replace, run_upstream, walk
+from attnc.ir.rewrite import ops, replace, run_upstream, symbols, walk
 from attnc.passes.base import Pass
 
 # Most processors have no bf16 instructions, and LLVM would call a library that may be absent.
@@ -44,7 +45,12 @@ class LowerToLlvm(Pass):
         for op in walk(module.operation, "memref.load", "memref.store"):
             with ir.InsertionPoint(op), op.location:
                 _address_by_hand(op)
+        entry = symbols(module.operation).get(rt.ENTRY)
+        is_straight = entry is not None and not walk(entry, "scf.for", "scf.while")
         run_upstream(module.operation, *_TO_LLVM)
+        if is_straight:  # It takes less to run a million times than to optimise.
+            for name in ("optimize_none", "no_inline"):
+                symbols(module.operation)[rt.ENTRY].attributes[name] = ir.UnitAttr.get()
         for op in walk(module.operation)[1:]:
             _refuse_leftover(op)
         run_upstream(module.operation, "gpu-module-to-binary{format=isa}")
