@@ -175,11 +175,10 @@ class Relabelled(Foreign):
     """Its capsule has another version, or flags."""
 
     def __init__(self, array, **fields):
-        super().__init__(array)
-        self.fields = fields
+        self.array, self.fields, self.__dlpack_device__ = array, fields, array.__dlpack_device__
 
     def __dlpack__(self, **options):
-        capsule = super().__dlpack__(**options)
+        capsule = self.array.__dlpack__(**options)
         for name, value in self.fields.items():
             setattr(dlpack._VersionedTensor.from_address(dlpack.pointer_in(capsule)), name, value)
         return capsule
