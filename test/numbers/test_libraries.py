@@ -1,5 +1,6 @@
 """Arrays of each library are read in place, and results come back in kind."""
 
+import functools
 import importlib
 import threading
 
@@ -8,8 +9,8 @@ import pytest
 from support import BF16, F16, assert_attention, qkv
 
 import attnc
-from attnc.api.attention import repeats
-from attnc.runtime import cuda, libraries, program
+from attnc.calls.attention import dispatcher
+from attnc.runtime import cuda, dlpack, lanes, libraries
 
 gpu = pytest.mark.gpu
 
@@ -60,14 +61,22 @@ def test_torch_views(torch, place, name, monkeypatch):
     inputs = [layout(x) for x in to_torch(torch, qkv(150, 170), place)]
     out = layout(torch.full_like(inputs[0], torch.nan)) if name != "batch_stride_zero" else None
     library, made = libraries.library_of(inputs[0], ""), []
-    empty = library.empty
-    monkeypatch.setattr(library, "empty", lambda *what: made.append(what) or empty(*what))
-    repeats.clear()
-    monkeypatch.setattr(program, "_ARENA_BYTES", 0)  # Each copy is then seen.
+    maker = library.maker
+
+    def counting(dtype, device):
+        make = maker(dtype, device)
+        return lambda *layout: made.append(make(*layout)) or made[-1]
+
+    monkeypatch.setattr(library, "maker", counting)
+    monkeypatch.setattr(dispatcher, "_entries", {})
+    monkeypatch.setattr(lanes, "_STREAMS_WITH_WORKSPACES", 0)  # The workspace is then seen.
+    monkeypatch.setattr(lanes, "on_gpu", functools.cache(lanes.Lanes))
     found = attnc.attention(*inputs, out=out)
     assert_attention(from_torch(found), *map(from_torch, inputs))
-    copies = 4 if place == "cuda" and name in UNALIGNED_VIEWS else 0
-    assert sum(dtype != np.int8 for _, dtype, _ in made) == copies + (out is None)
+    assert sum(x.dtype != torch.int8 for x in made) == (out is None)
+    if place == "cuda":
+        workspace = sum(x.nbytes for x in made if x.dtype == torch.int8)
+        assert (workspace >= sum(x.nbytes for x in inputs)) == (name in UNALIGNED_VIEWS)
 
 
 def test_a_compiled_module_never_drops_gradients(torch):
@@ -135,6 +144,59 @@ def test_streams_and_threads(torch):
 
 
 @gpu
+@pytest.mark.parametrize("lq", [1, 1000])
+def test_the_callers_context_and_its_stream_are_used(torch, lq):
+    tensors = to_torch(torch, qkv(lq, 1000, lead=(4, 16)), "cuda")
+    expected = attnc.attention(*tensors)
+    green = torch.cuda.green_contexts.GreenContext.create(num_sms=16, device_id=0)
+    torch.cuda.synchronize()
+    green.set_context()
+    try:
+        query = torch.zeros_like(tensors[0])
+        torch.cuda._sleep(10**8)  # A kernel on any other stream would read `query` too early.
+        outs = [attnc.attention(query.copy_(tensors[0]), *tensors[1:]).clone() for _ in range(5)]
+    finally:
+        green.pop_context()
+    torch.cuda.synchronize()
+    assert [torch.equal(out, expected) for out in outs] == [True] * 5
+
+
+@gpu
+def test_a_thread_with_no_context(torch):
+    tensors = to_torch(torch, qkv(100, 100), "cuda")
+    expected, outs = attnc.attention(*tensors), []
+    thread = threading.Thread(target=lambda: outs.append(attnc.attention(*tensors)))
+    thread.start()
+    thread.join()
+    assert torch.equal(outs[0], expected)
+
+
+class Relabelled(Foreign):
+    """Its capsule has another version, or flags."""
+
+    def __init__(self, array, **fields):
+        self.array, self.fields, self.__dlpack_device__ = array, fields, array.__dlpack_device__
+
+    def __dlpack__(self, **options):
+        capsule = self.array.__dlpack__(**options)
+        for name, value in self.fields.items():
+            setattr(dlpack._VersionedTensor.from_address(dlpack.pointer_in(capsule)), name, value)
+        return capsule
+
+
+def test_dlpacks_version_and_flags_count():
+    inputs = qkv(20, 20, dtype=F16)
+    out = np.zeros_like(inputs[0])
+    attnc.attention(Relabelled(inputs[0], flags=2), *inputs[1:], out=Relabelled(out))
+    assert_attention(out, *inputs)
+    for flags in (1, 2):  # It is read-only, or a copy.
+        with pytest.raises(ValueError, match="out must be writable"):
+            attnc.attention(*inputs, out=Relabelled(out, flags=flags))
+    with pytest.raises(ValueError, match=r"query cannot be read .* DLPack version 2"):
+        attnc.attention(Relabelled(inputs[0], version=(2, 0)), *inputs[1:])
+
+
+@gpu
 def test_cuda_graph(torch):
     tensors = to_torch(torch, qkv(300, 300), "cuda")
     attnc.attention(*tensors, causal=True)
@@ -160,7 +222,7 @@ def test_mixed_places_are_refused(torch):
 @gpu
 def test_out_of_gpu_memory_is_an_exception():
     with pytest.raises(MemoryError, match="CUDA_ERROR_OUT_OF_MEMORY"):
-        cuda.current_device().allocate(2**44)
+        cuda.Memory(cuda.current_device(), 2**44)
     inputs = qkv(5, 5)
     assert_attention(attnc.attention(*inputs, target="cuda"), *inputs)
 

@@ -27,8 +27,8 @@ def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
     foldings = {rows: Folding.of(rows, count) for rows, count in repeated_rows(kernel).items()}
     operands = [tensor_map.encode(foldings[tensor_map.rows][1]) for tensor_map in maps]
     operands += [word for folding, _ in foldings.values() for word in folding.words]
-    workspace = rt.FrameWord.build(rt.Frame.WORKSPACE)
-    operands.append(emit.add(workspace, int(rt.Workspace.TASK_COUNTER)))
+    control = rt.FrameWord.build(rt.Frame.CONTROL)
+    operands.append(emit.add(control, int(rt.Control.TASK_COUNTER)))
     sizes = []
     for argument in kernel.body.arguments:
         if isinstance(argument.type, ir.MemRefType):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 
 from mlir import ir
 
@@ -11,35 +12,37 @@ from attnc.dialects.indexed import K2, PART, TERM, M, N
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention import varlen
+from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, State
+from attnc.kernels.attention.factors import times
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
 
 
 def emit_attention_kernel(problem: Problem) -> None:
-    op, steps = problem.op, ColumnSteps(problem)
+    op, steps, bad = problem.op, ColumnSteps(problem), BadIndices(problem)
     dims = [*[PART] * op.is_split, *problem.batch[len(problem.part_ends) :]]
     name = "decode" if op.is_split else "attention"
     with row_tasks(name, problem, dims, cut=[N]) as (rows, at, indices):
-        task, visited = _Task(rows, at), steps.of(rows, indices[-1])
+        task, visited = _Task(rows, at, bad), steps.of(rows, indices[-1])
         task.emit_part(visited) if op.is_split else task.emit_whole(visited)
 
 
 class _Task:
-    def __init__(self, rows: Rows, at: Position) -> None:
+    def __init__(self, rows: Rows, at: Position, bad: BadIndices) -> None:
         self.rows, self.at, self.problem, self.tiles = rows, at, rows.problem, OperandTiles(rows)
-        self.op, self.sizes = self.problem.op, self.problem.sizes
-        unit = self.problem.late_scale or 1.0
-        self.softmax = OnlineSoftmax(self.problem.scalar, unit, self.sizes.lazy_rescale)
+        self.op, self.sizes, self.bad = self.problem.op, self.problem.sizes, bad
+        scalar, scale = self.problem.scalar, self.problem.softmax_scale
+        self.softmax = OnlineSoftmax(scalar, scale, self.sizes.lazy_rescale)
 
     def emit_whole(self, steps: Steps) -> None:
-        state = self._attend(steps, self._sink())
+        terms = self._attend(steps, self._sink())
         if "lse" in self.problem.operands and self.op.has_lse_terms:
-            self._store_terms(state)
+            self._store_terms(terms)
         elif "lse" in self.problem.operands:
-            self.tiles.store("lse", self.softmax.log_sum_exp(state), self.at)
+            self.tiles.store("lse", log_sum_exp(*terms), self.at)
 
     def emit_part(self, steps: Steps) -> None:
         """A sequence's first part always has a step, and takes the sink."""
@@ -55,12 +58,13 @@ class _Task:
                 sink = emit.select(emit.compare("eq", number, 0), sink, -math.inf)
             self._store_terms(self._attend(steps, sink))
 
-        emit.branch(
-            has_steps, attend, lambda: self._store_terms(self.softmax.start(self.sizes.m, 1, None))
-        )
+        def leave_empty() -> None:
+            self._store_terms(self.softmax.terms(self.softmax.start(self.sizes.m, 1, None)))
 
-    def _store_terms(self, state: State) -> None:
-        for term, value in enumerate(self.softmax.terms(state)):
+        emit.branch(has_steps, attend, leave_empty)
+
+    def _store_terms(self, terms: Sequence[ir.Value]) -> None:
+        for term, value in enumerate(terms):
             self.tiles.store("lse", value, self.at | {TERM: term})
 
     def _earlier_terms(self) -> list[ir.Value]:
@@ -68,17 +72,17 @@ class _Task:
         return [self.tiles.load("earlier_lse", self.at | {TERM: i}, M, N) for i in terms]
 
     def _with_earlier(self, state: State, terms: list[ir.Value]) -> State:
-        mean = self.tiles.load("earlier_out", self.at, M, N)
-        if self.problem.gain not in (0, 1):
-            mean = emit.mul(mean, 1 / self.problem.gain)
+        mean = self.tiles.load("earlier_out", self.at, M, N, not self.sizes.prefetches_earlier)
+        if self.problem.dropout:
+            mean = times(mean, self.problem.dropout.inverse_gain)
         state, weighted = self.softmax.merge(state, mean, *terms)
         return state._replace(acc=emit.add(state.acc, weighted))
 
     def _sink(self) -> ir.Value | None:
         return self.rows.apply("sink", 0) if self.op.has("sink_fn") else None
 
-    def _attend(self, steps: Steps, sink: ir.Value | None) -> State:
-        """Stores the result."""
+    def _attend(self, steps: Steps, sink: ir.Value | None) -> Sequence[ir.Value]:
+        """Stores the result, and returns the terms of the lse."""
         rows, dropout = self.rows, scoring.dropout_of(self.rows)
         matmuls = scoring.Matmuls(rows).keeping(self.at, "query")
 
@@ -93,7 +97,9 @@ class _Task:
 
         terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
+        if (marks := self.bad.marks(rows, self.at, steps)) is not None:
+            start = start._replace(row_sum=emit.add(start.row_sum, marks))
         state = State(*emit.loop(*steps.bounds, start, step))
         state = self._with_earlier(state, terms) if terms else state
         self.tiles.store("out", self.softmax.output(state, self.problem.gain), self.at)
-        return state
+        return self.softmax.terms(state, [*filter(None, [sink]), *terms[:1]])
