@@ -7,6 +7,7 @@ from support import F32, F64
 from tile_interpreter import DTYPES, Interpreter
 
 import attnc
+from attnc.codegen.gpu import ptx
 from attnc.passes import pipeline
 from attnc.passes.schedule.check_schedule import CheckSchedule
 
@@ -32,10 +33,10 @@ def lower(text, chip):
         lowered = attnc.lower(module, chip, "gpu")
         return module, lowered
 
-    results = []
-    message = refusal(lambda: results.extend(step()))
+    modules = []
+    message = refusal(lambda: modules.extend(step()))
     if message is None:
-        pipeline.run(results[0], [CheckSchedule(runs=4)])
+        pipeline.run(modules[0], [CheckSchedule(runs=4)])
     return message
 
 
@@ -101,3 +102,13 @@ def run(text, target, arrays):
                 own[is_settled], wanted[is_settled], rtol=0, atol=size * 2**-7, err_msg=name
             )
     return None
+
+
+def results(text, target, arrays):
+    """The arrays after the call. A GPU soon gives up on a semaphore."""
+    ptx.MOST_POLLS = 2**16
+    dtypes, strided = zip(*_argument_types(text), strict=True)
+    given = [x.astype(dtype) for x, dtype in zip(arrays.values(), dtypes, strict=True)]
+    wholes, inners = zip(*map(_surrounded, given, strided), strict=True)
+    found = _call(attnc.compile(text, target), wholes, inners, target)
+    return {name: x[inner] for name, x, inner in zip(arrays, found, inners, strict=True)}

@@ -31,13 +31,13 @@ def _computed(name, number, *steps):
 
 def _constant(line):
     if found := re.fullmatch(r"(.* = arith.constant )(\d+)( : index)", line):
-        for value in sorted({0, -1, int(found[2]) + 1, 2**32} - {int(found[2])}):
+        for value in sorted({0, -1, int(found[2]) + 1} - {int(found[2])}):
             yield f"constant {value}", f"{found[1]}{value}{found[3]}"
 
 
 def _loop(line):
     if found := re.search(r"scf.for .* step (%\w+)", line):
-        for step in (0, -64, 40):
+        for step in (0, -64, 40, 2**32):
             edited = line.replace(f"step {found[1]}", "step %step")
             yield f"step {step}", f"%step = arith.constant {step} : index {edited}"
             yield f"computed step {step}", _computed("step", step, edited)

@@ -1,9 +1,13 @@
 """Any small edit of a kernel is refused with a located error, or does what the IR then says.
 
 That is on every target: with no crash, no hang, and no write outside an array.
+
+The attention kernels have over 500 edits, which take half an hour. `ATTNC_EDIT_STRIDE=1` runs them
+all; by default every sixth does, beside all of the matmul's.
 """
 
 import multiprocessing
+import os
 import re
 from pathlib import Path
 
@@ -15,6 +19,7 @@ from support import F32, normal
 from tile_programs import MATMUL, edited, resized, widened
 
 PATIENCE = 60  # In seconds.
+STRIDE = int(os.environ.get("ATTNC_EDIT_STRIDE", 6))
 
 
 def floats(seed, *shape):
@@ -64,7 +69,7 @@ TEXTS = {path.stem: path.read_text() for path in sorted(Path(__file__).parent.gl
 EDITS = {
     f"{program}: {name}": text
     for program, original in ({"matmul": IN_PLACE} | TEXTS).items()
-    for name, text in all_edits(original).items()
+    for name, text in list(all_edits(original).items())[:: 1 if program == "matmul" else STRIDE]
 }
 
 
@@ -151,3 +156,16 @@ def test_running(worker, target, name):
 @pytest.mark.parametrize("name", EDITS)
 def test_lowering(name, chip):
     assert_fair(name, edit_runner.lower(EDITS[name], chip), chip)
+
+
+@pytest.mark.gpu
+def test_a_turn_that_never_comes_aborts_the_launch():
+    late = edited("%45, %48,", "%48, %48,", text=TEXTS["backward"])
+    worker = Worker()  # Its CUDA context does not survive.
+    with pytest.raises(RuntimeError, match=r"(?i)CUDA.*(launch fail|illegal instruction)"):
+        worker(edit_runner.results, late, "cuda", ARRAYS["backward"])
+
+
+def test_a_turn_that_never_comes_gives_nan_on_the_cpu(worker):
+    late = edited("%45, %48,", "%48, %48,", text=TEXTS["backward"])
+    assert np.isnan(worker(edit_runner.results, late, "cpu", ARRAYS["backward"])["d_query"]).all()
