@@ -248,4 +248,4 @@ def _front(query: Any) -> Any:
 
 
 def is_tensor(array: Any) -> bool:
-    return hasattr(array, "requires_grad") and hasattr(type(array), "__torch_function__")
+    return hasattr(type(array), "__torch_function__") and hasattr(array, "requires_grad")

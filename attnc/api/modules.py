@@ -17,6 +17,7 @@ from attnc.ir.diagnostics import errors_in, logged_remarks
 from attnc.passes import pipeline
 from attnc.passes.host.set_target import recorded_target
 from attnc.runtime import engine, program
+from attnc.runtime.process import compiling
 
 UNTIL = (*pipeline.LEVELS, "asm")
 
@@ -35,7 +36,7 @@ def lower(source: Any, target: str | None = None, until: str = "llvm") -> ir.Mod
     if until not in UNTIL:
         raise ValueError(f"until must be one of {list(UNTIL)}, got {until!r}")
     name, content = read_source(source)
-    with jit.compiling(), errors_in(name), logged_remarks(name, []):
+    with compiling(), errors_in(name), logged_remarks(name, []):
         module = reader.parse(content, dialects.new_context())
         machine = target_for(module, target)
         pipeline.run(module, pipeline.passes_for(machine, "llvm" if until == "asm" else until))

@@ -16,6 +16,7 @@ from attnc.frontend.call import attention_module
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries import library_of
+from attnc.runtime.process import compiling
 
 Named = dict[str, Any]  # Arrays, or numbers, by their names in `frontend.operands`.
 
@@ -95,7 +96,7 @@ def build(spec: Spec, recipe: Recipe, arrays: Named, numbers: Named) -> ir.Modul
     numbers = _completed(numbers, arrays)
     in_order = dict(sorted(arrays.items(), key=lambda item: operands.place(item[0])))
     spec = specialize(spec, outlined(in_order), numbers, any_length=True)
-    with jit.compiling():
+    with compiling():
         return attention_module(spec, dialects.new_context(), numbers)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -12,8 +13,9 @@ from attnc.calls.imported import imported
 from attnc.frontend import reader
 from attnc.ir.diagnostics import Remark, errors_in, logged_remarks
 from attnc.runtime import staging
+from attnc.runtime.process import compiling
 from attnc.runtime.program import Parameter
-from attnc.runtime.view import of_numpy
+from attnc.runtime.view import DType, of_numpy
 
 
 class _Spec(NamedTuple):
@@ -27,7 +29,7 @@ class Compiled:
         self, name: str, content: str | bytes, target: str | None, function: str | None = None
     ) -> None:
         self._name, self._remarks = name, list[Remark]()
-        with jit.compiling(), errors_in(name), logged_remarks(name, self._remarks):
+        with compiling(), errors_in(name), logged_remarks(name, self._remarks):
             self._module = imported(content, function)
         self._spec = _Spec(target if target is not None else self._module.target)
         self._inputs = [f"input {i}" for i in range(len(self._module.parameters))]
@@ -49,10 +51,24 @@ class Compiled:
     def _choose(self, spec: _Spec, arrays: dict[str, Given], _: Any, site: jit.Site) -> Choice:
         for parameter, (name, given) in zip(self._module.parameters, arrays.items(), strict=True):
             _check(name, given, parameter)
-        return self._choice_for(site)
+        choice = self._choice_for(site)
+        program, dtypes = copy.copy(choice.program), [x.dtype for x in arrays.values()]
+        program.results = [
+            (self._result_dtype(number, dtype, dtypes), rank)
+            for number, (dtype, rank) in enumerate(program.results)
+        ]
+        return choice._replace(program=program)
+
+    def _result_dtype(self, number: int, declared: DType, inputs: list[DType]) -> DType:
+        """Where the module has no signs, an integer has that of the inputs of its width."""
+        unsigned, marked = np.dtype(f"u{declared.itemsize}"), self._module.unsigned_results
+        is_unsigned = unsigned in inputs and declared not in inputs
+        if marked is not None:
+            is_unsigned = number in marked
+        return unsigned if is_unsigned and declared.kind == "i" else declared
 
     def _choice_for(self, site: jit.Site) -> Choice:
-        with jit.compiling(), errors_in(self._name), logged_remarks(self._name, self._remarks):
+        with compiling(), errors_in(self._name), logged_remarks(self._name, self._remarks):
             if site not in self._choices:
                 program = jit.compile_module(lambda c: reader.parse(self._module.bytecode, c), site)
                 held = list(map(of_numpy, self._module.weights))

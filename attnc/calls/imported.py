@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from attnc import dialects, targets
-from attnc.codegen.host.entry import choose_entry, signature
+from attnc.codegen.host.entry import choose_entry, entry_function, signature
 from attnc.codegen.host.weights import lift_weights
+from attnc.dialects import attn
 from attnc.frontend import reader
 from attnc.ir.diagnostics import Remark, remarks_in, repeat
 from attnc.passes import pipeline
@@ -23,6 +24,7 @@ class Imported(NamedTuple):
     bytecode: bytes
     weights: list[np.ndarray]  # Its last arguments, after the `parameters`.
     parameters: list[Parameter]
+    unsigned_results: list[int] | None  # Their numbers. None if the module does not say.
     target: str | None  # What it is already lowered for.
     remarks: list[Remark]
 
@@ -45,11 +47,14 @@ def _import(content: str | bytes, function: str | None) -> Imported:
         parameters = [Parameter.of(type_) for type_ in signature(module).inputs]
         for type_ in signature(module).results:
             Parameter.of(type_)  # It refuses what no array can hold.
+        entry = entry_function(module)
+        marked = None if entry is None else entry.attributes.get(attn.UNSIGNED_RESULTS)
+        unsigned = None if marked is None else list(marked)
         with module.context:
             weights = lift_weights(module)
     module.operation.write_bytecode(saved := io.BytesIO())
     target = recorded_target(module)
-    return Imported(saved.getvalue(), weights, parameters, target, remarks)
+    return Imported(saved.getvalue(), weights, parameters, unsigned, target, remarks)
 
 
 def _to_entry(module: Imported) -> cache.Entry:
@@ -62,7 +67,7 @@ def _to_entry(module: Imported) -> cache.Entry:
 
 
 def _from_entry(entry: cache.Entry) -> Imported:
-    (weights, parameters, target, remarks), (bytecode, *data) = entry
+    (weights, parameters, unsigned, target, remarks), (bytecode, *data) = entry
     return Imported(
         bytes(bytecode),
         [
@@ -70,6 +75,7 @@ def _from_entry(entry: cache.Entry) -> Imported:
             for blob, (shape, dtype) in zip(data, weights, strict=True)
         ],
         [Parameter(tuple(shape), DTYPES[dtype]) for shape, dtype in parameters],
+        unsigned,
         target,
         [Remark(*x) for x in remarks],
     )

@@ -1,12 +1,8 @@
-"""Takes modules through the pipeline to programs, one compilation at a time."""
+"""Takes modules through the pipeline to programs."""
 
 from __future__ import annotations
 
-import atexit
-import os
-import threading
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
 from mlir import ir
@@ -14,6 +10,7 @@ from mlir import ir
 from attnc import dialects, targets
 from attnc.passes import pipeline
 from attnc.runtime import cuda
+from attnc.runtime.process import compiling
 from attnc.runtime.program import Program
 
 _Source = TypeVar("_Source", bound=Hashable)
@@ -27,25 +24,6 @@ class Site(NamedTuple):
 
 
 _programs: dict[Hashable, Program] = {}
-_lock = threading.RLock()
-
-
-def _renew_lock() -> None:
-    """A thread that held it does not exist in a forked child."""
-    global _lock
-    _lock = threading.RLock()
-
-
-os.register_at_fork(after_in_child=_renew_lock)
-# Python ends a daemon thread wherever it is, which inside MLIR or LLVM would crash the process.
-atexit.register(lambda: _lock.acquire())
-
-
-@contextmanager
-def compiling() -> Iterator[None]:
-    """All work on IR is done inside this. The process does not end until it has been left."""
-    with _lock:
-        yield
 
 
 def resolve(target: str) -> targets.Target:

@@ -22,6 +22,7 @@ from attnc.ir import types
 from attnc.ir.rewrite import body, captured, ops, symbols
 from attnc.passes import pipeline
 from attnc.passes.tile.form_ring import FormRing
+from attnc.runtime.process import compiling
 
 
 class Block(NamedTuple):
@@ -86,7 +87,7 @@ def specialized(
 @functools.lru_cache(maxsize=256)
 def steps(spec: Spec, size: int) -> Listing:
     """The `@main` of a call that is marked for the ring."""
-    with jit.compiling():
+    with compiling():
         module = attention_module(spec, dialects.new_context())
         pipeline.run(module, [FormRing(size)])
         return _Lister(module).callee("main")  # type: ignore[return-value]

@@ -58,6 +58,9 @@ from attnc.ir.rewrite import (
 VERSION = 1
 _VERSION_ATTRIBUTE = "attn.version"
 
+# On a function: the numbers of its integer results that are unsigned. Their types have no sign.
+UNSIGNED_RESULTS = "attn.unsigned_results"
+
 LEAST_PAGE = 16
 DECODE_QUERIES = 16  # The most queries that are tiled for decoding.
 DETERMINISTIC_KEYS = 512  # The fewest in a part of a `deterministic` op, except the last.

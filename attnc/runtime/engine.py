@@ -19,7 +19,7 @@ from attnc.dialects import rt
 from attnc.errors import CompileError
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import ops, symbol_name
-from attnc.runtime import cache, dlpack, objects
+from attnc.runtime import cache, dlpack, objects, process
 
 # From a name, the address of the runtime's own function, or 0.
 Provider = Callable[[str], int]
@@ -47,7 +47,8 @@ def load(
     it, as JSON holds them, and is called only if the cache does not have both.
     """
     slot = cache.Slot("machine code", *key)
-    return _from_cache(slot, provide) or _compile(slot, *lower(), provide)
+    with process.compiling():
+        return _from_cache(slot, provide) or _compile(slot, *lower(), provide)
 
 
 def _from_cache(slot: cache.Slot, provide: Provider) -> Code | None:

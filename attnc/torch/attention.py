@@ -16,7 +16,8 @@ from attnc.runtime.libraries.torch_internals import is_any_autocast_enabled, wan
 from attnc.torch import attention_ops
 from attnc.torch.description import Description
 from attnc.torch.operators import AUTOGRAD, NOTHING, is_observed, seen_by
-from attnc.torch.tensors import as_tensors, autocast, random_seed, traced
+from attnc.torch.seeds import random_seed
+from attnc.torch.tensors import as_tensors, autocast, traced
 
 _FACTORS = ("query", "key", "value")
 _SEQUENCE_FIRST = (0, 2, 1, 3)

@@ -12,7 +12,8 @@ from attnc.calls.block import Named
 from attnc.frontend.block import Options
 from attnc.torch import block_ops, split_heads
 from attnc.torch.operators import NOTHING, seen_by
-from attnc.torch.tensors import as_tensors, autocast, random_seed
+from attnc.torch.seeds import random_seed
+from attnc.torch.tensors import as_tensors, autocast
 
 # The kernels take the others as they are.
 _AUTOCAST = ("x", "qkv_weight", "linear_weight", "cache")

@@ -54,11 +54,6 @@ def beside(query: Tensor, captured: Any) -> Any:
     return captured.to(query.device) if is_scalar and captured.device.type == "cpu" else captured
 
 
-def random_seed(like: Tensor) -> Tensor:
-    """From the generator of its device, so that a CUDA graph draws anew at each replay."""
-    return torch.randint(2**63 - 1, (), device=like.device)
-
-
 def autocast(arrays: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
     """With the named ones cast, if autocast is on for the device of the first."""
     kind = "cuda" if getattr(arrays[names[0]], "is_cuda", False) else "cpu"

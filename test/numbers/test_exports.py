@@ -95,3 +95,21 @@ def test_a_size_of_one_still_broadcasts(decomposed):
 @pytest.fixture(scope="module")
 def decomposed():
     return attnc.compile(FOLDER / "decomposed_dynamic.linalg.mlir")
+
+
+@pytest.mark.parametrize("form", ["raw", "torch", "linalg-on-tensors"])
+def test_unsigned_results_stay_unsigned(form):
+    torch, fx = pytest.importorskip("torch"), pytest.importorskip("torch_mlir.fx")
+
+    class Bytes(torch.nn.Module):
+        def forward(self, x, y):
+            signed = [y.flip(0).to(torch.int8)] * (
+                form != "linalg-on-tensors"
+            )  # That has no signs.
+            return (x.sigmoid() * 255).to(torch.uint8), y.flip(0), *signed
+
+    inputs = torch.tensor([-3.0, 0, 3]), torch.tensor([1, 200, 255], dtype=torch.uint8)
+    saved = str(
+        attnc.lower(fx.export_and_import(Bytes(), *inputs, output_type=form), until="graph")
+    )
+    torch.testing.assert_close(attnc.compile(saved)(*inputs), Bytes()(*inputs))

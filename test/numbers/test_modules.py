@@ -1,14 +1,17 @@
 """Whole modules: saved graph-level IR, and IR written or edited by hand."""
 
 import math
+import platform
 import re
 
 import numpy as np
 import pytest
+from mlir import ir
 from support import BF16, F32, F64, ROOT, assert_attention, normal, qkv, reference
 
 import attnc
 from attnc.cli import run
+from attnc.ir.rewrite import walk
 
 SAVED = sorted((ROOT / "test/saved").glob("*/*.mlir"))
 
@@ -205,3 +208,24 @@ def test_mask_function_that_is_undefined_past_the_edge(target):
     inputs, (m, k) = qkv(200, 200, lead=(1,)), np.indices((200, 200))
     found = attnc.compile(graph(PLAIN_MAPS, ["?x?x64"] * 4, mask_fn=body), target)(*inputs)
     assert_attention(found, *inputs, scale=0.125, mask=m // (200 - k) <= k)
+
+
+@pytest.mark.skipif(platform.machine() != "x86_64", reason="F16C is an extension of x86")
+def test_f16_on_a_processor_without_f16c():
+    module = attnc.lower("""func.func @main(%x: tensor<?xf16>, %y: tensor<?xf32>)
+        -> (tensor<?xf32>, tensor<?xf16>) {
+      %0 = arith.extf %x : tensor<?xf16> to tensor<?xf32>
+      %1 = arith.truncf %y : tensor<?xf32> to tensor<?xf16>
+      return %0, %1 : tensor<?xf32>, tensor<?xf16>
+    }""")
+    for function in walk(module.operation, "llvm.func"):
+        features = ir.Attribute.parse('#llvm.target_features<["-avx"]>', module.context)
+        function.attributes["target_features"] = features
+    assert "cvtph2ps" not in attnc.lower(module, until="asm")
+    halves = np.arange(2**16, dtype=np.uint16).view(np.float16)
+    near = halves.astype(F32).view(np.uint32)[:, None] + np.uint32([0, 0xFFF, 0x1000, 0x1001])
+    singles = np.append(near.view(F32), np.float32(2.0**-25) * np.arange(4096, dtype=F32))
+    wide, narrow = attnc.compile(module)(halves, singles)
+    np.testing.assert_array_equal(wide, halves.astype(F32))
+    with np.errstate(all="ignore"):
+        np.testing.assert_array_equal(narrow, singles.astype(np.float16))

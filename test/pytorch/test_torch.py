@@ -20,8 +20,10 @@ torch = pytest.importorskip("torch")
 
 from torch._subclasses.fake_tensor import FakeTensorMode  # noqa: E402
 from torch.autograd import forward_ad  # noqa: E402
+from torch.utils import flop_counter  # noqa: E402
 from torch.utils._python_dispatch import TorchDispatchMode  # noqa: E402
 from torch.utils.checkpoint import checkpoint  # noqa: E402
+from torch.utils.flop_counter import FlopCounterMode  # noqa: E402
 
 sdpa = functools.partial(attnc.scaled_dot_product_attention, is_causal=True)
 torch_sdpa = functools.partial(torch.nn.functional.scaled_dot_product_attention, is_causal=True)
@@ -275,8 +277,85 @@ def test_dropout_follows_the_seed_through_checkpoints_and_compiling(place):
         assert not torch.equal(dropped(*qkv(place)), dropped(*qkv(place)))
     # The output is linear in the values, if the backward pass drops what the forward did.
     for out, *_, d_value in (expected, recomputed):
-        matmuls = d_value * qkv(place)[2], 2 * out.square()
-        assert_close(*(x.double().sum() for x in matmuls), rtol=1e-5, atol=0)
+        products = d_value * qkv(place)[2], 2 * out.square()
+        assert_close(*(x.double().sum() for x in products), rtol=1e-5, atol=0)
+
+
+@pytest.mark.parametrize("budget", [0, 0.05])
+def test_dropout_is_the_same_in_a_backward_pass_that_recomputes_all(place, budget):
+    inputs = qkv(place)
+    function = compiled(functools.partial(sdpa, dropout_p=0.3))
+    with torch._functorch.config.patch(activation_memory_budget=budget):
+        out = function(*inputs)
+        (d_value,) = torch.autograd.grad(out.square().sum(), inputs[2])
+    assert_close((d_value * inputs[2]).sum(), 2 * out.square().sum(), rtol=1e-4, atol=0)
+
+
+def test_new_numbers_compile_the_graph_only_twice(place):
+    def attend(n):
+        return attnc.attention(*inputs, causal="top_left", scale=1 / n, dropout_p=n / 20, seed=n)
+
+    inputs, function = qkv(place), compiled(attend)
+    for n in range(2, 14):
+        with torch._dynamo.config.patch(error_on_recompile=n > 3):
+            found = with_gradients(lambda *_, n=n: function(n), inputs)
+        assert_close(found, with_gradients(lambda *_, n=n: attend(n), inputs), rtol=0, atol=0)
+
+
+@pytest.mark.parametrize("mode", [None, pytest.param("reduce-overhead", marks=pytest.mark.gpu)])
+def test_a_scale_in_a_tensor_is_read_at_each_run(mode):
+    inputs, scale = [x.detach() for x in qkv("cuda" if mode else "cpu")], torch.tensor(0.0)
+    options = {"backend": "inductor", "mode": mode} if mode else {}
+    function = compiled(lambda *x: sdpa(*x, scale=scale) * 2, **options)
+    for value in (0.5, 0.25, 0.125, 1.0, 0.75):
+        scale.fill_(value)
+        torch.compiler.cudagraph_mark_step_begin()
+        assert_close(function(*inputs), torch_sdpa(*inputs, scale=value) * 2)
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3), (0, 2, 1, 3), (2, 0, 1, 3), (1, 0, 2, 3)])
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
+def test_the_result_has_torchs_strides(place, order, dtype):
+    back = [order.index(axis) for axis in range(4)]
+    inputs = [x.permute(order).contiguous().permute(back) for x in qkv(place, dtype=dtype)]
+    expected = torch_sdpa(*inputs)
+    for function in (sdpa, torch.no_grad()(sdpa), compiled(sdpa)):
+        found = function(*inputs)
+        assert found.stride() == expected.stride()
+        assert_close(found, expected, **({"atol": 0.02, "rtol": 0} if dtype.itemsize == 2 else {}))
+
+
+def test_flops_are_counted_as_torchs_kernels_count_them():
+    inputs = qkv()
+    with FlopCounterMode(display=False) as counter:
+        out = sdpa(*inputs)
+        forward = counter.get_total_flops()
+        out.sum().backward()
+    shapes = [x.shape for x in inputs]
+    assert forward == flop_counter.sdpa_flop_count(*shapes)
+    backward = flop_counter.sdpa_backward_flop_count(out.shape, *shapes)
+    assert counter.get_total_flops() == forward + backward
+
+
+def test_tensors_that_were_made_in_inference_mode_serve_in_training():
+    query, key, value = qkv()
+    with torch.inference_mode():
+        mask, frozen = torch.ones(20, 20, dtype=torch.bool).tril().expand(2, 4, -1, -1), key.clone()
+    found = with_gradients(lambda q, v: attnc.attention(q, frozen, v, mask=mask), [query, value])
+    assert_close(found, with_gradients(lambda q, v: torch_sdpa(q, key, v), [query, value]))
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
+@pytest.mark.parametrize("queries", [1, 40])
+def test_a_huge_sink_takes_all_the_weight(place, dtype, queries):
+    query, key, value = qkv(place, 40, dtype)
+    sinks = torch.tensor([1e9, 1e30, 2.5e38, 3.4e38], device=place, requires_grad=True)
+    out, lse = attnc.attention(query[:, :, :queries], key, value, sinks=sinks, return_lse=True)
+    assert not out.any()
+    assert_close(lse, sinks[:, None].expand_as(lse))
+    *others, d_sinks = torch.autograd.grad(out.sum() + lse.sum(), [query, key, value, sinks])
+    assert not any(x.any() for x in others)
+    assert_close(d_sinks, torch.full_like(sinks, 2 * queries))
 
 
 def test_a_given_seed_is_a_value_of_the_graph():

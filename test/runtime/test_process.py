@@ -154,6 +154,50 @@ def test_a_thousand_shapes_compile_three_times_and_memory_stays_flat(target):
     assert int(growth_kib) < 8 * 1024
 
 
+@pytest.mark.parametrize("seconds", [0.05, 0.3, 0.6, 3])
+def test_the_process_may_end_while_a_daemon_thread_compiles_or_runs(seconds):
+    assert run_python(f"""
+        import os, threading, time, attnc, support
+        os.environ["ATTNC_CACHE_MB"] = "0"
+        def work():
+            while True:
+                attnc.attention(*support.qkv(200, 200, 24))
+        threading.Thread(target=work, daemon=True).start()
+        time.sleep({seconds})
+        print("done")
+    """) == ["done"]
+
+
+def test_flops_are_counted_in_the_first_call_of_a_process():
+    assert run_python("""
+        import torch, attnc
+        from torch.utils.flop_counter import FlopCounterMode
+        with FlopCounterMode(display=False) as counter:
+            attnc.attention(*torch.ones(3, 2, 4, 32, 16))
+        print(counter.get_total_flops())
+    """) == [str(4 * 2 * 4 * 32 * 32 * 16)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_a_thousand_numbers_compile_twice_and_memory_stays_flat():
+    programs, growth_kib = run_python("""
+        import attnc, support
+        from attnc.calls import jit
+        def resident_kib():
+            return int(open("/proc/self/status").read().split("VmRSS:")[1].split()[0])
+        inputs = support.qkv(20, 20, 8)
+        for n in range(2, 3002):
+            attnc.attention(
+                *inputs, scale=1 / n, dropout_p=1 / n, window=(n, 0), softcap=float(n),
+                score_mod=lambda score, b, h, q, k: score + (q - k) / n,
+            )
+            if n == 2000:
+                before = resident_kib()
+        print(len(jit._programs), resident_kib() - before)
+    """)
+    assert programs == "2" and int(growth_kib) < 1024
+
+
 def test_an_interrupt_during_a_walk_over_the_ir_stays_one():
     class Interrupts:
         def __eq__(self, other):

@@ -24,6 +24,7 @@ class ExpandOps(Pass):
     arith.addf on tensors    ->    a linalg.generic
     linalg.softmax           ->    a maximum, exponentials, a sum and a division
     tensor.pad, .generate    ->    a linalg.generic, and for a pad a tensor.insert_slice
+    arith.fptosi to i8       ->    to i32, and a truncation
     math.fpowi %x, 3         ->    %x * %x * %x
     """
 
@@ -92,10 +93,18 @@ def _power(op: ir.Operation) -> ir.Value | None:
     return emit.convert(emit.product([wide] * int(exponent or 0)), x.type)
 
 
+def _to_byte(op: ir.Operation) -> ir.Value | None:
+    """torch-mlir writes a conversion to uint8 so, and upstream leaves that undefined above 127."""
+    if op.results[0].type != types.i8():
+        return None
+    return emit.convert(emit.value(op.name, list(op.operands), types.i32()), types.i8())
+
+
 _RULES: dict[str, Callable[[ir.Operation], ir.Value | None]] = {
     "linalg.softmax": _softmax,
     "tensor.generate": _generate,
     "tensor.pad": _pad,
+    "arith.fptosi": _to_byte,
     "math.fpowi": _power,
     "math.powf": _power,
 }

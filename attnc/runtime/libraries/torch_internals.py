@@ -35,6 +35,7 @@ find("autograd.forward_ad._current_level")
 # A tensor that has outlived its torch.func transform, as a plain one.
 unwrap_if_dead = find("_C._functorch.unwrap_if_dead")
 outside_func_transforms = find("_C._DisableFuncTorch")
+without_subclasses = find("_C.DisableTorchFunctionSubclass")
 # Inductor's allocators, which skip the dispatcher.
 empty_on_cpu = find("_C._dynamo.guards._empty_strided_cpu")
 empty_on_current_gpu = find("_C._dynamo.guards._empty_strided_cuda")
@@ -44,6 +45,11 @@ native_library = find("_C.__file__")
 def is_in_forward_mode() -> bool:
     """Whether forward-mode differentiation is on."""
     return forward_ad._current_level >= 0
+
+
+def activation_memory_budget() -> float:
+    """Only for code that Dynamo traces."""
+    return _torch._functorch.config.activation_memory_budget
 
 
 def graph_break(reason: str) -> None:

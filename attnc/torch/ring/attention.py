@@ -103,7 +103,11 @@ def attend(query: Any, key: Any, value: Any, group: Any, options: dict[str, Any]
             given = any_attention.outlined(named)
         ring.specialized(spec._replace(ring=order), given, numbers, transport.size)
         transport.check(named["query"].device)
-        agreed.facts |= {"order": order, **_facts(named, spec, numbers, recipe)}
+        agreed.facts |= {
+            "order": order,
+            "seed": options["seed"],
+            **_facts(named, spec, numbers, recipe),
+        }
     if transport.size == 1:
         results = plain.attend(spec._replace(return_lse=True), None, named, numbers)
     else:
@@ -130,6 +134,6 @@ def _facts(
     arrays, tapes = {name: describe(x) for name, x in named.items()}, spec.variant._asdict()
     facts: dict[str, Any] = {name: arrays.pop(name) for name in _SHARDS}
     facts |= {name: getattr(spec, name) for name in _SPEC}
-    facts |= {"scale": None, "dropout_p": 0.0, "seed": None} | numbers
+    facts |= {"scale": numbers.get("scale"), "dropout_p": numbers.get("dropout_p", 0.0)}
     facts |= {"window": recipe.window, "softcap": recipe.softcap, "the captured arrays": arrays}
     return facts | {f"the {role} function": x and digest(x) for role, x in tapes.items()}

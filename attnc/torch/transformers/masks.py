@@ -10,6 +10,8 @@ import torch
 from torch import Tensor
 from transformers import masking_utils
 
+from attnc.runtime.libraries.torch_internals import without_subclasses
+
 MaskMod = Callable[[Any, Any, Any, Any], Any]
 
 # What a `Mask` can answer without its values. Models ask some of it, and torch.compile the rest.
@@ -69,7 +71,7 @@ class Mask(Tensor):  # type: ignore[misc]
             return args[0]
         if name not in _METADATA:
             args, kwargs = torch.utils._pytree.tree_map_only(Mask, values_of, (args, kwargs))
-        with torch._C.DisableTorchFunctionSubclass():
+        with without_subclasses():
             return function(*args, **(kwargs or {}))
 
 

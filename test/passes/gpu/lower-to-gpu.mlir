@@ -17,6 +17,6 @@
 // CHECK: %[[B:.*]] = "rt.tensor_map"(%arg1) {box = array<i64: 64, 64>, swizzled}
 // CHECK: %[[A:.*]] = "rt.tensor_map"(%arg0) {box = array<i64: 128, 64>, swizzled}
 // CHECK: %[[C:.*]] = "rt.tensor_map"(%arg2) {box = array<i64: 16, 64>, swizzled, written}
-// CHECK: gpu.launch_func {{.*}} @kernels::@matmul {{.*}} args(%[[B]] : {{[^%]*}}%[[A]] : {{[^%]*}}%[[C]] :
+// CHECK: gpu.launch_func @kernels::@matmul {{.*}} args(%[[B]] : {{[^%]*}}%[[A]] : {{[^%]*}}%[[C]] :
 
 // EARLY: error: the kernel has no schedule yet

@@ -8,9 +8,10 @@ memref.global "private" constant @weights : memref<4xf32> = dense<[1.0, 2.0, 3.0
 // CHECK: arith.addf
 // CHECK-NOT: llvm.func
 // CHECK-LABEL: func @main
-// CHECK: %[[CONSTANT:.*]] = memref.get_global @weights
-// CHECK: "rt.upload"(%[[CONSTANT]])
-// CHECK-COUNT-2: gpu.launch_func {{.*}} @kernels::@linalg_add blocks
+// CHECK: memref.get_global @weights
+// CHECK: memref.alloc()
+// CHECK: "rt.driver_call"{{.*}} "cuMemcpyHtoDAsync_v2"
+// CHECK-COUNT-2: gpu.launch_func @kernels::@linalg_add blocks
 func.func @main(%x: memref<4xf32>, %y: memref<4xf32>) {
   %w = memref.get_global @weights : memref<4xf32>
   linalg.add ins(%x, %w : memref<4xf32>, memref<4xf32>) outs(%y : memref<4xf32>)
@@ -27,11 +28,11 @@ func.func @main(%x: memref<4xf32>, %y: memref<4xf32>) {
 // CHECK: llvm.func @scf_for(
 // CHECK: scf.if
 // CHECK-LABEL: func @main
-// CHECK: gpu.launch_func {{.*}} @kernels::@scf_forall blocks
-// CHECK: gpu.launch_func {{.*}} @kernels::@scf_for blocks
-// CHECK: llvm.call @cuMemcpyDtoHAsync_v2
-// CHECK: llvm.call @cuStreamSynchronize
-// CHECK: gpu.launch_func {{.*}} @kernels::@memref_store blocks
+// CHECK: gpu.launch_func @kernels::@scf_forall blocks
+// CHECK: gpu.launch_func @kernels::@scf_for blocks
+// CHECK: "rt.driver_call"{{.*}} "cuMemcpyDtoHAsync_v2"
+// CHECK: "rt.driver_call"{{.*}} "cuStreamSynchronize"
+// CHECK: gpu.launch_func @kernels::@memref_store blocks
 func.func @main(%x: memref<4xf32>, %value: f32) {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

@@ -92,7 +92,7 @@ func.func @accumulates(%x: !t) -> !t {
   %zeros = arith.constant dense<0.0> : !t
   %0 = linalg.matmul ins(%x, %x : !t, !t) outs(%zeros : !t) -> !t
   %1 = linalg.softmax dimension(1) ins(%0 : !t) outs(%zeros : !t) -> !t
-  // expected-remark @+1 {{its matmul with the values is added to another tensor}}
+  // expected-remark @+1 {{its product with the values is added to another tensor}}
   %2 = linalg.matmul ins(%1, %x : !t, !t) outs(%x : !t) -> !t
   return %2 : !t
 }

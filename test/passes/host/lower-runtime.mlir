@@ -2,11 +2,14 @@
 
 !strided = memref<?xf32, strided<[?], offset: ?>>
 // CHECK: rt.signature = (memref<?xf32, strided<[?], offset: ?>>) -> memref<?xf32, strided<[?], offset: ?>>
-// CHECK: func @attnc_entry(%[[FRAME:[a-z0-9_]+]]: !llvm.ptr) {
+// CHECK: func @attnc_entry(%{{.*}}: !llvm.ptr) {
+// CHECK: cf.assert %{{.*}}, "argument 0 has no data
 // CHECK: %[[DESCRIPTOR:.*]] = llvm.load %{{.*}} -> !llvm.struct<(ptr, ptr, i64, array<1 x i64>, array<1 x i64>)>
 // CHECK: builtin.unrealized_conversion_cast %[[DESCRIPTOR]]
-// CHECK: call @attnc_allocate(%[[FRAME]], %{{.*}}, %c1_i64{{.*}}, %c4_i64, %c0_i64
-// CHECK: cf.assert %{{.*}}, "a callback failed"
+// If the result is missing, its sizes go into the frame, and the status becomes "asking".
+// CHECK: scf.if
+// CHECK: %[[ASKING:.*]] = arith.constant -1 : i64
+// CHECK: llvm.store %[[ASKING]]
 func.func @main(%x: !strided) -> !strided {
   %c0 = arith.constant 0 : index
   %n = memref.dim %x, %c0 : !strided

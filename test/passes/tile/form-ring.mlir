@@ -64,7 +64,7 @@ func.func private @causal(%query: i32, %key: i32, %queries: i32, %keys: i32) -> 
 // CHECK-LABEL: func.func private @ring_step
 // CHECK-COUNT-4: scf.if {{.*}} -> (tensor<16x8xf32>, tensor<16x2xf32>)
 // CHECK-NOT: scf.if
-// CHECK: func.func private @ring_block(%arg0: tensor<16x8xf32>,
+// CHECK: func.func private @ring_block(%arg0: i64, %arg1: i64, %arg2: f32, %arg3: tensor<16x8xf32>,
 // CHECK: mask_fn = @ring_mask
 // CHECK-LABEL: @zigzag
 // CHECK: tensor.concat dim(0) {{.*}} -> tensor<32x8xf32>
