@@ -30,6 +30,7 @@ from attnc.targets.layouts import (
 BOOKKEEPING_BYTES = 512  # Of shared memory, kept for the barriers and the task queue.
 _MOST_THREAD_REGISTERS, _REGISTER_STEP = 255, 8
 _WIDEST_ELEMENT_BYTES = 8
+_BESIDE_WGMMA = 32  # The registers that ptxas needs for a wgmma, beside its accumulator.
 
 
 class SumRegisters(enum.IntEnum):
@@ -58,12 +59,24 @@ class RoleRegisters(NamedTuple):
     consumer: int
 
 
+def _launch_registers(chip: Gpu, groups: int) -> int:
+    return chip.registers // ((1 + groups) * GROUP_WARPS * WARP_THREADS)
+
+
+def most_sum_registers(chip: Gpu, groups: int) -> int:
+    """How many registers one wgmma's accumulator may take, with this many consumer warpgroups.
+
+    ptxas wants the instruction to fit in those that a thread starts with.
+    """
+    return _launch_registers(chip, groups) - _BESIDE_WGMMA
+
+
 def role_registers(chip: Gpu, groups: int, producer: int) -> RoleRegisters | None:
     """Give the consumer warpgroups all that the producer does not need.
 
     None if every thread starts with as many as it can use.
     """
-    at_launch = chip.registers // ((1 + groups) * GROUP_WARPS * WARP_THREADS)
+    at_launch = _launch_registers(chip, groups)
     if at_launch >= _MOST_THREAD_REGISTERS:
         return None
     pool = (1 + groups) * (at_launch - at_launch % _REGISTER_STEP)

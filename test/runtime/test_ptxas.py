@@ -62,7 +62,7 @@ def assert_keeps_to_the_manual(code, registers):
         assert less <= registers <= more
         assert less + (groups - 1) * more <= groups * registers
     if "cp.reduce.async.bulk" in code:
-        assert re.search(r"ld.acquire.gpu.*?fence.proxy.async;.*?cp.reduce", code, re.DOTALL)
+        assert re.search(r"ld.acquire.gpu.*?fence.proxy.async.global;.*?cp.reduce", code, re.DOTALL)
         assert "wait_group 0; fence.proxy.async.global; st.release.gpu" in code
 
 

@@ -130,12 +130,12 @@ class ReduceWarp:
         def rows(adds: bool) -> None:
             if adds:
                 ptx.await_semaphore(request.semaphore, request.after)
-            ptx.fence_all_for_tma()
             for warp in range(GROUP_WARPS):
                 source = emit.add(self._room, warp * self._warp_bytes)
                 target = emit.add(request.rows, warp * self._sent_bytes)
                 ptx.bulk_store(target, source, self._sent_bytes, adds)
 
+        ptx.fence_for_tma(whole_warp=False)
         is_first = emit.compare("eq", request.after, 0)
         emit.branch(is_first, lambda: rows(adds=False), lambda: rows(adds=True))
         ptx.send_stores()

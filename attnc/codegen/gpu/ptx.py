@@ -170,11 +170,6 @@ def fence_for_tma(whole_warp: bool = True) -> None:
     _asm("fence.proxy.async.shared::cta;" + " bar.warp.sync -1;" * whole_warp)
 
 
-def fence_all_for_tma() -> None:
-    """Order all the accesses that this lane has made or waited for before those of TMA."""
-    _asm("fence.proxy.async;")
-
-
 def prefetch_tensor_map(tensor_map: ir.Value) -> None:
     _asm("prefetch.tensormap [$0];", tensor_map)
 
@@ -192,6 +187,12 @@ def tma_load(
     policy = ".reg .b64 p; createpolicy.fractional.L2::evict_first.b64 p, 1.0;"
     text = f"{{ {policy} {name}.L2::cache_hint {operands}, p; }}" if once else f"{name} {operands};"
     _asm(text, shared, tensor_map, barrier, *at[::-1])
+
+
+def bulk_load(shared: ir.Value, source: ir.Value, size_bytes: ir.Value, barrier: ir.Value) -> None:
+    """Start to copy a run of bytes in from global memory. Unlike a box, it can have any length."""
+    name = "cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes"
+    _asm(f"{name} [$0], [$1], $2, [$3];", shared, source, size_bytes, barrier)
 
 
 def tma_store(
@@ -226,14 +227,15 @@ def load_request(shared: ir.Value) -> list[ir.Value]:
 
 
 def await_semaphore(address: ir.Value, turn: ir.Value) -> None:
-    """Spin until a semaphore holds `turn`, and acquire what was released with that.
+    """Spin until a semaphore holds `turn`, and acquire for TMA what was released with that.
 
     A turn that never comes, which only a faulty kernel can ask for, aborts the launch.
     """
     _asm(
         "{ .reg .pred other, lost; .reg .b32 found, polls; mov.b32 polls, 0; "
         f"AGAIN: add.u32 polls, polls, 1; setp.gt.u32 lost, polls, {MOST_POLLS}; @lost trap; "
-        "ld.acquire.gpu.global.b32 found, [$0]; setp.ne.b32 other, $1, found; @other bra AGAIN; }",
+        "ld.acquire.gpu.global.b32 found, [$0]; setp.ne.b32 other, $1, found; @other bra AGAIN; } "
+        "fence.proxy.async.global;",
         address,
         turn,
     )

@@ -148,12 +148,10 @@ class SpecializedCode(ThreadCode):
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
         ring = self.values[op.channel]
-        places, slot = self.places(op), ring.wait_empty()
+        arrival, slot = tma.Arrival(op, self.places(op), self.parameters), ring.wait_empty()
         if sched.Read.name in op.channel_op.readers:  # Those reads are in another proxy.
             ptx.fence_for_tma(whole_warp=False)
-        ptx.barrier_expect(ring.full(slot), tma.loaded_bytes(op))
-        for number, place in enumerate(places):
-            tma.load_piece(op, number, place, ring.address(slot), ring.full(slot), self.parameters)
+        arrival.start(ring.address(slot), ring.full(slot))
 
     def _put(self, operation: ir.Operation) -> None:
         op = sched.Put(operation)

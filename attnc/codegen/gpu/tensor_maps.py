@@ -20,8 +20,9 @@ from mlir import ir
 from attnc.codegen.gpu.global_memory import Place
 from attnc.dialects import rt, sched, tile
 from attnc.ir import emit, memory, types
-from attnc.targets.layouts import BLOCK_ROWS, CHUNK_BYTES, SWIZZLE_ROWS
+from attnc.targets.layouts import BLOCK_ROWS, CHUNK_BYTES
 
+SHORT_BOXES = (16, 4, 1)  # Their heights. More kinds would take fewer copies, but more descriptors.
 _WORDS = 16
 _MOST_EXTENT = 2**31  # Of an axis of a descriptor.
 _OUTSIDE = -(2**30)  # A coordinate at which a whole box is filled with zeros.
@@ -62,13 +63,13 @@ class TensorMap(NamedTuple):
     def all_for(cls, op: tile.Access) -> list[TensorMap]:
         """The descriptors that an op needs, from the tallest box down.
 
-        TMA stops only at the end of an axis. An op with ends of its own puts the rows on either
-        side of one together from shorter boxes.
+        TMA stops only at the end of an axis. An op with ends of its own covers the rows before
+        one with shorter boxes.
         """
         written, swizzled = isinstance(op, tile.Store), op.tile_type.shape[0] > 1
         heights = [BLOCK_ROWS if written else op.piece_rows]
         if op.has_ends:
-            heights += [n for n in ([1] if written else [SWIZZLE_ROWS, 1]) if n < heights[0]]
+            heights += [height for height in SHORT_BOXES if height < heights[0]]
         width = sched.slab_columns(op.tile_type) if swizzled else op.tile_type.shape[1]
         rows, once = Rows(op.memref, op.dims[0]), isinstance(op, sched.Send) and op.once
         return [cls(rows, height, width, swizzled, written, once) for height in heights]

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import functools
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mlir import ir
 
-from attnc.codegen.gpu import ptx
+from attnc.codegen.gpu import ptx, zeros
 from attnc.codegen.gpu.fragments import Fragment
 from attnc.codegen.gpu.global_memory import Place
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.shared_tiles import SharedTile
-from attnc.codegen.gpu.tensor_maps import TensorMap
+from attnc.codegen.gpu.tensor_maps import Corner, TensorMap
 from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Part
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
@@ -29,69 +31,113 @@ def _rare_loop(lower: emit.Operand, upper: ir.Value, step: int) -> Iterator[ir.V
         yield index
 
 
-def _box_rows(place: Place, first: emit.Operand, height: int) -> ir.Value:
-    """How many rows of the box from row `first` of a piece lie before the piece's end.
+def _cut_rows(place: Place, first: emit.Operand, height: int) -> ir.Value:
+    """How many rows a box has before its piece's end, if that lies within it; or else 0.
 
-    If that is the end of the array itself, they all count: TMA deals with those beyond it.
+    The box starts at the piece's row `first`. The end of the array itself is left to TMA.
     """
-    rows = emit.minimum(emit.maximum(emit.sub(place.row_count(), first), 0), height)
-    return emit.select(emit.compare("sge", place.end, place.array.sizes[place.axis]), height, rows)
+    rows, size = emit.sub(place.row_count(), first), place.array.sizes[place.axis]
+    is_cut = emit.bit_and(emit.compare("ult", rows, height), emit.compare("slt", place.end, size))
+    return emit.select(is_cut, rows, 0)
 
 
-def _is_cut(rows: ir.Value, height: int) -> ir.Value:
-    """Whether some of a box's rows are inside, but not all."""
-    return emit.compare("ult", emit.sub(rows, 1), height - 1)
-
-
-def loaded_bytes(op: sched.Send) -> int:
-    """How many bytes a send's barrier must expect. Those that are filled with zeros count."""
-    (rows, columns), width = op.tile_type.shape, TensorMap.all_for(op)[0].width
-    return rows * emit.ceil_div(columns, width) * width * types.size_bytes(op.tile_type)
-
-
-def load_piece(
-    op: sched.Send,
-    number: int,
-    place: Place,
-    slot: ir.Value,
-    barrier: ir.Value,
-    parameters: Parameters,
+def _in_short_boxes(
+    rows: ir.Value, maps: Sequence[TensorMap], copy: Callable[[TensorMap, ir.Value], None]
 ) -> None:
-    """Start to copy one piece of a tile into a slot. Rows that are outside become zeros."""
-    maps, (height, columns) = TensorMap.all_for(op), op.tile_type.shape
-    corner = parameters.foldings[maps[0].rows].corner(place)
-    row_bytes = maps[0].width * types.size_bytes(op.tile_type)
+    """Cover some rows with as few boxes as can be. `copy` gets each one's map and first row."""
+    done: emit.Operand = 0
+    for tensor_map in maps:
+        end = emit.bit_and(rows, -tensor_map.height)
+        with _rare_loop(done, end, tensor_map.height) as first:
+            copy(tensor_map, first)
+        done = end
 
-    # TMA keeps within the array whatever it is told, so an overflow here does no harm.
-    indices = op.pieces[number].indices
-    if not op.has_ends:
-        natural = [axis for axis in op.dims if tile.is_natural(indices[axis])]
-        corner = corner.only_if(place.array.holds(place.at, unchecked=natural))
 
-    def copy(tensor_map: TensorMap, first: emit.Operand) -> None:
-        own = (
-            corner.only_if(emit.compare("sgt", place.row_count(), first)) if op.has_ends else corner
-        )
-        start = emit.add(slot, emit.mul(emit.add(first, number * op.piece_rows), row_bytes))
-        for slab, across in enumerate(range(0, columns, tensor_map.width)):
-            address, at = emit.add(start, slab * height * row_bytes), own.coordinates(first, across)
-            ptx.tma_load(address, parameters.tensor_maps[tensor_map], at, barrier, tensor_map.once)
+class Arrival:
+    """A tile that TMA is to copy into a slot. Its rows that are outside become zeros."""
 
-    def fill(first: emit.Operand, own: TensorMap, *shorter: TensorMap) -> None:
-        """Copy the rows of one box, in shorter boxes if the piece ends within it."""
+    def __init__(self, op: sched.Send, places: Sequence[Place], parameters: Parameters) -> None:
+        self._op, self._places, self._descriptors = op, places, parameters.tensor_maps
+        self._whole, *self._short = TensorMap.all_for(op)
+        self._folding = parameters.foldings[self._whole.rows]
+        self._row_bytes = self._whole.width * types.size_bytes(op.tile_type)
+        self._slabs = range(0, op.tile_type.shape[1], self._whole.width)  # Their first columns.
+        self._slab_bytes = op.tile_type.shape[0] * self._row_bytes
 
-        def in_parts() -> None:
-            lower, upper = (emit.constant(emit.add(first, n), types.i32()) for n in (0, own.height))
-            with _rare_loop(lower, upper, shorter[0].height) as row:
-                fill(row, *shorter)
+    def start(self, slot: ir.Value, barrier: ir.Value) -> None:
+        """Start the copies. The usual tile, in which no end cuts a piece, takes only one branch."""
+        ptx.barrier_expect(barrier, len(self._slabs) * self._slab_bytes)
+        pieces = [self._piece(number, slot) for number in range(len(self._places))]
 
-        if shorter:
-            is_cut = _is_cut(_box_rows(place, first, own.height), own.height)
-            emit.branch(is_cut, in_parts, lambda: copy(own, first))
+        def whole(*which: _Piece) -> None:
+            for piece in which:
+                self._copy(self._whole, piece, 0, barrier)
+
+        def one_by_one() -> None:
+            with _rare_loop(0, emit.constant(len(pieces), types.i32()), 1) as number:
+                piece = _Piece.chosen(pieces, number)
+                is_cut = emit.compare("ne", piece.cut_rows, 0)
+                emit.branch(is_cut, lambda: self._copy_cut(piece, barrier), lambda: whole(piece))
+
+        if self._short:
+            rows = functools.reduce(emit.bit_or, (piece.cut_rows for piece in pieces))
+            emit.branch(emit.compare("eq", rows, 0), lambda: whole(*pieces), one_by_one)
         else:
-            copy(own, first)
+            whole(*pieces)
 
-    fill(0, *maps)
+    def _piece(self, number: int, slot: ir.Value) -> _Piece:
+        op, place = self._op, self._places[number]
+        if op.has_ends:
+            is_inside = emit.compare("sgt", place.row_count(), 0)
+        else:  # TMA keeps within the array whatever it is told, so an overflow does no harm.
+            natural = [axis for axis in op.dims if tile.is_natural(op.pieces[number].indices[axis])]
+            is_inside = place.array.holds(place.at, unchecked=natural)
+        return _Piece(
+            _cut_rows(place, 0, op.piece_rows) if self._short else None,
+            emit.add(slot, number * op.piece_rows * self._row_bytes),
+            self._folding.corner(place).only_if(is_inside),
+        )
+
+    def _copy_cut(self, piece: _Piece, barrier: ir.Value) -> None:
+        """Copy zeros into the rows from a piece's end on, and short boxes into those before."""
+        most, filled = (emit.mul(n, self._row_bytes) for n in (self._op.piece_rows, piece.cut_rows))
+        source, rest = zeros.address(), emit.add(piece.start, filled)
+        for slab in range(len(self._slabs)):
+            start = emit.add(rest, slab * self._slab_bytes)
+            ptx.bulk_load(start, source, emit.sub(most, filled), barrier)
+        _in_short_boxes(
+            piece.cut_rows, self._short, lambda box, first: self._copy(box, piece, first, barrier)
+        )
+
+    def _copy(self, box: TensorMap, piece: _Piece, first: emit.Operand, barrier: ir.Value) -> None:
+        """Copy a box into each slab, from a piece's row `first`."""
+        start = emit.add(piece.start, emit.mul(first, self._row_bytes))
+        for slab, across in enumerate(self._slabs):
+            address, at = (
+                emit.add(start, slab * self._slab_bytes),
+                piece.corner.coordinates(first, across),
+            )
+            ptx.tma_load(address, self._descriptors[box], at, barrier, box.once)
+
+
+class _Piece(NamedTuple):
+    """Where a piece starts in shared and in global memory, and its `_cut_rows` if it has an end."""
+
+    cut_rows: ir.Value | None
+    start: ir.Value
+    corner: Corner
+
+    @classmethod
+    def chosen(cls, pieces: Sequence[_Piece], number: ir.Value) -> _Piece:
+        def choose(*options: ir.Value | None) -> ir.Value | None:
+            found = options[0]
+            for i, option in enumerate(options):
+                if option is not options[0]:
+                    found = emit.select(emit.compare("eq", number, i), option, found)
+            return found
+
+        rows, start, *corner = map(choose, *((x.cut_rows, x.start, *x.corner) for x in pieces))
+        return cls(rows, start, Corner(*corner))
 
 
 @dataclass(frozen=True)
@@ -105,22 +151,21 @@ class Destination:
 
     def send(self, slabs: dict[int, ir.Value]) -> None:
         """Start to store slabs, given as their first columns and their places in shared memory."""
-        (whole, *by_row), first = TensorMap.all_for(self.op), self.part.warp_row()
+        (whole, *short), first = TensorMap.all_for(self.op), self.part.warp_row()
         corner, elected = self.parameters.foldings[whole.rows].corner(self.place), ptx.elect()
 
-        def copy(tensor_map: TensorMap, down: emit.Operand, active: ir.Value) -> None:
+        def copy(tensor_map: TensorMap, down: emit.Operand, active: ir.Value = elected) -> None:
             for across, slab in slabs.items():
                 source = emit.add(slab, emit.mul(down, SLAB_ROW_BYTES))
                 at = corner.coordinates(emit.add(first, down), across)
                 ptx.tma_store(source, self.parameters.tensor_maps[tensor_map], at, active)
 
         is_whole = emit.compare("sgt", self.place.row_count(), first)
-        for tensor_map in by_row:
-            rows = _box_rows(self.place, first, whole.height)
-            is_cut = _is_cut(rows, whole.height)
-            is_whole = emit.bit_and(is_whole, emit.bit_xor(is_cut, 1))
-            with _rare_loop(0, emit.select(is_cut, rows, 0), 1) as down:
-                copy(tensor_map, down, elected)
+        if short:
+            rows = _cut_rows(self.place, first, whole.height)
+            is_whole = emit.bit_and(is_whole, emit.compare("eq", rows, 0))
+            with emit.when(emit.compare("ne", rows, 0)):
+                _in_short_boxes(rows, short, copy)
         copy(whole, 0, emit.bit_and(elected, is_whole))
         ptx.tma_store_commit()
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from attnc import targets
 from attnc.analysis import gpu_limits
-from attnc.analysis.costs import SumRegisters, sum_registers
+from attnc.analysis.costs import SumRegisters, most_sum_registers, sum_registers
 from attnc.analysis.operands import tile_height
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import walk
 from attnc.passes.schedule.base import SchedulePass
-from attnc.targets.layouts import BLOCK_ROWS, GROUP_WARPS
+from attnc.targets.layouts import BLOCK_ROWS, GROUP_ROWS, GROUP_WARPS
 
 _SMALL_TILE = 2048
 
@@ -35,7 +35,8 @@ class ChooseSchedule(SchedulePass):
         gpu_limits.check(kernel)
         matmuls = [tile.Contract(op) for op in walk(kernel.op, tile.Contract.name)]
         operands = [matmul.lhs.type for matmul in matmuls]
-        if sched.can_specialize(targets.chip(self.target), operands):
+        if sched.can_specialize(chip := targets.chip(self.target), operands):
+            _check_registers(matmuls, chip)
             return
         rows = tile_height(kernel, sched.COOPERATIVE_HEIGHTS)
         registers = sum_registers([matmul.acc.type for matmul in matmuls], 2 * BLOCK_ROWS)
@@ -56,3 +57,11 @@ class ChooseSchedule(SchedulePass):
         # Left alone, ptxas may take a few registers more than the 168 that three blocks allow.
         if doubled and warps == 4 and 0 < registers <= SumRegisters.IN_THREE_RESIDENT_BLOCKS:
             kernel.op.attributes[sched.RESIDENT_BLOCKS] = emit.attribute(3)
+
+
+def _check_registers(matmuls: list[tile.Contract], chip: targets.Gpu) -> None:
+    for matmul in (x for x in matmuls if x.acc.type.shape[0] in sched.HEIGHTS):
+        needed, rows = sum_registers([matmul.acc.type]), matmul.acc.type.shape[0]
+        if needed > (most := most_sum_registers(chip, rows // GROUP_ROWS)):
+            message = f"needs {needed} registers for its sums, but {rows} rows leave {most}"
+            raise error(matmul.op, f"'{matmul.name}' op {message} on {chip.name}")
