@@ -44,7 +44,7 @@ class MatrixInstruction:
         return max(self.depth, self.columns.step, BLOCK_ROWS)
 
     def shape(self, columns: int) -> str:
-        """As PTX spells it."""
+        """Its shape with so many columns, as PTX spells it."""
         assert columns in self.columns
         return f"m{self.rows}n{columns}k{self.depth}"
 

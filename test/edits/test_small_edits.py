@@ -92,6 +92,19 @@ def adding(value, scalar=False):
     return edited('"tile.store"(%rounded', f'{added} "tile.store"(%total', text=IN_PLACE)
 
 
+def transposed(name, shape, axes):
+    """The matmul, with one operand loaded the other way round, doubled, and used transposed."""
+    turned, (first, second) = "x".join(shape.split("x")[::-1]), axes.strip("()").split(", ")
+    load = re.search(rf"{name} = (.*)", IN_PLACE)
+    doubled = f"%once = {load[1].replace('0, 1>', '1, 0>')} {name} = arith.addf %once, %once"
+    return edited(
+        load[0], f"{doubled} : vector<{shape}xbf16>",
+        f"{shape}xbf16", f"{turned}xbf16",
+        f"-> {axes}", f"-> ({second}, {first})",
+        text=IN_PLACE,
+    )  # fmt: skip
+
+
 EDITS |= {
     f"matmul: {name}": text
     for name, text in {
@@ -105,13 +118,34 @@ EDITS |= {
             )
             for at in ("%m, %c1", "%c1, %n", "%c1, %before")
         },
-        "update in place": adding(LOAD),
+        "update in place": resized(adding(LOAD), 128, 64, 128),
+        "doubled lhs, transposed": transposed("%x", "128x64", "(m, k)"),
+        "doubled rhs, transposed": transposed("%y", "64x256", "(k, n)"),
         "f32 throughout": widened(resized(IN_PLACE, 64, 32, 64), "f32"),
         "no tasks": re.sub(
             r"scf.forall.*", "%i = arith.constant 1 : index %j = arith.constant 0 : index", IN_PLACE
         ).replace("  }\n  return", "  return"),
     }.items()
 }
+
+
+def with_int8_cache(text):
+    """Keys and values are converted on their way to the matmuls."""
+    wide, narrow = "vector<128x64xbf16>", "vector<128x64xi8>"
+    convert = rf"\1_stored\2{narrow} \1 = arith.sitofp \1_stored : {narrow} to {wide}"
+    text = re.sub(rf'(%\d+)( = "tile.load".*pieces.*){wide}', convert, text)
+    return re.sub(r"%(\d+)_stored", r"%stored\1", text).replace("32x64xbf16", "32x64xi8")
+
+
+EDITS["paged: an int8 cache"] = with_int8_cache(TEXTS["paged"])
+RUNS_EVERYWHERE = (
+    "none",
+    "doubled",
+    "an int8 cache",
+    "update in place",
+    "f32 throughout",
+    "no tasks",
+)
 
 
 class Worker:
@@ -141,9 +175,10 @@ def worker():
 
 
 def assert_fair(name, refusal, target):
-    """What is not edited must run, but for ordered sums in the cooperative schedule."""
-    if name.endswith(": none"):
-        assert (refusal is not None) == (name.startswith("backward") and target == "sm_80")
+    """Some must not be refused, but for ordered sums in the cooperative schedule."""
+    program, _, edit = name.partition(": ")
+    if edit.startswith(RUNS_EVERYWHERE):
+        assert (refusal is not None) == ((program, target) == ("backward", "sm_80")), refusal
 
 
 @pytest.mark.parametrize("name", EDITS)

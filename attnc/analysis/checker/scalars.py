@@ -16,7 +16,7 @@ _INDEX_BITS = 32
 
 
 def _floor(a: int, b: int) -> int:
-    """A GPU does not trap on a divisor of zero."""
+    """Divide, rounding down. A GPU does not trap on a divisor of zero."""
     return a // b if b else 0
 
 

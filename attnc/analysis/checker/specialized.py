@@ -151,8 +151,8 @@ class Consumer(Specialized):
 
         return self.block.order.start((engine, self), finish, after)
 
-    def _mma(self, step: Step, *factors: Any) -> list[Background]:
-        self._last_matmul = self._start("mma", self.start_read(step, *factors), self._last_matmul)
+    def _mma(self, step: Step, *operands: Any) -> list[Background]:
+        self._last_matmul = self._start("mma", self.start_read(step, *operands), self._last_matmul)
         return [self._last_matmul]
 
     def _wait(self, step: Step, work: Background | None) -> Thread:

@@ -61,7 +61,7 @@ class CooperativeCode(ThreadCode):
 
     @staticmethod
     def gains_by_dependent_launch(kernel: tile.Kernel) -> bool:
-        """Only the smallest kernels do.
+        """Only the smallest kernels gain by programmatic dependent launch.
 
         Early blocks crowd onto the multiprocessors that are free first, and leave others idle.
         """

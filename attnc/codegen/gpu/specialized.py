@@ -75,7 +75,7 @@ class SpecializedCode(ThreadCode):
 
     @staticmethod
     def gains_by_dependent_launch(kernel: tile.Kernel) -> bool:
-        """It does unless it reads memory before its roles begin."""
+        """A kernel gains by programmatic dependent launch unless its setup reads memory."""
         return not any(
             op.name.startswith("memref.") and op.name != "memref.dim" for op in ops(kernel.body)
         )

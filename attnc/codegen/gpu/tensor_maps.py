@@ -82,7 +82,7 @@ class TensorMap(NamedTuple):
         return list(dict.fromkeys(x for op in copies for x in cls.all_for(op)))
 
     def encode(self, folded: ir.Value) -> ir.Value:
-        """Encode it on the host, for the view that `Folding.of` gives."""
+        """Encode the descriptor on the host, for the view that `Folding.of` gives."""
         box = (
             [1, self.height, 1, self.width] if self.rows.folded_axes else [self.height, self.width]
         )
@@ -157,7 +157,7 @@ class Folding:
 
     @classmethod
     def of(cls, rows: Rows, repeated: int | None) -> tuple[Folding, ir.Value]:
-        """Work it out on the host. Also returns the view that the descriptors describe."""
+        """Fold an array, on the host. Also returns the view that its descriptors describe."""
         (base, offset, strides), sizes = memory.metadata(rows.memref), emit.sizes(rows.memref)
         # The stride of an axis of size 1 is arbitrary.
         strides = [
@@ -193,7 +193,7 @@ class Folding:
 
     @classmethod
     def from_words(cls, rows: Rows, repeated: int | None, words: Iterator[ir.Value]) -> Folding:
-        """Take from `words` as many as it has."""
+        """Make one from the numbers that a launch passes, taking as many as it needs."""
         outer, inner = ([next(words) for _ in rows.folded_axes] for _ in range(2))
         return cls(rows, outer, inner, next(words) if repeated else None)
 
@@ -227,6 +227,6 @@ class Corner(NamedTuple):
         return self._replace(**{name: emit.select(is_inside, getattr(self, name), _OUTSIDE)})
 
     def coordinates(self, down: emit.Operand, across: int) -> list[ir.Value]:
-        """Those of the box that lies so many rows and columns further on."""
+        """The coordinates of the box that lies so many rows and columns further on."""
         moved = self._replace(row=emit.add(self.row, down), column=emit.add(self.column, across))
         return [x for x in moved if x is not None]

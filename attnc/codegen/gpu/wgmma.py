@@ -28,7 +28,7 @@ class SharedOperand:
 
     @classmethod
     def of(cls, tile: SharedTile, shared: ir.Value, depth_major: bool) -> SharedOperand:
-        """`shared` is the start of shared memory, which alone can have higher bits to drop."""
+        """A tile as wgmma addresses it. Only `shared`, its memory's start, has bits to drop."""
         start = emit.bit_and(shared, 2**_ADDRESS_BITS - 1)
         return cls(emit.add(emit.sub(tile.address, shared), start), tile.type, depth_major)
 

@@ -30,14 +30,14 @@ class Shape(NamedTuple):
     extents: tuple[int | None, ...]  # Along m, n and k.
     batch: int | None
     has_few_rows: bool
-    factor: ir.Type
+    element: ir.Type  # Of its operands.
     others: Sequence[ir.Type]  # The elements of each whole tile that the epilogue reads.
     epilogue_steps: int
 
 
 _CPU, _CPU_THIN = Tile(256, 192, 128), Tile(FEW_ROWS, 64, 256)
 _CPU_WIDE, _WIDE_TILES = Tile(256, 384, 128), 4  # With fewer in a row, threads would lack tasks.
-# By the bytes of a factor's element, from the largest to the smallest.
+# By the bytes of an operand's element, from the largest to the smallest.
 _COOPERATIVE = {
     2: [Tile(128, 128, 64), Tile(64, 64, 64)],
     4: [Tile(64, 64, 32)],
@@ -56,7 +56,7 @@ def choose(shape: Shape, target: Target) -> Tile:
         widest = _CPU_THIN if shape.has_few_rows else _CPU_WIDE if is_wide else _CPU
         # Rows past the edge cost nothing.
         return Tile(widest.m, *map(_dividing, shape.extents[1:], widest[1:]))
-    costs = Costs(target, types.element(shape.factor))
+    costs = Costs(target, types.element(shape.element))
     *larger, least = _HOPPER if costs.is_specialized else _COOPERATIVE[costs.element_bytes]
     good = (x for x in larger if _fills(x, shape) and _fits(x, shape, costs))
     return next(good, least)
