@@ -13,9 +13,8 @@ from attnc import dialects
 from attnc.cli import opt
 from attnc.codegen.host.entry import choose_entry
 from attnc.frontend import reader
-from attnc.frontend.attention import Options
-from attnc.frontend.call import Argument, Call
-from attnc.frontend.gradient import GradientCall
+from attnc.frontend.call import attention_module
+from attnc.frontend.spec import Argument, Spec
 from attnc.ir.diagnostics import remarks_in
 from attnc.passes import pipeline
 from attnc.passes.schedule.check_schedule import CheckSchedule
@@ -31,10 +30,13 @@ def built(dim=128, keys=99, **options):
     return attnc.build(*qkv(99, keys, dim, lead=(3, 4), key_lead=(3, 2)), **options)
 
 
-def backward(dim, key_heads, **options):
-    query, key = (Argument((None, heads, None, dim), "bf16") for heads in (None, key_heads))
-    call = Call((query, key, key), Options(with_lse=True, **options))
-    return GradientCall(call, (4, 3, 4), (0, 1, 2)).module(dialects.new_context())
+def backward(dim, key_heads):
+    heads = {"query": None, "key": key_heads, "value": key_heads, "out": None}
+    heads["the gradient of out"] = None
+    arrays = [Argument(name, (None, count, None, dim), "bf16") for name, count in heads.items()]
+    lse = Argument("lse", (None, None, None), "f32")
+    spec = Spec(wanted=("query", "key", "value"), arguments=(*arrays, lse))
+    return attention_module(spec, dialects.new_context())
 
 
 def ring_block():
