@@ -9,7 +9,7 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.ir import types
-from attnc.ir.rewrite import block_of, in_order, producer
+from attnc.ir.rewrite import ancestor_in, block_of, producer
 
 _FREE = ("arith.constant", "vector.broadcast", tile.Iota.name)
 
@@ -67,7 +67,7 @@ def is_fused(value: ir.Value) -> bool:
     if len(found) != 1:
         return not found
     user = found[0][0]
-    (holder,) = in_order(op.block, [user])
+    holder = ancestor_in(op.block, user) or user
     repeated = user.name == "vector.broadcast" or (holder != user and holder.name != "scf.if")
     return not repeated
 
@@ -104,7 +104,7 @@ def may_overwrite(writer: ir.Operation, value: ir.Value) -> bool:
     for op, operand in _readers(value):
         if op == writer and op.name == tile.Contract.name and operand != 2:
             return False
-        (holder,) = in_order(writer.block, [op])
+        holder = ancestor_in(writer.block, op) or op
         if holder != writer and not holder.is_before_in_block(writer):
             return False
     return True
