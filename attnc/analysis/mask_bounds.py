@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mlir import ir
 
-from attnc.dialects import tile
+from attnc.dialects.tile import MAX_EXTENT
 from attnc.ir import emit, types
 from attnc.ir.predicates import ORDERINGS, predicate_of
 from attnc.ir.rewrite import body, constant_of, producer, terminator
 
 # A sum of the function's arguments, by position, with integer factors. None is the constant term.
 Linear = dict[int | None, int]
+_WIDE_REACH = 2**61  # Sides of a comparison that stay within this do not wrap round in 64 bits.
 
 # predicate -> each (sign, gap) such that it implies sign * (a - b) >= gap.
 _INEQUALITIES = {name: [x] for name, x in ORDERINGS.items()} | {"eq": [(1, 0), (-1, 0)]}
@@ -43,6 +45,13 @@ class ColumnRanges:
         return ColumnRanges(*((x[0], emit.select(kept, x[1], 0)) for kept, x in pairs))
 
 
+class Inequality(NamedTuple):
+    """It says that the form is 0 or more. One that `is_wide` may leave 32 bits."""
+
+    form: Linear
+    is_wide: bool
+
+
 class MaskBounds:
     """Of a function whose argument number `column` is the position that the bounds are on."""
 
@@ -50,7 +59,8 @@ class MaskBounds:
         self.block = body(function)
         self.column = column
         parts = {x: self._inequalities(x) for x in _conjuncts(terminator(self.block).operands[0])}
-        self.forms = [form for forms in parts.values() for form in forms]
+        self.inequalities = [x for own in parts.values() for x in own]
+        self.forms = [x.form for x in self.inequalities]
         # The function is the `and` of these: those that the bounds stand for, and the others.
         self.affine = [part for part, forms in parts.items() if forms]
         self.others = [part for part, forms in parts.items() if not forms]
@@ -60,10 +70,10 @@ class MaskBounds:
     ) -> ColumnRanges:
         """`arguments` has the least and the most of each in the tile, and 0 for the column."""
         some, full = [0, count], [0, count]
-        for form in self.forms:  # Each says: form >= 0.
+        for form, is_wide in self.inequalities:
             for bounds, is_most in ((some, True), (full, False)):
                 ends = [pair[is_most == (form.get(i, 0) > 0)] for i, pair in enumerate(arguments)]
-                rest = _evaluate(form, ends)
+                rest = _clamped(form, ends) if is_wide else _evaluate(form, ends, types.index())
                 if self.column not in form:
                     bounds[1] = emit.select(emit.compare("sge", rest, 0), bounds[1], 0)
                 elif form[self.column] < 0:
@@ -72,8 +82,10 @@ class MaskBounds:
                     bounds[0] = emit.maximum(bounds[0], emit.sub(0, rest))
         return ColumnRanges((some[0], some[1]), (full[0], full[1]))
 
-    def _inequalities(self, condition: ir.Value) -> list[Linear]:
+    def _inequalities(self, condition: ir.Value) -> list[Inequality]:
         """Bounds on the column that say the same as `condition`, if there are any."""
+        if (truth := constant_of(condition)) is not None:
+            return [Inequality({None: bool(truth) - 1}, False)]
         op, negated = producer(condition, "arith.cmpi", "arith.xori"), False
         if op is not None and op.name == "arith.xori":
             is_not = constant_of(op.operands[1])
@@ -82,21 +94,27 @@ class MaskBounds:
             return []
         predicate = predicate_of(op)
         cases = _INEQUALITIES.get(_OPPOSITES.get(predicate, "") if negated else predicate)
-        difference = self._combine(op, -1)
-        if cases is None or difference is None or abs(difference.get(self.column, 0)) > 1:
+        a, b = map(self._linear, op.operands)
+        if cases is None or a is None or b is None or max(_reach(a), _reach(b)) > _WIDE_REACH:
             return []
-        if abs(difference.get(None, 0)) >= tile.MAX_EXTENT:  # The bounds must fit in 32 bits.
+        difference = _sum(a, _scaled(b, -1))
+        if abs(difference.get(self.column, 0)) > 1:
             return []
-        return [_sum(_scaled(difference, sign), {None: -gap}) for sign, gap in cases]
+        is_wide = op.operands[0].type != types.i32() or abs(difference.get(None, 0)) >= MAX_EXTENT
+        forms = (_sum(_scaled(difference, sign), {None: -gap}) for sign, gap in cases)
+        return [Inequality(form, is_wide) for form in forms]
 
     def _linear(self, value: ir.Value) -> Linear | None:
+        """An i32 op never overflows. An i64 op may, so its form holds only modulo 2^64."""
         op = producer(value)
-        if value.type != types.i32():
+        if value.type not in (types.i32(), types.i64()):
             return None
         if op is None:
             return {list(self.block.arguments).index(value): 1}
         if op.name == "arith.constant":
             return {None: int(op.attributes["value"].value)}
+        if op.name == "arith.extsi":
+            return self._linear(op.operands[0])
         if op.name in ("arith.addi", "arith.subi"):
             return self._combine(op, 1 if op.name == "arith.addi" else -1)
         if op.name == "arith.muli":
@@ -126,11 +144,24 @@ def _sum(a: Linear, b: Linear) -> Linear:
     return {term: factor for term, factor in total.items() if factor}
 
 
-def _evaluate(form: Linear, arguments: Sequence[emit.Operand]) -> emit.Operand:
+def _reach(form: Linear) -> int:
+    """Its largest magnitude, for any arguments of i32."""
+    return sum(abs(factor) << (0 if term is None else 31) for term, factor in form.items())
+
+
+def _evaluate(form: Linear, arguments: Sequence[emit.Operand], type_: ir.Type) -> emit.Operand:
     total: emit.Operand = 0
     for term, factor in form.items():
         argument = 1 if term is None else arguments[term]
         if isinstance(argument, ir.Value):
-            argument = emit.convert(argument, types.index())
+            argument = emit.convert(argument, type_)
         total = emit.add(total, emit.mul(argument, factor))
     return total
+
+
+def _clamped(form: Linear, arguments: Sequence[emit.Operand]) -> emit.Operand:
+    """An index has 32 bits on a GPU. No column lies beyond where this cuts the value off."""
+    found = emit.minimum(
+        emit.maximum(_evaluate(form, arguments, types.i64()), -MAX_EXTENT), MAX_EXTENT
+    )
+    return emit.convert(found, types.index()) if isinstance(found, ir.Value) else found

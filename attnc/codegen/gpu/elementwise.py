@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import math
 from collections.abc import Sequence
 
 from mlir import ir
@@ -15,13 +16,18 @@ from attnc.ir.rewrite import attributes_of, constant_of, producer
 
 _LOGIC = ("arith.andi", "arith.ori", "arith.xori")
 _MIRRORED = {"slt": "sgt", "sle": "sge", "sgt": "slt", "sge": "sle"}
-_WORD_BITS = 32
+_WORD_BITS, _WHOLE_IN_F64 = 32, 2**53
 
 
 def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
     """Apply `op` once to each distinct combination of items: a broadcast repeats them."""
     type_ = types.with_element(operands[0].type, op.results[0].type.element_type)
     attributes = {k: v for k, v in attributes_of(op).items() if not k.startswith("tile.")}
+
+    # An offset survives a widening, or a conversion to a float, only if its sum cannot overflow.
+    widens = op.name == "arith.extsi" and types.element(op.operands[0].type) == types.i32()
+    converts = op.name == "arith.sitofp" and not types.is_half(type_)
+    converts = converts and _reach(op.operands[0]) <= _WHOLE_IN_F64
 
     @functools.cache
     def plain(*items: Item) -> ir.Value:
@@ -34,7 +40,9 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
             if op.name in ("arith.addi", "arith.subi"):
                 delta = others[0].delta if op.name == "arith.addi" else -others[0].delta
                 return Offset(plain(a.base, others[0].base), a.delta + delta)
-            if op.name == "arith.sitofp" and not types.is_half(type_):
+            if widens:
+                return Offset(plain(a.base), a.delta)
+            if converts:
                 return emit.add(plain(a.base), a.delta)
         return plain(*items)
 
@@ -82,10 +90,12 @@ def _as_offset(item: Item) -> Offset:
 def _compare_row(op: ir.Operation, type_: ir.Type, *sides: Sequence[Item]) -> list[Item] | None:
     """A comparison with the column holds for the thread's first n columns, or the rest."""
     columns = column_offsets(type_)
-    if op.name != "arith.cmpi" or not 1 < len(columns) <= _WORD_BITS or not _may_subtract(op):
+    if op.name != "arith.cmpi" or not 1 < len(columns) <= _WORD_BITS:
         return None
     predicate = predicate_of(op)
     if predicate not in _MIRRORED or not any(isinstance(side[0], Offset) for side in sides):
+        return None
+    if sum(map(_reach, op.operands)) >= 2**63 - 1:
         return None
     left, right = ([_as_offset(x) for x in side] for side in sides)
     if len({(a.base, b.base) for a, b in zip(left, right, strict=True)}) != 1:
@@ -98,22 +108,41 @@ def _compare_row(op: ir.Operation, type_: ir.Type, *sides: Sequence[Item]) -> li
     elif gaps != columns:
         return None
     # Now it is: column <predicate> limit.
-    limit = emit.sub(materialize(right[0]), materialize(left[0]))
+    ends = [materialize(x[0]) for x in (right, left)]
+    limit = emit.sub(*(ends if _may_subtract(op) else [emit.convert(x, types.i64()) for x in ends]))
     limit = emit.add(limit, int(predicate in ("sle", "sgt")))
-    limit = emit.minimum(emit.maximum(limit, 0), type_.shape[1])
+    limit = emit.convert(emit.minimum(emit.maximum(limit, 0), type_.shape[1]), types.i32())
     count = emit.add(emit.mul(emit.div(limit, 8), 2), emit.minimum(emit.rem(limit, 8), 2))
     word = emit.convert(emit.apply("arith.shli", -1, emit.convert(count, types.i64())), types.i32())
     word = word if predicate in ("sgt", "sge") else emit.bit_xor(word, -1)
     return [Bit(word, position) for position in range(len(columns))]
 
 
+def _reach(value: ir.Value, depth: int = 12) -> int:
+    """A bound on the magnitude of a tile of integers, from the last few ops that make it."""
+    most, op = 2 ** (8 * types.size_bytes(value.type) - 1), producer(value)
+    if (number := constant_of(value)) is not None:
+        return abs(int(number))
+    if op is None or most <= 2**31 or not depth:
+        return most
+    if op.name in ("vector.broadcast", "arith.extsi", "arith.addi", "arith.subi", "arith.muli"):
+        reaches = [_reach(x, depth - 1) for x in op.operands]
+        return min(math.prod(reaches) if op.name == "arith.muli" else sum(reaches), most)
+    return most
+
+
 def _may_subtract(comparison: ir.Operation) -> bool:
-    """Positions and lengths are far from overflowing; a large constant might not be."""
+    """In its own type. Positions and lengths are far from overflowing; data might not be."""
 
-    def is_modest(value: ir.Value) -> bool:
-        op = producer(value, "vector.broadcast", "arith.addi", "arith.subi")
-        if op is not None:
-            return all(map(is_modest, op.operands))
-        return abs(constant_of(value) or 0) < tile.MAX_EXTENT
+    def constants(value: ir.Value) -> float:
+        """The magnitudes of those that are added to positions and lengths."""
+        op = producer(value)
+        if op is None or op.name in ("arith.index_cast", tile.Iota.name):
+            return 0
+        if op.name in ("vector.broadcast", "arith.addi", "arith.subi"):
+            return sum(map(constants, op.operands))
+        if op.name == "arith.remui":  # As the position of a row of packed heads is.
+            return constants(op.operands[0])
+        return math.inf if (number := constant_of(value)) is None else abs(number)
 
-    return all(map(is_modest, comparison.operands))
+    return sum(map(constants, comparison.operands)) < tile.MAX_EXTENT
