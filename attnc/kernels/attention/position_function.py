@@ -8,6 +8,7 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.ir import emit, types
+from attnc.ir.fast_math import AS_WRITTEN, allow_approximating
 from attnc.ir.rewrite import Mapping, attributes_of, body, constant_of, ops
 
 
@@ -20,19 +21,26 @@ def apply_to_tiles(function: ir.Operation, arguments: Sequence[ir.Value], coarse
     block = body(function)
     mapping = dict(zip(block.arguments, arguments, strict=True))
     *work, end = ops(block)
+    is_score = types.is_float(end.operands[0].type)
     for op in work:
         with op.location:
-            mapping[op.results[0]] = _apply(op, [mapping[x] for x in op.operands], coarse)
-        is_score = types.is_float(end.operands[0].type)
-        if is_score and op.name in ("arith.mulf", "arith.addf", "arith.subf"):
-            allow_fusing(mapping[op.results[0]])
-        is_scaling = op.name in ("arith.mulf", "arith.divf") and any(map(constant_of, op.operands))
-        if is_score and coarse and is_scaling:
-            allow_regrouping(mapping[op.results[0]])
+            mapping[op.results[0]] = found = _apply(op, [mapping[x] for x in op.operands])
+        if is_score and AS_WRITTEN not in op.attributes:
+            _relax(op, found, coarse)
     return mapping
 
 
-def _apply(op: ir.Operation, operands: list[ir.Value], coarse: bool) -> ir.Value:
+def _relax(op: ir.Operation, applied: ir.Value, coarse: bool) -> None:
+    """Scores are rounded anyway, so their arithmetic may be off by a few roundings more."""
+    if op.name in ("arith.mulf", "arith.divf") and coarse and any(map(constant_of, op.operands)):
+        allow_regrouping(applied)
+    elif op.name in ("arith.mulf", "arith.addf", "arith.subf"):
+        allow_fusing(applied)
+    elif op.name == "arith.divf" or (op.name == "math.tanh" and coarse):
+        allow_approximating(applied)
+
+
+def _apply(op: ir.Operation, operands: list[ir.Value]) -> ir.Value:
     """Tiles cannot hold the index type, so indices are integers here."""
     result = op.results[0].type
     is_index = result == types.index()
@@ -61,8 +69,7 @@ def _apply(op: ir.Operation, operands: list[ir.Value], coarse: bool) -> ir.Value
             [operands[0], *indices], [ir.VectorType.get(shape, result)]
         ).result
     result, attributes = types.i64() if is_index else result, attributes_of(op)
-    if op.name == "arith.divf" or (op.name == "math.tanh" and coarse):
-        attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<afn>")
+    attributes.pop(AS_WRITTEN, None)
     if shape:
         operands, result = (
             [emit.broadcast(x, shape) for x in operands],

@@ -9,6 +9,7 @@ from mlir import ir
 
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
+from attnc.ir.fast_math import allow_approximating
 from attnc.ir.rewrite import Mapping, body, ops
 from attnc.kernels.attention.position_function import allow_fusing, allow_regrouping
 
@@ -24,9 +25,29 @@ def _share(predicate: str, g: ir.Value, a: ir.Value, b: ir.Value) -> ir.Value:
 
 
 def _over(a: ir.Value, b: emit.Operand) -> ir.Value:
-    quotient = emit.div(a, b)
-    quotient.owner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<afn>")
-    return quotient
+    return allow_approximating(emit.div(a, b))
+
+
+def _by_base(g: ir.Value, _: ir.Value, base: ir.Value, exponent: ir.Value) -> ir.Value:
+    """Of a power. As in PyTorch it is 0 for an exponent of 0, whatever the base."""
+    slope = emit.mul(exponent, emit.apply("math.powf", base, emit.sub(exponent, 1.0)))
+    return emit.select(emit.compare("oeq", exponent, 0.0), 0.0, emit.mul(g, slope))
+
+
+def _by_exponent(g: ir.Value, power: ir.Value, base: ir.Value, exponent: ir.Value) -> ir.Value:
+    """As in PyTorch it is 0 for a base of 0, unless the exponent is negative."""
+    is_flat = emit.bit_and(emit.compare("oeq", base, 0.0), emit.compare("oge", exponent, 0.0))
+    return emit.mul(g, emit.select(is_flat, 0.0, emit.mul(power, emit.apply("math.log", base))))
+
+
+def _by_divisor(g: ir.Value, rest: ir.Value, a: ir.Value, b: ir.Value) -> ir.Value:
+    """Of a remainder."""
+    return emit.mul(g, emit.apply("math.roundeven", emit.div(emit.sub(rest, a), b)))
+
+
+def _of_erf(g: ir.Value, _: ir.Value, x: ir.Value) -> ir.Value:
+    bell = emit.apply("math.exp", _negated(emit.mul(x, x)))
+    return emit.mul(emit.mul(g, bell), 2 / math.sqrt(math.pi))
 
 
 _Rule = Callable[..., ir.Value]  # From the result's gradient, the result, and the operands.
@@ -34,6 +55,9 @@ _SAME: _Rule = lambda g, *_: g  # noqa: E731
 _RULES: dict[str, Sequence[_Rule | None]] = {  # One for each operand.
     "arith.extf": [_SAME],
     "arith.truncf": [_SAME],
+    "arith.negf": [lambda g, *_: _negated(g)],
+    "arith.remf": [_SAME, _by_divisor],
+    "math.powf": [_by_base, _by_exponent],
     "arith.addf": [_SAME, _SAME],
     "arith.subf": [_SAME, lambda g, *_: _negated(g)],
     "arith.mulf": [lambda g, y, a, b: emit.mul(g, b), lambda g, y, a, b: emit.mul(g, a)],
@@ -61,6 +85,11 @@ _RULES: dict[str, Sequence[_Rule | None]] = {  # One for each operand.
     ],
     "math.exp": [lambda g, y, x: emit.mul(g, y)],
     "math.exp2": [lambda g, y, x: emit.mul(emit.mul(g, y), math.log(2))],
+    "math.expm1": [lambda g, y, x: emit.mul(g, emit.apply("math.exp", x))],
+    "math.log1p": [lambda g, y, x: _over(g, emit.add(x, 1.0))],
+    "math.log10": [lambda g, y, x: _over(g, emit.mul(x, math.log(10)))],
+    "math.erf": [_of_erf],
+    "math.tan": [lambda g, y, x: emit.mul(g, emit.add(emit.mul(y, y), 1.0))],
     "math.log": [lambda g, y, x: _over(g, x)],
     "math.log2": [lambda g, y, x: _over(g, emit.mul(x, math.log(2)))],
     "math.sqrt": [lambda g, y, x: _over(g, emit.add(y, y))],
@@ -97,9 +126,10 @@ def pull_back(
         if is_smooth and any(x in active for x in op.operands):
             active.add(op.results[0])
 
-    def spread(x: ir.Value) -> ir.Value:
-        own = values[x]
-        own = emit.convert(own, gradient.type.element_type) if types.is_float(own.type) else own
+    def widened(x: ir.Value, like: ir.Value) -> ir.Value:
+        """In the type of the gradient of `like`, which is no narrower than `gradient`."""
+        scalar = max(like.type, gradient.type.element_type, key=types.size_bytes)
+        own = emit.convert(x, scalar) if types.is_float(x.type) else x
         return emit.broadcast(own, gradient.type.shape)
 
     gradients = {end.operands[0]: gradient}
@@ -111,8 +141,10 @@ def pull_back(
             raise error(op, f"'{op.name}' in a function cannot be differentiated")
         for operand, rule in zip(op.operands, _RULES[op.name], strict=True):
             if rule is not None and operand in active:
-                part = rule(gradients[result], *map(spread, (result, *op.operands)))
+                known = (widened(values[x], result) for x in (result, *op.operands))
+                part = rule(gradients[result], *known)
                 if coarse and op.name in ("arith.mulf", "arith.divf", "math.tanh"):
                     allow_regrouping(part)
-                gradients[operand] = emit.add(gradients.get(operand, 0), part)
-    return [gradients.get(x) or emit.constant(0.0, gradient.type) for x in sources]
+                gradients[operand] = emit.add(gradients.get(operand, 0), widened(part, operand))
+    found = (gradients.get(x) or emit.constant(0.0, gradient.type) for x in sources)
+    return [emit.convert(x, gradient.type.element_type) for x in found]
