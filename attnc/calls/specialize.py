@@ -39,7 +39,8 @@ def specialize(
         else:
             shape = (None,) * len(given.shape)
         if name != "out" or spec.wanted:
-            arguments.append(Argument(name, shape, MLIR_NAMES[given.dtype]))
+            # The IR's arithmetic takes no unsigned types: its ops say how bits are read.
+            arguments.append(Argument(name, shape, MLIR_NAMES[given.dtype].removeprefix("u")))
     grouped, repeats_value = grouping(checks.fewer_heads(spec, shapes))
     head_dims = int(shapes["key"][-1]), int(shapes["value"][-1])
     least, most = MODERATE_SCALES
