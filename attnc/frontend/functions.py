@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.dialects import attn
+from attnc.frontend.tapes.faults import with_faults_shown
+from attnc.frontend.tapes.to_ir import emit_tape
 from attnc.frontend.tracing.tape import Tape, Variant
-from attnc.frontend.tracing.to_ir import emit_tape
 from attnc.ir import emit, types
-from attnc.ir.rewrite import body, symbol_name
+from attnc.ir.rewrite import body, erase_if_unused, ops, symbol_name
 
 _POSITIONS = ("q_idx", "kv_idx", "q_len", "kv_len")
 
@@ -32,7 +33,8 @@ def emit_functions(
     variant: Variant, batch: BatchDims, arrays: Sequence[ir.Value], real: ir.Type
 ) -> tuple[dict[str, str], list[ir.Value]]:
     """Returns the name of each function by its attribute, and the op's captures."""
-    tapes = {role: tape for role, tape in variant._asdict().items() if tape is not None}
+    shown = with_faults_shown(variant)._asdict()
+    tapes = {role: tape for role, tape in shown.items() if tape is not None}
     used = {step.detail for tape in tapes.values() for step in tape if step.name == "input"}
     # Flattening several dims into `b` or `h` takes the sizes of all but the first.
     sized = [dim for name in ("b", "h") if name in used for dim in batch.of(name)[1:]]
@@ -56,6 +58,8 @@ def emit_functions(
 
         with ir.InsertionPoint(block):
             emit.operation("func.return", [emit_tape(tape, read_input, arguments[count:], real)])
+        for op in reversed(ops(block)[:-1]):
+            erase_if_unused(op)
         return symbol_name(function)
 
     return {f"{role}_fn": emit_function(role, tape) for role, tape in tapes.items()}, captures

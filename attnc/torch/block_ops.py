@@ -59,9 +59,9 @@ def to_text(call: Description) -> str:
     """Dynamo can trace this."""
     options = tuple(call.asked)
     if torch.compiler.is_dynamo_compiling():
-        import attnc.torch.dynamo as dynamo  # It imports the compiler, which takes a second.
+        import attnc.torch.compile_time as compile_time  # Loading the compiler takes a second.
 
-        options = dynamo.specialized(options)
+        options = compile_time.specialized(options)
     return str((call.names, options, call.target, call.group, call.wanted, call.known))
 
 

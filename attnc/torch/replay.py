@@ -1,97 +1,103 @@
-"""Runs attnc's tracer on what `dynamo` recorded of a call's score and mask functions."""
+"""Runs attnc's tracer on what `recording` wrote down of a call's score and mask functions."""
 
 from __future__ import annotations
 
 import functools
 import operator
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
-from attnc.calls import variants
-from attnc.frontend.tracing.functions import DEVICE, FUNCTIONS
-from attnc.frontend.tracing.tape import FLOAT, INT, Variant
-from attnc.frontend.tracing.value import Traced, Untraceable
+from attnc.calls.captures import Captures
+from attnc.frontend.tracing import calls
+from attnc.frontend.tracing.indexing import MAX_ROW, Part
+from attnc.frontend.tracing.tape import Variant
+from attnc.frontend.tracing.value import Symbol
 from attnc.frontend.tracing.variants import Recipe
 
 PARTS = ("alibi_slopes", "sinks", "score_mod", "mask_mod")
-INPUT_KINDS = (FLOAT, INT, INT, INT, INT)  # The first symbols: score, b, h, q_idx and kv_idx.
+UNKNOWN_SIZE = MAX_ROW + 1  # In place of one that the graph is not to depend on.
 
-# A tag, and what it needs: "symbol" or "array" and a number, "constant" and a value, "tuple" and
-# operands, "device", or "result" and the operand that a function returns.
+# A tag, and what it needs: "symbol" or "array" and a number, "constant" and a value, "tuple" or
+# "slice" and operands, or "function" and a `Body`.
 Operand = tuple[str, Any]
-Step = tuple[str, Operand, tuple[tuple[str, Operand], ...]]  # A function, its tuple and keywords.
-# The steps, each of which makes the next symbol, and the rank and dtype of each captured array.
-Recording = tuple[tuple[Step, ...], tuple[tuple[int, Any], ...]]
+# A function's name, its tuple, its keywords, and whether it ran under `torch.no_grad`.
+Step = tuple[str, Operand, tuple[tuple[str, Operand], ...], bool]
+# Its steps, and what it returns. The first symbols are its arguments, and each step makes the next.
+Body = tuple[tuple[Step, ...], Operand]
+# The dtype of the query, and the shape and dtype of each captured array.
+Arrays = tuple[Any, tuple[tuple[tuple[int, ...], Any], ...]]
 
 
 class _Player:
-    def __init__(self, recording: Recording) -> None:
-        self.steps = recording[0]
-        self.arrays = [
-            torch.empty((1,) * rank, dtype=dtype, device="meta") for rank, dtype in recording[1]
-        ]
+    def __init__(self, arrays: Arrays) -> None:
+        self.query = torch.empty(0, dtype=arrays[0], device="meta")
+        self.arrays = [torch.empty(shape, dtype=dtype, device="meta") for shape, dtype in arrays[1]]
 
-    def value(self, operand: Operand, symbols: dict[int, Any]) -> Any:
-        """`symbols` starts as the inputs, and keeps each symbol that has been computed."""
+    def trace(self, recipe: Recipe) -> tuple[Variant, dict[str, Any]]:
+        with torch.enable_grad():
+            return Captures(self.query).trace(recipe)
+
+    def value(self, operand: Operand, symbols: list[Any]) -> Any:
         tag, content = operand
-        if tag == "tuple":
-            return tuple(self.value(item, symbols) for item in content)
-        if tag == "result":
-            return functools.partial(self._call, content)
-        if tag != "symbol":
-            return (
-                self.arrays[content] if tag == "array" else DEVICE if tag == "device" else content
-            )
-        if content not in symbols:
-            name, arguments, keywords = self.steps[content - len(INPUT_KINDS)]
-            symbols[content] = _function(name)(
-                *self.value(arguments, symbols), **{k: self.value(x, symbols) for k, x in keywords}
-            )
-        return symbols[content]
+        if tag in ("tuple", "slice"):
+            items = tuple(self.value(item, symbols) for item in content)
+            return items if tag == "tuple" else slice(*items)
+        if tag == "function":
+            return functools.partial(self.run, content)
+        return (
+            {"symbol": symbols, "array": self.arrays}[tag][content]
+            if tag != "constant"
+            else content
+        )
 
-    def _call(self, result: Operand, *inputs: Traced) -> Any:
-        return self.value(result, dict(enumerate(inputs, len(INPUT_KINDS) - len(inputs))))
-
-
-def _function(name: str) -> Any:
-    """An operator comes as torch's method or as `operator`'s function, and may be in place."""
-    bare = "rtruediv" if name == "__rdiv__" else name.strip("_")
-    if bare == "getitem":
-        return operator.getitem
-    is_augmented = bare.startswith("i") and hasattr(operator, bare)  # As `iadd` is.
-    for spelling in (name, bare, f"__{bare}__", f"__{bare[is_augmented:]}__"):
-        if spelling in FUNCTIONS:
-            return FUNCTIONS[spelling]
-        if spelling in vars(Traced):
-            return getattr(Traced, spelling)
-    raise Untraceable(f"the function '{name}' is not supported on traced values")
+    def run(self, body: Body, *arguments: Any) -> Any:
+        """Every step, in order, since one that is in place changes what came before."""
+        symbols = list(arguments)
+        for name, given, named, stops_gradients in body[0]:
+            keywords = {key: self.value(x, symbols) for key, x in named}
+            with torch.set_grad_enabled(not stops_gradients):
+                symbols.append(calls.call(method_name(name), self.value(given, symbols), keywords))
+        return self.value(body[1], symbols)
 
 
-def last_kind(recording: Recording) -> str:
-    """That of the newest symbol. It fails if the step that makes it cannot be traced."""
-    player, found = _Player(recording), []
+def method_name(name: str) -> str:
+    """Dynamo may give an operator as `operator`'s function, such as `and_` or `iadd`."""
+    special = f"__{name.rstrip('_')}__"
+    return special if hasattr(operator, name) and hasattr(operator, special) else name
 
-    def score_mod(*inputs: Traced) -> Traced:
-        last = ("symbol", len(INPUT_KINDS) + len(player.steps) - 1)
-        found.append(player.value(last, dict(enumerate(inputs))))
-        return inputs[0]
 
-    try:
-        variants.trace(Recipe(score_mod=score_mod), torch.empty(0, device="meta"))
-    except TypeError as failure:  # The line that it names is one of these, not the user's.
-        reason = failure.__cause__ or failure
-        raise TypeError(f"a score_mod or mask_mod cannot be traced: {reason}") from failure
-    return getattr(found[0], "kind", FLOAT)  # An array that is indexed only in part has none.
+class _Outline(NamedTuple):
+    dtype: Any
+    sizes: tuple[int, ...]  # For a part of an array: the axes that are left.
+    array: int | None = None
+
+
+def last_outline(arrays: Arrays, inputs: int, steps: tuple[Step, ...]) -> tuple[Any, ...]:
+    """The `_Outline` of the newest symbol, as a plain tuple. It fails if that cannot be traced."""
+    player, found = _Player(arrays), list[_Outline]()
+
+    def score_mod(*arguments: Any) -> Any:
+        last = player.run((steps, ("symbol", inputs + len(steps) - 1)), *arguments[-inputs:])
+        if not isinstance(last, Symbol):
+            raise TypeError(f"'{steps[-1][0]}' is not supported on traced values")
+        if isinstance(last, Part):
+            numbers = [array is last.array.array for array in player.arrays]
+            found.append(_Outline(last.dtype, tuple(last.free_axes), numbers.index(True)))
+        else:
+            found.append(_Outline(last.dtype, last.shape))  # type: ignore[attr-defined]
+        return 0
+
+    player.trace(Recipe(score_mod=score_mod))
+    return tuple(found[0])
 
 
 def trace(
-    recording: Recording, options: tuple[Any, ...], parts: tuple[Operand, ...]
+    arrays: Arrays, options: tuple[Any, ...], parts: tuple[Operand, ...]
 ) -> tuple[Variant, tuple[tuple[str, int], ...]]:
     """With the name and the recording's number of each array that the variant captures."""
-    player = _Player(recording)
-    recipe = Recipe(*options, *(player.value(part, {}) for part in parts))
-    variant, captured = variants.trace(recipe, torch.empty(0, device="meta"))
+    player = _Player(arrays)
+    variant, captured = player.trace(Recipe(*options, *(player.value(part, []) for part in parts)))
     numbers = {id(array): number for number, array in enumerate(player.arrays)}
     return variant, tuple((name, numbers[id(array)]) for name, array in captured.items())
 

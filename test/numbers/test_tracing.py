@@ -14,7 +14,7 @@ from attnc.calls import jit
 
 INPUTS = qkv(40, 50, 16, dtype=F32)
 GRID = np.indices((2, 3, 40, 50))
-BIAS = normal(3, 3, 50, dtype=F32)
+BIAS, LONG_ROWS = normal(3, 3, 50, dtype=F32), np.ones((3, 65))
 
 
 def assert_adds(function, bias, target="cpu"):
@@ -201,6 +201,17 @@ def branches(score, b, h, q, k):
         (lambda s, b, h, q, k: s + BIAS, "down to one element"),
         (lambda s, b, h, q, k: s + [1, 2][h], "not a Python number"),
         (lambda s, b, h, q, k: s & q, "need bools or integers"),
+        (lambda s, b, h, q, k: np.add(s, 1, out=s), "`out` is not supported"),
+        (lambda s, b, h, q, k: np.add(s, 1, where=q > k), "'add' got an unexpected keyword"),
+        (lambda s, b, h, q, k: np.add.outer(s, s), "'add.outer' is not supported"),
+        (lambda s, b, h, q, k: np.max(s, 0), "one score at a time"),
+        (lambda s, b, h, q, k: BIAS.fill(0), "read-only"),
+        (lambda s, b, h, q, k: BIAS.__setitem__((h, k), s), "cannot write"),
+        (lambda s, b, h, q, k: q.__iadd__(0.5), "float64 does not go into int64"),
+        (lambda s, b, h, q, k: s * {0: 2.0}.get(h, 1.0), "not a Python number"),
+        (lambda s, b, h, q, k: q.astype("u1") + 300, "300 does not fit in uint8"),
+        (lambda s, b, h, q, k: (h + 1) ** -2, "no negative power"),
+        (lambda s, b, h, q, k: LONG_ROWS[h].sum(), "one row of up to 64"),
         (lambda s, b, h, q, k: None, "it returned None"),
         (lambda s, q, k: s, "takes 3 positional arguments but 5"),
     ],

@@ -233,8 +233,8 @@ def test_functions_that_dynamo_cannot_follow_are_left_to_python():
         compiled(numpy)(*inputs)
     with pytest.raises(TypeError, match="the truth of a traced value is not known"):
         compiled(with_mask(lambda b, h, q, k: q < 3 or k < 3), fullgraph=False)(*inputs)
-    with pytest.raises(Exception, match="the function 'erf' is not supported"):
-        compiled(with_mask(lambda b, h, q, k: q.erf() > 0))(*inputs)
+    with pytest.raises(Exception, match="the function 'atan' is not supported"):
+        compiled(with_mask(lambda b, h, q, k: q.atan() > 0))(*inputs)
 
 
 def test_an_exported_program_is_saved_and_trains():

@@ -143,6 +143,17 @@ def test_variants(ptxas, options, tmp_path):
     assert "wgmma.mma_async" in assemble(ptxas, built, tmp_path)
 
 
+@pytest.mark.parametrize("dtype", [F32, F64], ids=str)
+def test_every_math_function_needs_no_library(ptxas, dtype, tmp_path):
+    def score_mod(s, b, h, q, k):
+        x = (q + DOCUMENT[b].astype(np.uint64) // 3).astype(dtype) * 0.1
+        names = ("exp", "expm1", "log", "log2", "log10", "log1p", "tanh", "sin", "cos", "tan")
+        return s + sum(getattr(np, name)(x) for name in names) + x.erf() + np.maximum(x**x, 9 % x)
+
+    built = for_many_queries(*qkv(2, 2, 16, dtype=dtype), score_mod=score_mod)
+    assert ".func" not in assemble(ptxas, built, tmp_path, spilt_bytes=256)
+
+
 @pytest.mark.parametrize(("chip", "page"), [("sm_90a", 16), ("sm_86", 64)])
 def test_paged_caches(ptxas, chip, page, tmp_path):
     cache = {"kv_lens": np.zeros(2, np.int32), "block_table": np.zeros((2, 9), np.int32)}

@@ -1,5 +1,1 @@
-"""Turns Python score and mask functions into IR."""
-
-from attnc.frontend.tracing import protocols
-
-protocols.attach()
+"""Runs Python score and mask functions on stand-ins, and records what they compute as tapes."""

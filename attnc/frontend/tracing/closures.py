@@ -13,9 +13,12 @@ from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
-from attnc.frontend.tracing.value import first_traced
+from attnc.frontend.tracing.calls import call, refuse_write
+from attnc.frontend.tracing.indexing import index
+from attnc.frontend.tracing.value import first_symbol
 
 _MAX_DEPTH, _MAX_ITEMS = 8, 256
+_PLAIN_TAKE = {"axis": None, "out": None, "mode": "raise"}
 _LIBRARIES = ("attnc", "builtins", "cupy", "functools", "jax", "jaxlib", "numpy", "torch")
 _PLAIN = (int, float, str, bytes, type, types.ModuleType, types.NoneType, np.generic, np.ufunc)
 
@@ -24,11 +27,30 @@ class _NumPyArray(np.ndarray):
     """Arrays computed from it are of this class too."""
 
     def __getitem__(self, indices: Any) -> Any:
-        origin = first_traced(indices)
-        return super().__getitem__(indices) if origin is None else origin.index(self, indices)
+        origin = first_symbol(indices)
+        if origin is None:
+            return super().__getitem__(indices)
+        return index(origin.tracer, self, indices)
+
+    def __setitem__(self, indices: Any, value: Any) -> None:
+        if not self.flags.writeable or first_symbol((indices, value)) is not None:
+            refuse_write()
+        super().__setitem__(indices, value)
+
+    def take(self, indices: Any, *others: Any, **options: Any) -> Any:
+        """`np.take` comes here, with its options' defaults."""
+        if first_symbol(indices) is None or others or options not in ({}, _PLAIN_TAKE):
+            return super().take(indices, *others, **options)
+        return call("take", (self, indices), {})
+
+    def dot(self, other: Any, out: Any = None) -> Any:
+        return np.dot(self, other, out)
 
 
 class _OtherArray:
+    wrapped_array: Any = None
+    __setitem__ = refuse_write
+
     def __init__(self, array: Any) -> None:
         self.wrapped_array = array
 
@@ -39,8 +61,10 @@ class _OtherArray:
         return len(self.wrapped_array)
 
     def __getitem__(self, indices: Any) -> Any:
-        origin, array = first_traced(indices), self.wrapped_array
-        return _OtherArray(array[indices]) if origin is None else origin.index(array, indices)
+        origin, array = first_symbol(indices), self.wrapped_array
+        if origin is None:
+            return _OtherArray(array[indices])
+        return index(origin.tracer, array, indices)
 
 
 class _OpaqueArray:
@@ -50,8 +74,10 @@ class _OpaqueArray:
         self.wrapped_array = array
 
     def __getitem__(self, indices: Any) -> Any:
-        origin = first_traced(indices)
-        return self._refuse() if origin is None else origin.index(self.wrapped_array, indices)
+        origin = first_symbol(indices)
+        if origin is None:
+            self._refuse()
+        return index(origin.tracer, self.wrapped_array, indices)
 
     def _refuse(self, *_: Any) -> NoReturn:
         raise TypeError("an opaque array was looked at")
@@ -79,7 +105,7 @@ def indexable(thing: Any, path: Path) -> Any:
     if path.opaque and hasattr(type(thing), "__dlpack__"):
         return _OpaqueArray(thing)
     if isinstance(thing, np.ndarray):
-        return thing.view(_NumPyArray) if type(thing) in (np.ndarray, np.memmap) else thing
+        return _read_only(thing) if type(thing) in (np.ndarray, np.memmap) else thing
     if hasattr(type(thing), "__dlpack__"):
         return thing if hasattr(type(thing), "__torch_function__") else _OtherArray(thing)
     path = Path((*path.ids, id(thing)), path.opaque)
@@ -94,6 +120,12 @@ def indexable(thing: Any, path: Path) -> Any:
         parts = indexable(given := (thing.func, thing.args, thing.keywords), path)
         return thing if parts is given else functools.partial(parts[0], *parts[1], **parts[2])
     return _instance(thing, path)
+
+
+def _read_only(array: np.ndarray) -> _NumPyArray:
+    view = array.view(_NumPyArray)
+    view.flags.writeable = False
+    return view
 
 
 def _is_library(module: str | None) -> bool:

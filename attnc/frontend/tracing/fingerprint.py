@@ -12,14 +12,17 @@ import functools
 import types
 from typing import Any
 
+from attnc.frontend.tracing import kinds
 from attnc.frontend.tracing.closures import global_names
-from attnc.frontend.tracing.functions import CONVERSIONS, FUNCTIONS
+from attnc.frontend.tracing.functions import NAMES
 
 _MAX_DEPTH = 8
-_MODULES = ("math", "numpy", "torch")
-_STEADY_NAMES = frozenset(
-    [*FUNCTIONS, *CONVERSIONS, "device", "dtype", "float32", "int32", "int64", "inf", "pi"]
-)
+_MODULES = ("math", "numpy", "torch", "torch.nn.functional")
+_STEADY_NAMES = (NAMES - {"type"}) | {
+    *("device", "dtype", "inf", "pi", "finfo", "nn", "functional", "linalg"),
+    *kinds.FLOATS,
+    *kinds.LIMITS,
+}
 
 
 class Unknown(Exception):

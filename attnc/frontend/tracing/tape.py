@@ -1,27 +1,60 @@
-"""A traced function: a list of scalar steps that needs no MLIR context, and can key a cache."""
+"""A traced function: a list of scalar steps that needs no MLIR context, and can key a cache.
+
+A step means what the operation does in NumPy on numbers of its kind: integers wrap round, and
+floats are rounded. It says nothing of the types that compiled code will use. Which steps there are
+does not depend on the values of the constants among them.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-BOOL, INT, LONG, FLOAT = KINDS = ("i1", "i32", "i64", "float")  # In the order of promotion.
+from attnc.frontend.tracing.kinds import FLOATS
+
+INDICES = ("b", "h", "q_idx", "kv_idx")
+LENGTHS = ("q_len", "kv_len")
+RELATIONS = ("eq", "ne", "lt", "le", "gt", "ge")
+ROUNDINGS = ("floor", "ceil", "trunc", "roundeven")
+FUNCTIONS = (
+    *("exp", "expm1", "log", "log2", "log10", "log1p"),
+    *("sqrt", "tanh", "erf", "sin", "cos", "tan"),
+)
+# As a comparison's detail: it chooses between pieces of a function that meet where it changes.
+AT_CORNER = "corner"
+# As the detail of a minimum or maximum: at a tie the gradient is not halved, but goes to the first.
+TIE_TO_FIRST = "first"
 
 
 class Step(NamedTuple):
-    """`name` is an MLIR op's, or one of these:
+    """One operation on earlier steps. Its operands have its own kind, except where said here.
 
-    - "input": `detail` is "score", "b", "h", "q_idx", "kv_idx", "q_len" or "kv_len".
+    - "input": `detail` is "score", or one of `INDICES` and `LENGTHS`.
     - "constant": `detail` is the number, as `float.hex` text for a float.
-    - "convert": to `kind`.
-    - "size": `detail` is (captured array, axis).
-    - "load": from captured array number `detail`, at the operands.
+    - "load": from captured array number `detail`, at the operands, which are integers. A negative
+      one counts from the end.
+    - "convert": from any kind. "select": by a bool. `RELATIONS`: of two numbers of one kind.
+    - "add", "sub", "mul", "neg", "abs", "minimum", "maximum" and "power".
+    - Of integers: "quotient" and "remainder", which round down; "shl" and "shr"; and, of bools too,
+      "and", "or" and "xor".
+    - Of floats: "div", C's "fmod", "detach", which stops gradients, `ROUNDINGS` and `FUNCTIONS`.
+
+    No arithmetic is done in a float of 16 bits: it is converted to float32 and back.
     """
 
     name: str
     kind: str
     operands: tuple[int, ...] = ()
     detail: Any = None
+
+    @classmethod
+    def constant(cls, number: float, kind: str) -> Step:
+        return cls("constant", kind, (), float(number).hex() if kind in FLOATS else int(number))
+
+    @property
+    def number(self) -> Any:
+        """That of a constant."""
+        return float.fromhex(self.detail) if self.kind in FLOATS else self.detail
 
 
 Tape = tuple[Step, ...]  # The last step is the result.
@@ -34,26 +67,36 @@ class Variant(NamedTuple):
     mask: Tape | None = None
     sink: Tape | None = None
 
+    def arrays_read(self) -> list[int]:
+        """The numbers of the captured arrays that a result depends on."""
+        return sorted({x.detail for tape in self for x in tape or () if x.name == "load"})
+
+    def renumbered(self, numbers: Mapping[int, int]) -> Variant:
+        """With new numbers for the captured arrays."""
+
+        def moved(step: Step) -> Step:
+            return step._replace(detail=numbers[step.detail]) if step.name == "load" else step
+
+        return Variant(*(tape and tuple(map(moved, tape)) for tape in self))
+
 
 class Recorder:
-    """Collects steps, each only once. `capture` numbers an array and gives its rank and kind."""
+    """Collects steps. One that is there already is used again, unless it is a constant."""
 
-    def __init__(self, capture: Callable[[Any], tuple[int, int, str] | float]) -> None:
-        self.capture = capture
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
         self._numbers: dict[Step, int] = {}
-        self._inputs = 0
 
     def record(self, step: Step) -> int:
-        self._inputs += step.name == "input"
-        return self._numbers.setdefault(step, len(self._numbers))
-
-    def is_input(self, number: int) -> bool:
-        """Inputs are recorded first."""
-        return number < self._inputs
+        count = len(self.steps)
+        number = count if step.name == "constant" else self._numbers.setdefault(step, count)
+        if number == count:
+            self.steps.append(step)
+        return number
 
     def tape(self, result: int) -> Tape:
         """Only the steps that `result` needs."""
-        steps, needed = list(self._numbers), {result}
+        steps, needed = self.steps, {result}
         for number in range(result, -1, -1):
             if number in needed:
                 needed.update(steps[number].operands)

@@ -1,97 +1,90 @@
-"""The stand-in for a score or an index while a function is traced."""
+"""The stand-ins for numbers, and for short rows of them, while a function is traced."""
 
 from __future__ import annotations
 
-import numbers
-from collections.abc import Callable
-from typing import Any, NoReturn
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
-from attnc.frontend.tracing.tape import BOOL, FLOAT, INT, KINDS, LONG, Recorder, Step
+from attnc.frontend.tracing import kinds
+from attnc.frontend.tracing.kinds import FLOAT32, FLOATS
+from attnc.frontend.tracing.tape import Recorder, Step
+
+Function = Callable[..., Any]
+_AUTOGRAD_MODULES = ("torch.autograd.function", "torch._functorch.utils")
 
 
-class Untraceable(TypeError):
-    """What the function does cannot be compiled. `trace` adds the user's line."""
+class Untraceable(Exception):
+    """What the function does cannot be compiled. `trace` makes it a TypeError with the user's line.
+
+    It is none itself, because torch's operators swallow those and have Python try another way.
+    """
 
 
-class Traced:
-    """One scalar. Its operators and methods are those of `FUNCTIONS`, attached by `protocols`."""
+class Capture(NamedTuple):
+    """An array that a function reads. Asking for a size makes the tape depend on it."""
 
-    __slots__ = ("kind", "number", "recorder")
-    __array_priority__ = 1000
-    __hash__ = object.__hash__
+    array: Any
+    number: int
+    kind: str
+    rank: int
+    size: Callable[[int], int]
 
-    def __init__(self, recorder: Recorder, step: Step) -> None:
-        self.recorder, self.kind, self.number = recorder, step.kind, recorder.record(step)
+
+class Scores(NamedTuple):
+    """What a function may ask about the scores."""
+
+    kind: str = FLOAT32
+    device: Any = "cpu"
+    are_torch: bool = False
+
+
+class Tracer(Recorder):
+    """One trace. `capture` gives a NumPy scalar for an array that is to be a constant."""
+
+    def __init__(self, capture: Callable[[Any], Capture | np.generic], scores: Scores) -> None:
+        super().__init__()
+        self.capture, self.scores = capture, scores
+        self.stops_gradients: Callable[[], bool] = lambda: False
 
     def step(self, name: str, kind: str, *operands: Traced, detail: Any = None) -> Traced:
-        return Traced(self.recorder, Step(name, kind, tuple([x.number for x in operands]), detail))
+        step = Step(name, kind, tuple([x.number for x in operands]), detail)
+        return Traced(self, self.record(step), kind)
 
-    def constant(self, number: float, kind: str) -> Traced:
-        return self.step(
-            "constant", kind, detail=float(number).hex() if kind == FLOAT else int(number)
-        )
+    def constant(self, number: Any, kind: str) -> Traced:
+        if kind in FLOATS:
+            number = kinds.rounded(number, kind)
+        elif not kinds.holds(kind, number, number):
+            raise Untraceable(f"the integer {number} does not fit in {kind}")
+        return Traced(self, self.record(Step.constant(number, kind)), kind)
 
-    def lift(self, other: Any) -> Traced | float:
-        """A traced value, or a plain Python number."""
-        if isinstance(other, Traced):
-            if other.recorder is not self.recorder:
-                raise Untraceable("a traced value was kept from an earlier call")
-            return other
-        if isinstance(other, bool | np.bool_):
-            return bool(other)
-        if isinstance(other, numbers.Real):
-            return int(other) if isinstance(other, numbers.Integral) else float(other)
-        if not hasattr(other, "shape"):
-            raise Untraceable(f"a traced value cannot be combined with a {type(other).__name__}")
-        return self.index(other, ())
+    def dtype(self, kind: str) -> Any:
+        """That of the query's library."""
+        return getattr(sys.modules["torch"], kind) if self.scores.are_torch else np.dtype(kind)
 
-    def unify(self, *values: Any, at_least: str = BOOL) -> list[Traced]:
-        """These values, all in the widest of their kinds."""
-        lifted, kind = [self.lift(value) for value in values], at_least
-        for value in lifted:
-            own = kind_of(value)
-            kind = own if own != kind and KINDS.index(own) > KINDS.index(kind) else kind
-        return [
-            x.convert(kind) if isinstance(x, Traced) else self.constant(x, kind) for x in lifted
-        ]
 
-    def convert(self, kind: str) -> Traced:
-        return self if kind == self.kind else self.step("convert", kind, self)
+class Symbol:
+    """Anything that is traced. `protocols` attaches its operators and methods."""
 
-    def index(self, array: Any, indices: Any) -> Traced | float:
-        """One element of a captured array. A negative index counts from the end."""
-        indices = indices if isinstance(indices, tuple) else (indices,)
-        captured = self.recorder.capture(array)
-        if not isinstance(captured, tuple):
-            return captured
-        number, rank, kind = captured
-        if len(indices) > rank or any(
-            i is None or i is ... or isinstance(i, slice) for i in indices
-        ):
-            raise Untraceable(f"index an array of {rank} dims by {rank} integers, with no slices")
-        if len(indices) < rank:
-            if not indices:
-                raise Untraceable("index the array down to one element first, as in bias[h]")
-            return Part(self, array, indices)  # type: ignore[return-value]
-        positions = []
-        for axis, index in enumerate(indices):
-            if (
-                isinstance(index, Traced)
-                and index.kind == INT
-                and self.recorder.is_input(index.number)
-            ):
-                positions.append(index)  # It is never negative.
-                continue
-            if kind_of(self.lift(index)) not in (INT, LONG):
-                raise Untraceable("an index must be an integer; use // and not /")
-            size = self.step("size", INT, detail=(number, axis))
-            at, size, zero = self.unify(index, size, 0)
-            negative = self.step("arith.cmpi", BOOL, at, zero, detail="slt")
-            from_end = self.step("arith.addi", at.kind, at, size)
-            positions.append(self.step("arith.select", at.kind, negative, from_end, at))
-        return self.step("load", kind, *positions, detail=number)
+    __slots__ = ("tracer",)
+    __array_priority__ = 1000
+    tracer: Tracer
+
+    @property
+    def device(self) -> Any:
+        return self.tracer.scores.device
+
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:
+        """Refuses an `autograd.Function`, which would run its forward and lose its backward.
+
+        All that one does to a symbol first is to ask whether it is a tensor, which comes here.
+        """
+        if sys._getframe(1).f_globals.get("__name__") in _AUTOGRAD_MODULES:
+            raise Untraceable("an autograd.Function is not supported; shape gradients with detach")
+        return type(self)
 
     def __bool__(self) -> NoReturn:
         raise Untraceable(
@@ -107,38 +100,90 @@ class Traced:
             "without passing through a class or a module"
         )
 
-    __index__ = __int__ = __float__ = __array__ = _no_number
+    __index__ = __int__ = __float__ = __array__ = __hash__ = item = tolist = _no_number
 
 
-class Part:
-    """`array[i]` on its way to `array[i][j]`."""
+class Traced(Symbol):
+    """One number. As in NumPy and torch, an operation in place changes it under all its names."""
 
-    def __init__(self, origin: Traced, array: Any, indices: tuple[Any, ...]) -> None:
-        self._origin, self._array, self._indices = origin, array, indices
+    __slots__ = ("_views", "kind", "number", "torch_kind")
+    shape, ndim = (), 0
 
-    def __getitem__(self, more: Any) -> Traced | float:
-        more = more if isinstance(more, tuple) else (more,)
-        return self._origin.index(self._array, (*self._indices, *more))
+    def __init__(self, tracer: Tracer, number: int, kind: str) -> None:
+        self.tracer, self.number, self.kind = tracer, number, kind
+        self.torch_kind = kind  # torch calls a float32 what NumPy and attnc make a float64.
+        self._views: list[Traced] | None = None
+
+    @property
+    def dtype(self) -> Any:
+        return self.tracer.dtype(self.torch_kind if self.tracer.scores.are_torch else self.kind)
+
+    @property
+    def is_stale(self) -> bool:
+        """Whether something that may share its memory has been changed in place."""
+        return self._views is not None and not self._views
+
+    def copy(self) -> Traced:
+        duplicate = Traced(self.tracer, self.number, self.kind)
+        duplicate.torch_kind = self.torch_kind
+        return duplicate
+
+    def convert(self, kind: str) -> Traced:
+        return self if kind == self.kind else self.tracer.step("convert", kind, self)
+
+    def as_view_of(self, other: Traced) -> Traced:
+        """Note that in NumPy or torch the two may share their memory."""
+        if self is not other:
+            self._views = other._views = other._views or [other]
+            self._views.append(self)
+        return self
+
+    def assign(self, value: Traced) -> None:
+        self.number = value.convert(self.kind).number
+        if self._views:
+            self._views.clear()
+        self._views = None
+
+    def __iter__(self) -> NoReturn:
+        raise Untraceable("a traced number has no elements to iterate over")
 
 
-def kind_of(value: Traced | float) -> str:
-    if isinstance(value, Traced):
-        return value.kind
-    if isinstance(value, bool | float):
-        return BOOL if isinstance(value, bool) else FLOAT
-    if not -(2**63) <= value < 2**63:
-        raise Untraceable(f"the integer {value} does not fit in 64 bits")
-    return INT if -(2**31) <= value < 2**31 else LONG
+class Row(Symbol):
+    """A few numbers of one kind, such as a token's coordinates. Work on them is unrolled."""
+
+    __slots__ = ("_items",)
+    ndim = 1
+
+    def __init__(self, items: Sequence[Traced]) -> None:
+        if not items:
+            raise Untraceable("a row must have at least one element")
+        self.tracer, self._items = items[0].tracer, items
+
+    @property
+    def items(self) -> Sequence[Traced]:
+        return self._items
+
+    @property
+    def dtype(self) -> Any:
+        return self.items[0].dtype
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return (len(self.items),)
+
+    def __len__(self) -> int:
+        return self.shape[0]
+
+    def __iter__(self) -> Iterator[Any]:
+        return (self[i] for i in range(len(self)))  # type: ignore[index]
 
 
-def first_traced(values: Any) -> Traced | None:
+def first_symbol(values: Any) -> Symbol | None:
     """In a value, or in nested tuples and lists of them."""
-    if isinstance(values, Traced):
+    kind = type(values)
+    if issubclass(kind, Symbol):
         return values
-    for value in values if isinstance(values, (tuple, list)) else ():
-        if (found := first_traced(value)) is not None:
+    for value in values if issubclass(kind, (tuple, list)) else ():
+        if (found := first_symbol(value)) is not None:
             return found
     return None
-
-
-Function = Callable[..., Any]
