@@ -9,7 +9,7 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.ir import types
-from attnc.ir.rewrite import ancestor_in, block_of, in_order, producer, users
+from attnc.ir.rewrite import ancestor_in, block_of, producer, users
 
 _FREE = ("arith.constant", "vector.broadcast", tile.Iota.name)
 
