@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from attnc.dialects import attn
+from attnc.dialects.indexed import K2
 from attnc.dialects.tile import MAX_EXTENT
 from attnc.ir import emit, types
 from attnc.ir.predicates import ORDERINGS, predicate_of
@@ -53,11 +55,12 @@ class Inequality(NamedTuple):
 
 
 class MaskBounds:
-    """Of a function whose argument number `column` is the position that the bounds are on."""
+    """Of an op's mask function. The columns are the keys (K2) or the queries (M)."""
 
-    def __init__(self, function: ir.Operation, column: int) -> None:
-        self.block = body(function)
-        self.column = column
+    def __init__(self, op: attn.AttentionLike, across: int) -> None:
+        self.block = body(op.function("mask"))
+        self.column = op.index_count + (across == K2)  # Which argument they are.
+        self._captures = range(len(self.block.arguments))[op.index_count + 4 :]
         parts = {x: self._inequalities(x) for x in _conjuncts(terminator(self.block).operands[0])}
         self.inequalities = [x for own in parts.values() for x in own]
         self.forms = [x.form for x in self.inequalities]
@@ -101,6 +104,7 @@ class MaskBounds:
         if abs(difference.get(self.column, 0)) > 1:
             return []
         is_wide = op.operands[0].type != types.i32() or abs(difference.get(None, 0)) >= MAX_EXTENT
+        is_wide |= any(term in self._captures for term in difference)
         forms = (_sum(_scaled(difference, sign), {None: -gap}) for sign, gap in cases)
         return [Inequality(form, is_wide) for form in forms]
 
@@ -110,7 +114,8 @@ class MaskBounds:
         if value.type not in (types.i32(), types.i64()):
             return None
         if op is None:
-            return {list(self.block.arguments).index(value): 1}
+            place = list(self.block.arguments).index(value)
+            return {place: 1} if value.type == types.i32() else None
         if op.name == "arith.constant":
             return {None: int(op.attributes["value"].value)}
         if op.name == "arith.extsi":

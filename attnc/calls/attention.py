@@ -10,10 +10,12 @@ from mlir import ir
 from attnc import dialects
 from attnc.calls import checks, jit, plain_values, tuning, variants
 from attnc.calls.dispatch import Choice, Dispatcher, Given, views_of
-from attnc.calls.specialize import specialize
+from attnc.calls.numbers import generalized
+from attnc.calls.specialize import for_any_length, specialize
 from attnc.frontend import operands
 from attnc.frontend.call import attention_module
 from attnc.frontend.spec import Spec
+from attnc.frontend.tracing import kinds
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries import library_of
 from attnc.runtime.process import compiling
@@ -59,6 +61,8 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
     """Out, unless that is among the arrays, and the lse if it is asked for."""
     if recipe is not None:
         spec, arrays = traced(spec, recipe, arrays)
+    if spec.variant is not None:
+        spec, numbers = generalized(spec, _kind_of_scores(arrays), numbers)
     if type(results := dispatcher.find(spec, arrays, numbers)) is list:
         return results
     return dispatcher.run(spec, arrays, _completed(numbers, arrays))
@@ -68,6 +72,11 @@ def traced(spec: Spec, recipe: Recipe, arrays: Named) -> tuple[Spec, Named]:
     """The spec with the call's functions, and the arrays with those that they capture."""
     variant, captured = variants.trace(recipe, arrays["query"])
     return spec._replace(variant=variant), with_more(arrays, captured)
+
+
+def _kind_of_scores(arrays: Named) -> str:
+    query = arrays["query"]
+    return kinds.of_scores(library_of(query, "query").outline(query, "query").dtype)
 
 
 def with_more(arrays: Named, more: Named) -> Named:
@@ -95,7 +104,7 @@ def build(spec: Spec, recipe: Recipe, arrays: Named, numbers: Named) -> ir.Modul
     spec, arrays = traced(spec, recipe, arrays)
     numbers = _completed(numbers, arrays)
     in_order = dict(sorted(arrays.items(), key=lambda item: operands.place(item[0])))
-    spec = specialize(spec, outlined(in_order), numbers, any_length=True)
+    spec = for_any_length(spec, outlined(in_order), numbers)
     with compiling():
         return attention_module(spec, dialects.new_context(), numbers)
 

@@ -21,7 +21,7 @@ class Captures:
 
     def __init__(self, query: Any, opaque: bool = False) -> None:
         outline = library_of(query, "query").outline(query, "query")
-        kind = kinds.FLOAT64 if outline.dtype == np.float64 else kinds.FLOAT32
+        kind = kinds.of_scores(outline.dtype)
         device, are_torch = getattr(query, "device", "cpu"), hasattr(query, "__torch_function__")
         self.scores = Scores(kind, device, are_torch)
         self.is_on_gpu, self.opaque = outline.is_on_gpu, opaque

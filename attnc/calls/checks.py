@@ -147,7 +147,7 @@ def _check_shape(name: str, shape: Shape, spec: Spec, sizes: Sizes, count: Any) 
         if len(shape) > len(scores) or any(own not in (1, wanted) for own, wanted in pairs):
             raise ValueError(f"{name} must broadcast to the scores' shape {scores}, got {shape}")
         return
-    if name in ("alibi_slopes", "sinks"):
+    if name in operands.PER_HEAD:
         wanted: Shape = (count, heads) if len(shape) > 1 else (heads,)
     elif field in ("out", "d_out"):
         wanted = sizes.out_shape(spec)

@@ -68,6 +68,9 @@ class Symbol:
     def __hash__(self) -> int:
         return hash(self._pinned())
 
+    def __neg__(self) -> Symbol:
+        return operator.sub(0, self)
+
     def __bool__(self) -> bool:
         return bool(operator.ne(self, 0))
 

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from attnc.frontend import operands
 from attnc.frontend.spec import LAYOUTS
 
 _ALIGNMENTS = ("top_left", "bottom_right")
@@ -81,4 +82,10 @@ def seed_word(seed: Any) -> int:
 
 def numbers(given: Mapping[str, Any]) -> dict[str, Any]:
     """A call's numbers, each as the int or the float that the table of operands says."""
-    return {name: seed_word(x) if name == "seed" else real(x, name) for name, x in given.items()}
+    return {name: _number(x, name) for name, x in given.items()}
+
+
+def _number(value: Any, name: str) -> int | float:
+    if name == "seed":
+        return seed_word(value)
+    return real(value, name) if operands.entry(name).elements == ("f64",) else int(value)

@@ -11,7 +11,7 @@ from mlir import ir
 from attnc import dialects
 from attnc.calls import jit
 from attnc.calls.dispatch import Choice, Dispatcher, Given
-from attnc.calls.specialize import specialize
+from attnc.calls.specialize import for_any_length
 from attnc.codegen.host.entry import choose_entry
 from attnc.dialects import ring
 from attnc.dialects.attn import RING_ORDERS
@@ -72,7 +72,7 @@ def specialized(
     """The whole spec of the call on one rank's shards, once it is checked."""
     if spec.layout == "THD":
         raise ValueError("a ring's layout must be 'BHSD', 'BSHD' or 'BSH', got 'THD'")
-    whole = specialize(spec._replace(return_lse=True), arrays, numbers, any_length=True)
+    whole = for_any_length(spec._replace(return_lse=True), arrays, numbers, size)
     if whole.repeats_value:
         raise ValueError("in a ring, key and value must have one number of heads")
     for name in ("query", "key"):

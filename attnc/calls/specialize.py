@@ -8,25 +8,56 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from attnc.calls import checks, variants
+from attnc.calls import checks, reads, sequences, variants
 from attnc.calls.dispatch import Given
 from attnc.calls.shapes import FACTORS, Shape, Sizes, heads_first, swap_heads
 from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES
 from attnc.frontend import operands
 from attnc.frontend.attention import grouping
 from attnc.frontend.spec import Argument, Spec
+from attnc.frontend.tapes.plans import planned
+from attnc.frontend.tracing import kinds
 from attnc.runtime.view import MLIR_NAMES
 
 _FEW_KEYS = 32  # With no more than these, merging parts would cost more than decoding saves.
 
 
-def specialize(
-    spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any], any_length: bool = False
-) -> Spec:
-    """Check the call first. Unless the code is for `any_length`, it is for few queries or many."""
+def specialize(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -> Spec:
+    """Check a call whose functions are planned. Its code is for few queries, or for many."""
     sizes = checks.check(spec, arrays, numbers)
+    plan = spec.variant and reads.checked(spec, arrays, numbers, _counts(arrays, sizes))
+    return _completed(
+        spec._replace(variant=plan), arrays, numbers, sizes, _decodes(spec, sizes, numbers)
+    )
+
+
+def for_any_length(
+    spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any], shards: int | None = None
+) -> Spec:
+    """Check a call whose traced functions keep their constants: one to save, or that of a ring.
+
+    There, each of the arrays is one of so many `shards` of its sequence.
+    """
+    sizes = checks.check(spec, arrays, numbers)
+    assert spec.variant is not None
+    spec = spec._replace(variant=planned(spec.variant, kinds.of_scores(arrays["query"].dtype)))
+    plan = reads.checked(spec, arrays, numbers, _counts(arrays, sizes, shards) if shards else None)
+    return _completed(spec._replace(variant=plan), arrays, numbers, sizes, None)
+
+
+def _counts(arrays: Mapping[str, Given], sizes: Sizes, shards: int = 1) -> reads.Counts:
+    batch, heads = sequences.count(arrays, sizes.batch[:-1]), (1, *sizes.batch)[-1]
+    return reads.Counts(batch, heads, sizes.queries * shards, sizes.keys * shards)
+
+
+def _completed(
+    spec: Spec,
+    arrays: Mapping[str, Given],
+    numbers: Mapping[str, Any],
+    sizes: Sizes,
+    few_queries: bool | None,
+) -> Spec:
     shapes = heads_first(spec, {name: x.shape for name, x in arrays.items()})
-    few_queries = None if any_length else _decodes(spec, sizes, numbers)
     arguments = [Argument(name, None, operands.entry(name).elements[0]) for name in numbers]
     for name, given in arrays.items():
         if name in FACTORS:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from attnc.calls import plain_values
 from attnc.calls.captures import Captures
+from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend.tracing import variants
 from attnc.frontend.tracing.fingerprint import Unknown, fingerprint
 from attnc.frontend.tracing.tape import Variant
@@ -50,7 +51,7 @@ def _window(window: Any) -> tuple[int | None, int | None]:
 
     if not isinstance(window, tuple | list) or len(window) != 2 or not all(map(is_side, window)):
         raise ValueError(f"window must be (left, right), each 0 or more, or None; got {window!r}")
-    left, right = (None if side is None else int(side) for side in window)
+    left, right = (None if side is None or side >= MAX_EXTENT else int(side) for side in window)
     return left, right
 
 

@@ -60,6 +60,9 @@ _VERSION_ATTRIBUTE = "attn.version"
 
 # On a function: the numbers of its integer results that are unsigned. Their types have no sign.
 UNSIGNED_RESULTS = "attn.unsigned_results"
+# On a select in a score function: if it is true for a visible key, a caller who waits gets this
+# text as an error.
+FAULT = "attn.fault"
 
 LEAST_PAGE = 16
 DECODE_QUERIES = 16  # The most queries that are tiled for decoding.

@@ -13,7 +13,7 @@ from mlir.dialects import linalg
 from attnc.dialects import attn, parts
 from attnc.dialects.indexed import K1, K2, PAGE, SLOT, TERM, M, N
 from attnc.frontend.functions import BatchDims, emit_functions
-from attnc.frontend.operands import entry
+from attnc.frontend.operands import PER_HEAD, can_be_array, entry
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.tape import Variant
 from attnc.ir import emit, reshapes, types
@@ -118,10 +118,14 @@ def _build(
         fields["dropout_rate"], rate = rate, ir.UnitAttr.get()
     if isinstance(fields["seed"], int):
         fields["seed"] = emit.constant(fields["seed"], types.i64())
-    # Varlen sequences have their number as a first index, whose size is never asked for.
-    sizes = [_size(operands, dim) for dim in range(-("cu_seqlens_q" in values), batch_rank)]
+    sizes = [_size(operands, dim) for dim in range(batch_rank)]
+    if "cu_seqlens_q" in values:  # Varlen sequences have their number as a first index.
+        sizes.insert(0, lambda: emit.sub(emit.size(values["cu_seqlens_q"], 0), 1))
     batch = BatchDims(sizes, heads=min(batch_rank, 2 if spec.grouped else 1))
-    functions, captures = emit_functions(spec.variant or Variant(), batch, captured(values), wide)
+    for name in (x for x in PER_HEAD if x in values):
+        _check_per_head(name, values[name], batch)
+    plan = spec.variant or Variant()
+    functions, captures = emit_functions(plan, batch, captured(values), values, wide)
     return (parts.PartialAttention if spec.ring else attn.Attention).build(
         batch_rank,
         **fields,
@@ -137,8 +141,19 @@ def _build(
 
 
 def captured(values: Values) -> list[Any]:
-    """Those that only the op's functions read."""
-    return [x for name, x in values.items() if entry(name).field is None]
+    """The arrays that only the op's functions read."""
+    return [x for name, x in values.items() if entry(name).field is None and can_be_array(name)]
+
+
+def _check_per_head(name: str, array: ir.Value, batch: BatchDims) -> None:
+    """The functions read sinks and slopes with no check of their own."""
+    for axis, which in zip(range(-array.type.rank, 0)[::-1], "hb", strict=False):
+        count = emit.product([batch.sizes[dim]() for dim in batch.of(which)])
+        what = "head" if which == "h" else "sequence"
+        emit.check(
+            emit.compare("eq", emit.size(array, axis), count),
+            f"{name} must have an entry for each {what}",
+        )
 
 
 def grouping(fewer_heads: Mapping[str, Any]) -> tuple[tuple[str, ...], bool]:

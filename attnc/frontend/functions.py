@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc.dialects import attn
-from attnc.frontend.tapes.faults import with_faults_shown
-from attnc.frontend.tapes.to_ir import emit_tape
+from attnc.frontend.tapes.to_ir import emit_tape, number_type
 from attnc.frontend.tracing.tape import Tape, Variant
 from attnc.ir import emit, types
 from attnc.ir.rewrite import body, erase_if_unused, ops, symbol_name
@@ -30,15 +29,26 @@ class BatchDims:
 
 
 def emit_functions(
-    variant: Variant, batch: BatchDims, arrays: Sequence[ir.Value], real: ir.Type
+    plan: Variant,
+    batch: BatchDims,
+    arrays: Sequence[ir.Value],
+    given: Mapping[str, ir.Value],
+    real: ir.Type,
 ) -> tuple[dict[str, str], list[ir.Value]]:
-    """Returns the name of each function by its attribute, and the op's captures."""
-    shown = with_faults_shown(variant)._asdict()
-    tapes = {role: tape for role, tape in shown.items() if tape is not None}
-    used = {step.detail for tape in tapes.values() for step in tape if step.name == "input"}
+    """Returns the name of each function by its attribute, and the op's captures.
+
+    The plan's numbers are among those `given`, by name.
+    """
+    tapes = {role: tape for role, tape in plan._asdict().items() if tape is not None}
+    steps = [step for tape in tapes.values() for step in tape]
+    used = {step.detail for step in steps if step.name == "input"}
+    numbers = {
+        x.source: emit.convert(given[x.source], number_type(x)) for x in steps if x.name == "number"
+    }
     # Flattening several dims into `b` or `h` takes the sizes of all but the first.
     sized = [dim for name in ("b", "h") if name in used for dim in batch.of(name)[1:]]
     captures = [*arrays, *(emit.convert(batch.sizes[dim](), types.i32()) for dim in sized)]
+    captures += numbers.values()
 
     def emit_function(role: str, tape: Tape) -> str:
         function = attn.define_function(role, real, len(batch.sizes), captures)
@@ -46,7 +56,9 @@ def emit_functions(
         arguments = list(block.arguments)
         named = {"score": arguments.pop(0)} if role == "score" else {}
         named |= zip(_POSITIONS, arguments[len(batch.sizes) :], strict=False)
-        sizes = dict(zip(sized, arguments[count + len(arrays) :], strict=True))
+        scalars = iter(arguments[count + len(arrays) :])
+        sizes = dict(zip(sized, scalars, strict=False))
+        named |= zip(numbers, scalars, strict=True)
 
         def read_input(which: str) -> ir.Value:
             if which in named:

@@ -1,7 +1,8 @@
 """The table of attention's operands: every array and number that a call can pass to its kernel.
 
 The checks of a call, the arguments of its IR, torch's operator and the dispatch cache all go by
-these names. An array that a function captures is named "captured array 0", and so on.
+these names. An array that a function captures is named "captured array 0", and so on, and one of
+its numbers that varies "captured integer 0" or "captured float 0".
 """
 
 from __future__ import annotations
@@ -51,17 +52,24 @@ ARRAYS = {
     "the gradient of out": Operand(_OUT, DATA, "d_out"),
     "the gradient of lse": Operand(_LSE, SUMS, "d_lse"),
 }
-SAVED = tuple(ARRAYS)[-4:]
+SAVED, PER_HEAD = tuple(ARRAYS)[-4:], ("alibi_slopes", "sinks")
 NUMBERS = {
     "scale": Operand((), ("f64",), "scale"),
     "dropout_p": Operand((), ("f64",), "dropout_rate"),
     "seed": ARRAYS["seed"],
+    "captured integer": Operand((), ("i64",)),
+    "captured float": Operand((), ("f64",)),
 }
 
 
 def entry(name: str) -> Operand:
     """The table's entry for an array or a number."""
-    return NUMBERS.get(name) or ARRAYS[name.rstrip("0123456789 ")]
+    name = name.rstrip("0123456789 ")
+    return NUMBERS.get(name) or ARRAYS[name]
+
+
+def captured_number(place: int, is_float: bool) -> str:
+    return f"captured {'float' if is_float else 'integer'} {place}"
 
 
 @functools.cache

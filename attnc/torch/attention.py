@@ -45,7 +45,8 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
         if recipe is not None:
             spec, arrays = traced(spec, recipe, arrays)
         is_recorded = (arrays["query"].requires_grad and is_grad_enabled()) or is_observed()
-        if not is_recorded and type(found := dispatcher.find(spec, arrays, numbers)) is list:
+        is_plain = spec.variant is None and not is_recorded
+        if is_plain and type(found := dispatcher.find(spec, arrays, numbers)) is list:
             return found
         if (seen := seen_by(arrays.values())) is NOTHING:
             return any_attention.attend(spec, None, arrays, numbers)

@@ -16,7 +16,7 @@ from torch import Tensor
 from torch._dynamo.comptime import comptime
 from torch._dynamo.exc import Unsupported
 from torch._dynamo.utils import _disable_side_effect_safety_checks_for_current_subtracer
-from torch.fx.experimental.symbolic_shapes import guard_scalar
+from torch.fx.experimental.symbolic_shapes import guard_scalar, has_static_value
 
 from attnc.frontend.tracing.variants import is_library_file
 
@@ -41,6 +41,12 @@ class _Refusal(Unsupported, TypeError):  # type: ignore[misc]
 
 class _BadValue(Unsupported, ValueError):  # type: ignore[misc]
     """As `_Refusal`."""
+
+
+def is_symbolic(thing: Any) -> bool:
+    """Whether it is a Python number that Dynamo made a value of the graph, since it has changed."""
+    is_number = isinstance(thing, (int, float)) and not isinstance(thing, bool)
+    return is_number and not has_static_value(thing)
 
 
 def specialized(thing: Any) -> Any:

@@ -7,14 +7,13 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor
-from torch.fx.experimental.symbolic_shapes import has_static_value
 
 from attnc.calls import plain_values, variants
 from attnc.calls.attention import Named
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import compile_time, recording, replay
-from attnc.torch.compile_time import specialized
+from attnc.torch.compile_time import is_symbolic, specialized
 from attnc.torch.description import Description
 from attnc.torch.tensors import as_tensors, beside, traced
 
@@ -31,10 +30,9 @@ def describe(
     met, parts, query = recording.Arrays(arrays), [], arrays["query"]
     # A graph break in a loop makes Dynamo give up this whole frame, which then takes the branch
     # above. So a function that only attnc can trace, such as one that calls NumPy, still works.
-    for name in replay.PARTS:
+    for name in Recipe._fields:
         parts.append(recording.part(name, getattr(recipe, name), met))
-    options = specialized((recipe.causal, recipe.window, recipe.softcap))
-    recorded = (met.outlines(), options, tuple(parts))
+    recorded, numbers = (met.outlines(), tuple(parts)), numbers | met.later
     used = compile_time.checked(_captures(*recorded))
     arrays = arrays | {name: beside(query, met.captured[i]) for name, i in used}
     varying = {name: _as_tensor(name, x, query) for name, x in numbers.items() if _varies(x)}
@@ -44,10 +42,8 @@ def describe(
 
 
 def _varies(number: Any) -> bool:
-    """Whether it is a value of the graph. Dynamo makes a Python number one once it has changed."""
-    if isinstance(number, (int, float)):
-        return not isinstance(number, bool) and not has_static_value(number)
-    return isinstance(number, (Tensor, np.ndarray))
+    """Whether it is a value of the graph."""
+    return isinstance(number, (Tensor, np.ndarray)) or is_symbolic(number)
 
 
 def _as_tensor(name: str, number: Any, query: Tensor) -> Tensor:

@@ -16,10 +16,11 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from attnc.frontend import operands
 from attnc.frontend.tracing import calls, protocols, torch_modes
 from attnc.frontend.tracing.indexing import MAX_ROW
 from attnc.torch import compile_time, replay
-from attnc.torch.compile_time import checked, specialized
+from attnc.torch.compile_time import checked, is_symbolic, specialized
 
 # What a symbol can answer as the tensor that it is.
 _METADATA = ("__get__", "__len__", "size", "dim", "numel", "is_floating_point")
@@ -27,9 +28,11 @@ _last_outline = compile_time.constant(replay.last_outline)
 
 
 def part(name: str, given: Any, arrays: Arrays) -> replay.Operand:
-    """The recording of one of `replay.PARTS`."""
-    if given is None:
-        return "constant", None
+    """The recording of one field of a `Recipe`."""
+    if name == "window":
+        return "tuple", tuple([arrays.plain(side) for side in given])
+    if given is None or name in ("causal", "softcap"):
+        return arrays.plain(given)
     if not name.endswith("_mod"):
         return "array", arrays.number(torch.as_tensor(given))
     return "function", compile_time.without_effects(_record, _Recorder(name, arrays), given)
@@ -46,12 +49,13 @@ def _record(recorder: _Recorder, function: Any) -> replay.Body:
 
 
 class Arrays:
-    """The tensors that a call's functions meet."""
+    """The tensors that a call's functions meet, and the numbers that Dynamo made symbolic."""
 
     def __init__(self, named: Mapping[str, Any]) -> None:
         self.query = named["query"]
         self.given = [x for x in named.values() if isinstance(x, Tensor)]
         self.captured: list[Tensor] = []
+        self.later: dict[str, Any] = {}
         # Only rows need any sizes, and the graph then depends on the short ones.
         self.shows_sizes = False
 
@@ -61,6 +65,13 @@ class Arrays:
                 return number
         self.captured.append(tensor)
         return len(self.captured) - 1
+
+    def plain(self, thing: Any, may_vary: bool = True) -> replay.Operand:
+        if not may_vary or not is_symbolic(thing):
+            return "constant", specialized(thing)
+        name = operands.captured_number(len(self.later), isinstance(thing, float))
+        self.later[name] = thing
+        return "later", name
 
     def outlines(self) -> replay.Arrays:
         shapes = [tuple([self._shown(size) for size in x.shape]) for x in self.captured]
@@ -102,20 +113,19 @@ class _Recorder(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         autocast = torch_modes.autocast_of(torch)
         if autocast and autocast != self.autocast:
             compile_time.refuse(self.name, torch_modes.AUTOCAST)
-        keywords = tuple([(key, self.operand(value)) for key, value in kwargs.items()])
-        stops_gradients = self.had_gradients and not torch.is_grad_enabled()
-        self.steps.append((name, self.operand(tuple(args)), keywords, stops_gradients))
-        return self._last_symbol()
-
-    def _last_symbol(self) -> Tensor:
-        arrays, steps = self.arrays, tuple(self.steps)
-        outcome = _last_outline(arrays.outlines(), self.inputs, steps)
-        if outcome[0] is not None and not arrays.shows_sizes:
-            arrays.shows_sizes = True
-            outcome = _last_outline(arrays.outlines(), self.inputs, steps)
+        arrays, stops_gradients = self.arrays, self.had_gradients and not torch.is_grad_enabled()
+        # The graph depends on sizes, and then on numbers, only if the step cannot do without them.
+        for shows_sizes, may_vary in ((arrays.shows_sizes, True), (True, True), (True, False)):
+            arrays.shows_sizes = shows_sizes
+            keywords = tuple([(key, self.operand(x, may_vary)) for key, x in kwargs.items()])
+            step = (name, self.operand(tuple(args), may_vary), keywords, stops_gradients)
+            outcome = _last_outline(arrays.outlines(), self.inputs, (*self.steps, step))
+            if outcome[0] is None:
+                break
+        self.steps.append(step)
         dtype, sizes, array = checked(outcome, self.name)
         shape = sizes if array is None else [arrays.captured[array].shape[axis] for axis in sizes]
-        return self.symbol(self.inputs + len(steps) - 1, dtype, shape)
+        return self.symbol(self.inputs + len(self.steps) - 1, dtype, shape)
 
     def symbol(self, number: int, dtype: Any, shape: Any) -> Tensor:
         """A float requires grad if anything does, or Dynamo would drop an `autograd.Function`."""
@@ -139,14 +149,14 @@ class _Recorder(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
         if isinstance(thing, np.ndarray):
             compile_time.refuse(self.name, compile_time.NOT_NUMPY)
 
-    def operand(self, thing: Any) -> replay.Operand:
+    def operand(self, thing: Any, may_vary: bool = False) -> replay.Operand:
         if isinstance(thing, (tuple, list)):
-            return "tuple", tuple([self.operand(item) for item in thing])
+            return "tuple", tuple([self.operand(item, may_vary) for item in thing])
         if isinstance(thing, slice):
             return "slice", self.operand((thing.start, thing.stop, thing.step))[1]
         if not isinstance(thing, Tensor):
             self._leave_numpy_to_python(thing)
-            return "constant", specialized(thing)
+            return self.arrays.plain(thing, may_vary)
         number = compile_time.symbol_number(thing)
         return ("array", self.arrays.number(thing)) if number is None else ("symbol", number)
 

@@ -9,17 +9,17 @@ from typing import Any, NamedTuple
 import torch
 
 from attnc.calls.captures import Captures
+from attnc.frontend import operands
 from attnc.frontend.tracing import calls
 from attnc.frontend.tracing.indexing import MAX_ROW, Part
 from attnc.frontend.tracing.tape import Variant
-from attnc.frontend.tracing.value import Symbol
+from attnc.frontend.tracing.value import Later, Symbol
 from attnc.frontend.tracing.variants import Recipe
 
-PARTS = ("alibi_slopes", "sinks", "score_mod", "mask_mod")
 UNKNOWN_SIZE = MAX_ROW + 1  # In place of one that the graph is not to depend on.
 
-# A tag, and what it needs: "symbol" or "array" and a number, "constant" and a value, "tuple" or
-# "slice" and operands, or "function" and a `Body`.
+# A tag, and what it needs: "symbol" or "array" and a number, "constant" and a value, "later" and
+# a run-time number's name, "tuple" or "slice" and operands, or "function" and a `Body`.
 Operand = tuple[str, Any]
 # A function's name, its tuple, its keywords, and whether it ran under `torch.no_grad`.
 Step = tuple[str, Operand, tuple[tuple[str, Operand], ...], bool]
@@ -45,10 +45,12 @@ class _Player:
             return items if tag == "tuple" else slice(*items)
         if tag == "function":
             return functools.partial(self.run, content)
+        if tag == "later":
+            return Later(content, operands.entry(content).elements == ("f64",))
         return (
-            {"symbol": symbols, "array": self.arrays}[tag][content]
-            if tag != "constant"
-            else content
+            content
+            if tag == "constant"
+            else {"symbol": symbols, "array": self.arrays}[tag][content]
         )
 
     def run(self, body: Body, *arguments: Any) -> Any:
@@ -93,11 +95,14 @@ def last_outline(arrays: Arrays, inputs: int, steps: tuple[Step, ...]) -> tuple[
 
 
 def trace(
-    arrays: Arrays, options: tuple[Any, ...], parts: tuple[Operand, ...]
+    arrays: Arrays, parts: tuple[Operand, ...]
 ) -> tuple[Variant, tuple[tuple[str, int], ...]]:
-    """With the name and the recording's number of each array that the variant captures."""
+    """The variant, and the name and the recording's number of each array that it captures.
+
+    `parts` are the fields of a `Recipe`.
+    """
     player = _Player(arrays)
-    variant, captured = player.trace(Recipe(*options, *(player.value(part, []) for part in parts)))
+    variant, captured = player.trace(Recipe(*(player.value(part, []) for part in parts)))
     numbers = {id(array): number for number, array in enumerate(player.arrays)}
     return variant, tuple((name, numbers[id(array)]) for name, array in captured.items())
 

@@ -11,6 +11,7 @@ import attnc
 from attnc.analysis.mask_bounds import MaskBounds
 from attnc.cli.bench import variants as usual
 from attnc.dialects import attn
+from attnc.dialects.indexed import K2
 
 
 def check(target, length, mask_mod=None, score_mod=None, heads=1, rows=slice(None)):
@@ -146,7 +147,7 @@ def test_affine_masks_of_64_bits_give_loop_bounds(target, name):
     module = attnc.build(*qkv(2, 2), mask_mod=AFFINE[name])
     with module.context:
         (op,) = attn.Attention.all_in(module.operation)
-        assert not MaskBounds(op.function("mask"), op.index_count + 1).others
+        assert not MaskBounds(op, K2).others
     check(target, 300, AFFINE[name], heads=3)
 
 

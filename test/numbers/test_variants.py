@@ -147,20 +147,6 @@ def test_packed_sequences_do_not_see_each_other_or_the_padding(target):
     assert (lse[:, 250:] == -np.inf).all()
 
 
-def test_an_index_outside_a_captured_array_reads_zero(target):
-    inputs, short = qkv(50, 60), np.float32([3, 4, 5])
-    found = attnc.attention(
-        *inputs,
-        score_mod=lambda s, b, h, q, k: s + short[(k - 2) * 2**33 // 2**33 * 1],
-        target=target,
-    )
-    bias = np.zeros(60, F32)
-    bias[:5] = [4, 5, 3, 4, 5]  # Negative indices count from the end.
-    np.testing.assert_allclose(
-        found.astype(F32), attnc.attention(*inputs, mask=bias).astype(F32), atol=0.02
-    )
-
-
 @pytest.mark.gpu
 @pytest.mark.parametrize("tokens", [700, 5000])
 def test_packed_arrays_with_nothing_mapped_before_them(tokens):

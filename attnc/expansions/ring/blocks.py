@@ -72,7 +72,7 @@ class Blocks:
     def _may_be_visible(self, query: ir.Value, key: ir.Value) -> ir.Value | None:
         """By the affine parts of the mask function, if it has any."""
         op, extent, total = self.op, self.shards.extent, self.shards.total
-        bounds = MaskBounds(op.function("mask"), op.index_count + 1) if op.has("mask_fn") else None
+        bounds = MaskBounds(op, K2) if op.has("mask_fn") else None
         if bounds is None or not bounds.forms:
             return None
         used = {term for form in bounds.forms for term in form}

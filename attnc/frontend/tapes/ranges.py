@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 import operator
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -48,8 +48,8 @@ class Interval(NamedTuple):
         return self.low if self.low == self.high and not self.has_nan else None
 
 
-# What is known of inputs, by their names, and of captured arrays' elements, by the arrays' numbers.
-Given = Mapping[str | int, Interval]
+# What is known of inputs, numbers, sizes and captured arrays' elements, each by its `Step.source`.
+Given = Mapping[Any, Interval]
 ANY_CALL: Given = {
     **dict.fromkeys(INDICES, Interval(0, MAX_EXTENT - 1)),
     **dict.fromkeys(LENGTHS, Interval(0, MAX_EXTENT)),
@@ -67,8 +67,8 @@ def ranges(tape: Tape, given: Given = ANY_CALL) -> list[Interval]:
     with np.errstate(all="ignore"):
         for step in tape:
             operands = [found[i] for i in step.operands]
-            if step.name in ("input", "load"):
-                found.append(given.get(step.detail) or Interval.of_kind(step.kind))
+            if step.name in ("input", "number", "size", "load"):
+                found.append(given.get(step.source) or _whatever_given(step))
             elif step.name == "constant":
                 found.append(Interval.around([step.number]))
             elif step.name in RELATIONS:
@@ -80,6 +80,15 @@ def ranges(tape: Tape, given: Given = ANY_CALL) -> list[Interval]:
             else:
                 found.append(_of_integer(step, operands))
     return found
+
+
+def _whatever_given(step: Step) -> Interval:
+    if step.name == "size":
+        return Interval(0, MAX_EXTENT)
+    if step.name == "number" and step.kind in FLOATS:
+        return Interval(-kinds.largest(step.kind), kinds.largest(step.kind))
+    limits = step.name == "number" and step.detail[1]
+    return Interval(*limits) if limits else Interval.of_kind(step.kind)
 
 
 def _hull(*intervals: Interval) -> Interval:
@@ -133,6 +142,9 @@ _OF_BOTH: dict[str, Callable[..., Interval]] = {
 
 # Integers.
 
+_SIGNED = ("int32", "int64")
+_SYMBOLIC = (*_OF_BOTH, "mul", "quotient", "select", "convert")
+
 
 def _of_integer(step: Step, operands: list[Interval]) -> Interval:
     if step.name == "convert":
@@ -146,6 +158,32 @@ def _of_integer(step: Step, operands: list[Interval]) -> Interval:
     else:
         exact = (_OF_BOTH | _OF_INTEGERS)[step.name](*operands)
     return exact if kinds.holds(step.kind, *exact[:2]) else Interval.of_kind(step.kind)
+
+
+def index_range(tape: Tape, number: int, loose: Sequence[Interval], given: Given) -> Interval:
+    """The interval of one integer step, where the ends of what is `given` may be symbols.
+
+    `loose` has the tape's `ranges` for any call. They stand for steps that symbols cannot take.
+    """
+
+    @functools.cache
+    def tight(number: int) -> Interval:
+        step = tape[number]
+        if step.name in ("input", "number"):
+            return given.get(step.source, loose[number])
+        is_plain = all(tape[i].kind in _SIGNED for i in (number, *step.operands[-2:]))
+        if not is_plain or step.name not in _SYMBOLIC or loose[number].size >= 2**62:
+            return loose[number]
+        if step.name == "select":
+            return _hull(*map(tight, step.operands[1:]))
+        operands = list(map(tight, step.operands))
+        if step.name == "quotient" and not (operands[0].low >= 0 and operands[1].low > 0):
+            return loose[number]
+        if step.name != "convert":
+            return _of_integer(step, operands)
+        return operands[0] if kinds.holds(step.kind, *operands[0][:2]) else loose[number]
+
+    return tight(number)
 
 
 def truncates_into(kind: str, a: Interval) -> bool:

@@ -16,7 +16,7 @@ from attnc.frontend.tracing import kinds, tape
 from attnc.frontend.tracing.indexing import detached
 from attnc.frontend.tracing.kinds import BOOL, FLOAT32, FLOAT64, FLOATS, HALVES, INT64, UINT64
 from attnc.frontend.tracing.tape import TIE_TO_FIRST
-from attnc.frontend.tracing.value import Function, Traced, Tracer, Untraceable
+from attnc.frontend.tracing.value import Function, Later, Traced, Tracer, Untraceable
 
 
 def unify(*values: Any, at_least: str = BOOL, tracer: Tracer | None = None) -> list[Traced]:
@@ -29,6 +29,8 @@ def unify(*values: Any, at_least: str = BOOL, tracer: Tracer | None = None) -> l
     for value in values:
         if type(value) is Traced:
             tracer, kind = value.tracer, kinds.promote(kind, value.kind)
+        elif type(value) is Later:
+            weak = FLOAT64 if value.is_float or weak == FLOAT64 else INT64
         elif not isinstance(value, numbers.Real):
             raise Untraceable(f"a traced value cannot be combined with a {type(value).__name__}")
         elif not isinstance(value, bool) and weak != FLOAT64:
@@ -77,6 +79,8 @@ def compare(relation: str, input: Any, other: Any, detail: str | None = None) ->
         if type(number) is int and traced.kind not in FLOATS:
             kind = next((x for x in (INT64, UINT64) if kinds.holds(x, number, number)), FLOAT64)
             sides[own] = traced.tracer.constant(number, kind)
+        elif type(number) is Later and not number.is_float and traced.kind not in FLOATS:
+            sides[own] = traced.tracer.constant(number, INT64)
     found = [getattr(x, "kind", FLOAT64) for x in sides]
     if UINT64 in found and any(x.startswith("int") for x in found):
         return _compare_across_signs(relation, *sides)
@@ -175,7 +179,7 @@ def divide(input: Any, other: Any, *, rounding_mode: str | None = None) -> Trace
 
 def _division(a: Any, b: Any) -> list[Traced]:
     x, y = unify(a, b, at_least=INT64)
-    if x.kind not in FLOATS and type(b) is not Traced and b == 0:
+    if x.kind not in FLOATS and type(b) not in (Traced, Later) and b == 0:
         raise Untraceable("an integer is divided by zero")
     return [x, y]
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from attnc.frontend.tracing import kinds
 from attnc.frontend.tracing.kinds import FLOATS, INT64, INTEGERS
-from attnc.frontend.tracing.value import Capture, Row, Symbol, Traced, Tracer, Untraceable
+from attnc.frontend.tracing.value import Capture, Later, Row, Symbol, Traced, Tracer, Untraceable
 
 MAX_ROW = 64
 _WHOLE = slice(None)
@@ -157,7 +157,7 @@ def _of_part(part: Part, keys: list[Any]) -> Any:
 
 
 def _integer(part: Part, key: Any) -> Traced:
-    if type(key) is int:
+    if type(key) is int or (type(key) is Later and not key.is_float):
         return part.tracer.constant(key, INT64)
     if type(key) is not Traced or key.kind not in INTEGERS:
         raise Untraceable("an index must be an integer; use // and not /")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+from typing import Any
 
 import ml_dtypes
 import numpy as np
@@ -17,6 +18,11 @@ INTEGERS = {
     for name in (f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64))
 }
 LIMITS = {BOOL: (0, 1), **INTEGERS}
+
+
+def of_scores(dtype: np.dtype[Any]) -> str:
+    """For a query of this dtype."""
+    return FLOAT64 if dtype.itemsize == 8 else FLOAT32
 
 
 def bits(kind: str) -> int:

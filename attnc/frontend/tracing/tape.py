@@ -10,6 +10,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from attnc.frontend.tracing import kinds
 from attnc.frontend.tracing.kinds import FLOATS
 
 INDICES = ("b", "h", "q_idx", "kv_idx")
@@ -26,11 +27,20 @@ AT_CORNER = "corner"
 TIE_TO_FIRST = "first"
 
 
+class Number(NamedTuple):
+    """A run-time number, by its name among the call's operands. An integer may have `limits`."""
+
+    name: str
+    limits: tuple[int, int] | None = None
+
+
 class Step(NamedTuple):
     """One operation on earlier steps. Its operands have its own kind, except where said here.
 
     - "input": `detail` is "score", or one of `INDICES` and `LENGTHS`.
     - "constant": `detail` is the number, as `float.hex` text for a float.
+    - "number": one that is given at run time. `detail` is a `Number`.
+    - "size": of a captured array. `detail` is the array's number and the axis.
     - "load": from captured array number `detail`, at the operands, which are integers. A negative
       one counts from the end.
     - "convert": from any kind. "select": by a bool. `RELATIONS`: of two numbers of one kind.
@@ -50,6 +60,18 @@ class Step(NamedTuple):
     @classmethod
     def constant(cls, number: float, kind: str) -> Step:
         return cls("constant", kind, (), float(number).hex() if kind in FLOATS else int(number))
+
+    @classmethod
+    def fitted(cls, number: Any, kind: str) -> Step:
+        """The constant that a Python number becomes beside values of this kind."""
+        if kind not in FLOATS and not kinds.holds(kind, number, number):
+            raise OverflowError(f"the integer {number} does not fit in {kind}")
+        return cls.constant(kinds.rounded(number, kind) if kind in FLOATS else number, kind)
+
+    @property
+    def source(self) -> Any:
+        """What an input, a number, a size or a load goes by among the things that are given."""
+        return self.detail[0] if self.name == "number" else self.detail
 
     @property
     def number(self) -> Any:

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
-from attnc.frontend.tracing import kinds
-from attnc.frontend.tracing.kinds import FLOAT32, FLOATS
-from attnc.frontend.tracing.tape import Recorder, Step
+from attnc.frontend.tracing.kinds import FLOAT32
+from attnc.frontend.tracing.tape import Number, Recorder, Step
 
 Function = Callable[..., Any]
 _AUTOGRAD_MODULES = ("torch.autograd.function", "torch._functorch.utils")
@@ -31,6 +30,18 @@ class Capture(NamedTuple):
     kind: str
     rank: int
     size: Callable[[int], int]
+
+
+class Later:
+    """A Python number that is not known until the call runs, so that it can only be an operand."""
+
+    def __init__(self, name: str, is_float: bool) -> None:
+        self.name, self.is_float = name, is_float
+
+    def __bool__(self, *_: Any) -> NoReturn:
+        raise Untraceable("this number must be known while compiling")
+
+    __eq__ = __ne__ = __bool__
 
 
 class Scores(NamedTuple):
@@ -54,11 +65,9 @@ class Tracer(Recorder):
         return Traced(self, self.record(step), kind)
 
     def constant(self, number: Any, kind: str) -> Traced:
-        if kind in FLOATS:
-            number = kinds.rounded(number, kind)
-        elif not kinds.holds(kind, number, number):
-            raise Untraceable(f"the integer {number} does not fit in {kind}")
-        return Traced(self, self.record(Step.constant(number, kind)), kind)
+        if type(number) is Later:
+            return self.step("number", kind, detail=Number(number.name))
+        return Traced(self, self.record(Step.fitted(number, kind)), kind)
 
     def dtype(self, kind: str) -> Any:
         """That of the query's library."""

@@ -15,7 +15,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend.tracing import arithmetic, closures, indexing, protocols, torch_modes
 from attnc.frontend.tracing.kinds import BOOL, INT64, SCORE
 from attnc.frontend.tracing.tape import INDICES, LENGTHS, Variant
@@ -66,7 +65,8 @@ def trace(
     b, h, q_idx, kv_idx, q_len, kv_len = inputs
     score: Any = tracer.step("input", SCORE, detail="score")
     diagonal = q_idx
-    has_diagonal = recipe.causal or recipe.window != (None, None) or recipe.alibi_slopes is not None
+    left, right = recipe.window
+    has_diagonal = recipe.causal or not left is right is recipe.alibi_slopes is None
     if has_diagonal and recipe.causal != "top_left":
         diagonal = q_idx + (kv_len - q_len)
 
@@ -84,11 +84,10 @@ def trace(
         score = score if found.number == given.number else found.convert(SCORE)
 
     # These forms of the window's sides cannot leave 32 bits.
-    left, right = recipe.window
     conditions = [kv_idx <= diagonal] if recipe.causal else []
-    if right is not None and right < MAX_EXTENT and not recipe.causal:
+    if right is not None and not recipe.causal:
         conditions.append(kv_idx - right <= diagonal)
-    if left is not None and left < MAX_EXTENT:
+    if left is not None:
         conditions.append(kv_idx >= diagonal - left)
     if recipe.mask_mod is not None:
         conditions.append(_call("mask_mod", recipe.mask_mod, opaque, b, h, q_idx, kv_idx))

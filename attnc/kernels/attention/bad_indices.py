@@ -1,4 +1,4 @@
-"""Finds the rows that depend on a bad key length, page number or offset.
+"""Finds the rows that depend on a bad key length, page number, offset or index of a function.
 
 Only the kernels can read those. Such rows come out as NaN, and a counter tells a caller who waits.
 """
@@ -7,12 +7,14 @@ from __future__ import annotations
 
 import functools
 import math
+from collections.abc import Callable
 
 from mlir import ir
 
-from attnc.dialects import tile
+from attnc.dialects import attn, tile
 from attnc.dialects.indexed import K2, PAGE, SLOT, M
 from attnc.ir import emit, types
+from attnc.ir.rewrite import body, ops
 from attnc.kernels.attention.column_steps import Steps
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
@@ -20,6 +22,7 @@ from attnc.kernels.attention.rows import Position, Rows, below, positions
 from attnc.kernels.faults import Fault
 
 _PAGES_PER_STEP = 32
+_OfKeys = Callable[[ir.Value], ir.Value]  # A tile, from the first of its keys.
 
 
 class BadIndices:
@@ -34,6 +37,23 @@ class BadIndices:
             )
         if op.block_table:
             self._pages = Fault("block_table has a page that is not in the pool, for a visible key")
+        steps = ops(body(op.function("score"))) if op.has("score_fn") else []
+        self._of_function = {
+            x.operands[0]: Fault(x.attributes[attn.FAULT].value)
+            for x in steps
+            if x.name == "arith.select" and attn.FAULT in x.attributes
+        }
+
+    def explain(self, rows: Rows, at: Position, steps: Steps, row_sum: ir.Value) -> None:
+        """If a row came out as NaN, report any fault of the score function that made it so."""
+        for condition, fault in self._of_function.items():
+
+            def is_bad(key: ir.Value, condition: ir.Value = condition) -> ir.Value:
+                return rows.values("score", key, self.problem.zeros(*rows.shape))[condition]
+
+            is_nan = emit.compare("uno", row_sum, row_sum)
+            with emit.when(tile.Any.build(is_nan)):
+                fault.report_rows(emit.bit_and(is_nan, self._sees(rows, at, steps, is_bad)))
 
     def marks(self, rows: Rows, at: Position, steps: Steps) -> ir.Value | None:
         """A tile of one column: NaN for the rows that depend on a bad index, and else zero.
@@ -87,23 +107,29 @@ class BadIndices:
         return tile.Any.build(emit.compare("ne", found, 0))
 
     def _sees_bad_page(self, rows: Rows, at: Position, steps: Steps) -> ir.Value:
-        """For each row, by all its masks."""
+        def is_bad(key: ir.Value) -> ir.Value:
+            entries = emit.div(rows.along(K2, key), self.problem.extent[SLOT])
+            return self._is_outside_pool(rows, entries)
+
+        self._pages.report_rows(found := self._sees(rows, at, steps, is_bad))
+        return found
+
+    def _sees(self, rows: Rows, at: Position, steps: Steps, is_bad: _OfKeys) -> ir.Value:
+        """For each row, whether `is_bad` holds for a key that all its masks let it see."""
         problem, shape = self.problem, rows.shape
 
         def count(index: ir.Value, total: ir.Value) -> list[ir.Value]:
             key, masks = steps.at(index)
-            entries = emit.div(rows.along(K2, key), problem.extent[SLOT])
-            flags = [self._is_outside_pool(rows, entries), rows.exist()]
+            flags = [is_bad(key), rows.exist()]
             flags += [visible(key) for _, visible in masks]
             if "mask" in problem.operands:
                 mask = OperandTiles(rows).load("mask", at | {K2: key}, M, K2, direct=True)
                 if types.is_float(mask.type):
                     mask = emit.compare("une", emit.convert(mask, problem.scalar), -math.inf)
                 flags.append(mask)
-            is_bad = functools.reduce(emit.bit_and, (emit.broadcast(x, shape) for x in flags))
-            ones = emit.select(is_bad, 1.0, problem.zeros(*shape))
+            is_seen = functools.reduce(emit.bit_and, (emit.broadcast(x, shape) for x in flags))
+            ones = emit.select(is_seen, 1.0, problem.zeros(*shape))
             return [tile.Reduce.build("add", ones, total)]
 
         (total,) = emit.loop(*steps.bounds, [problem.zeros(shape[0], 1)], count)
-        self._pages.report_rows(is_bad := emit.compare("ogt", total, 0.0))
-        return is_bad
+        return emit.compare("ogt", total, 0.0)

@@ -102,4 +102,5 @@ class _Task:
         state = State(*emit.loop(*steps.bounds, start, step))
         state = self._with_earlier(state, terms) if terms else state
         self.tiles.store("out", self.softmax.output(state, self.problem.gain), self.at)
+        self.bad.explain(rows, self.at, steps, state.row_sum)
         return self.softmax.terms(state, [*filter(None, [sink]), *terms[:1]])

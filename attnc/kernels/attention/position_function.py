@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects import tile
+from attnc.dialects import attn, tile
 from attnc.ir import emit, types
-from attnc.ir.fast_math import AS_WRITTEN, allow_approximating
+from attnc.ir.fast_math import AS_WRITTEN, allow_approximating, allow_fusing, regrouped, scalar_in
 from attnc.ir.rewrite import Mapping, attributes_of, body, constant_of, ops
 
 
@@ -24,20 +24,20 @@ def apply_to_tiles(function: ir.Operation, arguments: Sequence[ir.Value], coarse
     is_score = types.is_float(end.operands[0].type)
     for op in work:
         with op.location:
-            mapping[op.results[0]] = found = _apply(op, [mapping[x] for x in op.operands])
-        if is_score and AS_WRITTEN not in op.attributes:
-            _relax(op, found, coarse)
+            found = _apply(op, [mapping[x] for x in op.operands])
+            is_free = is_score and AS_WRITTEN not in op.attributes
+            mapping[op.results[0]] = _relaxed(op, found, coarse) if is_free else found
     return mapping
 
 
-def _relax(op: ir.Operation, applied: ir.Value, coarse: bool) -> None:
+def _relaxed(op: ir.Operation, applied: ir.Value, coarse: bool) -> ir.Value:
     """Scores are rounded anyway, so their arithmetic may be off by a few roundings more."""
-    if op.name in ("arith.mulf", "arith.divf") and coarse and any(map(constant_of, op.operands)):
-        allow_regrouping(applied)
-    elif op.name in ("arith.mulf", "arith.addf", "arith.subf"):
+    if op.name in ("arith.mulf", "arith.addf", "arith.subf"):
         allow_fusing(applied)
     elif op.name == "arith.divf" or (op.name == "math.tanh" and coarse):
         allow_approximating(applied)
+    is_scaled = coarse and any(map(scalar_in, applied.owner.operands))
+    return regrouped(applied) if is_scaled else applied
 
 
 def _apply(op: ir.Operation, operands: list[ir.Value]) -> ir.Value:
@@ -69,26 +69,14 @@ def _apply(op: ir.Operation, operands: list[ir.Value]) -> ir.Value:
             [operands[0], *indices], [ir.VectorType.get(shape, result)]
         ).result
     result, attributes = types.i64() if is_index else result, attributes_of(op)
-    attributes.pop(AS_WRITTEN, None)
+    for name in (AS_WRITTEN, attn.FAULT):
+        attributes.pop(name, None)
     if shape:
         operands, result = (
             [emit.broadcast(x, shape) for x in operands],
             ir.VectorType.get(shape, result),
         )
     return emit.value(op.name, operands, result, **attributes)
-
-
-def allow_fusing(value: ir.Value) -> ir.Value:
-    """Let a multiplication and an addition become one instruction, with one rounding."""
-    value.owner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<contract>")
-    return value
-
-
-def allow_regrouping(value: ir.Value) -> ir.Value:
-    """Let the constants in a chain of such products and quotients become one."""
-    flags = "#arith.fastmath<reassoc,nsz,arcp,contract,afn>"
-    value.owner.attributes["fastmath"] = ir.Attribute.parse(flags)
-    return value
 
 
 def arguments_used(function: ir.Operation) -> list[bool]:

@@ -118,10 +118,7 @@ class Problem:
 
     @property
     def bounds(self) -> MaskBounds | None:
-        op = self.op
-        if not op.has("mask_fn"):
-            return None
-        return MaskBounds(op.function("mask"), op.index_count + (self.across == K2))
+        return MaskBounds(self.op, self.across) if self.op.has("mask_fn") else None
 
     @property
     def own_roles(self) -> tuple[str, str]:

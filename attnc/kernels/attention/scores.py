@@ -11,11 +11,11 @@ from mlir import ir
 from attnc.dialects import tile
 from attnc.dialects.indexed import K1, K2, M, N
 from attnc.ir import emit, types
+from attnc.ir.fast_math import allow_fusing
 from attnc.ir.rewrite import Mapping, body, terminator
 from attnc.kernels.attention.column_steps import Mask
 from attnc.kernels.attention.dropout import Dropout
 from attnc.kernels.attention.operand_tiles import OperandTiles
-from attnc.kernels.attention.position_function import allow_fusing, allow_regrouping
 from attnc.kernels.attention.rows import Position, Rows
 
 # The loop dims along a factor's rows and columns.
@@ -78,7 +78,7 @@ def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapp
         scale = emit.broadcast(problem.scale(), shape)
         if bias is not None and not op.has("score_fn"):
             return emit.apply("math.fma", scores, scale, bias), values
-        scores = (allow_regrouping if problem.is_coarse else allow_fusing)(emit.mul(scores, scale))
+        scores = allow_fusing(emit.mul(scores, scale))
     if op.has("score_fn"):
         values = rows.values("score", at[problem.across], scores)
         scores = emit.broadcast(values[terminator(body(op.function("score"))).operands[0]], shape)

@@ -9,9 +9,8 @@ from mlir import ir
 
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.fast_math import allow_approximating
+from attnc.ir.fast_math import allow_approximating, allow_fusing, regrouped
 from attnc.ir.rewrite import Mapping, body, ops
-from attnc.kernels.attention.position_function import allow_fusing, allow_regrouping
 
 
 def _negated(x: ir.Value) -> ir.Value:
@@ -144,7 +143,7 @@ def pull_back(
                 known = (widened(values[x], result) for x in (result, *op.operands))
                 part = rule(gradients[result], *known)
                 if coarse and op.name in ("arith.mulf", "arith.divf", "math.tanh"):
-                    allow_regrouping(part)
+                    part = regrouped(part)
                 gradients[operand] = emit.add(gradients.get(operand, 0), widened(part, operand))
     found = (gradients.get(x) or emit.constant(0.0, gradient.type) for x in sources)
     return [emit.convert(x, gradient.type.element_type) for x in found]

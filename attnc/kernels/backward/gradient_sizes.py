@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from attnc.analysis.costs import Buffer, Costs, SumRegisters
 from attnc.analysis.mask_bounds import MaskBounds
 from attnc.dialects import attn
-from attnc.dialects.indexed import K1, N
+from attnc.dialects.indexed import K1, M, N
 from attnc.ir import types
 from attnc.kernels.attention import default_sizes
 from attnc.kernels.attention.tile_sizes import STREAMED_WIDTH, TileSizes, gathers, mask_bytes, width
@@ -79,7 +79,7 @@ def _single_pass(op: attn.AttentionLike, costs: Costs | None, k1: int, n: int) -
     lacks_registers = table[k1] == rows and (op.has("score_fn") or op.seed)
     lacks_room = op.mask or _is_broadcast(op, "key")
     # Only bounds tell a task whose turn comes before its own.
-    is_listed = op.has("mask_fn") and MaskBounds(op.function("mask"), op.index_count).others
+    is_listed = op.has("mask_fn") and MaskBounds(op, M).others
     if lacks_registers or lacks_room or is_listed:
         return None
     return TileSizes(table[k1], rows, k1, n, half_matmuls=True, query_sums="shared")
