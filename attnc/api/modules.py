@@ -16,7 +16,7 @@ from attnc.frontend import reader
 from attnc.ir.diagnostics import errors_in, logged_remarks
 from attnc.passes import pipeline
 from attnc.passes.host.set_target import recorded_target
-from attnc.runtime import engine, program
+from attnc.runtime import engine
 from attnc.runtime.process import compiling
 
 UNTIL = (*pipeline.LEVELS, "asm")
@@ -58,7 +58,7 @@ def target_for(module: ir.Module, target: str | None) -> targets.Target:
 
 def assembly(module: ir.Module, target: targets.Target) -> str:
     if isinstance(target, targets.Cpu):
-        return engine.host_assembly(module, program.provide)
+        return engine.host_assembly(module)
     return engine.ptx(module)
 
 

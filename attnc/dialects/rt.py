@@ -48,6 +48,8 @@ TARGET = "rt.target"
 THREADED = "rt.threaded"
 # On a function: the runtime's threads call it; see `Parallel`.
 WORKER = "rt.worker"
+# On a module: all the loops of its host code are vectorised and unrolled already.
+VECTORISED = "rt.vectorised"
 # On a launch: it may be a programmatic dependent launch, which starts while the kernel before it
 # in the stream still runs. Its kernel itself waits for that one.
 DEPENDENT_LAUNCH = "rt.dependent_launch"

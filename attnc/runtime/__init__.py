@@ -1,1 +1,1 @@
-"""Runs lowered modules: the execution engine, arrays, threads and the CUDA driver. Private."""
+"""Runs lowered modules: the JIT, arrays, threads and the CUDA driver. Private."""

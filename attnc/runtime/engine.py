@@ -1,28 +1,30 @@
-"""JIT-compiles a module of the LLVM level with MLIR's execution engine, or finds it on disk."""
+"""JIT-compiles a module of the LLVM level for this process, or finds it on disk."""
 
 from __future__ import annotations
 
 import ctypes
-import functools
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mlir import _mlir_libs, ir
-from mlir.dialects import gpu
-from mlir.execution_engine import ExecutionEngine
+from mlir import ir
+from mlir.dialects import gpu, llvm
 
 from attnc import libllvm
 from attnc.dialects import rt
 from attnc.errors import CompileError
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import ops, symbol_name
-from attnc.runtime import cache, dlpack, objects, process
+from attnc.runtime import cache, objects, process
 
 # From a name, the address of the runtime's own function, or 0.
 Provider = Callable[[str], int]
+# All that vectorised code needs of LLVM's optimiser, in a quarter of the time.
+_TIDYING = (
+    "function(early-cse,instcombine<no-verify-fixpoint>,loop-mssa(loop-rotate,licm),simplifycfg)"
+)
 
 
 class Code(NamedTuple):
@@ -30,10 +32,6 @@ class Code(NamedTuple):
 
     entry: int  # The address of `rt.ENTRY`.
     facts: Any
-
-
-class _Name(ctypes.Structure):
-    _fields_ = (("data", ctypes.c_char_p), ("length", ctypes.c_size_t))
 
 
 def load(
@@ -62,11 +60,11 @@ def _from_cache(slot: cache.Slot, provide: Provider) -> Code | None:
 
 
 def _compile(slot: cache.Slot, module: ir.Module, facts: Any, provide: Provider) -> Code:
-    imports = _imports(module, provide)
-    engine = _link(module, imports)
-    if slot.can_hold() and (data := objects.of_engine(engine)):
-        slot.write(cache.Entry([list(imports), facts], [data]))
-    return Code(_find(engine, rt.ENTRY), facts)
+    imports, data = _imports(module, provide), _object_file(module)
+    if not (address := objects.load(data, imports)(rt.ENTRY)):  # LLVM adds calls of its own.
+        raise CompileError("the module needs a runtime function that this process does not have")
+    slot.write(cache.Entry([list(imports), facts], [data]))
+    return Code(address, facts)
 
 
 def _address(name: str, provide: Provider) -> int:
@@ -87,29 +85,10 @@ def _imports(module: ir.Module, provide: Provider) -> dict[str, int]:
     return imports
 
 
-def _link(module: ir.Module, imports: dict[str, int]) -> Any:
-    engine = ExecutionEngine(module, opt_level=2)
-    # The code must outlive even the interpreter. Destroying an engine deregisters its unwind
-    # tables, after which libgcc 14.2 can abort, and a daemon thread may still be running in it.
-    ctypes.pythonapi.Py_IncRef(ctypes.py_object(engine))
-    for name, address in imports.items():
-        engine.raw_register_runtime(name, ctypes.c_void_p(address))
-    if not _find(engine, rt.ENTRY):  # Code generation may have added calls of its own.
-        raise CompileError("the module needs a runtime function that this process does not have")
-    return engine
-
-
-def _find(engine: Any, name: str) -> int:
-    """The bindings find only a function's wrapper, which takes a list of pointers."""
-    handle = dlpack.pointer_in(engine._CAPIPtr)
-    return _lookup()(handle, _Name(name.encode(), len(name))) or 0
-
-
-@functools.cache
-def _lookup() -> Any:
-    library = ctypes.CDLL(str(next(Path(_mlir_libs.__path__[0]).glob("libMLIRPythonCAPI.*"))))
-    prototype = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.c_void_p, _Name)
-    return prototype(("mlirExecutionEngineLookup", library))
+def _object_file(module: ir.Module) -> bytes:
+    is_vectorised = rt.VECTORISED in module.operation.attributes
+    llvm_ir = llvm.translate_module_to_llvmir(module.operation)
+    return objects.compile_for_host(llvm_ir, _TIDYING if is_vectorised else "default<O2>")
 
 
 def ptx(module: ir.Module) -> str:
@@ -119,13 +98,10 @@ def ptx(module: ir.Module) -> str:
     return "\n".join(item.object.decode().rstrip("\0") for item in objects)
 
 
-def host_assembly(module: ir.Module, provide: Provider) -> str:
-    """Disassemble the very code that the engine would run."""
-    data = objects.of_engine(_link(module, _imports(module, provide)))
-    if data is None:
-        raise OSError("there is no room for a temporary file of the machine code")
+def host_assembly(module: ir.Module) -> str:
+    """Disassemble the very code that would run."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "module.o").write_bytes(data)
+        Path(folder, "module.o").write_bytes(_object_file(module))
         tool = libllvm.home() / "bin" / "llvm-objdump"
         command = [
             str(tool),

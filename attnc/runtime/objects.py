@@ -1,51 +1,70 @@
-"""Takes the object file out of an execution engine, and loads one: the bindings cannot."""
+"""Has LLVM's C API compile a module to an object file, and load one into this process."""
 
 from __future__ import annotations
 
 import ctypes
 import functools
-import os
 import platform
-import resource
-import tempfile
 from collections.abc import Callable
+from contextlib import ExitStack
 from ctypes import byref, c_char_p, c_size_t, c_uint8, c_uint64, c_void_p
-from typing import IO, Any
+from typing import Any
 
 from attnc import libllvm
+from attnc.errors import CompileError
 
-_ROOM_BYTES = 2**28  # More than any object file needs.
 _EXPORTED_AND_CALLABLE = 1 | 4
+_DEFAULT_LEVEL, _POSITION_INDEPENDENT, _SMALL_CODE_MODEL, _OBJECT_FILE = 2, 2, 3, 1
 
 
 class _Symbol(ctypes.Structure):
     _fields_ = (("name", c_void_p), ("address", c_uint64), ("flags", c_uint8 * 2))
 
 
-def of_engine(engine: Any) -> bytes | None:
-    """LLVM can only write it to a file, and ends the process if that fails half-way."""
-    limit, _ = resource.getrlimit(resource.RLIMIT_FSIZE)
-    if 0 <= limit < _ROOM_BYTES:
-        return None
-    try:
-        with _roomy_file() as file:
-            os.close(os.open(path := f"/dev/fd/{file.fileno()}", os.O_WRONLY))
-            engine.dump_to_object_file(path)
-            # Writing a file makes LLVM take over the process's signals.
-            libllvm.library()["_ZN4llvm3sys18unregisterHandlersEv"]()
-            file.seek(0)
-            return file.read() or None
-    except OSError:
-        return None
+def compile_for_host(llvm_ir: str, pipeline: str) -> bytes:
+    """The object file. `pipeline` is as `opt -passes` takes it."""
+    text, machine = llvm_ir.encode(), _host_machine()
+    module, code, message = c_void_p(), c_void_p(), c_char_p()
+    with ExitStack() as owned:
+
+        def own(kind: str, thing: c_void_p) -> c_void_p:
+            owned.callback(_call, f"LLVM{kind}", thing)
+            return thing
+
+        def require(status: c_void_p) -> None:
+            if ctypes.c_int(status.value or 0).value:
+                raise CompileError(f"LLVM cannot compile the host's code: {message.value!r}")
+
+        context = own("ContextDispose", _call("LLVMContextCreate"))
+        source = own("DisposeMemoryBuffer", _buffer(text))
+        require(_call("LLVMParseIRInContext2", context, source, byref(module), byref(message)))
+        own("DisposeModule", module)
+        _call("LLVMSetTarget", module, own("DisposeMessage", _call("LLVMGetDefaultTargetTriple")))
+        layout = own("DisposeTargetData", _call("LLVMCreateTargetDataLayout", machine))
+        _call("LLVMSetModuleDataLayout", module, layout)
+        options = own("DisposePassBuilderOptions", _call("LLVMCreatePassBuilderOptions"))
+        _call("LLVMPassBuilderOptionsSetSLPVectorization", options, 1)
+        if _has_failed("LLVMRunPasses", module, pipeline.encode(), machine, options):
+            raise CompileError(f"LLVM cannot run the passes {pipeline}")
+        outputs = _OBJECT_FILE, byref(message), byref(code)
+        require(_call("LLVMTargetMachineEmitToMemoryBuffer", machine, module, *outputs))
+        own("DisposeMemoryBuffer", code)
+        size = _call("LLVMGetBufferSize", code).value or 0
+        return ctypes.string_at(_call("LLVMGetBufferStart", code), size)
 
 
-def _roomy_file() -> IO[bytes]:
-    if hasattr(os, "memfd_create"):
-        return open(os.memfd_create("attnc"), "rb")
-    disk = os.statvfs(tempfile.gettempdir())
-    if disk.f_bavail * disk.f_frsize < _ROOM_BYTES:
-        raise OSError("the disk is nearly full")
-    return tempfile.TemporaryFile()
+@functools.cache
+def _host_machine() -> c_void_p:
+    _initialize_target()
+    triple, target = _call("LLVMGetDefaultTargetTriple"), c_void_p()
+    _call("LLVMGetTargetFromTriple", triple, byref(target), None)
+    chip = _call("LLVMGetHostCPUName"), _call("LLVMGetHostCPUFeatures")
+    choices = _DEFAULT_LEVEL, _POSITION_INDEPENDENT, _SMALL_CODE_MODEL
+    return _call("LLVMCreateTargetMachine", target, triple, *chip, *choices)
+
+
+def _buffer(data: bytes) -> c_void_p:
+    return _call("LLVMCreateMemoryBufferWithMemoryRangeCopy", data, c_size_t(len(data)), b"")
 
 
 def load(data: bytes, imports: dict[str, int]) -> Callable[[str], int]:
@@ -60,9 +79,8 @@ def load(data: bytes, imports: dict[str, int]) -> Callable[[str], int]:
         symbol.name = _call("LLVMOrcLLJITMangleAndIntern", jit, name.encode())
         symbol.address, symbol.flags[0] = address, _EXPORTED_AND_CALLABLE
     defined = _call("LLVMOrcAbsoluteSymbols", symbols, c_size_t(len(symbols)))
-    buffer = _call("LLVMCreateMemoryBufferWithMemoryRangeCopy", data, c_size_t(len(data)), b"")
     if _has_failed("LLVMOrcJITDylibDefine", library, defined) or _has_failed(
-        "LLVMOrcLLJITAddObjectFile", jit, library, buffer
+        "LLVMOrcLLJITAddObjectFile", jit, library, _buffer(data)
     ):
         return lambda name: 0
 

@@ -47,6 +47,8 @@ class LowerToLlvm(Pass):
                 _address_by_hand(op)
         entry = symbols(module.operation).get(rt.ENTRY)
         is_straight = entry is not None and not walk(entry, "scf.for", "scf.while")
+        if all("loop_annotation" in loop.attributes for loop in _host_loops(module)):
+            module.operation.attributes[rt.VECTORISED] = ir.UnitAttr.get()
         run_upstream(module.operation, *_TO_LLVM)
         if is_straight:  # It takes less to run a million times than to optimise.
             for name in ("optimize_none", "no_inline"):
@@ -54,6 +56,13 @@ class LowerToLlvm(Pass):
         for op in walk(module.operation)[1:]:
             _refuse_leftover(op)
         run_upstream(module.operation, "gpu-module-to-binary{format=isa}")
+
+
+def _host_loops(module: ir.Module) -> list[ir.Operation]:
+    """Those of the entry and the threads' workers. The runtime's own helpers have short ones."""
+    entry = symbols(module.operation).get(rt.ENTRY)
+    functions = (op for op in ops(module.body) if op == entry or rt.WORKER in op.attributes)
+    return [loop for function in functions for loop in walk(function, "scf.for")]
 
 
 def _convert_by_way_of_f32(function: ir.Operation) -> None:
