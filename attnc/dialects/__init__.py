@@ -39,6 +39,8 @@ def verify(module: ir.Module) -> None:
             Op.registry[op.name](op).verify()
         elif op.name.partition(".")[0] in _OWN_DIALECTS:
             raise error(op, f"unknown op '{op.name}'")
+        elif op.name == "func.func":
+            attn.verify_function_marks(op)
         elif op.name in ("memref.dim", "tensor.dim"):  # Upstream allows any axis, then aborts.
             axis, type_ = constant_of(op.operands[1]), op.operands[0].type
             if axis is not None and type_.has_rank and not 0 <= axis < type_.rank:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mlir import ir
 
@@ -43,6 +43,7 @@ from attnc.dialects.indexed import (
 from attnc.dialects.tile import is_elementwise
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
+from attnc.ir.fast_math import AS_WRITTEN
 from attnc.ir.rewrite import (
     body,
     constant_of,
@@ -219,7 +220,7 @@ class AttentionLike(Indexed):
         self._verify_elements()
         self.verify_extents()
         self._verify_sequences()
-        rate = self.dropout_p or 0
+        rate = self.dropout_p or (self.dropout_rate and constant_of(self.dropout_rate)) or 0
         self.require(0 <= rate <= 1, f"dropout_p must be from 0 to 1, got {rate}")
         self.require(
             self.ring in (None, *RING_ORDERS), f"needs a ring in {' or '.join(RING_ORDERS)} order"
@@ -296,6 +297,9 @@ class AttentionLike(Indexed):
             if not is_read and not (is_elementwise(op) and is_scalar):
                 message = "may hold only scalar arithmetic and reads of its captures"
                 raise error(op, f"a {role} function {message}, not '{op.name}'")
+            _verify_marks(op, {AS_WRITTEN: ir.UnitAttr, FAULT: ir.StringAttr})
+            if FAULT in op.attributes and (role, op.name) != ("score", "arith.select"):
+                raise error(op, f"only a select in a score function can have '{FAULT}'")
 
 
 class Attention(AttentionLike):
@@ -320,6 +324,19 @@ class OfLongerSequence(AttentionLike):
     @property
     def origin(self) -> list[ir.Value]:
         return list(filter(None, (self.first_query, self.first_key)))
+
+
+def _verify_marks(op: ir.Operation, kinds: Mapping[str, type]) -> None:
+    """Of this dialect's attributes, an upstream op may have only those of `kinds`."""
+    for name, attribute in op.attributes.items():
+        if name.startswith("attn.") and name not in kinds:
+            raise error(op, f"'{op.name}' op has the unknown attribute '{name}'")
+        if not isinstance(attribute, kinds.get(name, ir.Attribute)):
+            raise error(op, f"'{op.name}' op has the wrong kind of value for '{name}': {attribute}")
+
+
+def verify_function_marks(function: ir.Operation) -> None:
+    _verify_marks(function, {UNSIGNED_RESULTS: ir.DenseI64ArrayAttr})
 
 
 def _kind(role: str) -> str:

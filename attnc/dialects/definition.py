@@ -279,7 +279,7 @@ class Op:
         self.require(not len(self.op.regions), "takes no region")
         known = {x.key for x in self.attributes.values()}
         known |= {x.when for x in self.values[Operand.side].values() if isinstance(x.when, str)}
-        for key in set(self.op.attributes) - known:
+        for key in (x for x in self.op.attributes if x not in known and not _is_foreign(x)):
             listed = ", ".join(sorted(known)) or "none"
             self.require(False, f"has the unknown attribute '{key}'; it takes: {listed}")
         for name in self.attributes:
@@ -290,3 +290,9 @@ class Op:
                     self.require(
                         False, f"{name} must be {fields[name].kind.description}, got {type_}"
                     )
+
+
+def _is_foreign(attribute: str) -> bool:
+    """As MLIR has it, an attribute with another dialect's prefix is that one's business."""
+    prefix = attribute.partition(".")[0] + "."
+    return "." in attribute and not any(name.startswith(prefix) for name in Op.registry)

@@ -542,8 +542,58 @@ func.func @odd_pages(%x: !t, %kv: tensor<5x24x8xf32>, %s: f32, %n: tensor<2xi32>
 #o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
 func.func @misspelt_attribute(%x: !t, %s: f32, %seed: i64) {
   // expected-error @+1 {{has the unknown attribute 'mask_func'; it takes:}}
-  "attn.attention"(%x, %x, %x, %s, %seed) {mask_func = @f, dropout_p = 0.5, indexing_maps = [#q, #k, #v, #s, #o]}
+  "attn.attention"(%x, %x, %x, %s, %seed) {mask_func = @f, my.tag, dropout_p = 0.5, indexing_maps = [#q, #k, #v, #s, #o]}
       : (!t, !t, !t, f32, i64) -> !t
+  return
+}
+
+// -----
+
+// expected-error @+1 {{has the unknown attribute 'attn.unsigned_result'}}
+func.func @misspelt_mark() attributes {attn.unsigned_result = array<i64: 0>} {
+  return
+}
+
+// -----
+
+// expected-error @+1 {{has the wrong kind of value for 'attn.unsigned_results'}}
+func.func @malformed_mark() attributes {attn.unsigned_results = 3} {
+  return
+}
+
+// -----
+
+!t = tensor<2x16x8xf32>
+#q = affine_map<(b, m, n, k1, k2) -> (b, m, k1)>
+#k = affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>
+#v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
+#s = affine_map<(b, m, n, k1, k2) -> ()>
+#o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
+func.func @score(%x: f32, %b: i32, %i: i32, %j: i32, %m: i32, %n: i32) -> f32 {
+  %bad = arith.cmpi eq, %i, %j : i32
+  // expected-error @+1 {{has the wrong kind of value for 'attn.fault'}}
+  %y = arith.select %bad, %x, %x {attn.fault} : f32
+  return %y : f32
+}
+func.func @fault_without_text(%x: !t, %s: f32) {
+  "attn.attention"(%x, %x, %x, %s) {score_fn = @score, my.tag, indexing_maps = [#q, #k, #v, #s, #o]}
+      : (!t, !t, !t, f32) -> !t
+  return
+}
+
+// -----
+
+!t = tensor<2x16x8xf32>
+#q = affine_map<(b, m, n, k1, k2) -> (b, m, k1)>
+#k = affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>
+#v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
+#s = affine_map<(b, m, n, k1, k2) -> ()>
+#o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
+func.func @rate_above_one(%x: !t, %s: f32, %seed: i64) {
+  %rate = arith.constant 1.5 : f64
+  // expected-error @+1 {{dropout_p must be from 0 to 1, got 1.5}}
+  "attn.attention"(%x, %x, %x, %s, %seed, %rate) {dropout_p, indexing_maps = [#q, #k, #v, #s, #o]}
+      : (!t, !t, !t, f32, i64, f64) -> !t
   return
 }
 

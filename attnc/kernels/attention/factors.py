@@ -62,6 +62,8 @@ class DropoutRate(NamedTuple):
         bits = _bits(emit.add(count, 2.0**52))  # The sum is rounded to a whole number.
         kept = emit.sub(1.0, chance)
         if isinstance(chance, ir.Value):
+            is_chance = emit.bit_and(*(emit.compare("oge", x, 0.0) for x in (chance, kept)))
+            emit.check(is_chance, "dropout_p must be from 0 to 1")
             threshold = emit.convert(bits, types.i32())
             gain = emit.select(emit.compare("ogt", kept, 0.0), emit.div(1.0, kept), 0.0)
         else:
