@@ -21,4 +21,4 @@ class Fault:
     def report_rows(self, is_bad: ir.Value) -> None:
         """For a tile of one column."""
         ones = emit.value("arith.extui", [is_bad], types.with_element(is_bad.type, types.i64()))
-        tile.ScatterAdd.of(terms=ones, memref=self._counter, indices=[])
+        tile.ScatterAdd.of(terms=ones, memref=self._counter, indices=[], stored_rows=True)

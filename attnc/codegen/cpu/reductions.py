@@ -45,8 +45,7 @@ def emit_reduce(tiles: TaskTiles, operation: ir.Operation) -> None:
 
 def emit_any(tiles: TaskTiles, op: ir.Operation) -> None:
     flags, blocking = tile.Any(op).flags, tiles.blocking
-    height, width = flags.type.shape
-    rows = ir.VectorType.get([height, 1], types.i32())
+    width = flags.type.shape[1]
 
     def over_panel(panel: ir.Value, found: ir.Value) -> list[ir.Value]:
         for offset in range(0, blocking.panel_rows, blocking.lanes):
@@ -55,7 +54,7 @@ def emit_any(tiles: TaskTiles, op: ir.Operation) -> None:
                 return [emit.bit_or(own, tiles.vector(flags, Point(panel, offset, column)))]
 
             (own,) = emit.loop(0, width, 1, [none], fold)
-            exists = emit.compare("slt", tiles.iota(rows, Point(panel, offset, 0)), height)
+            exists = tiles.is_live(flags.type, Point(panel, offset, 0))
             found = emit.bit_or(found, emit.bit_and(own, exists))
         return [found]
 

@@ -91,6 +91,12 @@ class TaskTiles:
         rows = type_.shape[0]
         return rows if self.live_rows is None or rows == 1 else emit.minimum(self.live_rows, rows)
 
+    def is_live(self, type_: ir.Type, point: Point) -> ir.Value:
+        """For each lane, whether its row is among the `row_count` of a tile."""
+        rows = self.iota(ir.VectorType.get([type_.shape[0], 1], types.i32()), point)
+        count = emit.convert(self.row_count(type_), types.i32())
+        return emit.compare("slt", rows, emit.broadcast(count, [self.blocking.lanes]))
+
     def panel_count(self, type_: ir.Type) -> emit.Operand:
         return emit.ceil_div(self.row_count(type_), self.blocking.panel_rows)
 

@@ -109,13 +109,12 @@ class VectorCode(TaskTiles):
     def _scatter_add(self, operation: ir.Operation) -> None:
         op = tile.ScatterAdd(operation)
         terms, memref, indices = op.terms, op.memref, op.indices
-        (height, width), blocking = terms.type.shape, self.blocking
-        rows = ir.VectorType.get([height, 1], types.i32())
-        with emit.each(0, height, blocking.lanes) as row, emit.each(0, width) as column:
+        width, blocking = terms.type.shape[1], self.blocking
+        live = self.row_count(terms.type)
+        with emit.each(0, live, blocking.lanes) as row, emit.each(0, width) as column:
             point = blocking.point(row, column)
             own, *at = (self.vector(x, point) for x in (terms, *indices))
-            exists = emit.compare("slt", self.iota(rows, point), height)
-            gathers.scatter_add(emit.select(exists, own, 0), memref, at)
+            gathers.scatter_add(emit.select(self.is_live(terms.type, point), own, 0), memref, at)
 
     # Control flow.
 

@@ -192,6 +192,7 @@ class ScatterAdd(Op):
     terms = Operand(TILE)
     memref = Operand(MEMREF)
     indices = Operands(TILE)
+    stored_rows = Flag()  # As for `tile.any`.
 
     def verify(self) -> None:
         super().verify()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects.definition import STRING, Attribute, Op, Operand, Result
+from attnc.dialects.definition import STRING, Attribute, Flag, Op, Operand, Result
 from attnc.dialects.tile.kinds import I1, TILE, LaidOut
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
@@ -42,10 +42,11 @@ class Any(Op):
     name = "tile.any"
     flags = Operand(TILE)
     result = Result(I1)
+    stored_rows = Flag()  # The rows that the task never stores may be left out.
 
     @classmethod
-    def build(cls, flags: ir.Value) -> ir.Value:
-        return cls.of(flags=flags, result=types.i1()).result
+    def build(cls, flags: ir.Value, stored_rows: bool = False) -> ir.Value:
+        return cls.of(flags=flags, result=types.i1(), stored_rows=stored_rows).result
 
     @property
     def has_one_row(self) -> bool:

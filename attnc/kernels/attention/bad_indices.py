@@ -52,7 +52,7 @@ class BadIndices:
                 return rows.values("score", key, self.problem.zeros(*rows.shape))[condition]
 
             is_nan = emit.compare("uno", row_sum, row_sum)
-            with emit.when(tile.Any.build(is_nan)):
+            with emit.when(tile.Any.build(is_nan, stored_rows=True)):
                 fault.report_rows(emit.bit_and(is_nan, self._sees(rows, at, steps, is_bad)))
 
     def marks(self, rows: Rows, at: Position, steps: Steps) -> ir.Value | None:
@@ -104,7 +104,7 @@ class BadIndices:
 
         none = emit.constant(0, ir.VectorType.get(shape, types.i32()))
         (found,) = emit.loop(emit.div(start, size), stop, shape[1], [none], look)
-        return tile.Any.build(emit.compare("ne", found, 0))
+        return tile.Any.build(emit.compare("ne", found, 0), stored_rows=True)
 
     def _sees_bad_page(self, rows: Rows, at: Position, steps: Steps) -> ir.Value:
         def is_bad(key: ir.Value) -> ir.Value:
