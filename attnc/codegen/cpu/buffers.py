@@ -31,7 +31,7 @@ class Blocking:
     lanes: int
     vectors: int
     columns: int
-    is_thin: bool = False  # Few rows are live, so matmuls are those of `thin_matmul`.
+    thin_rows: int = 0  # If not 0, matmuls are those of `thin_matmul`, by this many rows.
 
     @property
     def panel_rows(self) -> int:

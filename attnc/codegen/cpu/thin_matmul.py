@@ -16,9 +16,9 @@ from attnc.codegen.cpu import transfer
 from attnc.codegen.cpu.buffers import CACHE_LINE_BYTES, Panels, compute_type
 from attnc.ir import emit, memory, types
 
-ROWS = 4  # Of the left side, in one register block.
+ROWS = 4  # Of the left side, in one register block, unless it has only one.
 RUN = 8  # Rows of the right side that are taken together, and how far ahead it is prefetched.
-_DOTS, _VECTORS = 2, 2  # A block's other side: dot products, or vectors of a row.
+_SUMS = 8  # The vectors that a block adds to.
 
 Allocate = Callable[[ir.Type], ir.Value]
 
@@ -120,10 +120,12 @@ def add_dot_products(lhs: ir.Value, rhs: RowTable, into: Panels, rows: emit.Oper
     depth, lanes = rhs.tile.shape[1], max(into.blocking.lanes, ROWS)
     scalar, view = lhs.type.element_type, memory.Strided.of(lhs)
     zeros = emit.constant(0.0, ir.VectorType.get([lanes], scalar))
-    with emit.each(0, rhs.count, _DOTS) as k, emit.each(0, rows, ROWS) as row:
-        left = [view.pointer([emit.add(row, i), 0]) for i in range(ROWS)]
-        right, ahead = ([rhs.row(emit.add(k, i + n)) for i in range(_DOTS)] for n in (0, RUN))
-        sums = [[zeros] * ROWS for _ in right]
+    height = into.blocking.thin_rows
+    dots = _SUMS // height
+    with emit.each(0, rhs.count, dots) as k, emit.each(0, rows, height) as row:
+        left = [view.pointer([emit.add(row, i), 0]) for i in range(height)]
+        right, ahead = ([rhs.row(emit.add(k, i + n)) for i in range(dots)] for n in (0, RUN))
+        sums = [[zeros] * height for _ in right]
         for column in range(0, depth, lanes):
             count = min(lanes, depth - column)
             own = [_read(x, scalar, column, count, lanes) for x in left]
@@ -134,7 +136,11 @@ def add_dot_products(lhs: ir.Value, rhs: RowTable, into: Panels, rows: emit.Oper
                 sums[i] = [
                     emit.apply("vector.fma", a, other, x) for a, x in zip(own, sums[i], strict=True)
                 ]
-        for i, total in enumerate(map(_totals, sums)):
+        flat = [x for of_key in sums for x in of_key]
+        totals = [_totals(flat[i : i + ROWS]) for i in range(0, _SUMS, ROWS)]
+        for i in range(dots):
+            which, first = divmod(i * height, ROWS)
+            total = transfer.shuffle(totals[which], totals[which], range(first, first + height))
             place = [into.memref, *into.element(row, emit.add(k, i))]
             total = emit.add(total, emit.value("vector.load", place, total.type))
             emit.operation("vector.store", [total, *place])
@@ -143,7 +149,7 @@ def add_dot_products(lhs: ir.Value, rhs: RowTable, into: Panels, rows: emit.Oper
 def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allocate) -> ir.Value:
     """Compute `lhs @ rhs`, in a new memref of contiguous rows that may be wider."""
     width, blocking, scalar = rhs.tile.shape[1], lhs.blocking, compute_type(rhs.tile)
-    lanes, vector = blocking.lanes, blocking.vector(scalar)
+    lanes, vector, tall = blocking.lanes, blocking.vector(scalar), blocking.thin_rows
     height = emit.ceil_div(lhs.tile.shape[0], blocking.panel_rows) * blocking.panel_rows
     sums = allocate(types.contiguous([height, emit.ceil_div(width, lanes) * lanes], scalar))
     live = emit.mul(emit.ceil_div(rows, blocking.panel_rows), blocking.panel_rows)
@@ -153,7 +159,7 @@ def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allo
     def block(first: ir.Value, row: ir.Value, column: emit.Operand, columns: int) -> None:
         starts = range(0, columns, lanes)
         places = [
-            _at(sums, emit.add(row, i), emit.add(column, c)) for c in starts for i in range(ROWS)
+            _at(sums, emit.add(row, i), emit.add(column, c)) for c in starts for i in range(tall)
         ]
         panel, _, offset = lhs.element(row, 0)
 
@@ -167,7 +173,7 @@ def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allo
                 _read(line, data, emit.add(column, c), min(lanes, columns - c), lanes)
                 for c in starts
             ]
-            weights = (emit.load(lhs.memref, panel, k, emit.add(offset, i)) for i in range(ROWS))
+            weights = (emit.load(lhs.memref, panel, k, emit.add(offset, i)) for i in range(tall))
             left = [emit.broadcast(x, [lanes]) for x in weights]
             pairs = ((a, b) for b in right for a in left)
             return [
@@ -181,8 +187,8 @@ def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allo
             total = emit.add(total, emit.value("vector.load", place, vector))
             emit.operation("vector.store", [total, *place])
 
-    step = _VECTORS * lanes
-    with emit.each(0, rhs.count, RUN) as first, emit.each(0, rows, ROWS) as row:
+    step = _SUMS // tall * lanes
+    with emit.each(0, rhs.count, RUN) as first, emit.each(0, rows, tall) as row:
         with emit.each(0, width // step * step, step) as column:
             block(first, row, column, step)
         if width % step:

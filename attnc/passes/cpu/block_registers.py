@@ -83,9 +83,10 @@ class BlockRegisters(KernelPass):
             1 < op.results[0].type.shape[0] <= _THIN_ROWS for op in matmuls
         )
         vectors = emit.ceil_div(thin_matmul.ROWS, lanes) if is_thin else host.vector_registers // 8
-        return Blocking(
-            lanes, self.vectors or vectors, self.columns or 6, is_thin and not self.vectors
-        )
+        stores = (x for x in tile.Store.all_in(kernel.op) if x.dims[0] != tile.UNIT)
+        has_one_row = all(types.extents(x.memref.type)[x.dims[0]] == 1 for x in stores)
+        thin_rows = (1 if has_one_row else thin_matmul.ROWS) if is_thin and not self.vectors else 0
+        return Blocking(lanes, self.vectors or vectors, self.columns or 6, thin_rows)
 
 
 @contextmanager
