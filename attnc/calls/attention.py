@@ -63,9 +63,9 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
         spec, arrays = traced(spec, recipe, arrays)
     if spec.variant is not None:
         spec, numbers = generalized(spec, _kind_of_scores(arrays), numbers)
-    if type(results := dispatcher.find(spec, arrays, numbers)) is list:
+    if type(results := dispatcher.try_run(spec, arrays, numbers)) is list:
         return results
-    return dispatcher.run(spec, arrays, _completed(numbers, arrays))
+    return dispatcher.run(spec, arrays, _plain_with_seed(numbers, arrays))
 
 
 def traced(spec: Spec, recipe: Recipe, arrays: Named) -> tuple[Spec, Named]:
@@ -85,7 +85,7 @@ def with_more(arrays: Named, more: Named) -> Named:
     return inputs | more | arrays
 
 
-def _completed(numbers: Named, arrays: Named) -> Named:
+def _plain_with_seed(numbers: Named, arrays: Named) -> Named:
     """As plain numbers, and with a seed if dropout has none."""
     numbers = plain_values.numbers(numbers)
     if "dropout_p" in numbers and "seed" not in numbers and "seed" not in arrays:
@@ -93,7 +93,7 @@ def _completed(numbers: Named, arrays: Named) -> Named:
     return numbers
 
 
-def outlined(arrays: Named) -> dict[str, Given]:
+def metadata_of(arrays: Named) -> dict[str, Given]:
     """The arrays as the checks take them, for a call that does not go through the dispatcher."""
     views = views_of(arrays)
     return {name: Given(x.shape, x.dtype, x.strides, (x.address,)) for name, x in views.items()}
@@ -102,9 +102,9 @@ def outlined(arrays: Named) -> dict[str, Given]:
 def build(spec: Spec, recipe: Recipe, arrays: Named, numbers: Named) -> ir.Module:
     """The call's graph-level module, in which its numbers are constants."""
     spec, arrays = traced(spec, recipe, arrays)
-    numbers = _completed(numbers, arrays)
+    numbers = _plain_with_seed(numbers, arrays)
     in_order = dict(sorted(arrays.items(), key=lambda item: operands.place(item[0])))
-    spec = for_any_length(spec, outlined(in_order), numbers)
+    spec = for_any_length(spec, metadata_of(in_order), numbers)
     with compiling():
         return attention_module(spec, dialects.new_context(), numbers)
 

@@ -52,21 +52,24 @@ class Dispatcher:
     def __init__(self, choose: Choose) -> None:
         self._choose, self._entries = choose, dict[Hashable, list[Any]]()
 
-    def find(self, spec: Any, arrays: Named, numbers: Named) -> Any:
-        """As `run`, if that needs no more Python. Otherwise it gives no list, and runs nothing."""
+    def try_run(self, spec: Any, arrays: Named, numbers: Named) -> Any:
+        """Run the call and give the list of its results, if machine code can do all of it.
+
+        Otherwise this runs nothing, and gives the entry that needs Python, or None.
+        """
         entries = self._entries.get((spec, *numbers, *arrays))
         return entries and self._dispatch(entries, numbers, arrays)
 
     def run(self, spec: Any, arrays: Named, numbers: Named) -> list[Any]:
         """The results that the call allocates. `spec` is hashable, and has a `target`."""
-        if type(found := self.find(spec, arrays, numbers)) is list:
+        if type(found := self.try_run(spec, arrays, numbers)) is list:
             return found
         views = views_of(arrays)  # They keep the memory alive.
         described = {
             name: operands.Described.of(view, library_of(arrays[name], name))
             for name, view in views.items()
         }
-        if type(found := found or self.find(spec, described, numbers)) is list:
+        if type(found := found or self.try_run(spec, described, numbers)) is list:
             return found
         return (found or self._add(spec, arrays, numbers, views, described))(arrays, numbers, views)
 

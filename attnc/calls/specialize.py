@@ -26,7 +26,7 @@ def specialize(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, An
     """Check a call whose functions are planned. Its code is for few queries, or for many."""
     sizes = checks.check(spec, arrays, numbers)
     plan = spec.variant and reads.checked(spec, arrays, numbers, _counts(arrays, sizes))
-    return _completed(
+    return _whole_spec(
         spec._replace(variant=plan), arrays, numbers, sizes, _decodes(spec, sizes, numbers)
     )
 
@@ -42,7 +42,7 @@ def for_any_length(
     assert spec.variant is not None
     spec = spec._replace(variant=planned(spec.variant, kinds.of_scores(arrays["query"].dtype)))
     plan = reads.checked(spec, arrays, numbers, _counts(arrays, sizes, shards) if shards else None)
-    return _completed(spec._replace(variant=plan), arrays, numbers, sizes, None)
+    return _whole_spec(spec._replace(variant=plan), arrays, numbers, sizes, None)
 
 
 def _counts(arrays: Mapping[str, Given], sizes: Sizes, shards: int = 1) -> reads.Counts:
@@ -50,7 +50,7 @@ def _counts(arrays: Mapping[str, Given], sizes: Sizes, shards: int = 1) -> reads
     return reads.Counts(batch, heads, sizes.queries * shards, sizes.keys * shards)
 
 
-def _completed(
+def _whole_spec(
     spec: Spec,
     arrays: Mapping[str, Given],
     numbers: Mapping[str, Any],

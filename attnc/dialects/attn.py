@@ -68,8 +68,8 @@ FAULT = "attn.fault"
 LEAST_PAGE = 16
 DECODE_QUERIES = 16  # The most queries that are tiled for decoding.
 DETERMINISTIC_KEYS = 512  # The fewest in a part of a `deterministic` op, except the last.
-# A scale in this range keeps the order of the scores and makes no finite one overflow, so the
-# softmax can apply it for nothing.
+# The softmax can fold these scales into `exp2`. They are positive, so a row's maximum can be taken
+# before scaling; and scale x log2(e) is below 2, so the power of two under it overflows no score.
 MODERATE_SCALES = (2.0**-64, 1.375)
 RING_ORDERS = ("contiguous", "zigzag")
 

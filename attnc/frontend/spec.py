@@ -36,7 +36,7 @@ class Spec(NamedTuple):
     allows_gqa: bool = True
     out_order: tuple[int, ...] | None = None  # The result's axes, from the slowest in memory.
     variant: Variant | None = None  # Its score and mask functions, unless `causal` says all.
-    wanted: tuple[str, ...] = ()  # For the backward pass: the arrays that get a gradient.
+    wanted: tuple[str, ...] = ()  # If any, this is the backward pass, and these get gradients.
     ring: str | None = None  # The order of a ring's shards. The lse is then kept as its terms.
 
     arguments: tuple[Argument, ...] = ()

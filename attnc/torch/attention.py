@@ -15,7 +15,7 @@ from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries.torch_internals import is_any_autocast_enabled, wants_determinism
 from attnc.torch import attention_ops
 from attnc.torch.description import Description
-from attnc.torch.operators import AUTOGRAD, NOTHING, is_observed, seen_by
+from attnc.torch.operators import AUTOGRAD, DIRECT, is_observed, route_for
 from attnc.torch.seeds import random_seed
 from attnc.torch.tensors import as_tensors, autocast, traced
 
@@ -38,7 +38,7 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
     if is_in_graph:
         import attnc.torch.dynamo as dynamo  # It imports the compiler, which takes a second.
 
-        out, seen = arrays.pop("out", None), None
+        out, route = arrays.pop("out", None), None
         call: Description | str
         tensors, call = dynamo.describe(spec, recipe, arrays, numbers)
     else:
@@ -46,14 +46,14 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
             spec, arrays = traced(spec, recipe, arrays)
         is_recorded = (arrays["query"].requires_grad and is_grad_enabled()) or is_observed()
         is_plain = spec.variant is None and not is_recorded
-        if is_plain and type(found := dispatcher.find(spec, arrays, numbers)) is list:
+        if is_plain and type(found := dispatcher.try_run(spec, arrays, numbers)) is list:
             return found
-        if (seen := seen_by(arrays.values())) is NOTHING:
+        if (route := route_for(arrays.values())) is DIRECT:
             return any_attention.attend(spec, None, arrays, numbers)
         out = arrays.pop("out", None)
-        tensors = [*arrays.values()] if seen is AUTOGRAD else as_tensors(arrays)
+        tensors = [*arrays.values()] if route is AUTOGRAD else as_tensors(arrays)
         call = Description.of(spec, arrays, numbers)
-    result, lse = attention_ops.attention(tensors, call, seen)
+    result, lse = attention_ops.attention(tensors, call, route)
     return [result if out is None else _copy(result, out), lse]
 
 

@@ -11,7 +11,7 @@ from attnc.calls import block, block_shapes, plain_values
 from attnc.calls.block import Named
 from attnc.frontend.block import Options
 from attnc.torch import block_ops, split_heads
-from attnc.torch.operators import NOTHING, seen_by
+from attnc.torch.operators import DIRECT, route_for
 from attnc.torch.seeds import random_seed
 from attnc.torch.tensors import as_tensors, autocast
 
@@ -33,7 +33,7 @@ def run(asked: Options, inputs: Named, seed: Any, target: str | None, group: Any
         seed = random_seed(x) if asked.needs_seed else 0
     group_name, names = None if group is None else group.group_name, block.outputs(list(inputs))
     call = block_ops.Description(tuple(inputs), asked, plain_values.target(target), group_name)
-    if not is_tensor or seen_by(inputs.values()) is NOTHING:
+    if not is_tensor or route_for(inputs.values()) is DIRECT:
         return call.block_of(inputs, seed).forward(names)
     arrays = as_tensors({block_shapes.label(name, asked): x for name, x in inputs.items()})
     arrays += _seeds(seed, asked.needs_seed, arrays[0].device)

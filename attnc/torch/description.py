@@ -1,4 +1,4 @@
-"""All of an attention call but its tensors, and the text of that which the operators take."""
+"""An attention call without its tensors, in the form that torch's operators take."""
 
 from __future__ import annotations
 
@@ -15,7 +15,10 @@ from attnc.frontend.tracing.tape import Step, Variant
 
 
 class Description(NamedTuple):
-    """A number that changes from one run of a graph to the next is a host tensor of no dims."""
+    """The spec, the tensors' names and the constant numbers. `str()` gives it as JSON.
+
+    A number that changes from one run of a graph to the next is a host tensor of no dims.
+    """
 
     spec: Spec
     names: tuple[str, ...]  # Of the tensors.

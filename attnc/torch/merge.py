@@ -9,12 +9,12 @@ import torch
 from torch import Tensor
 
 from attnc.calls.merge import merged, named_parts
-from attnc.torch.operators import NOTHING, Operator, seen_by
+from attnc.torch.operators import DIRECT, Operator, route_for
 from attnc.torch.tensors import as_tensors
 
 
 def merge(parts: dict[str, Any], layout: str) -> tuple[Tensor, Tensor]:
-    is_plain = seen_by(parts.values()) is NOTHING
+    is_plain = route_for(parts.values()) is DIRECT
     out, lse = merged(parts, layout) if is_plain else _operator(as_tensors(parts), layout)
     return out, lse
 

@@ -34,18 +34,18 @@ Backward = Callable[
 _NO_FORWARD_MODE = "attnc has no forward-mode derivative; use reverse mode"
 
 
-class Seen(enum.Enum):
-    """What in torch would record a call."""
+class Route(enum.Enum):
+    """How a call reaches its kernel, by what in torch would record it."""
 
-    NOTHING, AUTOGRAD, MORE = range(3)
-
-
-NOTHING, AUTOGRAD, MORE = Seen  # An enum's members take long to look up.
+    DIRECT, AUTOGRAD, OPERATOR = range(3)
 
 
-def seen_by(arrays: Iterable[Any]) -> Seen:
-    """Only `MORE` needs torch's dispatcher. With `AUTOGRAD`, all the arrays are plain tensors."""
-    return MORE if is_compiling() or is_observed() else _seen_by(arrays, is_grad_enabled())
+DIRECT, AUTOGRAD, OPERATOR = Route  # An enum's members take long to look up.
+
+
+def route_for(arrays: Iterable[Any]) -> Route:
+    """Only `OPERATOR` needs torch's dispatcher. With `AUTOGRAD`, all arrays are plain tensors."""
+    return OPERATOR if is_compiling() or is_observed() else _route_for(arrays, is_grad_enabled())
 
 
 def is_observed() -> bool:
@@ -57,19 +57,19 @@ def _is_in_a_mode() -> bool:
     return count_dispatch_modes() or is_in_function_mode() or is_in_func_transform()
 
 
-def _seen_by(arrays: Iterable[Any], records_grad: bool) -> Seen:
+def _route_for(arrays: Iterable[Any], records_grad: bool) -> Route:
     needs_grad = is_mixed = False
     for array in arrays:
         if type(array) in PLAIN_TYPES:
             if array.is_meta:
-                return MORE
+                return OPERATOR
             if records_grad and array.requires_grad:
                 needs_grad = True
         elif isinstance(array, Tensor):
-            return MORE
+            return OPERATOR
         else:
             is_mixed = True
-    return NOTHING if not needs_grad else MORE if is_mixed else AUTOGRAD
+    return DIRECT if not needs_grad else OPERATOR if is_mixed else AUTOGRAD
 
 
 def refuse_second_derivative(*_: Any) -> NoReturn:
@@ -110,9 +110,11 @@ class Operator:
         )
         self._function, self._eagerly = self._autograd_function(name), self._eager_function(name)
 
-    def __call__(self, tensors: list[Tensor], call: Any, seen: Seen | None = None) -> Sequence[Any]:
-        """`call` is the description or its text. `seen` is what `seen_by` has said, if it has."""
-        if seen is AUTOGRAD:
+    def __call__(
+        self, tensors: list[Tensor], call: Any, route: Route | None = None
+    ) -> Sequence[Any]:
+        """`call` is the description or its text. `route` is `route_for`'s answer, if known."""
+        if route is AUTOGRAD:
             return self._eagerly(call, *map(unwrap_if_dead, tensors))
         if is_compiling():
             if is_in_forward_mode():
@@ -122,11 +124,12 @@ class Operator:
             else:
                 return self._through_torch(tensors, call)
             torch_internals.graph_break(reason)
-        call, seen = self._parse(call) if isinstance(call, str) else call, seen or seen_by(tensors)
-        if seen is MORE:
+        call = self._parse(call) if isinstance(call, str) else call
+        route = route or route_for(tensors)
+        if route is OPERATOR:
             return self._function.apply(str(call), *tensors)
         tensors = list(map(unwrap_if_dead, tensors))
-        return self._eagerly(call, *tensors) if seen is AUTOGRAD else self._kernel(tensors, call)
+        return self._eagerly(call, *tensors) if route is AUTOGRAD else self._kernel(tensors, call)
 
     def _through_torch(self, tensors: list[Tensor], call: Any) -> Sequence[Tensor]:
         is_mixed = tensors[0].is_cuda and False in [x.is_cuda for x in tensors]
@@ -163,7 +166,7 @@ class Operator:
         """An operator's own autograd is slower, fails under torch.func and drops tangents."""
 
         def forward(text: str, *tensors: Tensor) -> tuple[Tensor, ...]:
-            if is_compiling() or _is_in_a_mode() or _seen_by(tensors, False) is MORE:
+            if is_compiling() or _is_in_a_mode() or _route_for(tensors, False) is OPERATOR:
                 return tuple(self._through_torch(list(tensors), text))
             return tuple(self._kernel(tensors, self._parse(text)))
 
@@ -179,7 +182,7 @@ class Operator:
         return self._subclass(name, members)
 
     def _eager_function(self, name: str) -> Callable[..., Any]:
-        """It takes the description, then tensors that are seen by `AUTOGRAD`.
+        """It takes the description, then tensors whose route is `AUTOGRAD`.
 
         `Function.apply` takes longer than a small kernel to bind its arguments and to look for
         transforms, so this is the method beneath it.

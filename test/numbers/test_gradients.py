@@ -154,7 +154,7 @@ def test_hoppers_tiles_take_the_same_turns_on_the_cpu(name, dim):
     d_out, _ = cotangents(out.shape, lse.shape, BF16)
     names, arrays = ("query", "key", "value"), (*inputs, out, lse, d_out)
     variant, _ = variants.trace(variants.recipe(False, mask_mod=MASKS[name]), inputs[0])
-    given = attention.outlined(dict(zip(names + SAVED, arrays, strict=False)))
+    given = attention.metadata_of(dict(zip(names + SAVED, arrays, strict=False)))
     spec = specialize(attention.Spec(variant=variant, wanted=names), given, {})
     tiled = attnc.lower(attention_module(spec, dialects.new_context()), "sm_90a", "tile")
     assert "tile.ordered_add" in str(tiled)

@@ -73,7 +73,7 @@ class _Candidates:
             results = attention.attend(spec._replace(return_lse=True), None, arrays, {})
             arrays |= zip(SAVED, [*results, self._swapped(self._reference.d_out)], strict=False)
             spec, self._arrays = spec._replace(wanted=FACTORS), list(arrays.values())
-        given, site = attention.outlined(arrays), jit.site_for(machine.target, None)
+        given, site = attention.metadata_of(arrays), jit.site_for(machine.target, None)
         self._spec = specialize(spec, given, {})
         self.kind = tuning.Kind.of(self._spec, given, site)
 

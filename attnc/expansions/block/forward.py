@@ -10,7 +10,7 @@ from attnc.expansions.block.named import Named
 from attnc.ir import emit, types
 from attnc.ir.structured import emit_empty, emit_generic, emit_position
 from attnc.kernels.attention.dropout import Dropout
-from attnc.kernels.attention.factors import DropoutRate
+from attnc.kernels.attention.scalars import DropoutRate
 
 _DIMS = {"b": 0, "h": 1, "l": M, "k": K2}
 # In place of a batch index of attention, none of which is negative, so the two dropouts differ.

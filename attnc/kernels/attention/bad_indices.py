@@ -55,7 +55,7 @@ class BadIndices:
             with emit.when(tile.Any.build(is_nan, stored_rows=True)):
                 fault.report_rows(emit.bit_and(is_nan, self._sees(rows, at, steps, is_bad)))
 
-    def marks(self, rows: Rows, at: Position, steps: Steps) -> ir.Value | None:
+    def nan_rows(self, rows: Rows, at: Position, steps: Steps) -> ir.Value | None:
         """A tile of one column: NaN for the rows that depend on a bad index, and else zero.
 
         None if the op has no indices.

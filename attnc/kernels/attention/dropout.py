@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.ir import emit, types
-from attnc.kernels.attention.factors import DropoutRate, spread
+from attnc.kernels.attention.scalars import DropoutRate, spread
 
 _MULTIPLIER, _KEY_STEP = 0xD256D193, 0x9E3779B9 - 2**32
 _ROW_ROUNDS, _ELEMENT_ROUNDS = 10, 7

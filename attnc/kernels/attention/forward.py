@@ -14,11 +14,11 @@ from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention import varlen
 from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
-from attnc.kernels.attention.factors import times
 from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
+from attnc.kernels.attention.scalars import times
 
 
 def emit_attention_kernel(problem: Problem) -> None:
@@ -97,7 +97,7 @@ class _Task:
 
         terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
-        if (marks := self.bad.marks(rows, self.at, steps)) is not None:
+        if (marks := self.bad.nan_rows(rows, self.at, steps)) is not None:
             start = start._replace(row_sum=emit.add(start.row_sum, marks))
         state = State(*emit.loop(*steps.bounds, start, step))
         state = self._with_earlier(state, terms) if terms else state

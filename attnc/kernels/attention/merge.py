@@ -11,9 +11,9 @@ from attnc.dialects import parts, tile
 from attnc.dialects.indexed import PART, TERM, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels.attention import varlen
-from attnc.kernels.attention.factors import Scale
 from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp
 from attnc.kernels.attention.rows import Position, below, positions
+from attnc.kernels.attention.scalars import Scale
 from attnc.kernels.outline import kernel
 
 _MOST_ROWS, _ROW_GRAIN = 256, 16

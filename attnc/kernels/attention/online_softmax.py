@@ -11,7 +11,7 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.ir import emit
-from attnc.kernels.attention.factors import Scale, limits_of, spread, times
+from attnc.kernels.attention.scalars import Scale, limits_of, spread, times
 
 
 class State(NamedTuple):
@@ -53,7 +53,7 @@ class OnlineSoftmax:
         if sink is not None:
             score = self._unscaled(emit.broadcast(sink, [rows, 1]))
             row_max = emit.maximum(score, row_max)
-            row_sum = emit.apply("math.exp2", times(emit.sub(score, row_max), self.scale.rate))
+            row_sum = emit.apply("math.exp2", times(emit.sub(score, row_max), self.scale.log2))
         return State(
             row_max, row_sum, emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar))
         )
@@ -70,10 +70,10 @@ class OnlineSoftmax:
             slack = spread(self.scale.lazy_slack, row_max)
             grown = emit.compare("ogt", emit.sub(row_max, state.row_max), slack)
             row_max = emit.select(grown, row_max, state.row_max)
-        rate = self._row_rate(row_max)
-        shift = emit.apply("arith.negf", emit.mul(row_max, rate))
-        decay = _decay(state.row_max, rate, shift)
-        whole = [emit.broadcast(x, scores.type.shape) for x in (rate, shift)]
+        scale_log2 = self._row_scale_log2(row_max)
+        shift = emit.apply("arith.negf", emit.mul(row_max, scale_log2))
+        decay = _decay(state.row_max, scale_log2, shift)
+        whole = [emit.broadcast(x, scores.type.shape) for x in (scale_log2, shift)]
         if counts is None:
             weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *whole))
         else:
@@ -100,18 +100,20 @@ class OnlineSoftmax:
         weighted = emit.mul(means, emit.broadcast(weights, means.type.shape))
         return state, emit.select(emit.broadcast(is_empty, means.type.shape), 0.0, weighted)
 
-    def _row_rate(self, row_max: ir.Value) -> ir.Value:
+    def _row_scale_log2(self, row_max: ir.Value) -> ir.Value:
         """The factor from scores to base-2 exponents.
 
-        The fused multiply-add does not round `score * rate`, but `row_max * rate` is rounded, and
-        for a huge maximum the difference alone would overflow the exponential. Those rows use a
-        power of two, which is exact. That changes their weights less than the rounding of their
-        scores did.
+        The fused multiply-add does not round a score's product with it, but the maximum's product
+        is rounded, and for a huge maximum the difference alone would overflow the exponential.
+        Those rows use a power of two, which is exact. That changes their weights less than the
+        rounding of their scores did.
         """
         scale = self.scale
-        exact, rate, huge = (spread(x, row_max) for x in (scale.exact_rate, scale.rate, scale.huge))
+        exact, scale_log2, huge = (
+            spread(x, row_max) for x in (scale.exact_log2, scale.log2, scale.huge)
+        )
         is_huge = emit.compare("ogt", emit.apply("math.absf", row_max), huge)
-        return emit.select(is_huge, emit.constant(exact, row_max.type), rate)
+        return emit.select(is_huge, emit.constant(exact, row_max.type), scale_log2)
 
     def output(self, state: State, gain: emit.Operand) -> ir.Value:
         """The weighted mean, times `gain`. A row with no visible key gives zeros."""
@@ -138,6 +140,6 @@ def log_sum_exp(row_max: ir.Value, row_sum: ir.Value) -> ir.Value:
     return emit.add(row_max, emit.mul(emit.apply("math.log2", row_sum), math.log(2)))
 
 
-def _decay(old_max: ir.Value, rate: ir.Value, shift: ir.Value) -> ir.Value:
+def _decay(old_max: ir.Value, scale_log2: ir.Value, shift: ir.Value) -> ir.Value:
     """The product is rounded as the shift was, so a maximum that stays gives exactly 1."""
-    return emit.apply("math.exp2", emit.add(emit.mul(old_max, rate), shift))
+    return emit.apply("math.exp2", emit.add(emit.mul(old_max, scale_log2), shift))

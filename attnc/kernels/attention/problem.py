@@ -14,7 +14,7 @@ from attnc.dialects.indexed import K1, K2, MEMBER, PART, POSITION, SLOT, TERM, M
 from attnc.ir import emit, types
 from attnc.kernels import buffers
 from attnc.kernels.attention import varlen
-from attnc.kernels.attention.factors import DropoutRate, Scale
+from attnc.kernels.attention.scalars import DropoutRate, Scale
 from attnc.kernels.attention.tile_sizes import TileSizes
 
 
@@ -56,7 +56,7 @@ class Problem:
     captures: Sequence[ir.Value]
     seed: ir.Value | None
     dropout: DropoutRate | None
-    scales_late: bool  # Whether the scale waits for the exponential, where it costs nothing.
+    folds_scale: bool  # Whether the scale is folded into `exp2`, where it costs nothing.
     softmax_scale: Scale  # That scale, or else 1.
     down: int = M  # What runs down the rows of a tile of scores: the queries, or the keys (K2).
     has_even_tasks: bool = False  # Whether they do the same work, whatever the masks.
@@ -77,8 +77,8 @@ class Problem:
         offsets = varlen.checked_offsets(arrays, [extent[M], extent[K2]]) if arrays else []
         seed, scalar = op.seed and buffers.to_buffer(op.seed), types.accumulator(op.query.type)
         dropout = seed and DropoutRate.of(op.dropout_rate or op.dropout_p, scalar)
-        is_late = _scale_can_wait(op)
-        numbers = seed, dropout, is_late, Scale.of(op.scale if is_late else 1.0, scalar)
+        is_folded = _can_fold_scale(op)
+        numbers = seed, dropout, is_folded, Scale.of(op.scale if is_folded else 1.0, scalar)
         named = {x.role: x for x in operands}
         return cls(op, sizes, extent, named, offsets, cache, part_ends, captures, *numbers)
 
@@ -154,7 +154,7 @@ class Problem:
         return self.dropout.gain if self.dropout else 1.0
 
 
-def _scale_can_wait(op: attn.AttentionLike) -> bool:
+def _can_fold_scale(op: attn.AttentionLike) -> bool:
     """Whether it is moderate, and nothing before the exponential needs the scaled scores."""
     is_additive = op.mask is not None and types.is_float(op.mask.type)
     return attn.is_moderate(op.scale) and not is_additive and not op.has("score_fn")

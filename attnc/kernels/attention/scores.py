@@ -74,7 +74,7 @@ def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapp
         mask = OperandTiles(rows).load("mask", at, problem.down, problem.across)
     if mask is not None and types.is_float(mask.type):
         mask, bias = None, emit.broadcast(emit.convert(mask, problem.scalar), shape)
-    if not problem.scales_late:
+    if not problem.folds_scale:
         scale = emit.broadcast(problem.scale(), shape)
         if bias is not None and not op.has("score_fn"):
             return emit.apply("math.fma", scores, scale, bias), values

@@ -106,7 +106,7 @@ def _emit_for_sink(problem: Problem, reads: _Reads) -> None:
         sink = values[terminator(body(function)).operands[0]]
         shifts = (row_terms.term(rows, at, which) for which in row_terms.shifts(problem))
         weight = row_terms.sink_weights(rows, at, sink, *shifts)
-        d_sink = emit.mul(weight, row_terms.term(rows, at, row_terms.OFFSET))
+        d_sink = emit.mul(weight, row_terms.term(rows, at, row_terms.MINUS_DELTA))
         gradients = pull_back(function, values, d_sink, [read.results[0] for read in reads])
         for (read, into), terms in zip(reads.items(), gradients, strict=True):
             _add(rows, into, terms, _indices(values, read))

@@ -17,10 +17,10 @@ from attnc.dialects.indexed import K2, M
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import ColumnSteps, Mask
-from attnc.kernels.attention.factors import times
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
+from attnc.kernels.attention.scalars import times
 from attnc.kernels.attention.tile_sizes import TileSizes
 from attnc.kernels.backward.capture_gradients import emit_capture_gradients
 from attnc.kernels.backward.query_sums import OwnSums, SharedSums

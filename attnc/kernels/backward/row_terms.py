@@ -12,14 +12,14 @@ from attnc.dialects.indexed import K2, TERM, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import ColumnSteps
-from attnc.kernels.attention.factors import LOG2_E, spread
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
+from attnc.kernels.attention.scalars import LOG2_E, spread
 
-# The terms. A weight is 2^(exponent of (score, SHIFT, CORRECTION)), and OFFSET is what the softmax
-# adds to each weight's gradient: that of the lse, less their weighted mean.
-SHIFT, OFFSET, CORRECTION = 0, 1, 2
+# The terms. A weight is 2^(exponent of (score, SHIFT, CORRECTION)), and MINUS_DELTA is what the
+# softmax adds to each weight's gradient: that of the lse, less their weighted mean.
+SHIFT, MINUS_DELTA, CORRECTION = 0, 1, 2
 
 _ROWS, _ROW_BYTES, _ALIGNED_TERMS = 64, 128, 4
 _COARSE_LSE = 256.0  # From here on, its rounding would show in the weights.
@@ -56,7 +56,7 @@ def term(rows: Rows, at: Position, which: int) -> ir.Value:
 
 def shifts(problem: Problem) -> list[int]:
     """The terms that `exponents` takes. In 16 bits, the lse of plain scores is exact enough."""
-    return [SHIFT] if problem.is_coarse and problem.scales_late else [SHIFT, CORRECTION]
+    return [SHIFT] if problem.is_coarse and problem.folds_scale else [SHIFT, CORRECTION]
 
 
 def exponents(problem: Problem, scores: ir.Value, *terms: ir.Value) -> ir.Value:
@@ -64,7 +64,7 @@ def exponents(problem: Problem, scores: ir.Value, *terms: ir.Value) -> ir.Value:
     shift, *correction = (emit.broadcast(x, scores.type.shape) for x in terms)
     scale = problem.softmax_scale
     if not correction:
-        return emit.apply("math.fma", scores, spread(scale.rate, scores), shift)
+        return emit.apply("math.fma", scores, spread(scale.log2, scores), shift)
     if scale.is_one:
         natural = emit.add(scores, shift)
     else:
@@ -118,7 +118,7 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
         shift = emit.mul(row_max, -1.0) if is_corrected else emit.mul(lse, -LOG2_E)
         terms = {
             SHIFT: emit.select(is_empty, -math.inf, shift),
-            OFFSET: emit.select(is_empty, 0.0, emit.apply("arith.negf", mean)),
+            MINUS_DELTA: emit.select(is_empty, 0.0, emit.apply("arith.negf", mean)),
         }
         if is_corrected:
             terms[CORRECTION] = emit.select(is_empty, 0.0, correction)

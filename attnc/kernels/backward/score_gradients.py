@@ -13,8 +13,8 @@ from attnc.ir import emit
 from attnc.ir.rewrite import body
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import Mask
-from attnc.kernels.attention.factors import times
 from attnc.kernels.attention.rows import Position, Rows
+from attnc.kernels.attention.scalars import times
 from attnc.kernels.backward import row_terms
 from attnc.kernels.backward.differentiate import pull_back
 
@@ -36,7 +36,7 @@ class Line:
         self._terms: dict[int, ir.Value] = {}
         if self.problem.down == M:
             self._terms = {
-                i: row_terms.term(rows, at, i) for i in (*self._shifts, row_terms.OFFSET)
+                i: row_terms.term(rows, at, i) for i in (*self._shifts, row_terms.MINUS_DELTA)
             }
             self._dropout = scoring.dropout_of(rows)
 
@@ -83,7 +83,9 @@ class Tile:
         d_weights = self._d_weights
         if self._keeps is not None:
             d_weights = self._dropped(times(d_weights, self.problem.gain))
-        offset = emit.broadcast(self.line.term(self.at, row_terms.OFFSET), d_weights.type.shape)
+        offset = emit.broadcast(
+            self.line.term(self.at, row_terms.MINUS_DELTA), d_weights.type.shape
+        )
         return emit.mul(self.weights, emit.add(d_weights, offset))
 
     @functools.cached_property

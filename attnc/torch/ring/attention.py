@@ -43,7 +43,7 @@ class _Ring:
         """For the gradients that are `wanted`, the saved tensors follow the call's own."""
         arrays = dict(zip((*self.names, *SAVED), tensors, strict=False))
         spec, size = self.spec._replace(wanted=wanted), self.transport.size
-        whole = ring.specialized(spec, any_attention.outlined(arrays), self.numbers, size)
+        whole = ring.specialized(spec, any_attention.metadata_of(arrays), self.numbers, size)
         interpreter = Interpreter(self.transport, spec.target, tensors[0].device)
         results = interpreter.run(ring.steps(whole, size), [*self.numbers.values(), *tensors])
         return [x.detach() for x in results]  # Autograd need not know that some are views.
@@ -100,7 +100,7 @@ def attend(query: Any, key: Any, value: Any, group: Any, options: dict[str, Any]
         named = {name: tensor_of(x, name) for name, x in named.items()}
         with torch.no_grad():
             jit.site_for(spec.target, views_of(named)["query"].device)
-            given = any_attention.outlined(named)
+            given = any_attention.metadata_of(named)
         ring.specialized(spec._replace(ring=order), given, numbers, transport.size)
         transport.check(named["query"].device)
         agreed.facts |= {

@@ -30,19 +30,19 @@ class Scale(NamedTuple):
 
     value: emit.Operand
     inverse: emit.Operand
-    rate: emit.Operand  # The factor from unscaled scores to base-2 exponents.
-    exact_rate: emit.Operand  # The power of two below that.
-    huge: emit.Operand  # From this score on, its product with `rate` is rounded by more than 4.
+    log2: emit.Operand  # Times log2(e): the factor from unscaled scores to base-2 exponents.
+    exact_log2: emit.Operand  # The power of two below that.
+    huge: emit.Operand  # From this score on, its product with `log2` is rounded by more than 4.
     lazy_slack: emit.Operand  # How far a row's maximum may fall behind.
 
     @classmethod
     def of(cls, scale: emit.Operand, scalar: ir.Type) -> Scale:
         """`scalar` is the type of the scores."""
         value = _wide(scale)
-        rate, huge = emit.mul(value, LOG2_E), 2.0 ** (limits_of(scalar).nmant + 3)
-        exact_rate = _with_bits(rate, lambda bits: emit.bit_and(bits, _SIGN_AND_EXPONENT))
-        quotients = _quotient(huge, rate), _quotient(_LAZY_SLACK_LOG2, rate)
-        found = (value, _quotient(1.0, value), rate, exact_rate, *quotients)
+        log2, huge = emit.mul(value, LOG2_E), 2.0 ** (limits_of(scalar).nmant + 3)
+        exact_log2 = _with_bits(log2, lambda bits: emit.bit_and(bits, _SIGN_AND_EXPONENT))
+        quotients = _quotient(huge, log2), _quotient(_LAZY_SLACK_LOG2, log2)
+        found = (value, _quotient(1.0, value), log2, exact_log2, *quotients)
         return cls(*(_narrow(x, scalar) for x in found))
 
     @property
