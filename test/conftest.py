@@ -36,6 +36,8 @@ def pytest_configure(config):
             folder = tempfile.mkdtemp(prefix="attnc-tests-")
             config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
         os.environ["ATTNC_CACHE_DIR"] = folder
+    os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # The workers share one GPU.
+    os.environ["JAX_NUM_CPU_DEVICES"] = "2"
     config.addinivalue_line("markers", "gpu: needs an NVIDIA GPU, and is skipped without one")
 
 

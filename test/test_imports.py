@@ -17,6 +17,7 @@ BELOW |= {
     "": {"api", "runtime"},
     "cli": {"", "api", *BELOW["api"]},
     "torch": {"api", "calls", "frontend", "runtime", "dialects", "ir"},
+    "jax": {"api", "calls", "frontend", "runtime"},
     "runtime": {"dialects", "ir"},
 }
 FILES = {
@@ -56,7 +57,7 @@ def part(module):
 
 def test_imports_point_down():
     def is_allowed(module, other):
-        if (part(module), part(other)) == ("api", "torch"):
+        if (part(module), part(other)) in (("api", "torch"), ("api", "jax")):
             return other not in own_imports(module, eager_nodes)
         return part(other) in {part(module), *BASICS, *BELOW.get(part(module), ())}
 

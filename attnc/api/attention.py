@@ -1,5 +1,7 @@
-"""The public functions of attention. Torch tensors go to `attnc.torch`, which is loaded for
-them."""
+"""The public functions of attention.
+
+Torch tensors go to `attnc.torch` and JAX arrays to `attnc.jax`, each of which is loaded for them.
+"""
 
 from __future__ import annotations
 
@@ -44,7 +46,8 @@ def attention(
 
     Arrays are NumPy's or any with DLPack, and are read in place. The result is of the same kind as
     `query`, on the caller's stream. A row with no visible key gives zeros. On torch tensors the
-    call takes part in autograd, autocast and `torch.compile`.
+    call takes part in autograd, autocast and `torch.compile`, and on JAX arrays in `jit`, `grad`,
+    `vmap` and `shard_map`.
 
     Args:
         query, key, value: Arrays of one float dtype. Their batch dims broadcast. Fewer key heads
@@ -160,7 +163,9 @@ def _given(**operands: Any) -> dict[str, Any]:
 
 def add_dropout(dropout_p: Any, seed: Any, arrays: dict[str, Any], numbers: dict[str, Any]) -> None:
     """Add its operands to a call's, unless it drops nothing. A seed is checked even so."""
-    is_array = not isinstance(seed, int) and (is_tensor(seed) or hasattr(seed, "__dlpack__"))
+    is_array = not isinstance(seed, int) and (
+        is_tensor(seed) or hasattr(seed, "__dlpack__") or hasattr(seed, "aval")
+    )
     if seed is not None and not is_array:
         seed = plain_values.seed_word(seed)
     if is_tensor(dropout_p) or plain_values.real(dropout_p, "dropout_p"):
@@ -198,7 +203,7 @@ def scaled_dot_product_attention(
         numbers["scale"] = scale
     if (type(dropout_p) is not float and is_tensor(dropout_p)) or dropout_p:
         add_dropout(dropout_p, None, arrays, numbers)
-    order = None if front is any_attention else front.result_order(arrays, numbers)
+    order = front.result_order(arrays, numbers) if hasattr(front, "result_order") else None
     spec = front.spec_for(causal, "BHSD", None, False, False, target, allows_gqa, order)
     return front.attend(spec, None, arrays, numbers)[0]
 
@@ -240,11 +245,15 @@ def merge(outs: Iterable[Any], lses: Iterable[Any], *, layout: str = "BHSD") -> 
 
 def _front(query: Any) -> Any:
     """The module whose `spec_for` and `attend` serve this kind of array."""
-    if not is_tensor(query):
-        return any_attention
-    import attnc.torch.attention as torch_attention  # torch.compile can trace the statement.
+    if is_tensor(query):
+        import attnc.torch.attention as torch_attention  # torch.compile can trace the statement.
 
-    return torch_attention
+        return torch_attention
+    if hasattr(query, "aval"):
+        import attnc.jax.attention as jax_attention
+
+        return jax_attention
+    return any_attention
 
 
 def is_tensor(array: Any) -> bool:

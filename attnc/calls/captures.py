@@ -11,6 +11,7 @@ from attnc.frontend.tracing.tape import Variant
 from attnc.frontend.tracing.value import Capture, Scores
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries import library_of
+from attnc.runtime.libraries.for_jax import TRACERS
 from attnc.runtime.view import MLIR_NAMES
 
 _KINDS = {dtype: dtype.name for dtype in MLIR_NAMES}  # NumPy takes microseconds over a name.
@@ -53,10 +54,11 @@ class Captures:
         library = library_of(array, name)
         shape, dtype, is_on_gpu = library.outline(array, name)
         is_beside_gpu = self.is_on_gpu and not is_on_gpu
-        if is_beside_gpu and not shape and not getattr(array, "requires_grad", False):
+        if is_beside_gpu and not shape and not getattr(array, "requires_grad", library is TRACERS):
             return library.view(array, name).as_numpy().flat[0]  # As in torch, it is a number.
         # Arrays in the same memory are one. Tensors are not, since their gradients may differ.
-        can_share = role is None and not hasattr(array, "requires_grad") and not self.opaque
+        has_gradient = hasattr(array, "requires_grad") or library is TRACERS
+        can_share = role is None and not has_gradient and not self.opaque
         identity = library.view(array, name)[:5] if can_share else name
 
         def size(axis: int) -> int:

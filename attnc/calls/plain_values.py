@@ -48,6 +48,10 @@ def real(value: Any, name: str) -> float:
     """A number, or an array of no dims, as a float."""
     if type(value) is not float:
         refuse_gradient(value, name)
+        if hasattr(value, "aval") and type(value).__name__.endswith("Tracer"):
+            raise TypeError(
+                f"{name} must be a Python number while JAX traces; a score_mod can capture an array"
+            )
         if getattr(value, "shape", None) == ():
             value = value.item()
         if isinstance(value, bool) or not isinstance(value, abstract.Real):

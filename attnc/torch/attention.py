@@ -10,11 +10,11 @@ from torch.compiler import is_dynamo_compiling
 
 from attnc.calls import attention as any_attention
 from attnc.calls.attention import Named, checked_spec, dispatcher
+from attnc.calls.description import Description
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries.torch_internals import is_any_autocast_enabled, wants_determinism
 from attnc.torch import attention_ops
-from attnc.torch.description import Description
 from attnc.torch.operators import AUTOGRAD, DIRECT, is_observed, route_for
 from attnc.torch.seeds import random_seed
 from attnc.torch.tensors import as_tensors, autocast, traced

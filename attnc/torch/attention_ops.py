@@ -12,11 +12,10 @@ from torch import Tensor
 
 from attnc.calls import attention as any_attention
 from attnc.calls import checks
+from attnc.calls.description import Description, from_text
 from attnc.calls.shapes import Sizes, heads_first
-from attnc.frontend.operands import SAVED
 from attnc.frontend.spec import Spec
 from attnc.runtime.view import strides_in_order
-from attnc.torch.description import Description, from_text
 from attnc.torch.operators import Operator, refuse_second_derivative
 from attnc.torch.tensors import examples, gradient_results
 
@@ -51,19 +50,8 @@ def _attend_backward(
     d_out, d_lse = grads
     saved = [*results, torch.zeros_like(results[0]) if d_out is None else d_out]
     saved += [] if d_lse is None else [d_lse]
-    spec, names = _backward_call(call.spec, call.names, tuple(needed), len(saved))
-    found = iter(gradients([*tensors, *saved], Description(spec, names, call.constants)))
+    found = iter(gradients([*tensors, *saved], call.of_gradients(needed, len(saved))))
     return [next(found) if need else None for need in needed]
-
-
-@functools.lru_cache(maxsize=1024)
-def _backward_call(
-    spec: Spec, names: tuple[str, ...], needed: tuple[bool, ...], saved: int
-) -> tuple[Spec, tuple[str, ...]]:
-    wanted = tuple(name for name, need in zip(names, needed, strict=True) if need)
-    if spec.causal is True:  # Saving may have copied the offsets, which must else be one array.
-        spec = spec._replace(causal="top_left")
-    return spec._replace(wanted=wanted, out_order=None), (*names, *SAVED[:saved])
 
 
 def _gradients(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:

@@ -10,11 +10,11 @@ from torch import Tensor
 
 from attnc.calls import plain_values, variants
 from attnc.calls.attention import Named
+from attnc.calls.description import Description
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import compile_time, recording, replay
 from attnc.torch.compile_time import is_symbolic, specialized
-from attnc.torch.description import Description
 from attnc.torch.tensors import as_tensors, beside, traced
 
 _captures = compile_time.constant(replay.captures)

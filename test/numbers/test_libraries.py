@@ -89,8 +89,7 @@ def test_a_compiled_module_never_drops_gradients(torch):
 
 
 @pytest.mark.parametrize("dtype", [F16, BF16])
-def test_jax(place, dtype, monkeypatch):
-    monkeypatch.setenv("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+def test_jax(place, dtype):
     jax = pytest.importorskip("jax")
     device, inputs = jax.devices(place)[0], qkv(150, 170, dtype=dtype)
     out, lse = attnc.attention(*(jax.device_put(x, device) for x in inputs), return_lse=True)

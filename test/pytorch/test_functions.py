@@ -8,8 +8,8 @@ from torch.utils.checkpoint import checkpoint
 
 import attnc
 from attnc.calls import variants
+from attnc.calls.description import from_text
 from attnc.frontend.tracing.variants import Recipe
-from attnc.torch.description import from_text
 
 F, assert_close = torch.nn.functional, torch.testing.assert_close
 TABLE, POINTS = torch.linspace(-1, 1, 20), torch.linspace(-1, 2, 60).sin().view(20, 3)

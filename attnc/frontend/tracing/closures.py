@@ -1,19 +1,23 @@
 """Lets a function index, by traced values, the arrays that it can reach.
 
 torch hands `tensor[traced]` to the traced value. Other libraries do not, so the function is copied
-with each such array that its closure, defaults or globals lead to replaced by one that does.
+with each such array that its closure, defaults or globals lead to replaced by one that does. So
+are JAX's functions.
 """
 
 from __future__ import annotations
 
 import copy
 import functools
+import sys
 import types
 from typing import Any, NamedTuple, NoReturn
 
 import numpy as np
 
+from attnc.frontend.tracing import jax_functions
 from attnc.frontend.tracing.calls import call, refuse_write
+from attnc.frontend.tracing.functions import OPERATORS
 from attnc.frontend.tracing.indexing import index
 from attnc.frontend.tracing.value import first_symbol
 
@@ -60,11 +64,37 @@ class _OtherArray:
     def __len__(self) -> int:
         return len(self.wrapped_array)
 
+    def _operate(self, name: str, *others: Any) -> Any:
+        if first_symbol(others) is not None:
+            return NotImplemented
+        return _OtherArray(getattr(self.wrapped_array, name)(*map(unwrapped, others)))
+
     def __getitem__(self, indices: Any) -> Any:
         origin, array = first_symbol(indices), self.wrapped_array
         if origin is None:
             return _OtherArray(array[indices])
         return index(origin.tracer, array, indices)
+
+
+for _name in (*(f"__{r}{x}__" for x in OPERATORS for r in ("", "r")), "__neg__", "__abs__"):
+    setattr(_OtherArray, _name, functools.partialmethod(_OtherArray._operate, _name))
+
+
+class _OfJax:
+    """One of JAX's modules or functions, in a form that takes traced values."""
+
+    def __init__(self, thing: Any) -> None:
+        self._thing = thing
+
+    def __getattr__(self, name: str) -> Any:
+        found = getattr(self._thing, name)
+        return _OfJax(found) if jax_functions.is_jaxs(found) else found
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        if first_symbol((*arguments, *keywords.values())) is not None:
+            return jax_functions.on_symbols(self._thing)(*arguments, **keywords)
+        plain = {name: unwrapped(x) for name, x in keywords.items()}
+        return indexable(self._thing(*map(unwrapped, arguments), **plain), Path((), False))
 
 
 class _OpaqueArray:
@@ -100,6 +130,8 @@ def unwrapped(array: Any) -> Any:
 
 def indexable(thing: Any, path: Path) -> Any:
     """`thing` itself if it leads to no such array."""
+    if "jax" in sys.modules and jax_functions.is_jaxs(thing):
+        return _OfJax(thing)
     if isinstance(thing, _PLAIN) or id(thing) in path.ids or len(path.ids) > _MAX_DEPTH:
         return thing
     if path.opaque and hasattr(type(thing), "__dlpack__"):

@@ -13,6 +13,7 @@ import numpy as np
 
 from attnc.runtime.libraries.base import Library, Outline
 from attnc.runtime.libraries.for_cupy import CuPy
+from attnc.runtime.libraries.for_jax import BUFFERS, TRACERS, Buffer
 from attnc.runtime.libraries.for_numpy import NumPy
 from attnc.runtime.native.operands import READERS
 
@@ -20,7 +21,7 @@ __all__ = ["GENERIC", "NUMPY", "Library", "Outline", "library_of"]
 
 NUMPY, GENERIC = NumPy(), Library()
 _cupy = functools.cache(CuPy)
-_by_type: dict[type, Library] = {}
+_by_type: dict[type, Library] = {Buffer: BUFFERS}
 
 
 @functools.cache
@@ -44,6 +45,8 @@ def _find(kind: type, name: str) -> Library:
     for module, base, library in (("torch", "Tensor", _torch), ("cupy", "ndarray", _cupy)):
         if sys.modules.get(module) and issubclass(kind, getattr(sys.modules[module], base)):
             return library()
+    if sys.modules.get("jax") and issubclass(kind, sys.modules["jax"].core.Tracer):
+        return TRACERS
     if hasattr(kind, "__dlpack__") and hasattr(kind, "__dlpack_device__"):
         return GENERIC
     raise TypeError(f"{name} must be a NumPy array or support DLPack, got {kind.__name__}")

@@ -1,4 +1,4 @@
-"""An attention call without its tensors, in the form that torch's operators take."""
+"""An attention call without its tensors, in the form that torch's and JAX's graphs hold."""
 
 from __future__ import annotations
 
@@ -39,6 +39,20 @@ class Description(NamedTuple):
             if not operands.can_be_array(name):
                 numbers[name] = arrays.pop(name)
         return arrays, numbers
+
+    def of_gradients(self, needed: Sequence[bool], saved: int) -> Description:
+        """The backward pass, for the tensors that are `needed`. So many of `SAVED` follow those."""
+        return Description(*_backward(self.spec, self.names, tuple(needed), saved), self.constants)
+
+
+@functools.lru_cache(maxsize=1024)
+def _backward(
+    spec: Spec, names: tuple[str, ...], needed: tuple[bool, ...], saved: int
+) -> tuple[Spec, tuple[str, ...]]:
+    wanted = tuple(name for name, need in zip(names, needed, strict=True) if need)
+    if spec.causal is True:  # Saving may have copied the offsets, which must else be one array.
+        spec = spec._replace(causal="top_left")
+    return spec._replace(wanted=wanted, out_order=None), (*names, *operands.SAVED[:saved])
 
 
 @functools.lru_cache(maxsize=1024)
