@@ -77,7 +77,7 @@ def test_attention(ptxas, dim, dtype, causal, tmp_path):
 
 
 @pytest.mark.parametrize("dim", [64, 128, 256])
-@pytest.mark.parametrize("mask", [None, bool, F32])
+@pytest.mark.parametrize("mask", [None, bool, BF16, F32])
 def test_groups_masks_and_lse(ptxas, dim, mask, tmp_path):
     inputs = qkv(2, 2, dim, lead=(2, 4), key_lead=(2, 2))
     mask = None if mask is None else np.ones((2, 1, 2, 2), mask)

@@ -50,15 +50,19 @@ class SharedTile:
             own = emit.add(emit.mul(row[0], self.layout.pitch), emit.add(own_bytes, origin_bytes))
             return emit.add(self.address, own), row[1] * self.layout.pitch + fixed_bytes
         slab, within = divmod(fixed_bytes, SLAB_ROW_BYTES)
+        # Two blocks of bytes share a chunk, which the swizzle moves whole, and so share a register.
+        in_chunk = within % CHUNK_BYTES
         own_bytes = emit.add(own_bytes, emit.rem(origin_bytes, SLAB_ROW_BYTES))
         line = emit.add(
             row[0], emit.mul(emit.div(origin_bytes, SLAB_ROW_BYTES), self.type.shape[0])
         )
         swizzled = emit.bit_xor(
-            emit.add(own_bytes, within), emit.mul(emit.rem(row[0], SWIZZLE_ROWS), CHUNK_BYTES)
+            emit.add(own_bytes, within - in_chunk),
+            emit.mul(emit.rem(row[0], SWIZZLE_ROWS), CHUNK_BYTES),
         )
         own = emit.add(emit.mul(line, SLAB_ROW_BYTES), swizzled)
-        return emit.add(self.address, own), (row[1] + slab * self.type.shape[0]) * SLAB_ROW_BYTES
+        fixed_line = row[1] + slab * self.type.shape[0]
+        return emit.add(self.address, own), fixed_line * SLAB_ROW_BYTES + in_chunk
 
     def square(
         self, row: Position, column: int, transposed: bool, rows_first: bool

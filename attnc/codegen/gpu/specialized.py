@@ -32,13 +32,8 @@ def _producer_registers(roles: ir.Operation, groups: int) -> int:
     if any(len(send.pieces) > 1 for send in sends):  # Each piece of a tile has its own place.
         return 72
     is_simple = not any(send.has_ends for send in sends)
-    return 24 if is_simple and any(map(_is_crowded, walk(roles, "scf.for"))) else 40
-
-
-def _is_crowded(loop: ir.Operation) -> bool:
-    """Whether a step holds more than two matmuls' tiles, so that consumers want every register."""
-    masks = [op for op in sched.Read.all_in(loop) if op.result.type.shape[0] > 1]
-    return len(sched.Mma.all_in(loop)) + len(masks) > 2
+    is_crowded = any(len(walk(loop, sched.Mma.name)) > 2 for loop in walk(roles, "scf.for"))
+    return 24 if is_simple and is_crowded else 40
 
 
 class SpecializedCode(ThreadCode):
