@@ -8,7 +8,7 @@ from attnc.analysis.costs import Buffer, Costs
 from attnc.dialects import attn, sched
 from attnc.dialects.indexed import K1, K2, POSITION, M, N
 from attnc.ir import types
-from attnc.ir.rewrite import walk
+from attnc.ir.rewrite import body, ops, walk
 from attnc.kernels.attention import default_sizes
 from attnc.targets import Cpu, Target
 
@@ -64,6 +64,8 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         rows, keys = costs.least_rows, _decode_keys(max(k1, n), costs)
         if op.mask and op.packs_heads and op.static_extent(POSITION) != 1:
             keys = max(keys // 2, least)  # The mask is gathered, into registers.
+        if op.has("score_fn") and _gathers_by_key(op):
+            keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[0])
     if op.seed or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
         wide, narrow = default_sizes.COSTLY_SCORE_COLUMNS
         keys = min(keys, wide if specialized or keys > wide else narrow)
@@ -98,6 +100,18 @@ def _streams_query(op: attn.AttentionLike, k1: int) -> bool:
 
 def gathers(op: attn.AttentionLike) -> bool:
     return any(walk(op.function(role), "tensor.extract") for role in op.function_roles)
+
+
+def _gathers_by_key(op: attn.AttentionLike) -> bool:
+    """Whether the score function reads a captured array at a place that depends on the key."""
+    block = body(op.function("score"))
+    by_key = {block.arguments[op.index_count + 2]}  # After the score, the indices and the query.
+    for inner in ops(block):
+        if by_key.intersection(inner.operands):
+            if inner.name == "tensor.extract":
+                return True
+            by_key.update(inner.results)
+    return False
 
 
 def mask_bytes(op: attn.AttentionLike) -> int:
