@@ -83,9 +83,10 @@ class BlockRegisters(KernelPass):
             1 < op.results[0].type.shape[0] <= _THIN_ROWS for op in matmuls
         )
         vectors = emit.ceil_div(thin_matmul.ROWS, lanes) if is_thin else host.vector_registers // 8
-        return Blocking(
-            lanes, self.vectors or vectors, self.columns or 6, is_thin and not self.vectors
-        )
+        stores = (x for x in tile.Store.all_in(kernel.op) if x.dims[0] != tile.UNIT)
+        has_one_row = all(types.extents(x.memref.type)[x.dims[0]] == 1 for x in stores)
+        thin_rows = (1 if has_one_row else thin_matmul.ROWS) if is_thin and not self.vectors else 0
+        return Blocking(lanes, self.vectors or vectors, self.columns or 6, thin_rows)
 
 
 @contextmanager
@@ -105,7 +106,8 @@ def _tasks_like(old: tile.Tasks) -> Iterator[tuple[ir.Block, list[ir.Value]]]:
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
     """How many rows of its tiles a task stores, if no row depends on another."""
-    if walk(tasks.op, tile.Any.name, tile.ScatterAdd.name, tile.OrderedAdd.name):
+    across_rows = walk(tasks.op, tile.Any.name, tile.ScatterAdd.name, tile.OrderedAdd.name)
+    if not all("stored_rows" in op.attributes for op in across_rows):
         return None
     for matmul in map(tile.Contract, walk(tasks.op, tile.Contract.name)):
         rhs = fusion.source(matmul.rhs)
