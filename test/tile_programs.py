@@ -30,6 +30,10 @@ VOTING = edited(
     }
     %rounded = arith.truncf %kept""",
 )
+# A tile of the result is zero if its rows of a's first column hold a number above 3.
+VOTING_BY_ROWS = edited(
+    "%b, %c0, %column", "%a, %row, %c0", "vector<1x256x", "vector<128x1x", text=VOTING
+)
 
 
 def with_operand(lines, element="bf16", arguments="", text=MATMUL):

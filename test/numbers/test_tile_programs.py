@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from support import BF16, F32, F64, normal
-from tile_programs import CHANGED_OPERANDS, MATMUL, VOTING, edited, resized, widened
+from tile_programs import CHANGED_OPERANDS, MATMUL, VOTING, VOTING_BY_ROWS, edited, resized, widened
 
 import attnc
 
@@ -18,6 +18,14 @@ def test_a_vote_on_one_row(target):
     b[0], b[0, 511] = 1, 4
     found = attnc.compile(VOTING, target)(a, b)
     b[:, 256:512] = 0
+    assert_matmul(found, a, b)
+
+
+def test_a_vote_on_several_rows_reaches_every_warp(target):
+    a, b = normal(0, 400, 64), normal(1, 64, 768)
+    a[:, 0], a[[5, 383], 0] = 1, 4
+    found = attnc.compile(VOTING_BY_ROWS, target)(a, b)
+    a[:128] = a[256:384] = 0
     assert_matmul(found, a, b)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from support import BF16, F16, F32, F64, ROOT, qkv
-from tile_programs import CHANGED_OPERANDS, VOTING, edited
+from tile_programs import CHANGED_OPERANDS, VOTING, VOTING_BY_ROWS, edited
 
 import attnc
 from attnc import dialects
@@ -106,6 +106,10 @@ def test_changed_operands_reach_the_tensor_cores(ptxas, name, chip, matmul, tmp_
 def test_a_vote_on_one_row_stays_in_its_warp(ptxas, tmp_path):
     text = assemble(ptxas, VOTING, tmp_path)
     assert ("wgmma" in text, "vote.sync.any" in text, "bar.red" in text) == (True, True, False)
+
+
+def test_a_vote_on_several_rows_leaves_out_the_producer(ptxas, tmp_path):
+    assert re.search(r"bar.red.or.pred \S+ 0, 256,", assemble(ptxas, VOTING_BY_ROWS, tmp_path))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Hashable, Sequence
 from typing import Any, ClassVar
 
 from attnc.analysis.checker import scalars
-from attnc.analysis.checker.block import Block, Received, Ring
+from attnc.analysis.checker.block import Barrier, Block, Received, Ring
 from attnc.analysis.checker.faults import ENDLESS, Fault, describe
 from attnc.analysis.checker.interleaving import Pause, Thread
 from attnc.analysis.checker.steps import Step, Steps
@@ -34,8 +34,9 @@ class Actor:
 
     schedule: ClassVar[str]
 
-    def __init__(self, block: Block, name: str) -> None:
-        self.block, self.name = block, name
+    def __init__(self, block: Block, name: str, holders: int) -> None:
+        """`holders` is how many actors hold the tiles between them."""
+        self.block, self.name, self.holders = block, name, holders
         self._values: dict[int, Any] = {}
         self._counters: collections.Counter[Hashable] = collections.Counter()
         self.rules: dict[str, Callable[..., Thread | Sequence[Any] | None]] = {
@@ -61,8 +62,17 @@ class Actor:
     def ring(self, step: Step, kind: type[sched.Ring]) -> Ring:
         return self.block.shared(step, lambda: Ring(kind(step.op)))
 
-    def vote(self, step: Step, flags: None) -> list[int]:
+    def meet(self, step: Step) -> Thread:
+        """Wait for all the threads that hold tiles."""
+        barrier = self.block.shared("barrier", lambda: Barrier(self.holders))
+        phase = barrier.phase
+        barrier.arrive()
+        yield Pause(step.op, lambda: barrier.has_ended(phase), lambda: "the other warps")
+
+    def vote(self, step: Step, flags: None) -> Thread:
         """The result of a `tile.any`: random, but the same for all the threads that hold tiles."""
+        if not tile.Any(step.op).has_one_row:
+            yield from self.meet(step)
         return [self.block.shared((step, self.next(step)), lambda: self.block.dice.randrange(2))]
 
     def read(self, step: Step, *operands: Any) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from attnc.analysis.checker.actor import Actor
-from attnc.analysis.checker.block import Barrier, Block, Received, Ring
+from attnc.analysis.checker.block import Block, Received, Ring
 from attnc.analysis.checker.interleaving import Background, Pause, Thread
 from attnc.analysis.checker.shared_memory import Write
 from attnc.analysis.checker.steps import Step
@@ -20,8 +20,8 @@ class Warp(Actor):
     schedule = "the cooperative schedule"
 
     def __init__(self, block: Block, number: int, count: int) -> None:
-        super().__init__(block, f"warp {number}")
-        self._number, self._count, self._tasks = number, count, 1
+        super().__init__(block, f"warp {number}", count)
+        self._number, self._tasks = number, 1
         self._copies: list[Background] = []
         self.rules |= {
             sched.Grid.name: self._grid,
@@ -29,11 +29,11 @@ class Warp(Actor):
             sched.Send.name: self._send,
             sched.Put.name: lambda step, ring, value: self._start_write(step, ring).land(),
             sched.Sync.name: self._sync,
-            sched.Barrier.name: self._meet,
+            sched.Barrier.name: self.meet,
             sched.Receive.name: lambda step, ring: [Received(ring, self.next("out", ring), count)],
             sched.Mma.name: self.read,
             sched.Wait.name: lambda step, matmul: None,
-            tile.Any.name: self._any,
+            tile.Any.name: self.vote,
         }
 
     @classmethod
@@ -50,25 +50,14 @@ class Warp(Actor):
 
     def _start_write(self, step: Step, ring: Ring) -> Write:
         item = self.next("in", ring)
-        part = ring.slot(item).part(self._number, self._count)
+        part = ring.slot(item).part(self._number, self.holders)
         ring.writes[item].append(write := self.block.memory.start_write(step.op, part))
         return write
 
     def _send(self, step: Step, ring: Ring, *place: Any) -> None:
         self._copies.append(self.block.order.start(ring, self._start_write(step, ring).land))
 
-    def _meet(self, step: Step) -> Thread:
-        barrier = self.block.shared("barrier", lambda: Barrier(self._count))
-        phase = barrier.phase
-        barrier.arrive()
-        yield Pause(step.op, lambda: barrier.has_ended(phase), lambda: "the other warps")
-
     def _sync(self, step: Step) -> Thread:
         copies, self._copies = self._copies, []
         yield Pause(step.op, lambda: all(copy.is_done for copy in copies))
-        yield from self._meet(step)
-
-    def _any(self, step: Step, flags: None) -> Thread:
-        if not tile.Any(step.op).has_one_row:
-            yield from self._meet(step)
-        return self.vote(step, flags)
+        yield from self.meet(step)

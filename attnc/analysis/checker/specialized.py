@@ -20,8 +20,7 @@ class Specialized(Actor):
     schedule = "Hopper's schedule"
 
     def __init__(self, block: Block, name: str, groups: int) -> None:
-        super().__init__(block, name)
-        self.groups = groups
+        super().__init__(block, name, groups)
         self.rules |= {
             sched.IsProducer.name: lambda step: [int(isinstance(self, Producer))],
             sched.Queue.name: lambda step: [self.ring(step, sched.Queue)],
@@ -38,14 +37,14 @@ class Specialized(Actor):
 
     def fillers(self, ring: Ring) -> int:
         """How many actors write a part of each item."""
-        return self.groups if ring.is_filled_by_consumers else 1
+        return self.holders if ring.is_filled_by_consumers else 1
 
     def full(self, ring: Ring, item: int) -> Barrier:
         count = self.fillers(ring)
         return self.block.shared(("full", ring, item % ring.stages), lambda: Barrier(count))
 
     def empty(self, ring: Ring, item: int) -> Barrier:
-        return self.block.shared(("empty", ring, item % ring.stages), lambda: Barrier(self.groups))
+        return self.block.shared(("empty", ring, item % ring.stages), lambda: Barrier(self.holders))
 
     def start_write(self, step: Step, ring: Ring, part: int = 0) -> Thread:
         """Wait for a slot and start to fill it. Returns the item, and what ends the write."""
@@ -168,7 +167,7 @@ class Consumer(Specialized):
         memory = self.block.memory
         kind = sched.TmaReduce if step.name == sched.TmaReduce.name else sched.StagedStore
         room = staging(kind(step.op))
-        write = memory.start_write(step.op, room.part(self._group, self.groups))
+        write = memory.start_write(step.op, room.part(self._group, self.holders))
         write.land()
         reads = [memory.start_read(step.op, write)]
         self._last_stores[step.name] = self._start(step.name, reads, None)

@@ -113,9 +113,6 @@ class CooperativeCode(ThreadCode):
                 shared = slot.at((row, first_row + r), (column, c))
                 ptx.copy_chunk(shared, line, c * width, size, in_tile)
 
-    def any_thread(self, op: tile.Any, own: ir.Value) -> ir.Value:
-        return ptx.any_thread(own)
-
     def _mma(self, operation: ir.Operation) -> list[Any]:
         op = sched.Mma(operation)
         lhs, rhs, acc = self.read([op.lhs, op.rhs, op.acc])

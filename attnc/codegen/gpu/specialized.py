@@ -18,7 +18,6 @@ from attnc.codegen.gpu.thread_code import ThreadCode
 from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, memory, types
-from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import body, constant_of, ops, walk
 from attnc.targets import Gpu
 from attnc.targets.layouts import GROUP_ROWS, GROUP_WARPS, WARP_THREADS
@@ -139,9 +138,6 @@ class SpecializedCode(ThreadCode):
 
         emit.branch(self.values[op.operands[0]], produce, consume)
         return []
-
-    def any_thread(self, op: tile.Any, own: ir.Value) -> ir.Value:
-        raise error(op.op, f"'{op.name}' op needs a tile of one row in Hopper's schedule")
 
     # Channels and queues.
 

@@ -188,11 +188,7 @@ class ThreadCode:
         op = tile.Any(operation)
         (flags,) = self.read([op.flags])
         own = functools.reduce(emit.bit_or, map(any_in_row, flags.items))
-        return [ptx.any_lane(own) if op.has_one_row else self.any_thread(op, own)]
-
-    def any_thread(self, op: tile.Any, own: ir.Value) -> ir.Value:
-        """Whether a flag is true in any of the threads that hold a tile."""
-        raise NotImplementedError
+        return [ptx.any_lane(own) if op.has_one_row else ptx.any_thread(own, self.thread.count)]
 
     # Global memory.
 
