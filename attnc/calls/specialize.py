@@ -11,7 +11,7 @@ from typing import Any
 from attnc.calls import checks, reads, sequences, variants
 from attnc.calls.dispatch import Given
 from attnc.calls.shapes import FACTORS, Shape, Sizes, heads_first, swap_heads
-from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES
+from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES, is_page_size
 from attnc.frontend import operands
 from attnc.frontend.attention import grouping
 from attnc.frontend.spec import Argument, Spec
@@ -67,6 +67,8 @@ def _completed(
                 shape = _with_one_query(spec, shape)
         elif operands.entry(name).field == "mask":
             shape = _mask_shape(given, sizes, bool(few_queries))
+        elif name == "block_table" and not is_page_size(int(shapes["key"][-2])):
+            shape = (None, 1)
         else:
             shape = (None,) * len(given.shape)
         if name != "out" or spec.wanted:
@@ -110,7 +112,8 @@ def _broadcast_or_dynamic(shape: Shape, full: Shape) -> Shape:
 def _factor_shape(spec: Spec, shape: Shape, batch: Shape, is_pool: bool) -> Shape:
     """From its shape as [..., heads, length, dim], the one that the code is compiled for."""
     if is_pool:
-        declared = (None, *_broadcast_or_dynamic(shape[1:-2], batch), *map(int, shape[-2:]))
+        page = int(shape[-2]) if is_page_size(int(shape[-2])) else None
+        declared = (None, *_broadcast_or_dynamic(shape[1:-2], batch), page, int(shape[-1]))
     else:
         declared = (*_broadcast_or_dynamic(shape[:-2], batch), None, int(shape[-1]))
     if spec.layout == "BSH":

@@ -74,6 +74,11 @@ MODERATE_SCALES = (2.0**-64, 1.375)
 RING_ORDERS = ("contiguous", "zigzag")
 
 
+def is_page_size(size: int) -> bool:
+    """Whether a sequence can have several pages of this size. One alone may have any."""
+    return size >= LEAST_PAGE and not size & (size - 1)
+
+
 def _integers(rank: int) -> TypeKind:
     def holds(type_: ir.Type) -> bool:
         is_tensor = isinstance(type_, ir.RankedTensorType) and type_.rank == rank
@@ -174,6 +179,12 @@ class AttentionLike(Indexed):
     def cache(self) -> list[ir.Value]:
         """The number of keys in each sequence, and for a paged cache the table of its pages."""
         return list(filter(None, (self.kv_lens, self.block_table)))
+
+    def capacity(self) -> emit.Operand:
+        """How many keys the pages of a row of the table hold."""
+        key = self.inputs[1]
+        page = self.static_extent(SLOT) or emit.size(key.value, key.axes.index(SLOT))
+        return emit.mul(emit.size(self.block_table, 1), page)
 
     @property
     def has_few_queries(self) -> bool | None:
@@ -276,9 +287,9 @@ class AttentionLike(Indexed):
             self.require(not self.mask, "cannot have both packed sequences and a mask")
         if self.has("paged"):
             self.require(self.kv_lens, "needs key_lengths to be paged")
-            page = self.static_extent(SLOT) or 0
+            page, columns = self.static_extent(SLOT), types.extents(self.block_table.type)[1]
             self.require(
-                page >= LEAST_PAGE and not page & (page - 1),
+                columns == 1 if page is None else is_page_size(page),
                 f"needs a static page size that is a power of two from {LEAST_PAGE}",
             )
         if self.kv_lens:

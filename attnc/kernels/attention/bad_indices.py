@@ -12,7 +12,7 @@ from collections.abc import Callable
 from mlir import ir
 
 from attnc.dialects import attn, tile
-from attnc.dialects.indexed import K2, PAGE, SLOT, M
+from attnc.dialects.indexed import K2, PAGE, M
 from attnc.ir import emit, types
 from attnc.ir.rewrite import body, ops
 from attnc.kernels.attention.column_steps import Steps
@@ -92,7 +92,7 @@ class BadIndices:
 
     def _meets_bad_page(self, rows: Rows, steps: Steps) -> ir.Value:
         """A quick look at the pages from the first key that the steps may see to the last."""
-        size, (start, end) = self.problem.extent[SLOT], rows.column_ranges().some
+        size, (start, end) = self.problem.page_size, rows.column_ranges().some
         first, last = (x.at(emit.constant(x.bounds[0]))[0] for x in (steps, steps.backwards()))
         start, end = emit.maximum(first, start), emit.minimum(emit.add(last, rows.shape[1]), end)
         stop, shape = emit.ceil_div(emit.maximum(end, 0), size), [1, _PAGES_PER_STEP]
@@ -108,7 +108,7 @@ class BadIndices:
 
     def _sees_bad_page(self, rows: Rows, at: Position, steps: Steps) -> ir.Value:
         def is_bad(key: ir.Value) -> ir.Value:
-            entries = emit.div(rows.along(K2, key), self.problem.extent[SLOT])
+            entries = emit.div(rows.along(K2, key), self.problem.page_size)
             return self._is_outside_pool(rows, entries)
 
         self._pages.report_rows(found := self._sees(rows, at, steps, is_bad))

@@ -73,7 +73,7 @@ class OperandTiles:
     def _pages(self, operand: Mapped, at: Position) -> list[tile.Piece]:
         """A page holds zeros if it is not in the pool, or if the task sees none of its keys."""
         problem, task = self.task.problem, self.task
-        size, pieces = problem.extent[SLOT], []
+        size, pieces = problem.page_size, []
         first_seen, end_seen = task.column_ranges().some
         for offset in range(0, problem.sizes.k2, math.gcd(problem.sizes.k2, size)):
             key = emit.add(at[K2], offset)

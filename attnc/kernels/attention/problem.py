@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from mlir import ir
 
 from attnc.analysis.mask_bounds import MaskBounds
-from attnc.dialects import attn, parts
+from attnc.dialects import attn, parts, tile
 from attnc.dialects.indexed import K1, K2, MEMBER, PART, POSITION, SLOT, TERM, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels import buffers
@@ -34,7 +34,7 @@ def extents_of(op: attn.AttentionLike) -> buffers.Extents:
     else:
         known += zip(("the key lengths", "the table"), (0, 0), counts, strict=False)
     if op.has("paged"):
-        known.append(("the table", K2, emit.mul(emit.size(op.cache[1], 1), op.static_extent(SLOT))))
+        known.append(("the table", K2, op.capacity()))
     if op.packs_heads:
         query = op.inputs[0]
         sizes = [emit.size(query.value, query.axes.index(dim)) for dim in (MEMBER, POSITION)]
@@ -96,6 +96,11 @@ class Problem:
         """Of a tile."""
         sizes = self.sizes
         return {M: sizes.m, N: sizes.n, K1: sizes.k1, K2: sizes.k2, TERM: 1}[dim]
+
+    @property
+    def page_size(self) -> int:
+        """What divides a key into its page and slot. A dynamic page is its sequence's only one."""
+        return self.op.static_extent(SLOT) or tile.MAX_EXTENT
 
     def is_one_tile(self, dim: int) -> bool:
         extent = self.extent[dim]

@@ -6,7 +6,7 @@ from mlir import ir
 
 from attnc import targets
 from attnc.dialects import attn, parts, rt, sched
-from attnc.dialects.indexed import K2, PART, SLOT, TERM, M, N
+from attnc.dialects.indexed import K2, PART, TERM, M, N
 from attnc.ir import emit, types
 from attnc.ir.rewrite import replace
 from attnc.passes.base import Pass
@@ -44,7 +44,7 @@ class SplitKeys(Pass):
 
 def _extent(op: attn.Attention, dim: int) -> emit.Operand:
     if dim == K2 and op.has("paged"):
-        return emit.mul(emit.size(op.cache[1], 1), op.static_extent(SLOT))
+        return op.capacity()
     return next(emit.size(x.value, x.axes.index(dim)) for x in op.inputs if dim in x.axes)
 
 
