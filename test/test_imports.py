@@ -16,6 +16,7 @@ BELOW["calls"] |= {"runtime"}
 BELOW |= {
     "": {"api", "runtime"},
     "cli": {"", "api", *BELOW["api"]},
+    "flash_attn": {"torch", "api", "calls", "frontend"},
     "torch": {"api", "calls", "frontend", "runtime", "dialects", "ir"},
     "runtime": {"dialects", "ir"},
 }
@@ -67,11 +68,11 @@ def test_no_modules_import_each_other():
     graphlib.TopologicalSorter({x: own_imports(x) for x in FILES}).prepare()
 
 
-def test_only_its_own_folder_loads_torch():
+def test_only_their_own_folders_load_torch():
     loaders = {
         x for x in FILES for name in imports(x, eager_nodes) if name.split(".")[0] == "torch"
     }
-    assert set(map(part, loaders)) == {"torch"}
+    assert set(map(part, loaders)) == {"torch", "flash_attn"}
 
 
 @pytest.mark.parametrize(
