@@ -11,6 +11,8 @@ from torch import Tensor
 Options = dict[str, Any]  # Keywords of `attnc.attention`.
 Window = tuple[int | None, int | None]
 
+_INDICES = (torch.int32, torch.int64)
+
 
 def options(
     softmax_scale: float | None,
@@ -63,7 +65,7 @@ def check_rank(name: str, tensor: Any, rank: int) -> None:
 
 def check_indices(name: str, tensor: Any, count: int | None = None, rank: int = 1) -> None:
     """`count` is the size that its first axis must have."""
-    if not isinstance(tensor, Tensor) or tensor.dtype not in (torch.int32, torch.int64):
+    if not isinstance(tensor, Tensor) or tensor.dtype not in _INDICES:
         found = tensor.dtype if isinstance(tensor, Tensor) else type(tensor).__name__
         raise TypeError(f"{name} must be a tensor of int32 or int64, got {found}")
     if tensor.ndim != rank or (count is not None and tensor.shape[0] != count):

@@ -11,23 +11,24 @@ from attnc.flash_attn.append import append
 from attnc.flash_attn.arguments import Options, check_indices, check_rank
 from attnc.flash_attn.sequences import attend
 
-# Each array, and those that it makes no sense without.
-_NEEDS = {
-    "k": ("v", "cache_seqlens"),
-    "v": ("k",),
-    "rotary_cos": ("rotary_sin", "k"),
-    "rotary_sin": ("rotary_cos",),
-    "cu_seqlens_k_new": ("k",),
-}
+# Each array, and one that it makes no sense without.
+_NEEDS = [
+    ("k", "v"),
+    ("v", "k"),
+    ("k", "cache_seqlens"),
+    ("rotary_cos", "rotary_sin"),
+    ("rotary_sin", "rotary_cos"),
+    ("rotary_cos", "k"),
+    ("cu_seqlens_k_new", "k"),
+]
 
 
 def step(named: dict[str, Any], options: Options, is_interleaved: bool, chunk: int = 0) -> Any:
     """`named` starts with the two caches, and has None for an array that is not given."""
     arrays = {name: x for name, x in named.items() if x is not None}
-    for name, needed in _NEEDS.items():
-        for other in needed if name in arrays else ():
-            if other not in arrays:
-                raise ValueError(f"{name} cannot be given without {other}")
+    for name, other in _NEEDS:
+        if name in arrays and other not in arrays:
+            raise ValueError(f"{name} cannot be given without {other}")
     check_rank("q", named["q"], 3 if "cu_seqlens_q" in arrays else 4)
     check_rank("k_cache", named["k_cache"], 4)
     check_rank("v_cache", named["v_cache"], 4)

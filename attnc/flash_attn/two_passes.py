@@ -78,13 +78,12 @@ def _flash_attn_backward(
         raise ValueError("with dropout_p, the backward pass needs the forward pass's rng_state")
     window = window_size_left, window_size_right
     options = arguments.options(softmax_scale, causal, window, softcap, True, deterministic)
-    arrays, numbers = dict(zip(_WANTED, (q, k, v), strict=True)), dict[str, Any]()
+    arrays = {"query": q, "key": k, "value": v}
+    numbers: dict[str, Any] = {} if softmax_scale is None else {"scale": softmax_scale}
     add_dropout(dropout_p, None if rng_state is None else rng_state[0], arrays, numbers)
-    if softmax_scale is not None:
-        numbers["scale"] = softmax_scale
     with torch.no_grad():
         saved = out, softmax_lse.nan_to_num(math.nan, -math.inf, -math.inf), dout
-        arrays.update(zip(SAVED, saved, strict=False))
+        arrays.update(zip(SAVED[:3], saved, strict=True))
         found = _gradients(options, alibi_slopes, arrays, numbers)
         for given, gradient in zip((dq, dk, dv), found, strict=True):
             if given is not None:
@@ -96,5 +95,10 @@ def _gradients(
 ) -> Any:
     spec = checked_spec(options["causal"], "BSHD", None, True, options["deterministic"], None)
     recipe = variants.recipe(spec.causal, options["window"], options["softcap"], slopes)
-    spec, arrays = traced(spec._replace(wanted=_WANTED), recipe, arrays)
+    spec = spec._replace(wanted=_WANTED)
+    if torch.compiler.is_dynamo_compiling():
+        import attnc.torch.dynamo as dynamo  # It imports the compiler, which takes a second.
+
+        return attention_ops.gradients(*dynamo.describe(spec, recipe, arrays, numbers))
+    spec, arrays = traced(spec, recipe, arrays)
     return attention_ops.gradients([*arrays.values()], Description.of(spec, arrays, numbers))

@@ -24,13 +24,12 @@ from attnc.kernels.faults import Fault
 from attnc.kernels.outline import kernel
 
 _TILE = [16, 32]
+# A module has room for four faults, and the offsets take one.
 _FAULTS = {
-    "cache_seqlens": "each of cache_seqlens must be 0 or more, and with the new keys must fit in "
-    "the cache or in a row of its page table",
-    "cache_batch_idx": "cache_batch_idx has an index that is not a row of the cache",
-    "cache_leftpad": "each of cache_leftpad must be from 0 to its sequence's length",
-    "rotary_cos": "rotary_cos and rotary_sin have no row for the position of a new key or a query",
-    "block_table": "the page table has a page that is not in the pool, for a new key",
+    "length": "each of cache_seqlens must be 0 or more, and with the new keys must fit in the "
+    "cache or in a row of its page table; any cache_leftpad must be from 0 to that length",
+    "place": "cache_batch_idx has a row, or the page table a page for a new key, that is not there",
+    "angle": "rotary_cos and rotary_sin have no row for the position of a new key or a query",
 }
 _OFFSETS = {"k": "cu_seqlens_k_new", "q": "cu_seqlens_q"}
 
@@ -92,7 +91,7 @@ class _Append:
 
     def __init__(self, spec: AppendSpec, arrays: Mapping[str, ir.Value]) -> None:
         self._spec, self._arrays = spec, arrays
-        self._faults = {name: Fault(text) for name, text in _FAULTS.items() if name in arrays}
+        self._faults = {name: Fault(text) for name, text in _FAULTS.items()}
         self._batch, cache = emit.size(arrays["cache_seqlens"], 0), arrays["k_cache"]
         self._pages, self._page_size = emit.size(cache, 0), emit.size(cache, 1)
         self._rows, self._capacity = self._pages, self._page_size
@@ -157,19 +156,19 @@ class _Append:
     def _conditions(
         self, sequence: ir.Value, start: ir.Value, length: ir.Value
     ) -> dict[str, ir.Value]:
-        """What must hold of a sequence's indices, by the array that is blamed."""
-        arrays, found = self._arrays, {"cache_seqlens": _within(start, length, self._capacity)}
+        """What must hold of a sequence's indices, by the fault that it is otherwise."""
+        arrays, found = self._arrays, {"length": _within(start, length, self._capacity)}
         if "cache_batch_idx" in arrays:
-            found["cache_batch_idx"] = emit.compare("ult", self._row(sequence), _wide(self._rows))
+            found["place"] = emit.compare("ult", self._row(sequence), _wide(self._rows))
         if "cache_leftpad" in arrays:
             padding = self._read("cache_leftpad", sequence)
-            found["cache_leftpad"] = emit.compare("ule", padding, length)
+            found["length"] = emit.bit_and(found["length"], emit.compare("ule", padding, length))
         if "rotary_cos" in arrays:
             queries = self._queries.count(sequence)
             queries = queries if self._spec.moves_queries else emit.minimum(queries, 1)
             first, count = self._angle(sequence), emit.maximum(self._keys.count(sequence), queries)
             end = emit.add(first, _wide(count))
-            found["rotary_cos"] = _within(first, end, emit.size(arrays["rotary_cos"], 0))
+            found["angle"] = _within(first, end, emit.size(arrays["rotary_cos"], 0))
         return found
 
     def _place(self, sequence: ir.Value, key: ir.Value) -> list[ir.Value]:
@@ -179,7 +178,7 @@ class _Append:
             return [row, key]
         page = self._read("block_table", row, emit.div(key, self._page_size))
         is_bad = emit.compare("uge", page, _wide(self._pages))
-        self._faults["block_table"].report_if(is_bad)
+        self._faults["place"].report_if(is_bad)
         return [emit.select(is_bad, self._pages, _narrow(page)), emit.rem(key, self._page_size)]
 
     def _turn_query(self, slot: ir.Value, corner: list[ir.Value], result: ir.Value) -> None:

@@ -117,8 +117,9 @@ def test_reading_alone_with_an_int_or_no_length(place):
 
 
 def test_a_mixed_batch(place):
-    spans = {"cu_seqlens_q": [0, 1, 6], "cu_seqlens_k_new": [0, 2, 6], "rotary_seqlens": [7, 60]}
-    given = step(place, cache_leftpad=[3, 5], **spans)
+    spans = {"cu_seqlens_q": [0, 1, 6], "cu_seqlens_k_new": [0, 2, 6], "rotary_seqlens": [7, 40]}
+    pages = {"rows": 8, "slots": 16, "page_table": TABLE, "cache_batch_idx": [1, 0]}
+    given = step(place, cache_leftpad=[3, 5], **pages, **spans)
     given |= {name: given[name].flatten(0, 1) for name in "qkv"}
     outs, lses, caches = expected_of(given, causal=True, chunk=8)
     out, lse, *_ = v3.flash_attn_with_kvcache(
