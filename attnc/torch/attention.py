@@ -89,7 +89,12 @@ def result_order(arrays: Named, numbers: Named) -> tuple[int, ...] | None:
         is_fused = value.shape[3] == shape[3] and not is_learned and "dropout_p" not in numbers
     if not is_fused or strides[3] != 1 or key.shape[0] != shape[0]:
         return None
-    if is_single_on_gpu or strides[0] >= strides[2] > strides[1] > 0:
+    return _SEQUENCE_FIRST if is_single_on_gpu else order_of(strides)
+
+
+def order_of(strides: tuple[int, ...]) -> tuple[int, ...]:
+    """The axes of a 4-D tensor from the slowest in memory, but with the head dim last."""
+    if strides[0] >= strides[2] > strides[1] > 0:
         return _SEQUENCE_FIRST
     order = [0, 1, 2]
     for i in (0, 1, 0):  # Dynamo cannot sort symbolic numbers.

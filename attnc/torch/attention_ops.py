@@ -26,11 +26,11 @@ def _with_lse(spec: Spec) -> Spec:
     return spec._replace(return_lse=True)
 
 
-def _attend(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
+def run_with_lse(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
     return any_attention.attend(_with_lse(call.spec), None, *call.operands(tensors))
 
 
-def _attend_results(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
+def empty_results(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
     spec, (arrays, _) = call.spec, call.operands(tensors)
     if given := examples(arrays):
         checks.check(spec, given, dict(call.constants))
@@ -48,16 +48,24 @@ def _attend_backward(
     needed: Sequence[bool],
     call: Description,
 ) -> list[Any]:
-    d_out, d_lse = grads
-    saved = [*results, torch.zeros_like(results[0]) if d_out is None else d_out]
-    saved += [] if d_lse is None else [d_lse]
-    spec, names = _backward_call(call.spec, call.names, tuple(needed), len(saved))
-    found = iter(gradients([*tensors, *saved], Description(spec, names, call.constants)))
+    saved, backward = backward_call(results, grads, needed, call)
+    found = iter(gradients([*tensors, *saved], backward))
     return [next(found) if need else None for need in needed]
 
 
+def backward_call(
+    results: Sequence[Tensor], grads: Sequence[Any], needed: Sequence[bool], call: Description
+) -> tuple[list[Tensor], Description]:
+    """The tensors that the backward pass takes after the call's own, and its description."""
+    d_out, d_lse = grads
+    saved = [*results, torch.zeros_like(results[0]) if d_out is None else d_out]
+    saved += [] if d_lse is None else [d_lse]
+    spec, names = _backward_spec(call.spec, call.names, tuple(needed), len(saved))
+    return saved, Description(spec, names, call.constants)
+
+
 @functools.lru_cache(maxsize=1024)
-def _backward_call(
+def _backward_spec(
     spec: Spec, names: tuple[str, ...], needed: tuple[bool, ...], saved: int
 ) -> tuple[Spec, tuple[str, ...]]:
     wanted = tuple(name for name, need in zip(names, needed, strict=True) if need)
@@ -66,15 +74,16 @@ def _backward_call(
     return spec._replace(wanted=wanted, out_order=None), (*names, *SAVED[:saved])
 
 
-def _gradients(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
+def run(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
+    """The kernel that the description asks for, forward or backward."""
     return any_attention.attend(call.spec, None, *call.operands(tensors))
 
 
-def _gradients_results(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
+def empty_gradients(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
     return gradient_results(call.names, tensors, call.spec.wanted)
 
 
-def _flops(tensors: Sequence[Tensor], call: Description) -> int:
+def flops(tensors: Sequence[Tensor], call: Description) -> int:
     """As PyTorch counts its own kernels: the matmuls of all the pairs, whatever is masked.
 
     The backward pass makes the scores again. Packed sequences count as if they were of one length.
@@ -88,12 +97,12 @@ def _flops(tensors: Sequence[Tensor], call: Description) -> int:
     return 2 * pairs * (with_keys * head_dim + with_values * sizes.value_dim)
 
 
-attention = Operator("attention", from_text, _attend, _attend_results, _attend_backward, _flops)
+attention = Operator("attention", from_text, run_with_lse, empty_results, _attend_backward, flops)
 gradients = Operator(
     "attention_backward",
     from_text,
-    _gradients,
-    _gradients_results,
+    run,
+    empty_gradients,
     refuse_second_derivative,
-    _flops,
+    flops,
 )
