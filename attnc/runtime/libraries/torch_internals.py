@@ -6,6 +6,7 @@ Each has no public equivalent, or one that takes longer than a small attention c
 from __future__ import annotations
 
 import functools
+import importlib
 import sys
 from typing import Any
 
@@ -39,6 +40,7 @@ without_subclasses = find("_C.DisableTorchFunctionSubclass")
 # Inductor's allocators, which skip the dispatcher.
 empty_on_cpu = find("_C._dynamo.guards._empty_strided_cpu")
 empty_on_current_gpu = find("_C._dynamo.guards._empty_strided_cuda")
+version_of = find("Tensor._version").__get__  # How often a tensor was changed in place.
 native_library = find("_C.__file__")
 
 
@@ -75,3 +77,44 @@ def flop_counting_mode() -> type:
 
 def process_group(name: str) -> Any:
     return find("distributed.distributed_c10d._resolve_process_group")(name)
+
+
+# For replacing PyTorch's own scaled_dot_product_attention.
+
+is_flash_enabled = find("_C._get_flash_sdp_enabled")
+
+
+def remove_kernels(library: Any) -> None:
+    """Undo all that a `torch.library.Library` has registered."""
+    find("library.Library._destroy")(library)
+
+
+def forget_sdpa_dispatch() -> None:
+    """Make the compilers' dispatcher, which keeps its choices, look at the kernels again."""
+    find("ops.aten.scaled_dot_product_attention.default._dispatch_cache").clear()
+
+
+def swap_jagged_sdpa(function: Any) -> Any:
+    """Set the function that serves jagged tensors, which skip the dispatcher. Gives the old one."""
+    importlib.import_module("torch.nested._internal.ops")
+    before = find("nested._internal.ops.jagged_scaled_dot_product_attention")
+    find("nested._internal.ops").jagged_scaled_dot_product_attention = function
+    return before
+
+
+# Of jagged tensors and DTensors.
+
+
+def jagged_dim(nested: Any) -> int:
+    return nested._ragged_idx
+
+
+def known_seqlens(nested: Any) -> tuple[Any, Any]:
+    """The least and the greatest length of a jagged tensor, each None if it has not been noted."""
+    return nested._maybe_min_seqlen, nested._maybe_max_seqlen
+
+
+def is_in_context_parallel() -> bool:
+    """Whether PyTorch's own ring attention has taken over DTensor's attention operators."""
+    handlers = find("distributed.tensor.DTensor._op_dispatcher._custom_op_handlers")
+    return find("ops.aten._scaled_dot_product_flash_attention.default") in handlers
