@@ -1,12 +1,15 @@
-"""attnc in PyTorch. After `import attnc.torch`, transformers takes `attn_implementation="attnc"`.
+"""attnc in PyTorch: drop-ins for PyTorch's own attention functions.
 
-That is all that is public here: `attnc.attention` loads this package itself for torch tensors.
+After `import attnc.torch`, transformers also takes `attn_implementation="attnc"`.
+`attnc.attention` loads this package itself for torch tensors.
 """
 
 # The first three register the operators, which a saved program needs before any call.
 from attnc.torch import attention, block, merge  # noqa: F401
+from attnc.torch.activation import activate
+from attnc.torch.flex.attention import flex_attention
 from attnc.torch.transformers import registration
 
-__all__: list[str] = []
+__all__ = ["activate", "flex_attention"]
 
 registration.register_once_imported()

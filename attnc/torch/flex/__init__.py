@@ -1,0 +1,1 @@
+"""FlexAttention's interface: its function, and the meaning of its BlockMask."""

@@ -1,0 +1,98 @@
+"""The operators `attnc::flex_attention` and `attnc::flex_attention_backward`.
+
+They take a BlockMask's lists, and then the tensors of an attention call. The lists are read only
+when a kernel is about to run, so a compiled graph serves any BlockMask of its shape.
+"""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import torch
+from torch import Tensor
+
+from attnc.calls.attention import Named
+from attnc.torch import attention_ops, description
+from attnc.torch.description import Description
+from attnc.torch.flex import tables
+from attnc.torch.flex.lists import check_devices
+from attnc.torch.operators import DIRECT, Kernel, Operator, refuse_second_derivative, route_for
+from attnc.torch.tensors import as_tensors
+
+# A table outlives the call that makes it, which the compiler's CUDA graphs do not allow.
+_TAGS = (torch.Tag.cudagraph_unsafe,)
+
+
+class Call(NamedTuple):
+    """All of a call but its tensors. The mask function of `attention` is the BlockMask's own."""
+
+    lists: int  # How many of the tensors: 2, or 4 with those of full blocks.
+    block_size: tuple[int, int]
+    attention: Description
+
+    def __str__(self) -> str:
+        return text_of(self.lists, self.block_size, str(self.attention))
+
+
+def text_of(lists: int, block_size: tuple[int, int], attention: str) -> str:
+    """The `str()` of a `Call`, in a form that Dynamo can trace."""
+    return f"{lists} {block_size[0]} {block_size[1]} {attention}"
+
+
+@functools.lru_cache(maxsize=1024)
+def _from_text(text: str) -> Call:
+    lists, height, width, rest = text.split(" ", 3)
+    return Call(int(lists), (int(height), int(width)), description.from_text(rest))
+
+
+def run(lists: list[Tensor], arrays: Named, call: Call) -> Sequence[Tensor]:
+    """An eager call: straight to the kernel, unless something in torch must see it."""
+    if (route := route_for([*lists, *arrays.values()])) is DIRECT:
+        return _with_table(attention_ops.run, [*lists, *arrays.values()], call)
+    return attention([*lists, *as_tensors(arrays)], call, route)
+
+
+def _with_table(kernel: Kernel, tensors: Sequence[Tensor], call: Call) -> list[Tensor]:
+    lists, rest = tensors[: call.lists], tensors[call.lists :]
+    return tables.table_for(lists, call.block_size, rest[0], rest[1]).run(
+        kernel, rest, call.attention
+    )
+
+
+def _without_lists(function: Any, tensors: Sequence[Tensor], call: Call) -> Any:
+    check_devices(tensors[: call.lists], tensors[call.lists])
+    return function(tensors[call.lists :], call.attention)
+
+
+def _backward(
+    tensors: Sequence[Tensor],
+    results: Sequence[Tensor],
+    grads: Sequence[Any],
+    needed: Sequence[bool],
+    call: Call,
+) -> list[Any]:
+    saved, inner = attention_ops.backward_call(results, grads, needed[call.lists :], call.attention)
+    found = iter(_gradients([*tensors, *saved], call._replace(attention=inner)))
+    return [next(found) if need else None for need in needed]
+
+
+attention = Operator(
+    "flex_attention",
+    _from_text,
+    functools.partial(_with_table, attention_ops.run_with_lse),
+    functools.partial(_without_lists, attention_ops.empty_results),
+    _backward,
+    functools.partial(_without_lists, attention_ops.flops),
+    _TAGS,
+)
+_gradients = Operator(
+    "flex_attention_backward",
+    _from_text,
+    functools.partial(_with_table, attention_ops.run),
+    functools.partial(_without_lists, attention_ops.empty_gradients),
+    refuse_second_derivative,
+    functools.partial(_without_lists, attention_ops.flops),
+    _TAGS,
+)
