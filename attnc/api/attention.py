@@ -183,7 +183,8 @@ def scaled_dot_product_attention(
 ) -> Any:
     """PyTorch's function of this name, on the arrays and targets that `attention` takes.
 
-    `is_causal` aligns at the top left. The mask may be one of `torch.nn.attention.bias`.
+    `is_causal` aligns at the top left. The mask may be one of `torch.nn.attention.bias`. Torch
+    tensors may be jagged nested tensors, or DTensors.
     """
     causal: bool | str = "top_left" if plain_values.flag(is_causal, "is_causal") else False
     if type(attn_mask).__name__ == "CausalBias":
@@ -198,6 +199,9 @@ def scaled_dot_product_attention(
         numbers["scale"] = scale
     if (type(dropout_p) is not float and is_tensor(dropout_p)) or dropout_p:
         add_dropout(dropout_p, None, arrays, numbers)
+    if front is not any_attention and (query.is_nested or hasattr(query, "placements")):
+        spec = front.spec_for(causal, "BHSD", None, False, False, target, allows_gqa)
+        return _front_of_wrapper(query).attend(spec, arrays, numbers)
     order = None if front is any_attention else front.result_order(arrays, numbers)
     spec = front.spec_for(causal, "BHSD", None, False, False, target, allows_gqa, order)
     return front.attend(spec, None, arrays, numbers)[0]
@@ -245,6 +249,17 @@ def _front(query: Any) -> Any:
     import attnc.torch.attention as torch_attention  # torch.compile can trace the statement.
 
     return torch_attention
+
+
+def _front_of_wrapper(query: Any) -> Any:
+    """The module that unwraps this kind of tensor: a nested one, or a DTensor."""
+    if query.is_nested:
+        import attnc.torch.jagged as jagged
+
+        return jagged
+    import attnc.torch.dtensor as dtensor
+
+    return dtensor
 
 
 def is_tensor(array: Any) -> bool:

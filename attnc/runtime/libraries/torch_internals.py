@@ -109,9 +109,14 @@ def jagged_dim(nested: Any) -> int:
     return nested._ragged_idx
 
 
-def known_seqlens(nested: Any) -> tuple[Any, Any]:
-    """The least and the greatest length of a jagged tensor, each None if it has not been noted."""
-    return nested._maybe_min_seqlen, nested._maybe_max_seqlen
+def jagged_like(nested: Any, values: Any) -> Any:
+    """A jagged view of `values`, with these sequences. The public function cannot be traced."""
+    return _torch.nested._internal.nested_tensor.nested_view_from_values_offsets(
+        values,
+        nested.offsets(),
+        min_seqlen=nested._maybe_min_seqlen,
+        max_seqlen=nested._maybe_max_seqlen,
+    )
 
 
 def is_in_context_parallel() -> bool:

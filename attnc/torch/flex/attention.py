@@ -16,7 +16,7 @@ from attnc.runtime.libraries.torch_internals import is_any_autocast_enabled, wan
 from attnc.torch import attention
 from attnc.torch.description import Description
 from attnc.torch.flex import ops
-from attnc.torch.tensors import as_tensors, traced
+from attnc.torch.tensors import traced
 
 # PyTorch's stand-in for no mask is one block of this size, whatever the lengths.
 _WHOLE = 1 << 30
