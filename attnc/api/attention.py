@@ -188,7 +188,8 @@ def scaled_dot_product_attention(
 ) -> Any:
     """PyTorch's function of this name, on the arrays and targets that `attention` takes.
 
-    `is_causal` aligns at the top left. The mask may be one of `torch.nn.attention.bias`.
+    `is_causal` aligns at the top left. The mask may be one of `torch.nn.attention.bias`. Torch
+    tensors may be jagged nested tensors, or DTensors.
     """
     causal: bool | str = "top_left" if plain_values.flag(is_causal, "is_causal") else False
     if type(attn_mask).__name__ == "CausalBias":
@@ -203,8 +204,13 @@ def scaled_dot_product_attention(
         numbers["scale"] = scale
     if (type(dropout_p) is not float and is_tensor(dropout_p)) or dropout_p:
         add_dropout(dropout_p, None, arrays, numbers)
-    order = front.result_order(arrays, numbers) if hasattr(front, "result_order") else None
-    spec = front.spec_for(causal, "BHSD", None, False, False, target, allows_gqa, order)
+    options = causal, "BHSD", None, False, False, target, allows_gqa
+    if not is_tensor(query):
+        spec = front.spec_for(*options)
+    elif query.is_nested or hasattr(query, "placements"):
+        return _front_of_wrapper(query).attend(front.spec_for(*options), arrays, numbers)
+    else:
+        spec = front.spec_for(*options, front.result_order(arrays, numbers))
     return front.attend(spec, None, arrays, numbers)[0]
 
 
@@ -254,6 +260,17 @@ def _front(query: Any) -> Any:
 
         return jax_attention
     return any_attention
+
+
+def _front_of_wrapper(query: Any) -> Any:
+    """The module that unwraps this kind of tensor: a nested one, or a DTensor."""
+    if query.is_nested:
+        import attnc.torch.jagged as jagged
+
+        return jagged
+    import attnc.torch.dtensor as dtensor
+
+    return dtensor
 
 
 def is_tensor(array: Any) -> bool:

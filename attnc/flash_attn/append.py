@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.autograd.graph import increment_version
 
 from attnc.calls.append import Rotary, check, dispatcher
-from attnc.torch.operators import NOTHING, seen_by
+from attnc.torch.operators import DIRECT, route_for
 from attnc.torch.tensors import examples
 
 _ROTARIES = {(a, b): Rotary(a, b) for a in (False, True) for b in (False, True)}
@@ -21,7 +21,7 @@ def append(arrays: dict[str, Tensor], is_interleaved: bool, moves_queries: bool)
 
     It gives the lengths after that, and then any "q" with its rotary embedding.
     """
-    if seen_by(arrays.values()) is NOTHING:
+    if route_for(arrays.values()) is DIRECT:
         if "k" in arrays:
             increment_version((arrays["k_cache"], arrays["v_cache"]))
         return dispatcher.run(_ROTARIES[is_interleaved, moves_queries], arrays, {})

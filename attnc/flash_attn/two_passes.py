@@ -21,7 +21,7 @@ from attnc.flash_attn.sequences import attend
 from attnc.flash_attn.v2 import with_empty_rows_positive
 from attnc.frontend.operands import SAVED
 from attnc.torch import attention_ops
-from attnc.torch.description import Description
+from attnc.calls.description import Description
 from attnc.torch.seeds import random_seed
 from attnc.torch.tensors import traced
 
