@@ -15,13 +15,13 @@ from torch import Tensor
 from attnc.api.attention import add_dropout
 from attnc.calls import variants
 from attnc.calls.attention import checked_spec
+from attnc.calls.description import Description
 from attnc.flash_attn import arguments
 from attnc.flash_attn.arguments import Options
 from attnc.flash_attn.sequences import attend
 from attnc.flash_attn.v2 import with_empty_rows_positive
 from attnc.frontend.operands import SAVED
 from attnc.torch import attention_ops
-from attnc.calls.description import Description
 from attnc.torch.seeds import random_seed
 from attnc.torch.tensors import traced
 

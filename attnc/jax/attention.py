@@ -29,6 +29,7 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
         return any_attention.attend(spec, None, arrays, numbers)
     _check(spec, arrays, numbers)
     inputs = [_halves(x) if name == "seed" else jnp.asarray(x) for name, x in arrays.items()]
+    inputs = custom_call.varying_alike(inputs, inputs)
     # XLA may copy the offsets, which for `causal=True` had to be one array.
     spec = spec._replace(return_lse=True, causal="top_left" if spec.causal is True else spec.causal)
     return list(custom_call.attention(Description.of(spec, arrays, numbers), *inputs))

@@ -39,7 +39,18 @@ for _platform in ("cpu", "CUDA"):
 
 def _custom_call(call: Description, arrays: Sequence[Any], results: list[Any]) -> Sequence[Any]:
     method = "broadcast_all" if _takes_more_batch_dims(call, arrays) else "sequential"
-    return jax.ffi.ffi_call(_TARGET, results, vmap_method=method)(*arrays, call=str(call))
+    found = jax.ffi.ffi_call(_TARGET, results, vmap_method=method)(*arrays, call=str(call))
+    return varying_alike(found, arrays)
+
+
+def varying_alike(arrays: Sequence[Any], others: Sequence[Any]) -> list[Any]:
+    """For `shard_map`: the arrays, typed as varying along each axis that any of `others` does."""
+    axes = set[str]().union(*map(_varying_axes, others))
+    return [jax.lax.pcast(x, tuple(axes - _varying_axes(x)), to="varying") for x in arrays]
+
+
+def _varying_axes(array: Any) -> frozenset[str]:
+    return jax.typeof(array).manual_axis_type.varying
 
 
 def _takes_more_batch_dims(call: Description, arrays: Sequence[Any]) -> bool:
@@ -93,6 +104,8 @@ def _gradients(call: Description, wanted: tuple[Any, ...], *arrays: Any) -> Sequ
     return _custom_call(call, arrays, list(wanted))
 
 
-@_gradients.defjvp
 def _refuse_second_derivative(*_: Any) -> None:
     raise NotImplementedError("attnc has no second derivative of attention")
+
+
+_gradients.defjvp(_refuse_second_derivative)

@@ -226,7 +226,13 @@ def test_too_many_parameters_are_refused():
 @pytest.mark.parametrize("chip", ["sm_90a", "sm_80"])
 def test_the_append_to_a_cache(ptxas, tmp_path, chip):
     ranks = {"k_cache": 4, "v_cache": 4, "q": 3, "k": 3, "v": 3, "rotary_cos": 2, "rotary_sin": 2}
-    lists = ["cache_seqlens", "cache_batch_idx", "cache_leftpad", "cu_seqlens_q", "cu_seqlens_k_new"]
+    lists = [
+        "cache_seqlens",
+        "cache_batch_idx",
+        "cache_leftpad",
+        "cu_seqlens_q",
+        "cu_seqlens_k_new",
+    ]
     arguments = [(name, rank, "bf16") for name, rank in ranks.items()]
     arguments += [("block_table", 2, "i32"), *((name, 1, "i32") for name in lists)]
     spec = AppendSpec(tuple(arguments), is_interleaved=chip == "sm_80", moves_queries=True)

@@ -21,8 +21,8 @@ class Tracers(Library):
 
     def view(self, array: Any, name: str) -> View:
         raise TypeError(
-            f"{name} is traced by JAX, which only attention and scaled_dot_product_attention allow, "
-            "and only if query is a JAX array"
+            f"{name} is traced by JAX, which only attention and scaled_dot_product_attention "
+            "allow, and only if query is a JAX array"
         )
 
 

@@ -10,11 +10,11 @@ from torch.compiler import is_dynamo_compiling
 
 from attnc.calls import plain_values, variants
 from attnc.calls.attention import Named
+from attnc.calls.description import Description
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries.torch_internals import is_any_autocast_enabled, wants_determinism
 from attnc.torch import attention
-from attnc.calls.description import Description
 from attnc.torch.flex import ops
 from attnc.torch.tensors import traced
 

@@ -27,7 +27,7 @@ def kinds_of_blocks(
     rows, columns = -(-query.shape[2] // block_size[0]), -(-key.shape[2] // block_size[1])
     check_devices(lists, query)
     _check(lists, (batch, query.shape[1], rows))
-    tallies = [_tally(*lists[i : i + 2], columns) for i in range(0, len(lists), 2)]
+    tallies = [_tally(lists[i], lists[i + 1], columns) for i in range(0, len(lists), 2)]
     times = sum(tallies[1:], tallies[0])
     kinds = sum(tallies[1:], times)[..., :columns]  # A full block counts twice.
     is_bad = (times > 1).any(-1, keepdim=True)

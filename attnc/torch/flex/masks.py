@@ -114,7 +114,8 @@ def _inequality(mask: Tape, condition: Step) -> _Linear | None:
 
 def _linear(mask: Tape, number: int) -> _Linear | None:
     """None too for one so large that it might wrap round."""
-    step, form = mask[number], None
+    step = mask[number]
+    form: _Linear | None = None
     if step.kind != INT64 or step.name not in ("input", "constant", "add", "sub", "mul"):
         return None
     if not step.operands:

@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 import torch
 from torch import Tensor
 
-from attnc.calls.attention import Named
 from attnc.calls import description
-from attnc.torch import attention_ops
+from attnc.calls.attention import Named
 from attnc.calls.description import Description
+from attnc.torch import attention_ops
 from attnc.torch.flex import tables
 from attnc.torch.flex.lists import check_devices
 from attnc.torch.operators import DIRECT, Kernel, Operator, refuse_second_derivative, route_for

@@ -9,10 +9,10 @@ from typing import Any
 import torch
 from torch import Tensor
 
+from attnc.calls.description import Description
 from attnc.calls.shapes import FACTORS
 from attnc.runtime.libraries import torch_internals
 from attnc.runtime.libraries.torch_internals import version_of
-from attnc.calls.description import Description
 from attnc.torch.flex import masks
 from attnc.torch.flex.lists import BAD, BAD_LISTS, kinds_of_blocks
 from attnc.torch.operators import Kernel
