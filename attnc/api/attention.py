@@ -163,7 +163,7 @@ def _given(**operands: Any) -> dict[str, Any]:
 
 def add_dropout(dropout_p: Any, seed: Any, arrays: dict[str, Any], numbers: dict[str, Any]) -> None:
     """Add its operands to a call's, unless it drops nothing. A seed is checked even so."""
-    is_array = not isinstance(seed, int) and (
+    is_array = not (seed is None or isinstance(seed, int)) and (
         is_tensor(seed) or hasattr(seed, "__dlpack__") or hasattr(seed, "aval")
     )
     if seed is not None and not is_array:

@@ -51,6 +51,13 @@ def regrouped(value: ir.Value) -> ir.Value:
     return allow_fusing(emit.mul(tile, emit.broadcast(scalar, value.type.shape)))
 
 
+def scaled(value: ir.Value, factor: float) -> ir.Value:
+    """`value * factor`. In a product that `regrouped` made, the factor joins the scalar one."""
+    if (op := _free_product(value)) is None:
+        return emit.mul(value, factor)
+    return emit.mul(op.operands[0], emit.mul(op.operands[1], factor))
+
+
 def scalar_in(tile: ir.Value) -> ir.Value | None:
     """The number that fills the tile, if one does."""
     if types.is_tile(tile.type) and (number := constant_of(tile)) is not None:
@@ -63,7 +70,11 @@ def _factors(tile: ir.Value) -> tuple[ir.Value | None, ir.Value | None]:
     """A tile and a scalar whose product it is."""
     if (scalar := scalar_in(tile)) is not None:
         return None, scalar
-    op = producer(tile, "arith.mulf")
-    is_free = op is not None and str(op.attributes["fastmath"]) == _FUSING
-    scalar = scalar_in(op.operands[1]) if op and is_free else None
+    op = _free_product(tile)
+    scalar = scalar_in(op.operands[1]) if op else None
     return (op.operands[0], scalar) if op and scalar else (tile, None)
+
+
+def _free_product(value: ir.Value) -> ir.Operation | None:
+    op = producer(value, "arith.mulf")
+    return op if op is not None and str(op.attributes["fastmath"]) == _FUSING else None

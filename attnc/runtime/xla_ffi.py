@@ -12,7 +12,7 @@ from attnc.runtime.view import DTYPES, View, contiguous_strides
 
 _VERSION = 0, 3  # Of the structures below. Later minor versions only add to them.
 _METADATA_EXTENSION, _INVALID_ARGUMENT, _RESOURCE_EXHAUSTED = 1, 3, 8
-_ALIGNMENT = 256
+_ALIGNMENT, _XLA_ALIGNMENT = 256, 16  # What a workspace needs, and the most that XLA will promise.
 _ELEMENTS = ("i1", "i8", "i16", "i32", "i64", "ui8", "ui16", "ui32", "ui64", "f16", "f32", "f64")
 _DTYPES = {code: DTYPES[name] for code, name in (*enumerate(_ELEMENTS, 1), (16, "bf16"))}
 
@@ -99,10 +99,10 @@ class Call:
 
     def scratch(self, size_bytes: int) -> int:
         """The address of GPU memory for the work that this call puts on its stream."""
-        self._scratch.append(
-            self._ask("allocate", _Allocation, size=size_bytes, alignment=_ALIGNMENT)
-        )
-        return self._scratch[-1].data
+        size = size_bytes + _ALIGNMENT
+        memory = self._ask("allocate", _Allocation, size=size, alignment=_XLA_ALIGNMENT)
+        self._scratch.append(memory)
+        return memory.data + -memory.data % _ALIGNMENT
 
     def close(self) -> None:
         for memory in self._scratch:

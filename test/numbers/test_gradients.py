@@ -331,7 +331,7 @@ def test_powers_and_sigmoids_have_finite_gradients_where_torchs_do(target):
 
 
 def test_packed_sequences_of_one_key_and_of_none(target):
-    queries, keys = np.array([2, 150, 153, 153, 160, 300]), np.array([0, 141, 142, 150, 150, 290])
+    queries, keys = np.array([0, 150, 153, 153, 160, 300]), np.array([0, 141, 142, 150, 150, 290])
     inputs = [
         normal(i, length, heads, 64)
         for i, (length, heads) in enumerate([(310, 4), (300, 2), (300, 2)])
@@ -344,7 +344,7 @@ def test_packed_sequences_of_one_key_and_of_none(target):
         ]
         own = np.minimum(sequence[0], 5)
         diagonal = np.arange(len(query)) - queries[own] + keys[own]
-        is_real = (sequence[0] > 0) & (sequence[0] < 6)
+        is_real = sequence[0] < 6
         visible = (
             (sequence[0][:, None] == sequence[1])
             & is_real[:, None]

@@ -112,7 +112,7 @@ def test_a_gpus_machine_code_is_kept_and_the_ptx_stands_in_for_it(entries, monke
 @pytest.mark.gpu
 def test_the_drivers_compiler_gives_code_that_loads(entries, monkeypatch):
     images, load = [], cuda.Device._load
-    monkeypatch.setattr(cuda.Device, "_load", lambda own, x: images.append(x[:4]) or load(own, x))
+    monkeypatch.setattr(cuda.Device, "_load", lambda *x: images.append(x[1][:4]) or load(*x))
     np.testing.assert_array_equal(attnc.compile(adder(0), "cuda")(X), 2 * X)
     assert images == [b"\x7fELF"]
 

@@ -9,7 +9,7 @@ from mlir import ir
 
 from attnc.codegen import polynomials, special_functions, trigonometry
 from attnc.codegen.gpu import ptx
-from attnc.ir import emit, types
+from attnc.ir import emit, fast_math, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import replace, run_upstream, walk
 from attnc.passes.base import Pass
@@ -67,9 +67,7 @@ def _log2(x: ir.Value) -> ir.Value:
 
 def _quick_tanh(x: ir.Value) -> ir.Value:
     """Two instructions of the unit. Its error is about 2e-7, but absolute, not relative."""
-    exponent = emit.mul(x, 2 * math.log2(math.e))
-    exponent.owner.attributes["fastmath"] = ir.Attribute.parse("#arith.fastmath<reassoc,nsz>")
-    growth = emit.add(_exp2(exponent), 1.0)
+    growth = emit.add(_exp2(fast_math.scaled(x, 2 * math.log2(math.e))), 1.0)
     return emit.apply("math.fma", ptx.approximate("rcp.approx.ftz", growth), -2.0, 1.0)
 
 
