@@ -7,9 +7,9 @@ from typing import Any, NoReturn
 import torch
 from torch import Tensor
 
-from attnc.flash_attn.append import append
 from attnc.flash_attn.arguments import Options, check_indices, check_rank
 from attnc.flash_attn.sequences import attend
+from attnc.torch.append import append
 
 # Each array, and one that it makes no sense without.
 _NEEDS = [

@@ -176,11 +176,26 @@ def test_bad_lists_raise_on_the_host_and_give_nan_on_a_gpu(place, count, listed)
                 with_lse(*inputs, block_mask=mask)
 
 
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+def test_the_maxima_of_the_scores(dtype, place):
+    inputs = [x.detach().to(dtype).requires_grad_() for x in qkv(place, QUERIES, KEYS)]
+    kinds, offsets = random_kinds(), torch.tensor([0, -3e38, 1e30, 7], device=place)
+    kinds[0, 0, 0] = 0
+    mask, visible = by_hand(kinds, place)
+    request = AuxRequest(max_scores=True)
+    _, aux = flex_attention(
+        *inputs, lambda s, b, h, i, j: s + offsets[h], mask, 0.25, return_aux=request
+    )
+    scores = (inputs[0].double() @ inputs[1].double().mT) / 4 + offsets[:, None, None]
+    expected = scores.masked_fill(~visible.to(place), -torch.inf).amax(-1)
+    assert aux.lse is None and not aux.max_scores.requires_grad
+    torch.testing.assert_close(aux.max_scores, expected.float())
+
+
 def test_what_cannot_be_honoured_is_named():
     inputs, mask = qkv("cpu", QUERIES, KEYS), by_hand(random_kinds(), "cpu")[0]
     few_heads, few_rows = (random_kinds(shape=x) for x in ((2, 2, 3, 5), (2, 4, 2, 5)))
     for options, message in [
-        ({"return_aux": AuxRequest(max_scores=True)}, "max_scores"),
         ({"return_aux": AuxRequest(), "return_lse": True}, "return_lse cannot be used"),
         ({"return_aux": True}, "must be an AuxRequest"),
         ({"kernel_options": 3}, "kernel_options must be a dict"),

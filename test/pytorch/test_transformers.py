@@ -41,6 +41,18 @@ MODELS = {
     ),
 }
 SPECIAL_MODELS = {
+    "gemma4_text": (
+        "CausalLM",
+        {**GROUPED, "num_hidden_layers": 4, "num_kv_shared_layers": 2, "sliding_window": 8}
+        | {"layer_types": ["sliding_attention", "full_attention"] * 2, "global_head_dim": 32}
+        | {"vocab_size_per_layer_input": VOCABULARY, "hidden_size_per_layer_input": 8},
+    ),
+    "inkling2_text": (
+        "CausalLM",
+        {**GROUPED, "swa_num_attention_heads": 4, "swa_num_key_value_heads": 2, "swa_head_dim": 16}
+        | {"n_routed_experts": 2, "num_experts_per_tok": 2, "moe_intermediate_size": 32}
+        | {"sliding_window_size": 8, "rel_extent": 8, "unpadded_vocab_size": VOCABULARY},
+    ),
     "modernbert": ("MaskedLM", {**SIZES, "cls_token_id": 1, "sep_token_id": 1}),
     "llama4_text": (
         "CausalLM",
@@ -214,6 +226,35 @@ def test_compiled_generation_with_a_static_cache(place):
     assert hasattr(ours, "_compiled_call")
     assert [mask.filled for mask in seen] == [None] * 6
     assert found.tolist() == eager.generate(**inputs, **options).tolist()
+
+
+@torch.no_grad()
+def test_gemma_4_takes_the_last_rows_of_its_masks():
+    pair, inputs = models("gemma4_text"), batch()
+    assert_same_generation(pair, inputs)
+    assert_near(*(model(**inputs, logits_to_keep=5).logits for model in pair))
+
+
+def test_a_sink_for_each_token():
+    if "inkling2_text" not in transformers.CONFIG_MAPPING:
+        pytest.skip("this release of transformers has no such model")
+    pair, inputs = models("inkling2_text"), batch(padding="right")
+    assert_same_training_step(pair, inputs, inputs["attention_mask"].bool())
+    assert_same_generation(pair, batch(padding=None))
+
+
+@pytest.mark.filterwarnings("ignore:There is a performance drop")
+def test_an_overlay_stays_a_function_if_it_can_be_traced():
+    blocks = torch.tensor([[-1, 0, 0, 0, -1, -1]])
+    overlay = masking_utils.or_masks(
+        masking_utils.causal_mask_function, masking_utils.blockwise_overlay(blocks)
+    )
+    options = {"batch_size": 1, "q_length": 6, "kv_length": 6, "use_vmap": True}
+    assert masks.make_mask(mask_function=overlay, **options).structure.mask_mod is overlay
+    untraceable = masks.make_mask(
+        mask_function=lambda b, h, q, k: torch.isin(q - k, blocks), **options
+    )
+    assert untraceable.structure.mask_mod(0, 0, 2, torch.arange(6)).tolist() == [0, 0, 1, 1, 0, 0]
 
 
 def test_a_callers_own_mask():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
+import torch
 from torch import Tensor
 from torch.compiler import is_dynamo_compiling
 
@@ -43,7 +44,7 @@ def flex_attention(
         block_mask: A `BlockMask`. Blocks that it does not list are hidden, those that it lists as
             full are visible, and its `mask_mod` decides within the others.
         kernel_options: Hints for PyTorch's kernels, which attnc does not need.
-        return_aux: An `AuxRequest`, for the result `(out, AuxOutput)`. It may ask for the lse.
+        return_aux: An `AuxRequest`, for the result `(out, AuxOutput)`.
     """
     arrays = {"query": query, "key": key, "value": value}
     for name, tensor in arrays.items():
@@ -53,33 +54,60 @@ def flex_attention(
             raise ValueError(f"{name} must be [batch, heads, length, dim], got {tensor.shape}")
     if kernel_options is not None and not isinstance(kernel_options, Mapping):
         raise TypeError(f"kernel_options must be a dict, got {type(kernel_options).__name__}")
-    wants_lse = return_lse if return_aux is None else _asks_for_lse(return_aux, return_lse)
+    if return_aux is not None:
+        _check_request(return_aux, return_lse)
+    wants_lse = return_lse if return_aux is None else return_aux.lse or return_aux.max_scores
     order = None if query.is_contiguous() else attention.order_of(query.stride())
     allows_gqa = plain_values.flag(enable_gqa, "enable_gqa")
     spec = attention.spec_for(False, "BHSD", None, wants_lse, False, None, allows_gqa, order)
     numbers = {} if scale is None else {"scale": scale}
     if block_mask is not None:
         _check_block_mask(block_mask, query, key)
-        recipe = variants.recipe(False, score_mod=score_mod, mask_mod=block_mask.mask_mod)
-        results = _attend_to_blocks(spec, recipe, arrays, numbers, block_mask)
-    else:
-        functions = None if score_mod is None else variants.recipe(False, score_mod=score_mod)
-        results = attention.attend(spec, functions, arrays, numbers)
+    results = _attend(spec, score_mod, arrays, numbers, block_mask)
     if return_aux is None:
         return (results[0], results[1]) if wants_lse else results[0]
     from torch.nn.attention.flex_attention import AuxOutput  # Whoever has a request has loaded it.
 
-    return results[0], AuxOutput(lse=results[1] if wants_lse else None)
+    maxima = None
+    if return_aux.max_scores:
+        maxima = _maxima(results[1], spec, score_mod, arrays, numbers, block_mask)
+    return results[0], AuxOutput(results[1] if return_aux.lse else None, maxima)
 
 
-def _asks_for_lse(request: Any, return_lse: bool) -> bool:
+def _attend(spec: Spec, score_mod: Any, arrays: Named, numbers: Named, block_mask: Any) -> Any:
+    """Out, and the lse if it is asked for."""
+    if block_mask is not None:
+        recipe = variants.recipe(False, score_mod=score_mod, mask_mod=block_mask.mask_mod)
+        return _attend_to_blocks(spec, recipe, arrays, numbers, block_mask)
+    functions = None if score_mod is None else variants.recipe(False, score_mod=score_mod)
+    return attention.attend(spec, functions, arrays, numbers)
+
+
+def _maxima(
+    lse: Tensor, spec: Spec, score_mod: Any, arrays: Named, numbers: Named, block_mask: Any
+) -> Tensor:
+    """Each row's greatest score, with no gradient. It takes a second pass, with narrow values.
+
+    `lse(c * scores) / c` is above the maximum by at most log(keys) / c. Where `c * scores` could
+    overflow, the plain lse rounds to the maximum already.
+    """
+    sharpness = 2.0 ** (64 if lse.dtype == torch.float64 else 40)
+
+    def sharpened(score: Any, b: Any, h: Any, q_idx: Any, kv_idx: Any) -> Any:
+        own = score if score_mod is None else score_mod(score.clone(), b, h, q_idx, kv_idx)
+        return torch.full_like(score, sharpness) * own
+
+    with torch.no_grad():
+        narrow = {**arrays, "value": arrays["value"][..., :16]}
+        sharp = _attend(spec, sharpened, narrow, numbers, block_mask)[1]
+        return torch.where(lse.abs() < sharpness, sharp / sharpness, lse)
+
+
+def _check_request(request: Any, return_lse: bool) -> None:
     if return_lse:
         raise ValueError("return_lse cannot be used with return_aux; ask for AuxRequest(lse=True)")
     if not hasattr(request, "max_scores"):
         raise TypeError(f"return_aux must be an AuxRequest, got {type(request).__name__}")
-    if request.max_scores:
-        raise NotImplementedError("return_aux asks for max_scores, which attnc does not return")
-    return request.lse
 
 
 def _check_block_mask(block_mask: Any, query: Tensor, key: Tensor) -> None:
@@ -97,7 +125,6 @@ def _check_block_mask(block_mask: Any, query: Tensor, key: Tensor) -> None:
 def _attend_to_blocks(
     spec: Spec, recipe: Recipe, arrays: Named, numbers: Named, block_mask: Any
 ) -> Any:
-    """Out, and the lse if it is asked for."""
     lists = [block_mask.kv_num_blocks, block_mask.kv_indices]
     if block_mask.full_kv_indices is not None:
         lists += [block_mask.full_kv_num_blocks, block_mask.full_kv_indices]

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from attnc.api.attention import attention
 from attnc.dialects.attn import DECODE_QUERIES
-from attnc.torch.transformers import keywords, packing
+from attnc.torch.transformers import batching, keywords, packing
 from attnc.torch.transformers.masks import Mask, MaskMod, Structure, values_of
 
 _NO_STRUCTURE = Structure()
@@ -28,6 +28,7 @@ def attend(
     softcap: float | None = None,
     sliding_window: int | tuple[int, int] | None = None,
     s_aux: Tensor | None = None,
+    sinks: Tensor | None = None,
     deterministic: bool | None = None,
     position_ids: Tensor | None = None,
     seq_idx: Tensor | None = None,
@@ -37,9 +38,11 @@ def attend(
 ) -> tuple[Tensor, None]:
     """Attention for a layer, from [batch, heads, length, dim] to [batch, length, heads, dim].
 
-    The second result stands for the weights, which are never formed.
+    The second result stands for the weights, which are never formed. `s_aux` has a sink for each
+    head, and `sinks` one for each token, as [batch, heads, length, 1].
     """
-    keywords.refuse_unknown(others)
+    is_step = batching.is_step(others)
+    keywords.refuse_unknown(others, is_step)
     # A tensor may be learned, and may change in place.
     if type(scaling) is not float and isinstance(scaling, Tensor):
         query, scaling = query * scaling, 1.0
@@ -50,8 +53,8 @@ def attend(
     # show keys beyond it, as DeepSeek V4's shows its compressed ones.
     if attention_mask is None:
         if getattr(module, "is_causal", False) if is_causal is None else is_causal:
-            causal = "top_left" if queries > 1 else "bottom_right"
-        window = _window(sliding_window)
+            causal = "top_left" if queries > 1 and not is_step else "bottom_right"
+        window = _window(sliding_window or (batching.window_of(module) if is_step else None))
     options: dict[str, Any] = {
         "causal": causal,
         "window": window,
@@ -60,29 +63,43 @@ def attend(
         "sinks": s_aux,
         "dropout_p": dropout,
         "deterministic": bool(deterministic),
+        "return_lse": sinks is not None,
     }
     mask = _add(position_bias, dense)
     if cu_seq_lens_q is not None or cu_seq_lens_k is not None:
-        shape = (batch, heads, queries, keys)
-        packed = packing.packed_options(
-            structure, mask, cu_seq_lens_q, cu_seq_lens_k, shape, query.device
-        )
+        shape, offsets = (batch, heads, queries, keys), (cu_seq_lens_q, cu_seq_lens_k)
         query, key, value = (x[0].transpose(0, 1) for x in (query, key, value))
-        return attention(query, key, value, layout="THD", **options, **packed)[None], None
+        if is_step:
+            given = attention_mask if position_bias is None else position_bias
+            found = batching.attend(query, key, value, given, offsets, others, options)
+        else:
+            packed = packing.packed_options(structure, mask, *offsets, shape, query.device)
+            found = attention(query, key, value, layout="THD", **options, **packed)
+        return (found[None] if sinks is None else _with_sinks(found, sinks)), None
 
     mask_mod, padding = structure.mask_mod, structure.padding
     if queries > 1 and dense is None:
-        starts = _text_starts(attention_mask, (position_ids, seq_idx), (batch, queries, keys))
-        mask_mod = mask_mod if starts is None else packing.kept_apart(structure, starts)
+        marks = position_ids, seq_idx
+        mask_mod = _kept_apart(attention_mask, marks, (batch, queries, keys)) or mask_mod
     if padding is not None and mask is None and queries <= DECODE_QUERIES:
         mask = padding  # Classifying tiles would take longer than reading it.
     elif padding is not None:
         mask_mod = _with_padding(mask_mod, padding)
     options.update(mask=mask, mask_mod=mask_mod, kv_lens=structure.kv_lens)
-    if queries == 1:  # The result has the same strides either way: one transpose replaces three.
+    if queries == 1 and sinks is None:  # One transpose replaces three, with the same strides.
         return attention(query, key, value, **options).transpose(1, 2), None
     query, key, value = query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2)
-    return attention(query, key, value, layout="BSHD", **options), None
+    found = attention(query, key, value, layout="BSHD", **options)
+    return (found if sinks is None else _with_sinks(found, sinks)), None
+
+
+def _with_sinks(found: tuple[Tensor, Tensor], sinks: Tensor) -> Tensor:
+    """A sink takes its share of a row's weight, and gives nothing for it."""
+    if sinks.ndim != 4 or sinks.shape[-1] != 1:
+        raise ValueError(f"sinks must be [batch, heads, length, 1], got {tuple(sinks.shape)}")
+    out, lse = found
+    kept = torch.sigmoid(lse[..., None] - sinks.clamp(min=torch.finfo(sinks.dtype).min))
+    return (out * kept.transpose(1, 2)).to(out.dtype)
 
 
 def _split(mask: Tensor | None, shape: tuple[int, ...]) -> tuple[Structure, Tensor | None]:
@@ -101,18 +118,18 @@ def _window(size: int | tuple[int, int] | None) -> tuple[int | None, int | None]
     return None if size is None else (size - 1, size - 1)
 
 
-def _text_starts(
+def _kept_apart(
     mask: Mask | None, marks: tuple[Tensor | None, Tensor | None], shape: tuple[int, int, int]
-) -> Tensor | None:
-    """`packing.text_starts`, found once for all the layers that share a mask."""
+) -> MaskMod | None:
+    """`packing.kept_apart`, found once for all the layers that share a mask."""
     if mask is None:
-        return packing.text_starts(_NO_STRUCTURE, marks, shape) if shape[1] == shape[2] else None
+        return packing.kept_apart(_NO_STRUCTURE, marks, shape) if shape[1] == shape[2] else None
     if mask.structure.is_fresh is False:
         return None
     if torch.compiler.is_compiling():
-        return packing.text_starts(mask.structure, marks, shape)
+        return packing.kept_apart(mask.structure, marks, shape)
     if mask.texts is None or any(x is not y for x, y in zip(mask.texts[0], marks, strict=True)):
-        mask.texts = marks, packing.text_starts(mask.structure, marks, shape)
+        mask.texts = marks, packing.kept_apart(mask.structure, marks, shape)
     return mask.texts[1]
 
 

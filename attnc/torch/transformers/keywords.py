@@ -18,7 +18,7 @@ _HARMLESS = frozenset(
         # The loss.
         *("labels", "shift_labels", "ignore_index", "num_items_in_batch", "return_loss"),
         # The cache, which the layer has updated by now, and generation.
-        *("use_cache", "cache_position", "cache_params", "past_key_values"),
+        *("use_cache", "cache", "cache_position", "cache_params", "past_key_values"),
         *("is_first_iteration", "next_sequence_length"),
         # Sizes for the launch of a packed kernel, which attnc's does not need.
         *("max_length_q", "max_length_k", "max_seqlen"),
@@ -44,28 +44,28 @@ _HARMLESS = frozenset(
     ]
 )
 _KNOWN = {
-    "sinks": "a sink for each token",
     "indices": "the keys that each query selects",
     "block_indices": "block-sparse indices",
-    "block_table": "the pages of continuous batching",
 }
+# What a step of continuous batching adds.
+_OF_STEPS = frozenset(
+    [
+        *("block_table", "k_cache", "v_cache", "read_index", "write_index"),
+        *("logits_indices", "logits_processor_args"),
+    ]
+)
 
 
-def refuse_unknown(keywords: dict[str, Any]) -> None:
+def refuse_unknown(keywords: dict[str, Any], is_step: bool) -> None:
     """`keywords` are those that the attention function has no parameter for."""
     for name, value in keywords.items():
-        if value is None or name in _HARMLESS:
+        if value is None or name in _HARMLESS or (is_step and name in _OF_STEPS):
             continue
         if name == "output_attentions":
             if value:
                 raise ValueError(
                     "attnc never forms the attention weights; for output_attentions=True, use "
                     "attn_implementation='eager'"
-                )
-        elif name == "cache":
-            if type(value).__name__ == "PagedAttentionCache":
-                raise NotImplementedError(
-                    "attnc does not support transformers' continuous batching"
                 )
         elif name in _KNOWN:
             raise NotImplementedError(

@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 from transformers import masking_utils
 
+from attnc.calls import variants
 from attnc.runtime.libraries.torch_internals import without_subclasses
 
 MaskMod = Callable[[Any, Any, Any, Any], Any]
@@ -55,7 +56,7 @@ class Mask(Tensor):  # type: ignore[misc]
     structure: Structure
     sizes: tuple[int, ...]  # `shape`, without the cost of `__torch_function__`.
     filled: Tensor | None
-    texts: tuple[Any, Tensor | None] | None  # What marked the texts of its rows, and their starts.
+    texts: tuple[Any, MaskMod | None] | None  # What marked its rows' texts, and what parts them.
 
     # The properties that hold values.
     data = property(lambda mask: values_of(mask).data)
@@ -69,6 +70,8 @@ class Mask(Tensor):  # type: ignore[misc]
         name = function.__name__
         if name in _UNCHANGED or (name == "to" and _stays(*args, **(kwargs or {}))):
             return args[0]
+        if name == "__getitem__" and (rows := _last_rows(*args)) is not None:
+            return rows
         if name not in _METADATA:
             args, kwargs = torch.utils._pytree.tree_map_only(Mask, values_of, (args, kwargs))
         with without_subclasses():
@@ -81,6 +84,23 @@ def _stays(mask: Tensor, *where: Any, **options: Any) -> bool:
         return False
     moved = torch.empty(0, dtype=mask.dtype, device=mask.device).to(*where, **options)
     return (moved.dtype, moved.device) == (mask.dtype, mask.device)
+
+
+def _last_rows(mask: Tensor, index: Any) -> Tensor | None:
+    """`mask[:, :, -n:, :]` with no values, as Gemma 4 takes it. None for any other index."""
+    if not isinstance(mask, Mask) or mask.filled is not None or not isinstance(index, tuple):
+        return None
+    if not all([isinstance(x, slice) and x.stop is None and x.step is None for x in index]):  # noqa: C419
+        return None
+    starts, (batch, _, queries, keys) = [x.start for x in index], mask.sizes
+    if len(starts) != 4 or not isinstance(first := starts.pop(2), int) or starts != [None] * 3:
+        return None
+    if (skipped := max(0, queries + first) if first < 0 else min(first, queries)) == 0:
+        return mask
+    mask_mod = (mask.texts and mask.texts[1]) or mask.structure.mask_mod
+    mask_mod = mask_mod and _shifted(mask_mod, skipped, 0, batch, mask.device)
+    structure = Structure(*mask.structure[:3], mask_mod, is_fresh=False)
+    return _as_tensor(structure, (batch, 1, queries - skipped, keys), mask.dtype, mask.device)
 
 
 def values_of(mask: Mask) -> Tensor:
@@ -147,7 +167,7 @@ def make_mask(
         structure = Structure(
             True, None if is_full else _per_row(keys, batch_size, device), padding
         )
-    elif q_length == 1 or options.get("use_vmap"):
+    elif q_length == 1 or (options.get("use_vmap") and not _can_trace(mask_function, device)):
         # One row is cheaper to read than its tiles are to classify. And transformers asks for vmap
         # where a model brings a function of its own, which may do what attnc cannot trace.
         sizes = {"batch_size": batch_size, "q_length": q_length, "kv_length": kv_length}
@@ -167,6 +187,17 @@ def make_mask(
     structure = structure._replace(is_fresh=_is_fresh(q_length, kv_length, q_offset, options))
     shape = (batch_size, 1, q_length, kv_length)
     return _as_tensor(structure, shape, options.get("dtype", torch.float32), device)
+
+
+def _can_trace(mask_function: MaskMod, device: Any) -> bool:
+    if torch.compiler.is_compiling():
+        return False
+    like = torch.empty(0, device=device)
+    try:
+        _, captured = variants.trace(variants.recipe(False, mask_mod=mask_function), like)
+    except (TypeError, ValueError):
+        return False
+    return all(getattr(x, "device", None) == like.device for x in captured.values())
 
 
 def _is_causal(mask_function: MaskMod, q_length: int, end: int, options: dict[str, Any]) -> bool:

@@ -64,7 +64,7 @@ def packed_options(
     }
 
 
-def text_starts(
+def _text_starts(
     structure: Structure, marks: tuple[Tensor | None, Tensor | None], shape: tuple[int, int, int]
 ) -> Tensor | None:
     """For each key, where its text begins, from `position_ids` and `seq_idx`.
@@ -95,8 +95,12 @@ def text_starts(
     return torch.nn.functional.pad(starts.int(), (0, keys - queries)).expand(batch, keys)
 
 
-def kept_apart(structure: Structure, starts: Tensor) -> MaskMod:
-    """The structure's mask function, for rows whose texts begin at `starts`."""
+def kept_apart(
+    structure: Structure, marks: tuple[Tensor | None, Tensor | None], shape: tuple[int, int, int]
+) -> MaskMod | None:
+    """The structure's mask function inside each text. None where `_text_starts` is."""
+    if (starts := _text_starts(structure, marks, shape)) is None:
+        return None
 
     def visible(b: Any, h: Any, q_idx: Any, kv_idx: Any) -> Any:
         first = starts[b, q_idx]

@@ -27,11 +27,12 @@ def _register(modeling_utils: ModuleType) -> None:
         return  # It then refuses the name itself.
     from transformers.masking_utils import AttentionMaskInterface
 
-    from attnc.torch.transformers import forward, masks, models
+    from attnc.torch.transformers import batching, forward, masks, models
 
     modeling_utils.AttentionInterface.register(_NAME, forward.attend)
     AttentionMaskInterface.register(_NAME, masks.make_mask)
     models.watch(modeling_utils.PreTrainedModel, _NAME)
+    batching.admit(_NAME)
 
 
 class _Watcher:
