@@ -338,21 +338,6 @@ def test_a_sliding_window_does_not_hide_keys_that_the_mask_shows():
         assert_same_generation(pair, inputs)
 
 
-def test_pretrained_distilgpt2_generates_the_same_tokens():
-    name, load = "distilbert/distilgpt2", transformers.AutoModelForCausalLM.from_pretrained
-    try:
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name, padding_side="left")
-        model = load(name, attn_implementation="attnc")
-    except OSError as failure:
-        pytest.skip(f"cannot download {name}: {failure}")
-    tokenizer.pad_token = tokenizer.eos_token
-    prompts = ["A compiler is a program that", "When the rain stopped, the two of them walked to"]
-    inputs = tokenizer(prompts, return_tensors="pt", padding=True)
-    found = model.generate(**inputs, max_new_tokens=30, do_sample=False)
-    model.set_attn_implementation("eager")
-    assert found.tolist() == model.generate(**inputs, max_new_tokens=30, do_sample=False).tolist()
-
-
 def test_transformers_is_not_imported_until_it_is_used():
     """The tests above import the two in the other order."""
     code = """if True:

@@ -1,0 +1,73 @@
+"""Each way into attnc makes a pretrained model write what eager attention does."""
+
+import pytest
+import torch
+import transformers
+
+import attnc.torch
+from attnc import flash_attn
+from attnc.calls.attention import dispatcher
+
+NAME, NEW = "distilbert/distilgpt2", 20
+PROMPTS = ["A compiler is a program that", "When the rain stopped, the two of them walked to"]
+
+
+@pytest.fixture(scope="module")
+def loaded():
+    try:
+        tokenizer = transformers.AutoTokenizer.from_pretrained(NAME, padding_side="left")
+        model = transformers.AutoModelForCausalLM.from_pretrained(NAME, attn_implementation="eager")
+    except OSError as failure:
+        pytest.skip(f"cannot download {NAME}: {failure}")
+    tokenizer.pad_token = tokenizer.eos_token
+    inputs = tokenizer(PROMPTS, return_tensors="pt", padding=True)
+    return model, inputs, generated(model, inputs)
+
+
+def generated(model, inputs):
+    return model.generate(**inputs, max_new_tokens=NEW, do_sample=False)[:, -NEW:].tolist()
+
+
+def by_name(model, inputs):
+    model.set_attn_implementation("attnc")
+    return generated(model, inputs)
+
+
+def activated(model, inputs):
+    model.set_attn_implementation("sdpa")
+    with attnc.torch.activate():
+        return generated(model, inputs)
+
+
+def batched(model, inputs):
+    model.set_attn_implementation("attnc")
+    found = model.generate_batch(
+        [ids[kept.bool()].tolist() for ids, kept in zip(*inputs.values(), strict=True)],
+        transformers.GenerationConfig(max_new_tokens=NEW, do_sample=False, eos_token_id=-1),
+        transformers.ContinuousBatchingConfig(16, num_blocks=32, max_batch_tokens=64),
+    )
+    return [x.generated_tokens for x in found.values()]
+
+
+def through_flash_attn(model, inputs):
+    """The layer keeps the cache, and gets only the new keys."""
+    caches, padding = {}, (inputs["attention_mask"] == 0).sum(1)
+
+    def attend(layer, query, key, value, mask, **_):
+        q, k, v = (x.transpose(1, 2)[:, -query.shape[2] :] for x in (query, key, value))
+        own = caches.setdefault(layer, torch.empty(2, len(q), 64, *q.shape[2:]))
+        before = (key.shape[2] - q.shape[1]) * torch.ones_like(padding)
+        options = {"cache_seqlens": before, "cache_leftpad": padding, "causal": True}
+        return flash_attn.flash_attn_with_kvcache(q, *own, k, v, **options), None
+
+    transformers.AttentionInterface.register("layer_under_test", attend)
+    model.set_attn_implementation("layer_under_test")
+    return generated(model, inputs)
+
+
+@pytest.mark.parametrize("way", [by_name, activated, batched, through_flash_attn])
+def test_greedy_tokens(loaded, way):
+    model, inputs, expected = loaded
+    dispatcher.clear()
+    assert way(model, inputs) == expected
+    assert dispatcher._entries
