@@ -12,6 +12,7 @@ from __future__ import annotations
 import argparse
 import collections
 import inspect
+import itertools
 import random
 import re
 import sys
@@ -90,8 +91,9 @@ def main() -> int:
     counts = collections.Counter[str]()
     for name in filter(re.compile(options.k).search, cases):
         reasons = [why for why, pattern in LEFT_OUT.items() if re.search(pattern, texts[name])]
-        sample = random.Random(name).sample(cases[name], min(options.cases, len(cases[name])))
-        found = [f"left out, since {reasons[0]}"] if reasons else list(map(outcome_of, sample))
+        outcomes = map(outcome_of, random.Random(name).sample(cases[name], len(cases[name])))
+        sample = itertools.islice((x for x in outcomes if x != "skipped"), options.cases)
+        found = [f"left out, since {reasons[0]}"] if reasons else list(sample) or ["skipped"]
         counts.update(found)
         print(f"{name}: {', '.join(found)}", flush=True)
     print(dict(counts))
