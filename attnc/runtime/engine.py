@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import re
 import subprocess
 import tempfile
 from collections.abc import Callable, Sequence
@@ -91,11 +92,17 @@ def _object_file(module: ir.Module) -> bytes:
     return objects.compile_for_host(llvm_ir, _TIDYING if is_vectorised else "default<O2>")
 
 
+# Up to CUDA 13.0 at least, ptxas gives +32768 for either of these on -32768, if it is then widened.
+_SIGN_OF_16_BITS = re.compile(r"\b(neg|abs)\.s16\s+(%\w+), (%\w+);")
+_BY_WAY_OF_32_BITS = r"{ .reg .s32 t; cvt.s32.s16 t, \3; \1.s32 t, t; cvt.u16.u32 \2, t; }"
+
+
 def ptx(module: ir.Module) -> str:
     """That of the module's GPU kernels."""
     binaries = (op for op in ops(module.body) if op.name == "gpu.binary")
     objects = (gpu.ObjectAttr(item) for op in binaries for item in op.attributes["objects"])
-    return "\n".join(item.object.decode().rstrip("\0") for item in objects)
+    text = "\n".join(item.object.decode().rstrip("\0") for item in objects)
+    return _SIGN_OF_16_BITS.sub(_BY_WAY_OF_32_BITS, text)
 
 
 def host_assembly(module: ir.Module) -> str:

@@ -29,6 +29,7 @@ def check(target, length, mask_mod=None, score_mod=None, heads=1, rows=slice(Non
 STAMPS, NANOSECONDS = 1.7e9 + np.arange(300.0) / 8, 1_700_000_000 * 10**9 + np.arange(300)
 KIND, BIG = (np.arange(300) * 4).astype(np.uint8), np.uint64(2**63) + np.arange(300, dtype="u8") * 3
 EDGES = np.resize(np.int32([2**31 - 1, -(2**31), 5, 2**31 - 2]), 300)
+SHORTS = np.resize(np.int16([-(2**15), 2**15 - 1, -5]), 300)
 POINTS, CODES = normal(1, 300, 3, dtype=F32), (normal(2, 300, 4) > 0).astype(np.int8)
 
 
@@ -44,6 +45,8 @@ def hashed(i, j):
 
 
 MASKS = {
+    "the least int16, negated": lambda b, h, i, j: (-SHORTS[j]).astype(int) < 3000 * (i % 2 + 10),
+    "the least int16's size": lambda b, h, i, j: abs(SHORTS[j]).astype(int) < 3000 * (i % 2 + 10),
     "floor of a quotient": lambda b, h, i, j: np.floor(i / 41) == np.floor(j / 41),
     "ceiling of a quotient": lambda b, h, i, j: np.ceil(i / 7) >= np.ceil(j / 7),
     "floor of a product": lambda b, h, i, j: (i * 0.7) // 0.1 % 3 == (j * 0.7) // 0.1 % 3,

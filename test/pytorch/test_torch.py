@@ -410,7 +410,7 @@ def test_a_learned_number_on_the_host_beside_gpu_tensors():
 
 
 def test_torchs_deterministic_mode_asks_for_deterministic_kernels(monkeypatch):
-    monkeypatch.setattr(attention.dispatcher, "find", lambda spec, *_: [spec.deterministic])
+    monkeypatch.setattr(attention.dispatcher, "try_run", lambda spec, *_: [spec.deterministic])
     inputs = [x.detach() for x in qkv()]
     assert not sdpa(*inputs)
     torch.use_deterministic_algorithms(True)

@@ -188,7 +188,7 @@ def test_a_thousand_numbers_compile_twice_and_memory_stays_flat():
         inputs = support.qkv(20, 20, 8)
         for n in range(2, 3002):
             attnc.attention(
-                *inputs, scale=1 / n, dropout_p=1 / n, window=(n, 0), softcap=float(n),
+                *inputs, scale=1 / n, dropout_p=1 / n, window=(n, 0), softcap=2 + n / 10,
                 score_mod=lambda score, b, h, q, k: score + (q - k) / n,
             )
             if n == 2000:

@@ -57,6 +57,7 @@ def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0):
 def assert_keeps_to_the_manual(code, registers):
     # Until its wait, such a kernel runs beside the one that writes its inputs.
     assert "griddepcontrol.wait" not in code or "ld.global.nc" not in code
+    assert not re.search(r"(neg|abs)\.s16", code)  # Some versions of ptxas get them wrong.
     if "setmaxnreg" in code:  # Consumers would wait for ever for registers that the block lacks.
         groups = int(re.search(r"\.maxntid (\d+)", code)[1]) // 128
         less, more = (int(re.search(rf"maxnreg.{x}\S+ (\d+)", code)[1]) for x in ("dec", "inc"))

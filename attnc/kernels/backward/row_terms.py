@@ -12,6 +12,7 @@ from attnc.dialects.indexed import K2, TERM, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import ColumnSteps
+from attnc.kernels.attention.dropout import Dropout
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
@@ -19,6 +20,7 @@ from attnc.kernels.attention.scalars import LOG2_E, spread
 
 # The terms. A weight is 2^(exponent of (score, SHIFT, CORRECTION)), and MINUS_DELTA is what the
 # softmax adds to each weight's gradient: that of the lse, less their weighted mean.
+# With dropout, two more hold the row's random bits, which would be costly to draw at each step.
 SHIFT, MINUS_DELTA, CORRECTION = 0, 1, 2
 
 _ROWS, _ROW_BYTES, _ALIGNED_TERMS = 64, 128, 4
@@ -30,7 +32,7 @@ def with_row_terms(problem: Problem) -> Problem:
     is_corrected = CORRECTION in shifts(problem)
     padded = emit.mul(emit.ceil_div(problem.extent[M], _ALIGNED_TERMS), _ALIGNED_TERMS)
     batch = [problem.extent[dim] for dim in problem.batch]
-    buffer = emit.buffer([*batch, 2 + is_corrected, padded], problem.scalar)
+    buffer = emit.buffer([*batch, 2 + is_corrected + len(random_terms(problem)), padded], problem.scalar)
     terms = Mapped("terms", buffer, (*problem.batch, TERM, M))
     problem = replace(problem, operands=problem.operands | {"terms": terms})
     short = replace(problem, sizes=replace(problem.sizes, m=_ROWS))
@@ -57,6 +59,19 @@ def term(rows: Rows, at: Position, which: int) -> ir.Value:
 def shifts(problem: Problem) -> list[int]:
     """The terms that `exponents` takes. In 16 bits, the lse of plain scores is exact enough."""
     return [SHIFT] if problem.is_coarse and problem.folds_scale else [SHIFT, CORRECTION]
+
+
+def random_terms(problem: Problem) -> list[int]:
+    """The terms that `dropout_from` takes."""
+    first = len(shifts(problem)) + 1
+    return [] if problem.dropout is None else [first, first + 1]
+
+
+def dropout_from(problem: Problem, *terms: ir.Value) -> Dropout:
+    assert problem.dropout is not None
+    whole = ir.IntegerType.get_signless(problem.scalar.width)
+    counter, key = (emit.convert(emit.bitcast(x, whole), types.i32()) for x in terms)
+    return Dropout(problem.dropout, counter, key, (problem.op.origin or (None, None))[1])
 
 
 def exponents(problem: Problem, scores: ir.Value, *terms: ir.Value) -> ir.Value:
@@ -122,6 +137,11 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
         }
         if is_corrected:
             terms[CORRECTION] = emit.select(is_empty, 0.0, correction)
+        if dropout := scoring.dropout_of(rows):
+            whole = ir.IntegerType.get_signless(problem.scalar.width)
+            bits = (emit.convert(x, whole) for x in (dropout.row_counter, dropout.row_key))
+            held = (emit.bitcast(x, problem.scalar) for x in bits)
+            terms.update(zip(random_terms(problem), held, strict=True))
         if flags is not None:
             size = emit.select(is_empty, 0.0, emit.apply("math.absf", lse))
             is_coarse = tile.Any.build(emit.compare("ogt", size, _COARSE_LSE))

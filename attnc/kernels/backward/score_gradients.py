@@ -30,15 +30,13 @@ class Line:
         self.rows, self.at, self.problem, self.needs_values = rows, at, rows.problem, needs_values
         own = self.problem.own_roles[: 1 + needs_values]
         self.matmuls = scoring.Matmuls(rows, matmuls.kept).keeping(at, *own)
-        self._shifts = row_terms.shifts(self.problem)
+        self._shifts, self._random = row_terms.shifts(self.problem), row_terms.random_terms(self.problem)
         # Then they do not queue behind the matmuls' own reads, but take registers for longer.
         self.reads_shifts_early = len(self._shifts) * rows.shape[1] <= _EARLY_TERMS
         self._terms: dict[int, ir.Value] = {}
         if self.problem.down == M:
-            self._terms = {
-                i: row_terms.term(rows, at, i) for i in (*self._shifts, row_terms.MINUS_DELTA)
-            }
-            self._dropout = scoring.dropout_of(rows)
+            needed = (*self._shifts, row_terms.MINUS_DELTA, *self._random)
+            self._terms = {i: row_terms.term(rows, at, i) for i in needed}
 
     def term(self, at: Position, which: int) -> ir.Value:
         return self._terms.get(which) or row_terms.term(self.rows, at, which)
@@ -48,8 +46,10 @@ class Line:
 
     def keeps(self, at: Position) -> ir.Value | None:
         """Which weights dropout keeps."""
-        dropout = self._dropout if self.problem.down == M else scoring.dropout_of(self.rows, at[M])
-        return None if dropout is None else dropout.keeps(self.rows.along(K2, at[K2]))
+        if not self._random:
+            return None
+        dropout = row_terms.dropout_from(self.problem, *(self.term(at, i) for i in self._random))
+        return dropout.keeps(self.rows.along(K2, at[K2]))
 
 
 class Tile:
@@ -60,6 +60,7 @@ class Tile:
         self.at = at = line.at | {problem.across: column}
         others = [role for role in scoring.FACTOR_DIMS if role not in problem.own_roles]
         self.matmuls = line.matmuls.keeping(at, *others[: 1 + line.needs_values])
+        self._keeps = line.keeps(at)  # Before the matmuls' results take the registers.
         shifts = line.shifts(at) if line.reads_shifts_early else None
         scores = self.matmuls.pairwise("query", "key", at)
         if line.needs_values:
@@ -67,7 +68,7 @@ class Tile:
         scores, self.values = scoring.modified(line.rows, scores, at)
         scores = scoring.hidden(scores, column, masks)
         powers = row_terms.exponents(problem, scores, *(shifts or line.shifts(at)))
-        self.weights, self._keeps = emit.apply("math.exp2", powers), line.keeps(at)
+        self.weights = emit.apply("math.exp2", powers)
 
     def _dropped(self, x: ir.Value) -> ir.Value:
         return x if self._keeps is None else emit.select(self._keeps, x, 0.0)

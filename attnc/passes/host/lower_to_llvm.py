@@ -60,8 +60,8 @@ class LowerToLlvm(Pass):
 
 def _host_loops(module: ir.Module) -> list[ir.Operation]:
     """Those of the entry and the threads' workers. The runtime's own helpers have short ones."""
-    entry = symbols(module.operation).get(rt.ENTRY)
-    functions = (op for op in ops(module.body) if op == entry or rt.WORKER in op.attributes)
+    named = symbols(module.operation).items()
+    functions = (op for name, op in named if name == rt.ENTRY or rt.WORKER in op.attributes)
     return [loop for function in functions for loop in walk(function, "scf.for")]
 
 
