@@ -32,7 +32,9 @@ def with_row_terms(problem: Problem) -> Problem:
     is_corrected = CORRECTION in shifts(problem)
     padded = emit.mul(emit.ceil_div(problem.extent[M], _ALIGNED_TERMS), _ALIGNED_TERMS)
     batch = [problem.extent[dim] for dim in problem.batch]
-    buffer = emit.buffer([*batch, 2 + is_corrected + len(random_terms(problem)), padded], problem.scalar)
+    buffer = emit.buffer(
+        [*batch, 2 + is_corrected + len(random_terms(problem)), padded], problem.scalar
+    )
     terms = Mapped("terms", buffer, (*problem.batch, TERM, M))
     problem = replace(problem, operands=problem.operands | {"terms": terms})
     short = replace(problem, sizes=replace(problem.sizes, m=_ROWS))

@@ -56,6 +56,10 @@ class Epilogue:
                 return Step(POSITION, term.type, detail=dims[index.detail])
             if not _is_plain(term.type):
                 raise _Unfit
+            if (
+                term.name == "arith.select"
+            ):  # A tile of conditions is costly to hold: it comes last.
+                visit(term.operands[1])
             if term.name in (*_OPS, terms.CONSTANT):
                 return Step(term.name, term.type, tuple(map(visit, term.operands)), term.detail)
             is_scalar = term.name in (terms.HOST, terms.INTEGER) and not term.positions
