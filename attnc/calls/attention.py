@@ -16,6 +16,7 @@ from attnc.frontend import operands
 from attnc.frontend.call import attention_module
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing import kinds
+from attnc.frontend.tracing.tape import Variant
 from attnc.frontend.tracing.variants import Recipe
 from attnc.runtime.libraries import library_of
 from attnc.runtime.process import compiling
@@ -71,16 +72,30 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
 def traced(spec: Spec, recipe: Recipe, arrays: Named) -> tuple[Spec, Named]:
     """The spec with the call's functions, and the arrays with those that they capture."""
     variant, captured = variants.trace(recipe, arrays["query"])
-    return spec._replace(variant=variant), with_more(arrays, captured)
+    return _with_variant(spec, variant), with_more(arrays, captured) if captured else arrays
+
+
+@functools.lru_cache(maxsize=256)
+def _with_variant(spec: Spec, variant: Variant) -> Spec:
+    return spec._replace(variant=variant)
+
+
+_kinds_by_dtype: dict[Any, str] = {}  # A dtype of any library.
 
 
 def _kind_of_scores(arrays: Named) -> str:
     query = arrays["query"]
-    return kinds.of_scores(library_of(query, "query").outline(query, "query").dtype)
+    if (kind := _kinds_by_dtype.get(dtype := getattr(query, "dtype", None))) is None:
+        kind = kinds.of_scores(library_of(query, "query").outline(query, "query").dtype)
+        if dtype is not None:
+            _kinds_by_dtype[dtype] = kind
+    return kind
 
 
 def with_more(arrays: Named, more: Named) -> Named:
     """Any "out" stays last, where the dispatcher looks for it."""
+    if "out" not in arrays:
+        return arrays | more
     inputs = {name: x for name, x in arrays.items() if name != "out"}
     return inputs | more | arrays
 

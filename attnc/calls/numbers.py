@@ -29,6 +29,8 @@ def generalized(spec: Spec, real: str, numbers: Mapping[str, Any]) -> tuple[Spec
 
     `real` is the kind of the scores.
     """
+    if not numbers:
+        return _generalized(spec, real)
     own = {name: x for name, x in numbers.items() if name in operands.NUMBERS}
     if len(own) < len(numbers):
         spec = _with_values(spec, plain_values.numbers(numbers))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import math
 import numbers
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from attnc.calls import plain_values
 from attnc.calls.captures import Captures
@@ -31,9 +31,10 @@ def recipe(
     score_mod: Any = None,
     mask_mod: Any = None,
 ) -> Recipe:
-    for name, function in (("score_mod", score_mod), ("mask_mod", mask_mod)):
-        if function is not None and not callable(function):
-            raise TypeError(f"{name} must be a function, got {type(function).__name__}")
+    if score_mod is not None and not callable(score_mod):
+        raise TypeError(f"score_mod must be a function, got {type(score_mod).__name__}")
+    if mask_mod is not None and not callable(mask_mod):
+        raise TypeError(f"mask_mod must be a function, got {type(mask_mod).__name__}")
     if (
         softcap is not None
         and not 0 < (softcap := plain_values.real(softcap, "softcap")) < math.inf
@@ -45,14 +46,23 @@ def recipe(
 
 
 def _window(window: Any) -> tuple[int | None, int | None]:
-    def is_side(side: Any) -> bool:
-        is_integer = isinstance(side, numbers.Integral) and not isinstance(side, bool)
-        return side is None or (is_integer and side >= 0)
+    if not isinstance(window, (tuple, list)) or len(window) != 2:
+        _refuse_window(window)
+    return _side(window[0], window), _side(window[1], window)
 
-    if not isinstance(window, tuple | list) or len(window) != 2 or not all(map(is_side, window)):
-        raise ValueError(f"window must be (left, right), each 0 or more, or None; got {window!r}")
-    left, right = (None if side is None or side >= MAX_EXTENT else int(side) for side in window)
-    return left, right
+
+def _side(side: Any, window: Any) -> int | None:
+    if side is None:
+        return None
+    if type(side) is not int and isinstance(side, numbers.Integral) and type(side) is not bool:
+        side = int(side)
+    if type(side) is not int or side < 0:
+        _refuse_window(window)
+    return None if side >= MAX_EXTENT else side
+
+
+def _refuse_window(window: Any) -> NoReturn:
+    raise ValueError(f"window must be (left, right), each 0 or more, or None; got {window!r}")
 
 
 class _Kept(NamedTuple):

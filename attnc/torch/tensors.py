@@ -43,8 +43,9 @@ def _as_tensor(array: Any, name: str) -> Tensor:
 def traced(spec: Spec, recipe: Recipe, arrays: Named) -> tuple[Spec, Named]:
     """As `calls.attention.traced`, with each captured tensor `beside` the query."""
     spec, with_captured = any_attention.traced(spec, recipe, arrays)
-    for name in with_captured.keys() - arrays.keys():
-        with_captured[name] = beside(arrays["query"], with_captured[name])
+    if with_captured is not arrays and not arrays["query"].is_cpu:
+        for name in with_captured.keys() - arrays.keys():
+            with_captured[name] = beside(arrays["query"], with_captured[name])
     return spec, with_captured
 
 

@@ -82,12 +82,22 @@ class Step(NamedTuple):
 Tape = tuple[Step, ...]  # The last step is the result.
 
 
-class Variant(NamedTuple):
-    """The functions of one attention op. They share one numbering of the captured arrays."""
-
+class _Tapes(NamedTuple):
     score: Tape | None = None
     mask: Tape | None = None
     sink: Tape | None = None
+
+
+class Variant(_Tapes):
+    """The functions of one attention op. They share one numbering of the captured arrays."""
+
+    _hash: int | None = None
+
+    def __hash__(self) -> int:
+        """Each call looks it up several times, and its tapes can be long."""
+        if self._hash is None:
+            self._hash = super().__hash__()
+        return self._hash
 
     def arrays_read(self) -> list[int]:
         """The numbers of the captured arrays that a result depends on."""

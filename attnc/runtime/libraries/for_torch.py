@@ -115,8 +115,9 @@ def _readable_bytes(array: Any) -> int | None:
         size_bytes = array.untyped_storage().nbytes()
     except RuntimeError:  # It is sparse, nested or wrapped.
         return None
-    offset = array.storage_offset()
-    return max(size_bytes - offset * array.itemsize, 0) if offset else size_bytes
+    if offset := array.storage_offset():
+        size_bytes -= offset * array.itemsize
+    return size_bytes if size_bytes > 0 else 0
 
 
 def _check_storage(array: Any, name: str) -> None:
