@@ -25,7 +25,7 @@ from transformers.models.auto.modeling_auto import MODEL_MAPPING_NAMES
 import attnc.torch  # noqa: F401
 from attnc.torch.transformers import forward
 
-LENGTH, PADDING, MOST_WEIGHTS, PATIENCE = 24, 5, 60e6, 60  # The last is in seconds.
+LENGTH, PADDING, MOST_WEIGHTS, PATIENCE = 24, 5, 80e6, 60  # The last is in seconds.
 SMALL = {
     64: "hidden_size d_model n_embd dim embed_dim embedding_size hidden_dim",
     32: "intermediate_size moe_intermediate_size shared_expert_intermediate_size ffn_dim d_ff "
@@ -35,23 +35,26 @@ SMALL = {
     8: "sliding_window sliding_window_size attention_chunk_size hidden_size_per_layer_input",
     4: "num_attention_heads num_key_value_heads num_heads n_head n_heads encoder_attention_heads "
     "decoder_attention_heads num_experts num_local_experts n_routed_experts",
+    3: "num_hidden_layers num_layers n_layer n_layers encoder_layers decoder_layers depth",
     2: "num_experts_per_tok",
     1: "n_group topk_group",
 }
-DEPTHS = "num_hidden_layers num_layers n_layer n_layers encoder_layers decoder_layers depth"
 
 
-def shrunk(config: Any) -> Any:
+# Some models tie their sizes together. Each try leaves some rows of the table as they are.
+TRIES = [(), (16,), (3,), (64, 16, 4)]
+
+
+def shrunk(config: Any, kept: tuple[int, ...]) -> Any:
     """A config of the same class, whose derived fields follow from the small sizes."""
-    sizes = {name: size for size, names in SMALL.items() for name in names.split()}
-    sizes |= dict.fromkeys(DEPTHS.split(), 4)
+    sizes = {name: n for n, names in SMALL.items() if n not in kept for name in names.split()}
     known = inspect.signature(type(config)).parameters
     own = {x: n for x, n in sizes.items() if x in known and isinstance(vars(config).get(x), int)}
     own |= {"initializer_range": 0.1} if "initializer_range" in known else {}  # No flat attention.
     parts = {name: getattr(config, name, None) for name in config.sub_configs}
-    own |= {name: shrunk(x) for name, x in parts.items() if x is not None}
+    own |= {name: shrunk(x, kept) for name, x in parts.items() if x is not None}
     small = type(config)(**own)
-    if getattr(small, "num_key_value_heads", 4) > 4:
+    if getattr(small, "num_key_value_heads", 4) > 4 and 4 not in kept:
         small.num_key_value_heads = 4
     return small
 
@@ -93,19 +96,28 @@ def build(config: Any, implementation: str) -> Any:
     return made.eval()
 
 
+def run_eagerly(config: Any) -> tuple[dict[str, Any], torch.Tensor]:
+    """Some inputs, and their result."""
+    with torch.device("meta"):
+        if (count := build(config, "eager").num_parameters()) > MOST_WEIGHTS:
+            raise MemoryError(f"it still has {count} weights")
+    model = build(config, "eager")
+    if not (expected := result_of(model, given := inputs_for(model))).isfinite().all():
+        raise ArithmeticError("its result is not finite")
+    return given, expected
+
+
 def outcome_of(name: str) -> tuple[str, object]:
     """The outcome, and what more there is to say."""
-    try:
-        config = shrunk(transformers.AutoConfig.for_model(name))
-        with torch.device("meta"):
-            if (count := build(config, "eager").num_parameters()) > MOST_WEIGHTS:
-                raise MemoryError(f"it still has {count} weights")
-        eager = build(config, "eager")
-        expected = result_of(eager, given := inputs_for(eager))
-        if not expected.isfinite().all():
-            raise ArithmeticError("its result is not finite")
-    except Exception as failure:
-        return "not run: no such tiny model runs with eager attention", repr(failure)
+    for kept in TRIES:
+        try:
+            config = shrunk(transformers.AutoConfig.for_model(name), kept)
+            given, expected = run_eagerly(config)
+            break
+        except Exception as failure:
+            why_not = repr(failure)
+    else:
+        return "not run: no such tiny model runs with eager attention", why_not
     try:
         model = build(config, "attnc")
         with mock.patch.object(forward, "attention", wraps=forward.attention) as calls:

@@ -4,7 +4,7 @@
 
 SOURCE is PyTorch's source tree, and its tests need expecttest. SDPA's run under `activate()`.
 FlexAttention's get attnc where they compile, and keep eager FlexAttention as their reference.
-Without a GPU, the text "cuda" in those is read as "cpu", and their usual length is 512.
+Without a GPU, the text "cuda" in those is read as "cpu", and their usual length is 1024.
 """
 
 from __future__ import annotations
@@ -23,9 +23,11 @@ from typing import Any
 from unittest import mock
 
 import torch
+from torch.nn.attention.experimental._paged_attention import PagedAttention
 from torch.nn.attention.flex_attention import flex_attention
 
 import attnc.torch
+from attnc.calls.attention import dispatcher
 
 SUITES = {
     "flex": ("test/inductor/test_flex_attention.py", "TestFlexAttention|TestLearnableBiases"),
@@ -46,12 +48,22 @@ def flex_where_compiled(*arguments: Any, **options: Any) -> Any:
     return function(*arguments, **options)
 
 
+def assign_to_pages(pages: Any, batch: Any, positions: Any, *tensors: Any) -> None:
+    """Older tests give one row of positions for the whole batch."""
+    _assign(pages, batch, positions.expand(len(batch), -1), *tensors)
+
+
+_assign, PagedAttention.assign = PagedAttention.assign, assign_to_pages
+
+
 def load(path: Path, suite: str) -> tuple[types.ModuleType, dict[str, str]]:
     """The file as a module, and the text of each of its tests."""
     text = path.read_text(encoding="utf-8")
     if suite == "flex" and not torch.cuda.is_available():
-        text = text.replace('"cuda"', '"cpu"').replace("\nS = 2048\n", "\nS = 512\n")
+        text = text.replace('"cuda"', '"cpu"').replace("\nS = 2048\n", "\nS = 1024\n")
         text = text.replace(".cuda()", ".cpu()").replace("@supported_platform", "")
+        # Eager FlexAttention can compute gradients on the CPU, but declines to.
+        sys.modules[flex_attention.__module__]._validate_device = lambda *_: None
     module = sys.modules[path.stem] = types.ModuleType(path.stem)
     module.__file__ = str(path)
     sys.modules["test_cpp_extensions_open_device_registration"] = mock.MagicMock()
@@ -64,11 +76,12 @@ def load(path: Path, suite: str) -> tuple[types.ModuleType, dict[str, str]]:
 
 
 def outcome_of(test: unittest.TestCase) -> str:
+    dispatcher.clear()
     test.run(result := unittest.TestResult())
     for _, trace in result.errors + result.failures:
         print(f"{test.id()}\n{trace[-1200:]}", flush=True)
         return "failed"
-    return "skipped" if result.skipped else "passed"
+    return "skipped" if result.skipped else "passed" if dispatcher._entries else "never calls attnc"
 
 
 def main() -> int:

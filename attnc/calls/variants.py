@@ -54,7 +54,7 @@ def _window(window: Any) -> tuple[int | None, int | None]:
 def _side(side: Any, window: Any) -> int | None:
     if side is None:
         return None
-    if type(side) is not int and isinstance(side, numbers.Integral) and type(side) is not bool:
+    if type(side) not in (int, bool) and isinstance(side, numbers.Integral):
         side = int(side)
     if type(side) is not int or side < 0:
         _refuse_window(window)

@@ -80,7 +80,8 @@ def attend(
     mask_mod, padding = structure.mask_mod, structure.padding
     if queries > 1 and dense is None:
         marks = position_ids, seq_idx
-        mask_mod = _kept_apart(attention_mask, marks, (batch, queries, keys)) or mask_mod
+        apart = _kept_apart(attention_mask, marks, (batch, queries, keys))
+        mask_mod = mask_mod if apart is None else apart
     if padding is not None and mask is None and queries <= DECODE_QUERIES:
         mask = padding  # Classifying tiles would take longer than reading it.
     elif padding is not None:

@@ -97,8 +97,9 @@ def _last_rows(mask: Tensor, index: Any) -> Tensor | None:
         return None
     if (skipped := max(0, queries + first) if first < 0 else min(first, queries)) == 0:
         return mask
-    mask_mod = (mask.texts and mask.texts[1]) or mask.structure.mask_mod
-    mask_mod = mask_mod and _shifted(mask_mod, skipped, 0, batch, mask.device)
+    apart = None if mask.texts is None else mask.texts[1]
+    if (mask_mod := mask.structure.mask_mod if apart is None else apart) is not None:
+        mask_mod = _shifted(mask_mod, skipped, 0, batch, mask.device)
     structure = Structure(*mask.structure[:3], mask_mod, is_fresh=False)
     return _as_tensor(structure, (batch, 1, queries - skipped, keys), mask.dtype, mask.device)
 
