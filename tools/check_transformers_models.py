@@ -89,6 +89,7 @@ def result_of(model: Any, given: dict[str, Any]) -> torch.Tensor:
 
 
 def build(config: Any, implementation: str) -> Any:
+    signal.alarm(PATIENCE)  # To build it and run it.
     torch.manual_seed(0)
     made = transformers.AutoModel.from_config(
         copy.deepcopy(config), attn_implementation=implementation, dtype=torch.float32
@@ -144,7 +145,6 @@ def main(names: list[str]) -> int:
     signal.signal(signal.SIGALRM, give_up)
     counts = collections.Counter[str]()
     for name in names or MODEL_MAPPING_NAMES:
-        signal.alarm(PATIENCE)
         with contextlib.redirect_stdout(None):
             outcome, detail = outcome_of(name)
         counts[outcome] += 1
