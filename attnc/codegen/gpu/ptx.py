@@ -229,15 +229,14 @@ def load_request(shared: ir.Value) -> list[ir.Value]:
 def await_semaphore(address: ir.Value, turn: ir.Value) -> None:
     """Spin until a semaphore holds `turn`, and acquire for TMA what was released with that.
 
-    Each acquiring load empties the L1 cache, so the loads that only wait are relaxed. A turn that
-    never comes, which only a faulty kernel can ask for, aborts the launch.
+    A turn that never comes, which only a faulty kernel can ask for, aborts the launch. To poll with
+    relaxed loads and acquire afterwards is slower: by 4% of a causal backward pass at dim 64.
     """
-    look = "gpu.global.b32 found, [$0]; setp.ne.b32 other, $1, found;"
     _asm(
         "{ .reg .pred other, lost; .reg .b32 found, polls; mov.b32 polls, 0; "
-        f"ACQUIRE: ld.acquire.{look} @!other bra DONE; "
-        f"WAIT: add.u32 polls, polls, 1; setp.gt.u32 lost, polls, {MOST_POLLS}; @lost trap; "
-        f"ld.relaxed.{look} @other bra WAIT; bra ACQUIRE; DONE: }} fence.proxy.async.global;",
+        f"AGAIN: add.u32 polls, polls, 1; setp.gt.u32 lost, polls, {MOST_POLLS}; @lost trap; "
+        "ld.acquire.gpu.global.b32 found, [$0]; setp.ne.b32 other, $1, found; @other bra AGAIN; } "
+        "fence.proxy.async.global;",
         address,
         turn,
     )
