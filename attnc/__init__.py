@@ -1,7 +1,7 @@
 """attnc: an attention compiler on MLIR.
 
-The names in `__all__` are the public interface, with `import attnc.torch`, which offers attnc to
-transformers. What the submodules hold is private.
+The names in `__all__` are the public interface, with the drop-ins in `attnc.torch`, `attnc.jax` and
+`attnc.flash_attn`. What else the submodules hold is private.
 """
 
 from attnc.api.attention import attention, build, merge, scaled_dot_product_attention

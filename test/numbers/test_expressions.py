@@ -202,7 +202,7 @@ def check(case, target):
             scale, is_usable = size.max(), not is_spoilt.any() or np.isfinite(own)
         tolerance = TOLERANCES[case.dtype == "float64" and name in ("score", "TIME")]
         rounding = 2**-7 if name == "score" and case.dtype == "bfloat16" else 0
-        allowed = 4 * tolerance * (scale + abs(expected)) + rounding * abs(expected) + 4 * spread
+        allowed = 4 * tolerance * scale + (4 * tolerance + rounding) * abs(expected) + 4 * spread
         is_checked = is_usable & (abs(expected) < 1e30) & (spread < np.inf)
         assert_near(case, name, own, expected, allowed, is_checked)
 
