@@ -101,10 +101,9 @@ class Operator:
         results: Kernel,
         backward: Backward,
         flops: Flops | None = None,
-        tags: Sequence[Any] = (),
     ) -> None:
         self._parse, self._kernel, self._backward = parse, kernel, backward
-        self._op = self._define(name, results, flops, *tags)
+        self._op = self._define(name, results, flops)
         # A CUDA graph would keep for ever what a host tensor held when it was captured.
         self._op_with_host_tensors = self._define(
             f"{name}_with_host_tensors", results, flops, torch.Tag.cudagraph_unsafe

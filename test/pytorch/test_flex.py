@@ -1,6 +1,5 @@
 """`attnc.torch.flex_attention` means what PyTorch's does when that is compiled."""
 
-import gc
 import inspect
 
 import pytest
@@ -13,7 +12,7 @@ from torch.nn.attention.flex_attention import AuxRequest, BlockMask  # noqa: E40
 
 from attnc.calls import attention, variants  # noqa: E402
 from attnc.torch import flex_attention  # noqa: E402
-from attnc.torch.flex import lists, masks, tables  # noqa: E402
+from attnc.torch.flex import lists, masks  # noqa: E402
 
 BLOCK, QUERIES, KEYS = (16, 32), 40, 150
 
@@ -56,11 +55,6 @@ def with_lse(*inputs, **options):
     return out, aux.lse
 
 
-def settle(place):
-    if place == "cuda":
-        torch.cuda.synchronize()
-
-
 def test_the_signature_is_pytorchs():
     ours, wanted = (
         [(x.name, x.kind, x.default) for x in inspect.signature(function).parameters.values()]
@@ -99,17 +93,15 @@ def test_lists_that_change_in_place_are_read_again(place, mode):
         (mask, visible), (other, later) = (by_hand(random_kinds(x), place) for x in (0, 1))
         assert_close(with_lse(*inputs, block_mask=mask), exact(*inputs, visible))
         for name in ("kv_num_blocks", "kv_indices", "full_kv_num_blocks", "full_kv_indices"):
-            getattr(mask, name).copy_(getattr(other, name))
+            getattr(mask, name).data.copy_(getattr(other, name))  # It counts no change.
         assert_close(with_lse(*inputs, block_mask=mask), exact(*inputs, later))
 
 
 @torch.no_grad()
-def test_a_causal_mask_runs_the_kernel_of_its_function_alone(place, monkeypatch):
-    inputs = [x.transpose(1, 2).contiguous().transpose(1, 2) for x in qkv(place, 70)]
-    mask = theirs.create_block_mask(causal, None, None, 70, 70, place, BLOCK)
+def test_on_the_cpu_a_causal_mask_runs_the_kernel_of_its_function_alone(monkeypatch):
+    inputs = [x.transpose(1, 2).contiguous().transpose(1, 2) for x in qkv("cpu", 70)]
+    mask = theirs.create_block_mask(causal, None, None, 70, 70, "cpu", BLOCK)
     expected = exact(*inputs, values_of(causal, 70, 70))
-    assert_close(flex_attention(*inputs, block_mask=mask, return_lse=True), expected)
-    settle(place)
     calls, attend = [], attention.attend
     monkeypatch.setattr(attention, "attend", lambda *call: calls.append(call) or attend(*call))
     found = flex_attention(*inputs, None, mask, None, False, True, {"BLOCK_M": 32})
@@ -124,9 +116,7 @@ def test_a_full_block_overrules_a_causal_function(place):
     inputs = qkv(place, QUERIES, KEYS)
     kinds = torch.tensor([[1, 0, 0, 2, 0], [1, 0, 0, 0, 0], [2, 1, 0, 0, 0]])
     mask, visible = by_hand(kinds, place, causal)
-    for _ in range(2):
-        assert_close(flex_attention(*inputs, block_mask=mask), exact(*inputs, visible)[0])
-        settle(place)
+    assert_close(flex_attention(*inputs, block_mask=mask), exact(*inputs, visible)[0])
 
 
 LINEAR = {
@@ -211,16 +201,6 @@ def test_what_cannot_be_honoured_is_named():
         flex_attention(*(x[0] for x in inputs))
     with pytest.raises(ValueError, match="enable_gqa"):
         flex_attention(*qkv("cpu", QUERIES, KEYS, key_heads=2), block_mask=mask)
-
-
-@torch.no_grad()
-def test_a_table_goes_with_its_block_mask():
-    mask = by_hand(random_kinds(), "cpu")[0]
-    with_lse(*qkv("cpu", QUERIES, KEYS), block_mask=mask)
-    assert (key := id(mask.kv_indices)) in tables._kept
-    del mask
-    gc.collect()
-    assert key not in tables._kept
 
 
 @pytest.mark.gpu

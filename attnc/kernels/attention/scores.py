@@ -114,7 +114,7 @@ def dropout_of(rows: Rows) -> Dropout | None:
         first, count = problem.op.head_range if is_part else (0, problem.extent[dim])
         batch = emit.add(emit.mul(batch, count), emit.add(index, first))
     seed = tile.Element.build(seed) if types.is_memref(seed.type) else seed
-    queries, (first_query, first_key) = rows.along(M, 0), problem.op.origin or (None, None)
+    queries, (first_query, first_key) = rows.along(M), problem.op.origin or (None, None)
     if first_query is not None:
         queries = emit.add(queries, emit.broadcast(first_query, queries.type.shape))
     dropout = Dropout.for_rows(problem.dropout, seed, emit.convert(batch, types.i32()), queries)

@@ -30,10 +30,8 @@ class Line:
         self.rows, self.at, self.problem, self.needs_values = rows, at, rows.problem, needs_values
         own = self.problem.own_roles[: 1 + needs_values]
         self.matmuls = scoring.Matmuls(rows, matmuls.kept).keeping(at, *own)
-        self._shifts, self._random = (
-            row_terms.shifts(self.problem),
-            row_terms.random_terms(self.problem),
-        )
+        self._shifts = row_terms.shifts(self.problem)
+        self._random = row_terms.random_terms(self.problem)
         # Then they do not queue behind the matmuls' own reads, but take registers for longer.
         self.reads_shifts_early = len(self._shifts) * rows.shape[1] <= _EARLY_TERMS
         self._terms: dict[int, ir.Value] = {}

@@ -56,9 +56,7 @@ class Epilogue:
                 return Step(POSITION, term.type, detail=dims[index.detail])
             if not _is_plain(term.type):
                 raise _Unfit
-            if (
-                term.name == "arith.select"
-            ):  # A tile of conditions is costly to hold: it comes last.
+            if term.name == "arith.select":  # Conditions are costly to hold, so they come last.
                 visit(term.operands[1])
             if term.name in (*_OPS, terms.CONSTANT):
                 return Step(term.name, term.type, tuple(map(visit, term.operands)), term.detail)

@@ -40,7 +40,6 @@ without_subclasses = find("_C.DisableTorchFunctionSubclass")
 # Inductor's allocators, which skip the dispatcher.
 empty_on_cpu = find("_C._dynamo.guards._empty_strided_cpu")
 empty_on_current_gpu = find("_C._dynamo.guards._empty_strided_cuda")
-version_of = find("Tensor._version").__get__  # How often a tensor was changed in place.
 native_library = find("_C.__file__")
 
 

@@ -10,20 +10,16 @@ import functools
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-import torch
 from torch import Tensor
 
 from attnc.calls import description
 from attnc.calls.attention import Named
 from attnc.calls.description import Description
 from attnc.torch import attention_ops
-from attnc.torch.flex import tables
+from attnc.torch.flex import blocks
 from attnc.torch.flex.lists import check_devices
 from attnc.torch.operators import DIRECT, Kernel, Operator, refuse_second_derivative, route_for
 from attnc.torch.tensors import as_tensors
-
-# A table outlives the call that makes it, which the compiler's CUDA graphs do not allow.
-_TAGS = (torch.Tag.cudagraph_unsafe,)
 
 
 class Call(NamedTuple):
@@ -51,15 +47,13 @@ def _from_text(text: str) -> Call:
 def run(lists: list[Tensor], arrays: Named, call: Call) -> Sequence[Tensor]:
     """An eager call: straight to the kernel, unless something in torch must see it."""
     if (route := route_for([*lists, *arrays.values()])) is DIRECT:
-        return _with_table(attention_ops.run, [*lists, *arrays.values()], call)
+        return _under_lists(attention_ops.run, [*lists, *arrays.values()], call)
     return attention([*lists, *as_tensors(arrays)], call, route)
 
 
-def _with_table(kernel: Kernel, tensors: Sequence[Tensor], call: Call) -> list[Tensor]:
+def _under_lists(kernel: Kernel, tensors: Sequence[Tensor], call: Call) -> list[Tensor]:
     lists, rest = tensors[: call.lists], tensors[call.lists :]
-    return tables.table_for(lists, call.block_size, rest[0], rest[1]).run(
-        kernel, rest, call.attention
-    )
+    return blocks.run(kernel, lists, call.block_size, rest, call.attention)
 
 
 def _without_lists(function: Any, tensors: Sequence[Tensor], call: Call) -> Any:
@@ -82,18 +76,16 @@ def _backward(
 attention = Operator(
     "flex_attention",
     _from_text,
-    functools.partial(_with_table, attention_ops.run_with_lse),
+    functools.partial(_under_lists, attention_ops.run_with_lse),
     functools.partial(_without_lists, attention_ops.empty_results),
     _backward,
     functools.partial(_without_lists, attention_ops.flops),
-    _TAGS,
 )
 _gradients = Operator(
     "flex_attention_backward",
     _from_text,
-    functools.partial(_with_table, attention_ops.run),
+    functools.partial(_under_lists, attention_ops.run),
     functools.partial(_without_lists, attention_ops.empty_gradients),
     refuse_second_derivative,
     functools.partial(_without_lists, attention_ops.flops),
-    _TAGS,
 )
