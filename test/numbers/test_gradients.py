@@ -105,8 +105,6 @@ def below_diagonal(scores, offset=0):
     ids=str,
 )
 def test_grouped_causal_attention(target, dtype, dim, value_dim):
-    if target == "cpu" and dim in (128, 256):
-        pytest.skip("these head dims differ only in the GPU's tile sizes")
     one_query = [(1, 130)] if dtype == F32 or target != "cpu" else []
     for lq, lk in [(333, 333), (200, 70), (0, 5), (5, 0), *one_query]:
         inputs = qkv(lq, lk, dim, value_dim=value_dim, lead=(2, 4), key_lead=(2, 2), dtype=dtype)
