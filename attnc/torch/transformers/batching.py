@@ -12,10 +12,10 @@ from typing import Any
 from torch import Tensor
 
 from attnc.api.attention import attention
+from attnc.dialects.attn import is_page_size
 from attnc.torch.append import append
 
 _PACKAGE = "transformers.generation.continuous_batching"
-_LEAST_PAGE = 16
 
 
 def admit(name: str) -> None:
@@ -40,9 +40,9 @@ def admit(name: str) -> None:
     def decide_on_pages(config: Any, options: Any, *arguments: Any) -> None:
         if config._attn_implementation != name:
             return decide(config, options, *arguments)
-        kinds, size = settings.group_layers_by_attn_type(config), options.page_size
+        kinds = settings.group_layers_by_attn_type(config)
         has_pages = all(settings.ATTN_TYPE_TO_ALLOCATOR[x].supports_block_table for x in kinds)
-        if not has_pages or size < _LEAST_PAGE or size.bit_count() != 1:
+        if not has_pages or not is_page_size(options.page_size):
             options.max_blocks_per_request = 0
 
     api.ContinuousBatchingManager.switch_to_cb_friendly_attn = keep
