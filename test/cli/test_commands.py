@@ -1,7 +1,9 @@
 """attnc-run and attnc-bench. The lit tests beside this file cover attnc-opt."""
 
 import json
+import sys
 import zipfile
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -68,7 +70,32 @@ def test_bench_gives_a_table_and_json(place, tmp_path, capsys):
     assert "1x2x128x64 causal" in capsys.readouterr().out
     plain, causal = json.loads((tmp_path / "results.json").read_text())["cases"]
     assert (plain["flop"], causal["flop"]) == (4 * 2 * 128 * 128 * 64, 4 * 2 * 64 * 129 * 64)
-    assert set(plain["seconds"]) == {"attnc", *plain["speedup"]}
+    ours = plain["seconds"].pop("attnc")
+    ratios = {peer: seconds / ours for peer, seconds in plain["seconds"].items()}
+    assert plain["speedup"] == ratios | (
+        {"fastest": min(ratios.values())} if len(ratios) > 1 else {}
+    )
+
+
+def test_bench_takes_flash_attention_as_a_peer_unless_it_is_attnc(monkeypatch):
+    torch = pytest.importorskip("torch")
+    from attnc.cli.bench import flash_peers
+    from attnc.flash_attn import v4
+
+    def theirs(q, k, v, causal):
+        return attnc.attention(q, k, v, causal=causal, layout="BSHD", return_lse=True)
+
+    monkeypatch.setitem(sys.modules, "fa3_fwd_interface", SimpleNamespace(flash_attn_func=theirs))
+    monkeypatch.setitem(sys.modules, "flash_attn_interface", None)
+    monkeypatch.setitem(sys.modules, "flash_attn.cute", v4)
+    monkeypatch.setattr(flash_peers, "_function", flash_peers._function.__wrapped__)
+    q, k, v = torch.randn(3, 1, 2, 40, 16)
+    (peer,) = (offered := flash_peers.offered(q, k, v, causal=True)).values()
+    assert list(offered) == ["FA3"]
+    torch.testing.assert_close(peer(), attnc.attention(q, k, v, causal=True))
+    assert not flash_peers.offered(
+        q.requires_grad_(), k, v, causal=True
+    )  # That build is forward only.
 
 
 @pytest.mark.parametrize("flags", [[], ["--backward"]], ids=["forward", "backward"])

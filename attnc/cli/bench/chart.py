@@ -12,8 +12,8 @@ from attnc.cli.bench.machines import OURS
 
 _FORMATS = (".svg", ".png")
 _INK = "#7d8590"  # As far from white as from a dark page.
-_COLOURS = ("#f0782b", "#3f8fd8", "#46a88a", "#a38bd1", "#9aa0a6")
-_FULL_NAMES = {"FA2": "FlashAttention-2", "Flex": "FlexAttention"}
+_COLOURS = ("#f0782b", "#3f8fd8", "#46a88a", "#a38bd1", "#d1b34a", "#9aa0a6")
+_FULL_NAMES = {**{f"FA{n}": f"FlashAttention-{n}" for n in (2, 3, 4)}, "Flex": "FlexAttention"}
 _STYLE = {
     **dict.fromkeys(("text.color", "axes.labelcolor", "xtick.color", "ytick.color"), _INK),
     **{f"axes.spines.{side}": False for side in ("top", "right", "left")},

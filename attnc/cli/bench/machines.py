@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+from attnc.cli.bench import flash_peers
 from attnc.runtime import cuda, threads
 
 Contender = Callable[[], Any]
@@ -117,13 +118,17 @@ class Card(Host):
             name: functools.partial(through, getattr(attention.SDPBackend, backend))
             for name, backend in backends.items()
         }
+        if len(inputs) == 3 and "FA2" in offered:  # They take no bias, and no f32 either.
+            query, key, value = inputs
+            offered |= flash_peers.offered(query, key, value, options.get("is_causal", False))
         if self._with_flex:
             mask_mod = _causal if options.pop("is_causal") else None
             offered["Flex"] = self.flex(*inputs, mask_mod=mask_mod, **options)
         peers = {}
         for name, peer in offered.items():
             # One that refuses the case, or runs out of memory, is shown as "-".
-            with contextlib.suppress(RuntimeError), warnings.catch_warnings(action="ignore"):
+            refusals = contextlib.suppress(RuntimeError, AssertionError, ValueError)
+            with refusals, warnings.catch_warnings(action="ignore"):
                 peer()
                 peers[name] = peer
         return peers

@@ -14,13 +14,19 @@ from attnc.cli.bench.decode import DecodeCase
 from attnc.cli.bench.machines import OURS, Host
 
 Results = dict[Case | DecodeCase, dict[str, float]]
+_NO_PEERS = (OURS, "causal=True", "contiguous", "even", "read", "unmasked")  # But yardsticks.
 
 
 def _speedups(results: Results) -> dict[str, dict[Case | DecodeCase, float]]:
+    """By contender and case. Where there are several peers, "fastest" is the best at each case."""
     speedups: dict[str, dict[Case | DecodeCase, float]] = {}
     for case, seconds in results.items():
         for peer in (name for name in seconds if name != OURS):
             speedups.setdefault(peer, {})[case] = seconds[peer] / seconds[OURS]
+    peers = [own for name, own in speedups.items() if name not in _NO_PEERS]
+    if len(peers) > 1:
+        ratios = {case: [own[case] for own in peers if case in own] for case in results}
+        speedups["fastest"] = {case: min(found) for case, found in ratios.items() if found}
     return speedups
 
 
@@ -33,7 +39,8 @@ def table(machine: Host, results: Results) -> Table:
     decodes = isinstance(first := next(iter(results)), DecodeCase)
     title = f"{machine.describe()}; {first.dtype}, {'GB/s' if decodes else machine.unit}"
     rows = Table("batch x keys" if decodes else "batch x heads x length x dim", title=title)
-    for heading in (OURS, *speedups, *(f"x {peer}" for peer in speedups)):
+    timed = list(dict.fromkeys(name for seconds in results.values() for name in seconds))
+    for heading in (*timed, *(f"x {peer}" for peer in speedups)):
         rows.add_column(heading, justify="right")
     for case, seconds in results.items():
         work = (
@@ -41,12 +48,12 @@ def table(machine: Host, results: Results) -> Table:
         )
         rates = {name: _rate(work / s) for name, s in seconds.items()}
         ratios = (f"{own[case]:.2f}" if case in own else "-" for own in speedups.values())
-        rows.add_row(str(case), *(rates.get(name, "-") for name in (OURS, *speedups)), *ratios)
+        rows.add_row(str(case), *(rates.get(name, "-") for name in timed), *ratios)
     rows.add_section()
     for label, summary in (("geometric mean", statistics.geometric_mean), ("lowest", min)):
         if speedups:
             figures = (f"{summary(own.values()):.2f}" for own in speedups.values())
-            rows.add_row(label, *[""] * (1 + len(speedups)), *figures)
+            rows.add_row(label, *[""] * len(timed), *figures)
     return rows
 
 
