@@ -68,7 +68,7 @@ def test_offsets_without_a_cache(name):
     assert_near(ours(**flattened(), use_cache=False).logits, alone(eager))
 
 
-@pytest.mark.parametrize("name", ["llama", "bert", "gemma2"])
+@pytest.mark.parametrize("name", CHANGES)
 def test_position_ids_alone_keep_texts_apart(name, place):
     inputs = flattened(place, offsets=False)
     assert_trains_as_alone(models(name, place, **CHANGES[name]), inputs, place)

@@ -31,6 +31,7 @@ def attend(
     sinks: Tensor | None = None,
     deterministic: bool | None = None,
     position_ids: Tensor | None = None,
+    attnc_position_ids: Tensor | None = None,
     seq_idx: Tensor | None = None,
     cu_seq_lens_q: Tensor | None = None,
     cu_seq_lens_k: Tensor | None = None,
@@ -79,7 +80,7 @@ def attend(
 
     mask_mod, padding = structure.mask_mod, structure.padding
     if queries > 1 and dense is None:
-        marks = position_ids, seq_idx
+        marks = attnc_position_ids if position_ids is None else position_ids, seq_idx
         apart = _kept_apart(attention_mask, marks, (batch, queries, keys))
         mask_mod = mask_mod if apart is None else apart
     if padding is not None and mask is None and queries <= DECODE_QUERIES:

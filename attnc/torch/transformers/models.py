@@ -9,7 +9,7 @@ from __future__ import annotations
 import functools
 from typing import Any
 
-from attnc.torch.transformers import own_attention, towers
+from attnc.torch.transformers import own_attention, positions, towers
 
 
 def watch(base: Any, name: str) -> None:
@@ -30,6 +30,7 @@ def watch(base: Any, name: str) -> None:
             own_attention.warn_if_unused(model, base)
         if _asks_for(model.config, name):
             towers.shield(model, base, name)
+            positions.pass_on(model, name)
 
     @functools.wraps(switch)
     def switch_and_check(model: Any, attn_implementation: Any, *more: Any, **keywords: Any) -> None:
@@ -40,6 +41,7 @@ def watch(base: Any, name: str) -> None:
                 own_attention.warn_if_unused(part, base)
             if _asks_for(part.config, name):
                 towers.shield(part, base, name)
+                positions.pass_on(part, name)
 
     base.get_correct_attn_implementation, base.post_init = choose_and_check, finish_and_check
     base.set_attn_implementation = switch_and_check
