@@ -1,6 +1,7 @@
 """Inputs for `attnc.fused_attention`, and its steps in float64, in NumPy or in torch."""
 
 import numpy as np
+from dropout_reference import kept_at
 from support import F32, F64, ROOT, normal
 
 INFERENCE = {"training": False}
@@ -37,21 +38,6 @@ def paddle_case(name):
     return {key: x if x.ndim else x.item() for key, x in saved.items()}, results
 
 
-def philox(a, b, key, rounds):
-    a, b, key = (np.asarray(x).astype(np.uint64) for x in (a, b, key))
-    for _ in range(rounds):
-        wide = a * np.uint64(0xD256D193)
-        a, b = (wide >> np.uint64(32)) ^ key ^ b, wide & np.uint64(0xFFFFFFFF)
-        key = (key + np.uint64(0x9E3779B9)) & np.uint64(0xFFFFFFFF)
-    return a, b
-
-
-def kept(seed, rate, stream, rows, columns):
-    """The generator as docs/graph-ir.md gives it."""
-    a, b = philox(*philox(rows, stream, seed & 0xFFFFFFFF, 10), seed >> 32, 10)
-    return philox(columns, a, b, 7)[0] >= round(rate * 2**32)
-
-
 def reference(
     x,
     qkv_weight,
@@ -85,7 +71,7 @@ def reference(
     def dropout(y, rate, *position):
         if not training or not rate:
             return y * (1 - rate) if mode == "downscale_in_infer" else y
-        y = y * xp.asarray(kept(seed, rate, *position).astype(F64))
+        y = y * xp.asarray(kept_at(seed, rate, *position).astype(F64))
         return y / (1 - rate) if mode == "upscale_in_train" and rate < 1 else y
 
     heads = num_heads if transpose_qkv_wb else qkv_weight.shape[1]

@@ -29,7 +29,6 @@ from attnc.targets.layouts import (
 
 BOOKKEEPING_BYTES = 512  # Of shared memory, kept for the barriers and the task queue.
 _MOST_THREAD_REGISTERS, _REGISTER_STEP = 255, 8
-_WIDEST_ELEMENT_BYTES = 8
 _BESIDE_WGMMA = 32  # The registers that ptxas needs for a wgmma, beside its accumulator.
 
 
@@ -38,7 +37,8 @@ class SumRegisters(enum.IntEnum):
 
     ALONE = 192
     BESIDE_DELAYED_OPERAND = 160
-    BESIDE_TWO_TILES = 128  # Those are the results of other matmuls in the same step.
+    BESIDE_TWO_SHORT_TILES = 160  # Those are the results of other matmuls in the same step.
+    BESIDE_TWO_TILES = 128
     IN_THREE_RESIDENT_BLOCKS = 96
     BESIDE_LONG_ARITHMETIC = 64  # Such as dropout's, or a score function's.
 
@@ -85,13 +85,12 @@ def role_registers(chip: Gpu, groups: int, producer: int) -> RoleRegisters | Non
 
 
 class Buffer(NamedTuple):
-    """Room in shared memory for `stages` tiles. A padded layout adds up to `padding` to a row."""
+    """Room in shared memory for `stages` tiles."""
 
     rows: int
     columns: int
     element_bytes: int
     stages: int = 1
-    padding: int = BLOCK_COLUMNS * _WIDEST_ELEMENT_BYTES
 
 
 def padded_layout(columns: int, element_bytes: int, is_read_down: bool) -> Padded:
@@ -158,5 +157,6 @@ class Costs:
 
     def _size_bytes(self, buffer: Buffer) -> int:
         row_bytes = buffer.columns * buffer.element_bytes
-        layout = self.instruction.shared_layout or Padded(row_bytes + buffer.padding)
+        padded = (padded_layout(buffer.columns, buffer.element_bytes, x) for x in (False, True))
+        layout = self.instruction.shared_layout or max(padded, key=lambda x: x.pitch)
         return buffer.stages * layout.size_bytes(buffer.rows, row_bytes) if row_bytes else 0

@@ -12,7 +12,7 @@ from mlir import ir
 from attnc.dialects import sched, tile
 from attnc.ir import types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import walk
+from attnc.ir.rewrite import constant_of, users, walk
 from attnc.targets.layouts import BLOCK_COLUMNS, CHUNK_BYTES, SWIZZLE_ROWS
 
 _ANY_LAYOUT = ("vector.broadcast", tile.Iota.name, tile.Load.name, tile.Gather.name)
@@ -57,18 +57,35 @@ def computed_operands(root: ir.Operation) -> list[tuple[ir.Operation, int]]:
     ]
 
 
+def summed_matmuls(root: ir.Operation) -> list[tile.Contract]:
+    """The matmuls within `root` that go from shared memory straight into a sum.
+
+    No other tile meets their results, so those may have any layout.
+    """
+    return [
+        matmul
+        for matmul in map(tile.Contract, walk(root, tile.Contract.name))
+        if (matmul.lhs_transposed or is_copied(matmul.lhs))
+        and constant_of(matmul.acc) is not None
+        and all(op.name in tile.ADDS for op in users(matmul.result))
+    ]
+
+
 def takes_any_layout(op: ir.Operation) -> bool:
     """Whether each element of its result can be computed by any thread."""
     return op.name in _ANY_LAYOUT or tile.is_elementwise(op)
 
 
 def _only_for_shared_memory(kernel: tile.Kernel) -> set[ir.Value]:
-    """The tiles that are operands of matmuls in shared memory, or serve only to compute those."""
-    computed, found = set(computed_operands(kernel.op)), set[ir.Value]()
+    """The tiles that are bound for shared memory or a sum, or serve only to compute those."""
+    computed = set(computed_operands(kernel.op))
+    found = {matmul.result for matmul in summed_matmuls(kernel.op)}
 
     def goes_there(value: ir.Value, user: ir.Operation, number: int) -> bool:
         if user.name == tile.Contract.name:
-            return (user, number) in computed or (number < 2 and is_copied(value))
+            if number == 2:
+                return user.results[0] in found
+            return (user, number) in computed or is_copied(value)
         return len(user.results) == 1 and user.results[0] in found
 
     for op in filter(takes_any_layout, reversed(walk(kernel.op))):

@@ -38,6 +38,7 @@ def attention(
     kv_lens: Any = None,
     block_table: Any = None,
     return_lse: bool = False,
+    return_max: bool = False,
     deterministic: bool = False,
     out: Any = None,
     target: str | None = None,
@@ -77,13 +78,17 @@ def attention(
             it is random; for torch tensors it comes from their device's generator.
         return_lse: Return `(out, lse)`, where lse is each row's natural log-sum-exp, shaped
             [..., heads, Lq], in f32 (f64 for f64 inputs), and -inf for a row with no visible key.
+        return_max: Add a last result of the lse's shape and type: each row's largest visible score,
+            or -inf if it has none. It has no gradient, and sinks do not count.
         deterministic: Make each sequence's result bit-identical whatever else is in the batch.
         out: An array to write the result into.
         target: "cpu", "cuda" or a chip such as "sm_80". By default, where the arrays are. Host
             arrays with a GPU target are copied there and back.
     """
     front = _front(query)
-    spec = front.spec_for(causal, layout, num_heads, return_lse, deterministic, target)
+    spec = front.spec_for(
+        causal, layout, num_heads, return_lse, deterministic, target, True, None, return_max
+    )
     arrays, numbers, recipe = {"query": query, "key": key, "value": value}, {}, None
     if mask is not None:
         arrays["mask"] = mask
@@ -109,7 +114,8 @@ def attention(
         )
     results = front.attend(spec, recipe, arrays, numbers)
     result = results[0] if out is None else out
-    return (result, results[-1]) if spec.return_lse else result
+    extras = spec.return_lse + spec.return_max
+    return (result, *results[-extras:]) if extras else result
 
 
 def build(
@@ -135,6 +141,7 @@ def build(
     kv_lens: Any = None,
     block_table: Any = None,
     return_lse: bool = False,
+    return_max: bool = False,
     deterministic: bool = False,
 ) -> ir.Module:
     """The graph-level module of the same `attention` call. `str()` of it can be saved.
@@ -143,7 +150,9 @@ def build(
     captures in that function's place. Head dims and page sizes are static, and so is a size of 1
     that broadcasts; batch sizes, head counts and lengths are dynamic. Numbers are constants.
     """
-    spec = any_attention.checked_spec(causal, layout, num_heads, return_lse, deterministic, None)
+    spec = any_attention.checked_spec(
+        causal, layout, num_heads, return_lse, deterministic, None, return_max=return_max
+    )
     recipe = variants.recipe(spec.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod)
     arrays = {"query": query, "key": key, "value": value} | _given(
         mask=mask,

@@ -33,6 +33,7 @@ def checked_spec(
     target: Any,
     allows_gqa: bool = True,
     out_order: tuple[int, ...] | None = None,
+    return_max: Any = False,
 ) -> Spec:
     """The spec that these arguments of `attnc.attention` make."""
     return Spec(
@@ -40,6 +41,7 @@ def checked_spec(
         layout=plain_values.layout(layout),
         num_heads=None if num_heads is None else plain_values.integer(num_heads, "num_heads"),
         return_lse=plain_values.flag(return_lse, "return_lse"),
+        return_max=plain_values.flag(return_max, "return_max"),
         deterministic=plain_values.flag(deterministic, "deterministic"),
         target=plain_values.target(target),
         allows_gqa=allows_gqa,
@@ -59,7 +61,7 @@ def spec_for(*options: Any) -> Spec:
 
 
 def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> list[Any]:
-    """Out, unless that is among the arrays, and the lse if it is asked for."""
+    """Out, unless that is among the arrays, and the lse and the maxima if they are asked for."""
     if recipe is not None:
         spec, arrays = traced(spec, recipe, arrays)
     if spec.variant is not None:
@@ -125,7 +127,7 @@ def build(spec: Spec, recipe: Recipe, arrays: Named, numbers: Named) -> ir.Modul
 
 
 def _choose(spec: Spec, arrays: dict[str, Given], numbers: Named, site: jit.Site) -> Choice:
-    has_out = "out" in arrays and not spec.wanted
+    has_out = "out" in arrays and not spec.is_derivative
     whole = specialize(spec, _with_broadcast_mask(spec, arrays), numbers)
     whole = whole._replace(tile_options=tuning.options_for(whole, arrays, site))
     program = jit.program_for(whole, attention_module, site)
@@ -135,7 +137,10 @@ def _choose(spec: Spec, arrays: dict[str, Given], numbers: Named, site: jit.Site
 def _with_broadcast_mask(spec: Spec, arrays: dict[str, Given]) -> dict[str, Given]:
     """A mask whose stride along the keys is 0 is taken to have one column, and so is not copied."""
     for name, given in arrays.items():
-        is_mask = operands.entry(name).field == "mask" and name not in spec.wanted
+        is_mask = operands.entry(name).field == "mask" and name not in (
+            *spec.wanted,
+            *spec.tangents,
+        )
         if is_mask and given.shape and given.strides[-1] == 0 and given.shape[-1] > 1:
             checks.check(spec, arrays, {})
             return arrays | {name: given._replace(shape=(*given.shape[:-1], 1))}

@@ -35,6 +35,8 @@ def check(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -
     count = sequences.count(arrays, sizes.batch[:-1])
     for name, given in arrays.items():
         _check_shape(name, given.shape, spec, sizes, count)
+        if (primal := arrays.get(operands.primal_of(name))) and given[:2] != primal[:2]:
+            raise ValueError(f"{name} must be {primal.dtype} of the shape {primal.shape}")
     if spec.causal is True and spec.layout != "THD" and sizes.queries != sizes.keys:
         raise ValueError(
             f"causal=True is ambiguous with {sizes.queries} queries and {sizes.keys} keys: pass "

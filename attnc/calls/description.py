@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -44,15 +45,28 @@ class Description(NamedTuple):
         """The backward pass, for the tensors that are `needed`. So many of `SAVED` follow those."""
         return Description(*_backward(self.spec, self.names, tuple(needed), saved), self.constants)
 
+    def of_tangents(self, given: Sequence[bool]) -> Description:
+        """The forward-mode derivative. Out, the lse and the tangents that are `given` follow."""
+        primals = tuple(itertools.compress(self.names, given))
+        names = (*self.names, *operands.SAVED[:2], *map(operands.tangent_of, primals))
+        return Description(
+            _for_derivative(self.spec)._replace(tangents=primals), names, self.constants
+        )
+
 
 @functools.lru_cache(maxsize=1024)
 def _backward(
     spec: Spec, names: tuple[str, ...], needed: tuple[bool, ...], saved: int
 ) -> tuple[Spec, tuple[str, ...]]:
     wanted = tuple(name for name, need in zip(names, needed, strict=True) if need)
-    if spec.causal is True:  # Saving may have copied the offsets, which must else be one array.
-        spec = spec._replace(causal="top_left")
-    return spec._replace(wanted=wanted, out_order=None), (*names, *operands.SAVED[:saved])
+    spec = _for_derivative(spec)._replace(wanted=wanted, out_order=None)
+    return spec, (*names, *operands.SAVED[:saved])
+
+
+def _for_derivative(spec: Spec) -> Spec:
+    """Saving may have copied the offsets, which for `causal=True` must else be one array."""
+    causal = "top_left" if spec.causal is True else spec.causal
+    return spec._replace(causal=causal, return_max=False)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numbers as abstract
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -66,7 +67,11 @@ def rate(value: Any, name: str) -> float:
 
 
 def refuse_gradient(value: Any, name: str) -> None:
-    if getattr(value, "requires_grad", False):
+    if not hasattr(value, "requires_grad"):
+        return
+    is_torch = hasattr(value, "__torch_function__")
+    dual = is_torch and sys.modules["torch"].autograd.forward_ad.unpack_dual(value)
+    if value.requires_grad or (dual and dual.tangent is not None):
         raise TypeError(f"{name} must be a number; to learn one, capture it in a score_mod")
 
 

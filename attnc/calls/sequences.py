@@ -24,6 +24,8 @@ def check_options(spec: Spec, arrays: Mapping[str, Given]) -> None:
         raise ValueError("block_table needs kv_lens, the number of keys in each sequence")
     if is_paged and spec.wanted:
         raise ValueError("attention on a paged cache has no backward pass")
+    if is_paged and spec.tangents:
+        raise ValueError("attention on a paged cache has no forward-mode derivative")
     if is_thd and "kv_lens" in arrays:
         if "cu_seqlens_q" not in arrays or not is_paged or "cu_seqlens_k" in arrays:
             raise ValueError(

@@ -60,7 +60,9 @@ def _whole_spec(
     shapes = heads_first(spec, {name: x.shape for name, x in arrays.items()})
     arguments = [Argument(name, None, operands.entry(name).elements[0]) for name in numbers]
     for name, given in arrays.items():
-        if name in FACTORS:
+        if primal := operands.primal_of(name):
+            shape = next(x.shape for x in arguments if x.name == primal) or ()
+        elif name in FACTORS:
             is_pool = "block_table" in arrays and name != "query"
             shape = _factor_shape(spec, shapes[name], sizes.batch, is_pool)
             if name == "query" and few_queries and sizes.queries == 1:
@@ -71,7 +73,7 @@ def _whole_spec(
             shape = (None, 1)
         else:
             shape = (None,) * len(given.shape)
-        if name != "out" or spec.wanted:
+        if name != "out" or spec.is_derivative:
             # The IR's arithmetic takes no unsigned types: its ops say how bits are read.
             arguments.append(Argument(name, shape, MLIR_NAMES[given.dtype].removeprefix("u")))
     grouped, repeats_value = grouping(checks.fewer_heads(spec, shapes))
@@ -96,7 +98,8 @@ def _whole_spec(
 
 def _decodes(spec: Spec, sizes: Sizes, numbers: Mapping[str, Any]) -> bool:
     """A deterministic result must not depend on the padding, so nor may this choice."""
-    if spec.layout == "THD" or "dropout_p" in numbers or sizes.queries > DECODE_QUERIES:
+    is_training = "dropout_p" in numbers or spec.return_max
+    if spec.layout == "THD" or is_training or sizes.queries > DECODE_QUERIES:
         return False
     return spec.deterministic or sizes.keys > _FEW_KEYS
 

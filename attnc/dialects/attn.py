@@ -111,7 +111,7 @@ def _has_mask(op: AttentionLike) -> bool:
 
 
 class AttentionLike(Indexed):
-    """What attention, its partial result and its gradient all have. docs/graph-ir.md explains it.
+    """What attention, its partial result and its derivatives have. docs/graph-ir.md explains it.
 
     The maps range over (batch dims..., m, n, k1, k2).
     """
@@ -314,16 +314,24 @@ class AttentionLike(Indexed):
 
 
 class Attention(AttentionLike):
-    """`softmax(scale * query @ key^T + mask) @ value`, and optionally the log-sum-exp."""
+    """`softmax(scale * query @ key^T + mask) @ value`, and optionally the log-sum-exp.
+
+    With `row_max`, a last result has each row's largest visible score.
+    """
 
     name = "attn.attention"
     out = IndexedResult(TENSOR)
-    lse = IndexedResult(TENSOR, when=lambda op: len(op.op.results) > 1)
+    lse = IndexedResult(TENSOR, when=lambda op: len(op.op.results) > 1 + op.has("row_max"))
+    max = IndexedResult(TENSOR, when="row_max")
 
     @property
     def can_decode(self) -> bool:
-        """Dropout means training, and only the device knows the lengths of varlen queries."""
-        return not self.seed and not self.offsets
+        """Dropout and maxima mean training, and only the device knows varlen queries' lengths."""
+        return not (self.seed or self.max or self.offsets)
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(not (self.max and self.ring), "cannot give its maxima in a ring")
 
 
 class OfLongerSequence(AttentionLike):
@@ -351,7 +359,8 @@ def verify_function_marks(function: ir.Operation) -> None:
 
 
 def _kind(role: str) -> str:
-    return role.removeprefix("d_").removeprefix("earlier_")
+    """The role whose rules it follows."""
+    return "lse" if role == "max" else role.rpartition("_")[2]
 
 
 def moderate_scale(scale: ir.Value) -> ir.Value:

@@ -107,6 +107,19 @@ class Operands(Operand):
         return op.groups(self.side)[self.name]
 
 
+class NamedOperands(Operands):
+    """One operand for each of the names in the attribute `names`."""
+
+    rank = 1
+
+    def __init__(self, kind: TypeKind, names: str) -> None:
+        super().__init__(kind)
+        self.names = names
+
+    def count(self, op: Op) -> int | None:
+        return len(getattr(op, self.names))
+
+
 class Result(Operand):
     side = "results"
 
@@ -201,7 +214,8 @@ class Op:
                     sides[-1] += given if isinstance(field, Operands) else [given]
                     if isinstance(field.when, str) and attributes.get(field.when) is None:
                         attributes[field.when] = ir.UnitAttr.get()
-        assert not fields, f"'{cls.name}' has no field {', '.join(fields)}"
+        unknown = [name for name, given in fields.items() if given is not None]
+        assert not unknown, f"'{cls.name}' has no field {', '.join(unknown)}"
         return cls.create(sides[0], sides[1], **attributes)
 
     @classmethod
@@ -278,7 +292,8 @@ class Op:
     def verify(self) -> None:
         self.require(not len(self.op.regions), "takes no region")
         known = {x.key for x in self.attributes.values()}
-        known |= {x.when for x in self.values[Operand.side].values() if isinstance(x.when, str)}
+        declared = (x for side in self.values.values() for x in side.values())
+        known |= {x.when for x in declared if isinstance(x.when, str)}
         for key in (x for x in self.op.attributes if x not in known and not _is_foreign(x)):
             listed = ", ".join(sorted(known)) or "none"
             self.require(False, f"has the unknown attribute '{key}'; it takes: {listed}")

@@ -1,4 +1,4 @@
-"""The gradient of attention, at the graph level. It is not part of the saved format."""
+"""The derivatives of attention, at the graph level. They are not part of the saved format."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import Any
 from mlir import ir
 
 from attnc.dialects.attn import AttentionLike, OfLongerSequence
-from attnc.dialects.definition import NAMES, TENSOR, Attribute, Results
+from attnc.dialects.definition import NAMES, TENSOR, Attribute, NamedOperands, Result, Results
 from attnc.dialects.indexed import TERM, Axes, IndexedOperand, Mapped
 from attnc.ir import types
 
@@ -70,6 +70,53 @@ class AttentionGrad(OfLongerSequence):
                 for x, type_ in zip(self.differentiated, given, strict=True)
             ),
             "gives one result of the same type for each float tensor that is wanted",
+        )
+        self.require(not self.has("paged"), "cannot be paged")
+        super().verify()
+
+
+class AttentionTangent(AttentionLike):
+    """The tangents of attention's results, given those results and some operands' tangents.
+
+    `given` names the operands as `AttentionGrad.wanted` does.
+    """
+
+    name = "attn.attention_tangent"
+    out = IndexedOperand(TENSOR)
+    lse = IndexedOperand(TENSOR)
+    tangents = NamedOperands(TENSOR, names="given")
+    t_out = Result(TENSOR)
+    t_lse = Result(TENSOR)
+    given = Attribute(NAMES)
+
+    @classmethod
+    def of_forward(
+        cls, op: AttentionLike, tangents: dict[str, ir.Value], **saved: ir.Value
+    ) -> AttentionTangent:
+        """`op` gives an lse. `saved` has its results."""
+        fields = op.indexed_fields() | {x.role: (saved[x.role], x.axes) for x in op.outputs}
+        fields |= {f"t_{x.role}": x.value.type for x in op.outputs}
+        own = {name: x for name, x in fields.items() if name in cls.field_names()}
+        return cls.build(op.batch_rank, **own, given=list(tangents), tangents=[*tangents.values()])
+
+    @property
+    def inputs(self) -> list[Mapped]:
+        """Such as "t_query" too. A capture's, "t_capture 0", has no axes."""
+        axes = {x.role: x.axes for x in super().inputs}
+        pairs = zip(self.given, self.tangents, strict=True)
+        return [*super().inputs, *(Mapped(f"t_{name}", x, axes.get(name, ())) for name, x in pairs)]
+
+    @property
+    def outputs(self) -> list[Mapped]:
+        pairs = zip(super().inputs[-2:], self.op.results, strict=True)
+        return [Mapped(f"t_{x.role}", result, x.axes) for x, result in pairs]
+
+    def verify(self) -> None:
+        kinds = {name: x.type for name, x in _differentiable(self).items()}
+        self.require(
+            len(set(self.given)) == len(self.given)
+            and [x.type for x in self.tangents] == [kinds.get(name) for name in self.given],
+            "takes a tangent of the same type for each float tensor that is given",
         )
         self.require(not self.has("paged"), "cannot be paged")
         super().verify()

@@ -34,14 +34,19 @@ class _Operand:
 
 
 def emit_attention(spec: Spec, values: Values) -> list[ir.Value]:
-    """Insert `attn.attention`, with any reshapes that it needs. Returns (out,) or (out, lse).
+    """Insert `attn.attention`, with any reshapes that it needs. Returns its results.
 
     Batch dims line up from the right, as in NumPy, and the last of them is the head. A static size
     of 1 broadcasts.
     """
     op, head_axes = emit_op(spec, values)
-    out, *lse = map(reshapes.merge_axes, op.op.results, head_axes) if head_axes else op.op.results
-    return [reshapes.merge_axes(out, out.type.rank - 2) if spec.head_dims else out, *lse]
+    return as_results(spec, op.op.results, head_axes)
+
+
+def as_results(spec: Spec, values: Sequence[ir.Value], head_axes: list[int]) -> list[ir.Value]:
+    """An op's results with the heads as the caller has them."""
+    out, *others = map(reshapes.merge_axes, values, head_axes) if head_axes else values
+    return [reshapes.merge_axes(out, out.type.rank - 2) if spec.head_dims else out, *others]
 
 
 def split_width(tensor: ir.Value, head_dim: int) -> ir.Value:
@@ -86,14 +91,16 @@ def emit_op(spec: Spec, values: Values) -> tuple[attn.AttentionLike, list[int]]:
     if mask is not None:
         operands["mask"] = _Operand(mask, axes(mask.type.rank, (M, K2), False))
     _mark_broadcasts(operands, grouped, head)
-    result_axes = [axes(batch_rank + 2, (M, N), swap), axes(batch_rank + 1, (M,), False)]
-    result_axes[1] += [TERM] * bool(spec.ring)
-    result_axes = result_axes[: 1 + bool(spec.return_lse or spec.wanted)]
+    result_axes = {"out": axes(batch_rank + 2, (M, N), swap)}
+    if spec.return_lse or spec.is_derivative:
+        result_axes["lse"] = axes(batch_rank + 1, (M,), False) + [TERM] * bool(spec.ring)
+    if spec.return_max:
+        result_axes["max"] = axes(batch_rank + 1, (M,), False)
+    head_axes = [dims.index(head) for dims in result_axes.values()] if grouped else []
 
-    head_axes = [dims.index(head) for dims in result_axes] if grouped else []
     if grouped:
         _split_heads(operands, grouped, head)
-        for dims, axis in zip(result_axes, head_axes, strict=True):
+        for dims, axis in zip(result_axes.values(), head_axes, strict=True):
             dims.insert(axis + 1, head + 1)
         batch_rank += 1
     return _build(batch_rank, operands, result_axes, spec, values), head_axes
@@ -102,7 +109,7 @@ def emit_op(spec: Spec, values: Values) -> tuple[attn.AttentionLike, list[int]]:
 def _build(
     batch_rank: int,
     operands: dict[str, _Operand],
-    result_axes: list[list[int | None]],
+    result_axes: dict[str, list[int | None]],
     spec: Spec,
     values: Values,
 ) -> attn.AttentionLike:
@@ -112,7 +119,8 @@ def _build(
     scale = _scale(operands["query"], values.get("scale"), spec.has_moderate_scale)
     fields: dict[str, Any] = {name: values.get(name) for name in _UNMAPPED}
     fields |= {name: (operand.value, operand.axes) for name, operand in operands.items()}
-    for name, dims, element in zip(("out", "lse"), result_axes, (scalar, wide), strict=False):
+    for name, dims in result_axes.items():
+        element = scalar if name == "out" else wide
         fields[name] = types.tensor([_static_extent(operands, dim) for dim in dims], element), dims
     if isinstance(rate := values.get("dropout_p"), ir.Value):
         fields["dropout_rate"], rate = rate, ir.UnitAttr.get()

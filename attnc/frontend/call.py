@@ -1,4 +1,4 @@
-"""Builds the graph-level module of an attention call, or of its backward pass."""
+"""Builds the graph-level module of an attention call, or of a derivative."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from mlir import ir
 
 from attnc.dialects import attn
 from attnc.frontend.attention import emit_attention
-from attnc.frontend.gradient import emit_gradients
+from attnc.frontend.derivatives import emit_gradients, emit_tangents
 from attnc.frontend.spec import Argument, Spec
 from attnc.ir import emit, functions
 from attnc.ir.rewrite import body
@@ -19,7 +19,8 @@ def attention_module(
     spec: Spec, context: ir.Context, constants: Mapping[str, Any] | None = None
 ) -> ir.Module:
     """Its `@main` takes the spec's arguments, but for any numbers that are given as `constants`."""
-    fixed, emit_results = dict(constants or {}), emit_gradients if spec.wanted else emit_attention
+    fixed, derive = dict(constants or {}), emit_gradients if spec.wanted else emit_tangents
+    emit_results = derive if spec.is_derivative else emit_attention
     arguments = [x for x in spec.arguments if x.name not in fixed]
     return main_module(context, arguments, lambda values: emit_results(spec, fixed | values))
 

@@ -15,6 +15,7 @@ from attnc.dialects.indexed import FLOATS
 # In place of a list of element types: that of the query, or that in which its sums are kept.
 DATA, SUMS = ("the dtype of query",), ("the dtype of sums",)
 _INTEGERS = ("i32", "i64")
+_TANGENT = "the tangent of "
 
 
 class Operand(NamedTuple):
@@ -51,8 +52,10 @@ ARRAYS = {
     "lse": Operand(_LSE, SUMS, "lse"),
     "the gradient of out": Operand(_OUT, DATA, "d_out"),
     "the gradient of lse": Operand(_LSE, SUMS, "d_lse"),
+    # Another array's name follows this, and it has that one's shape and dtype.
+    _TANGENT: Operand(("...",), field="tangent"),
 }
-SAVED, PER_HEAD = tuple(ARRAYS)[-4:], ("alibi_slopes", "sinks")
+SAVED, PER_HEAD = tuple(ARRAYS)[-5:-1], ("alibi_slopes", "sinks")
 NUMBERS = {
     "scale": Operand((), ("f64",), "scale"),
     "dropout_p": Operand((), ("f64",), "dropout_rate"),
@@ -64,8 +67,20 @@ NUMBERS = {
 
 def entry(name: str) -> Operand:
     """The table's entry for an array or a number."""
-    name = name.rstrip("0123456789 ")
-    return NUMBERS.get(name) or ARRAYS[name]
+    return NUMBERS.get(_stem(name)) or ARRAYS[_stem(name)]
+
+
+def _stem(name: str) -> str:
+    return _TANGENT if primal_of(name) else name.rstrip("0123456789 ")
+
+
+def tangent_of(name: str) -> str:
+    return _TANGENT + name
+
+
+def primal_of(name: str) -> str:
+    """The array of which this one is the tangent, or "" if it is none."""
+    return name.partition(_TANGENT)[2]
 
 
 def captured_number(place: int, is_float: bool) -> str:
@@ -74,9 +89,9 @@ def captured_number(place: int, is_float: bool) -> str:
 
 @functools.cache
 def can_be_array(name: str) -> bool:
-    return name.rstrip("0123456789 ") in ARRAYS
+    return _stem(name) in ARRAYS
 
 
 def place(name: str) -> int:
     """Where an array comes in the signature."""
-    return list(ARRAYS).index(name.rstrip("0123456789 "))
+    return list(ARRAYS).index(_stem(name))

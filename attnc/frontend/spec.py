@@ -31,12 +31,14 @@ class Spec(NamedTuple):
     layout: str = "BHSD"
     num_heads: int | None = None
     return_lse: bool = False
+    return_max: bool = False
     deterministic: bool = False
     target: str | None = None
     allows_gqa: bool = True
     out_order: tuple[int, ...] | None = None  # The result's axes, from the slowest in memory.
     variant: Variant | None = None  # Its score and mask functions, unless `causal` says all.
     wanted: tuple[str, ...] = ()  # If any, this is the backward pass, and these get gradients.
+    tangents: tuple[str, ...] = ()  # If any, this is the forward-mode derivative along theirs.
     ring: str | None = None  # The order of a ring's shards. The lse is then kept as its terms.
 
     arguments: tuple[Argument, ...] = ()
@@ -46,6 +48,11 @@ class Spec(NamedTuple):
     few_queries: bool | None = None  # Whether to decode. None leaves it to the query length.
     has_moderate_scale: bool = False  # Whether a run-time scale is within `attn.MODERATE_SCALES`.
     tile_options: str | None = None
+
+    @property
+    def is_derivative(self) -> bool:
+        """If so, the forward pass's out and lse are among the call's arrays."""
+        return bool(self.wanted or self.tangents)
 
     @property
     def heads_after_sequence(self) -> bool:

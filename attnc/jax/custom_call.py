@@ -68,11 +68,11 @@ def _takes_more_batch_dims(call: Description, arrays: Sequence[Any]) -> bool:
 
 @functools.partial(jax.custom_vjp, nondiff_argnums=(0,))
 def attention(call: Description, *arrays: Any) -> tuple[Any, ...]:
-    """Out and the lse."""
+    """Out, the lse and any maxima."""
     sizes = Sizes.of(call.spec, {name: x.shape for name, x in zip(call.names, arrays, strict=True)})
     out = jax.ShapeDtypeStruct(sizes.out_shape(call.spec), dtype := arrays[0].dtype)
     lse = jax.ShapeDtypeStruct(sizes.lse_shape, jnp.promote_types(dtype, jnp.float32))
-    return tuple(_custom_call(call, arrays, [out, lse]))
+    return tuple(_custom_call(call, arrays, [out, lse, *[lse] * call.spec.return_max]))
 
 
 @jax.tree_util.register_static
@@ -88,8 +88,8 @@ def _forward(call: Description, *primals: Any) -> tuple[Any, Any]:
 
 
 def _backward(call: Description, kept: Any, cotangents: Any) -> tuple[Any, ...]:
-    (needed, arrays, results), (d_out, d_lse) = kept, cotangents
-    saved = [*results, jnp.zeros_like(results[0]) if isinstance(d_out, SymbolicZero) else d_out]
+    (needed, arrays, results), (d_out, d_lse) = kept, cotangents[:2]
+    saved = [*results[:2], jnp.zeros_like(results[0]) if isinstance(d_out, SymbolicZero) else d_out]
     saved += [] if isinstance(d_lse, SymbolicZero) else [d_lse]
     wanted = [jax.ShapeDtypeStruct(x.shape, x.dtype) for x in itertools.compress(arrays, needed)]
     found = iter(_gradients(call.of_gradients(needed, len(saved)), tuple(wanted), *arrays, *saved))

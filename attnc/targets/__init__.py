@@ -35,6 +35,10 @@ class Gpu:
         return next((x for x in own if x.element == element), None)
 
     @property
+    def has_tma(self) -> bool:
+        return self.capability >= (9, 0)
+
+    @property
     def has_dependent_launch(self) -> bool:
         """Whether a kernel can set itself up while the one before it in the stream still runs.
 

@@ -13,7 +13,12 @@ from attnc.calls.attention import Named, checked_spec, dispatcher
 from attnc.calls.description import Description
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
-from attnc.runtime.libraries.torch_internals import is_any_autocast_enabled, wants_determinism
+from attnc.runtime.libraries.for_torch import PLAIN_TYPES
+from attnc.runtime.libraries.torch_internals import (
+    is_any_autocast_enabled,
+    set_grad_enabled,
+    wants_determinism,
+)
 from attnc.torch import attention_ops
 from attnc.torch.operators import AUTOGRAD, DIRECT, is_observed, route_for
 from attnc.torch.seeds import random_seed
@@ -28,8 +33,7 @@ def spec_for(*options: Any) -> Spec:
 
 
 def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> list[Any]:
-    """As `calls.attention.attend`, unless something in torch must see the call or would change
-    it."""
+    """As `calls.attention.attend`, unless something in torch must see the call or change it."""
     is_in_graph = is_dynamo_compiling()
     if is_in_graph or is_any_autocast_enabled() or wants_determinism():
         spec, arrays = in_torch_modes(spec, arrays)
@@ -44,17 +48,35 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
     else:
         if recipe is not None:
             spec, arrays = traced(spec, recipe, arrays)
-        is_recorded = (arrays["query"].requires_grad and is_grad_enabled()) or is_observed()
-        is_plain = spec.variant is None and not is_recorded
-        if is_plain and type(found := dispatcher.try_run(spec, arrays, numbers)) is list:
-            return found
+        if spec.variant is None and not is_observed():
+            is_recorded = arrays["query"].requires_grad and is_grad_enabled()
+            repeat = _repeat_for_autograd if is_recorded else dispatcher.try_run
+            if type(found := repeat(spec, arrays, numbers)) is list:
+                return found
         if (route := route_for(arrays.values())) is DIRECT:
             return any_attention.attend(spec, None, arrays, numbers)
         out = arrays.pop("out", None)
         tensors = [*arrays.values()] if route is AUTOGRAD else as_tensors(arrays)
         call = Description.of(spec, arrays, numbers)
-    result, lse = attention_ops.attention(tensors, call, route)
-    return [result if out is None else _copy(result, out), lse]
+    result, *others = attention_ops.attention(tensors, call, route)
+    return [result if out is None else _copy(result, out), *others]
+
+
+def _repeat_for_autograd(spec: Spec, arrays: Named, numbers: Named) -> list[Tensor] | None:
+    """As `dispatcher.try_run`, whose success shows that the arrays and the numbers are plain."""
+    tensors = [*arrays.values()]
+    if "out" in arrays or not PLAIN_TYPES.issuperset(map(type, tensors)):
+        return None
+    set_grad_enabled(False)
+    try:
+        results = dispatcher.try_run(attention_ops.with_lse(spec), arrays, numbers)
+    finally:
+        set_grad_enabled(True)
+    if type(results) is not list:
+        return None
+    call = Description(spec, (*arrays,), (*numbers.items(),))
+    shown = None if spec.return_lse or spec.return_max else 1
+    return [*attention_ops.attention.record(tensors, call, results, shown)]
 
 
 def in_torch_modes(spec: Spec, arrays: Named) -> tuple[Spec, Named]:

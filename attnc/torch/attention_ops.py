@@ -1,4 +1,4 @@
-"""The operators `attnc::attention` and `attnc::attention_backward`."""
+"""The operators `attnc::attention`, `attnc::attention_backward` and `attnc::attention_jvp`."""
 
 from __future__ import annotations
 
@@ -21,12 +21,12 @@ from attnc.torch.tensors import examples, gradient_results
 
 
 @functools.lru_cache(maxsize=256)
-def _with_lse(spec: Spec) -> Spec:
+def with_lse(spec: Spec) -> Spec:
     return spec._replace(return_lse=True)
 
 
 def run_with_lse(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
-    return any_attention.attend(_with_lse(call.spec), None, *call.operands(tensors))
+    return any_attention.attend(with_lse(call.spec), None, *call.operands(tensors))
 
 
 def empty_results(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
@@ -37,7 +37,10 @@ def empty_results(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
     shape, wide = sizes.out_shape(spec), torch.promote_types(query.dtype, torch.float32)
     strides = strides_in_order(shape, spec.out_order or range(len(shape)))
     out = query.new_empty_strided(shape, strides) if spec.out_order else query.new_empty(shape)
-    return [out, query.new_empty(sizes.lse_shape, dtype=wide)]
+    return [
+        out,
+        *(query.new_empty(sizes.lse_shape, dtype=wide) for _ in range(1 + spec.return_max)),
+    ]
 
 
 def _attend_backward(
@@ -56,14 +59,29 @@ def backward_call(
     results: Sequence[Tensor], grads: Sequence[Any], needed: Sequence[bool], call: Description
 ) -> tuple[list[Tensor], Description]:
     """The tensors that the backward pass takes after the call's own, and its description."""
-    d_out, d_lse = grads
-    saved = [*results, torch.zeros_like(results[0]) if d_out is None else d_out]
+    d_out, d_lse, *_ = *grads, None
+    saved = [*results[:2], torch.zeros_like(results[0]) if d_out is None else d_out]
     saved += [] if d_lse is None else [d_lse]
     return saved, call.of_gradients(needed, len(saved))
 
 
+def _attend_tangents(
+    tensors: Sequence[Tensor], results: Sequence[Tensor], tangents: Sequence[Any], call: Description
+) -> list[Any]:
+    more, derivative = tangent_call(tensors, results, tangents, call)
+    return [*_tangents([*tensors, *more], derivative), None][: len(results)]
+
+
+def tangent_call(
+    tensors: Sequence[Tensor], results: Sequence[Tensor], tangents: Sequence[Any], call: Description
+) -> tuple[list[Tensor], Description]:
+    """The tensors that the forward-mode derivative takes after the call's, and its description."""
+    given = [t.to(x.dtype) for x, t in zip(tensors, tangents, strict=True) if t is not None]
+    return [*results[:2], *given], call.of_tangents([t is not None for t in tangents])
+
+
 def run(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
-    """The kernel that the description asks for, forward or backward."""
+    """The kernel that the description asks for: attention, or a derivative."""
     return any_attention.attend(call.spec, None, *call.operands(tensors))
 
 
@@ -74,18 +92,27 @@ def empty_gradients(tensors: Sequence[Tensor], call: Description) -> list[Tensor
 def flops(tensors: Sequence[Tensor], call: Description) -> int:
     """As PyTorch counts its own kernels: the matmuls of all the pairs, whatever is masked.
 
-    The backward pass makes the scores again. Packed sequences count as if they were of one length.
+    A derivative makes the scores again. Packed sequences count as if they were of one length.
     """
     shapes = {name: x.shape for name, x in zip(call.names, tensors, strict=True)}
     sizes, head_dim = Sizes.of(call.spec, shapes), heads_first(call.spec, shapes)["query"][-1]
     pairs = math.prod(sizes.lse_shape) * sizes.keys
     if "cu_seqlens_k" in shapes:
         pairs //= max(shapes["cu_seqlens_k"][0] - 1, 1)
-    with_keys, with_values = (3, 2) if call.spec.wanted else (1, 1)
+    with_keys, with_values = (3, 2) if call.spec.is_derivative else (1, 1)
     return 2 * pairs * (with_keys * head_dim + with_values * sizes.value_dim)
 
 
-attention = Operator("attention", from_text, run_with_lse, empty_results, _attend_backward, flops)
+attention = Operator(
+    "attention",
+    from_text,
+    run_with_lse,
+    empty_results,
+    _attend_backward,
+    flops,
+    _attend_tangents,
+    differentiable=2,
+)
 gradients = Operator(
     "attention_backward",
     from_text,
@@ -93,4 +120,14 @@ gradients = Operator(
     empty_gradients,
     refuse_second_derivative,
     flops,
+    refuse_second_derivative,
+)
+_tangents = Operator(
+    "attention_jvp",
+    from_text,
+    run,
+    empty_results,
+    refuse_second_derivative,
+    flops,
+    refuse_second_derivative,
 )

@@ -30,8 +30,9 @@ Flops = Callable[[Sequence[Tensor], Any], int]
 Backward = Callable[
     [Sequence[Tensor], Sequence[Tensor], Sequence[Any], Sequence[bool], Any], list[Any]
 ]
-
-_NO_FORWARD_MODE = "attnc has no forward-mode derivative; use reverse mode"
+# From the tensors, the results, the tensors' tangents (None is zero) and the description: a tangent
+# or None for each result.
+Tangents = Callable[[Sequence[Tensor], Sequence[Tensor], Sequence[Any], Any], list[Any]]
 
 
 class Route(enum.Enum):
@@ -77,7 +78,9 @@ def refuse_second_derivative(*_: Any) -> NoReturn:
 
 
 def refuse_forward_mode(*_: Any) -> NoReturn:
-    raise NotImplementedError(_NO_FORWARD_MODE)
+    raise NotImplementedError(
+        "attnc has a forward-mode derivative only of attention on one device; use reverse mode"
+    )
 
 
 def _is_differentiated_by_torch_func(tensors: list[Tensor]) -> bool:
@@ -90,7 +93,7 @@ class Operator:
 
     The text is `str()` of a description of all the rest of the call, which `parse` gives back. So
     a graph means the same in another process. `results` gives empty tensors like the kernel's, and
-    must work on symbolic sizes.
+    must work on symbolic sizes. If only the first few have derivatives, `differentiable` says so.
     """
 
     def __init__(
@@ -101,24 +104,25 @@ class Operator:
         results: Kernel,
         backward: Backward,
         flops: Flops | None = None,
+        tangents: Tangents = refuse_forward_mode,
+        differentiable: int | None = None,
     ) -> None:
+        self._tangents, self._differentiable = tangents, differentiable
         self._parse, self._kernel, self._backward = parse, kernel, backward
         self._op = self._define(name, results, flops)
         # A CUDA graph would keep for ever what a host tensor held when it was captured.
         self._op_with_host_tensors = self._define(
             f"{name}_with_host_tensors", results, flops, torch.Tag.cudagraph_unsafe
         )
-        self._function, self._eagerly = self._autograd_function(name), self._eager_function(name)
+        self._function, self._record = self._autograd_function(name), self._eager_function(name)
 
     def __call__(
         self, tensors: list[Tensor], call: Any, route: Route | None = None
     ) -> Sequence[Any]:
         """`call` is the description or its text. `route` is `route_for`'s answer, if known."""
-        if route is AUTOGRAD:
-            return self._eagerly(call, *map(unwrap_if_dead, tensors))
-        if is_compiling():
+        if route is not AUTOGRAD and is_compiling():
             if is_in_forward_mode():
-                reason = _NO_FORWARD_MODE
+                reason = "attnc has no forward-mode derivative inside a compiled graph"
             elif _is_differentiated_by_torch_func(tensors):
                 reason = "torch.func cannot differentiate attnc inside one graph; use autograd"
             else:
@@ -129,7 +133,32 @@ class Operator:
         if route is OPERATOR:
             return self._function.apply(str(call), *tensors)
         tensors = list(map(unwrap_if_dead, tensors))
-        return self._eagerly(call, *tensors) if route is AUTOGRAD else self._kernel(tensors, call)
+        if route is DIRECT:
+            return self._kernel(tensors, call)
+        with torch.no_grad():
+            results = self._kernel(tensors, call)
+        return self.record(tensors, call, results)
+
+    def record(
+        self, tensors: Sequence[Tensor], call: Any, results: list[Tensor], shown: int | None = None
+    ) -> Sequence[Tensor]:
+        """Tell autograd of the kernel's results, for tensors whose route is `AUTOGRAD`.
+
+        It gives the first `shown` of them. Any others are only saved for the backward pass.
+        """
+        return self._record((call, results, shown), *tensors)
+
+    def _save(
+        self, ctx: Any, tensors: Sequence[Tensor], call: Any, results: Sequence[Tensor]
+    ) -> None:
+        """A tensor made in inference mode has no version to check, so a copy is saved."""
+        ctx.call = call
+        ctx.set_materialize_grads(False)
+        if any(map(Tensor.is_inference, tensors)):
+            tensors = [_copy(x) if x.is_inference() else x for x in tensors]
+        ctx.save_for_backward(*tensors, *results)
+        if self._differentiable and len(results) > self._differentiable:
+            ctx.mark_non_differentiable(*results[self._differentiable :])
 
     def _through_torch(self, tensors: list[Tensor], call: Any) -> Sequence[Tensor]:
         is_mixed = tensors[0].is_cuda and False in [x.is_cuda for x in tensors]
@@ -147,7 +176,7 @@ class Operator:
         defined.register_fake(parsing(results))
         defined.register_autograd(
             lambda ctx, grads: (self._gradients(ctx, grads, ctx.needs_input_grad[0]), None),
-            setup_context=lambda ctx, inputs, output: _save(
+            setup_context=lambda ctx, inputs, output: self._save(
                 ctx, inputs[0], self._parse(inputs[1]), output
             ),
         )
@@ -171,27 +200,32 @@ class Operator:
             return tuple(self._kernel(tensors, self._parse(text)))
 
         def setup_context(ctx: Any, inputs: tuple[Any, ...], output: Sequence[Tensor]) -> None:
-            _save(ctx, inputs[1:], self._parse(inputs[0]), output)
+            self._save(ctx, inputs[1:], self._parse(inputs[0]), output)
+            ctx.save_for_forward(*inputs[1:], *output)
+
+        def jvp(ctx: Any, _: None, *tangents: Any) -> tuple[Any, ...]:
+            saved, count = ctx.saved_tensors, len(tangents)
+            return tuple(self._tangents(saved[:count], saved[count:], tangents, ctx.call))
 
         members = {
             "forward": staticmethod(forward),
             "setup_context": staticmethod(setup_context),
-            "jvp": staticmethod(refuse_forward_mode),
+            "jvp": staticmethod(jvp),
             "generate_vmap_rule": True,
         }
         return self._subclass(name, members)
 
     def _eager_function(self, name: str) -> Callable[..., Any]:
-        """It takes the description, then tensors whose route is `AUTOGRAD`.
+        """It takes the rest of `record`'s arguments as one tuple, and then the tensors.
 
         `Function.apply` takes longer than a small kernel to bind its arguments and to look for
         transforms, so this is the method beneath it.
         """
 
-        def forward(ctx: Any, call: Any, *tensors: Tensor) -> tuple[Tensor, ...]:
-            results = self._kernel(tensors, call)
-            _save(ctx, tensors, call, results)
-            return tuple(results)
+        def forward(ctx: Any, made: Any, *tensors: Tensor) -> tuple[Tensor, ...]:
+            call, results, shown = made
+            self._save(ctx, tensors, call, results)
+            return tuple(results[:shown])
 
         function = self._subclass(name, {"forward": staticmethod(forward)})
         return super(torch.autograd.Function, function).apply  # type: ignore[misc]
@@ -213,15 +247,6 @@ def _count_flops(defined: Any, op: Any, formula: Callable[..., int]) -> None:
 
     register_flop_formula(op, get_raw=True)(formula)
     defined.register_torch_dispatch(torch_internals.flop_counting_mode(), dispatch)
-
-
-def _save(ctx: Any, tensors: Sequence[Tensor], call: Any, results: Sequence[Tensor]) -> None:
-    """A tensor that was made in inference mode has no version to check, so a copy is saved."""
-    ctx.call = call
-    ctx.set_materialize_grads(False)
-    if any(map(Tensor.is_inference, tensors)):
-        tensors = [_copy(x) if x.is_inference() else x for x in tensors]
-    ctx.save_for_backward(*tensors, *results)
 
 
 def _copy(tensor: Tensor) -> Tensor:

@@ -211,7 +211,7 @@ func.func @scatter_of_f32(%m: memref<8xf32>, %x: vector<8x1xf32>, %i: vector<8x1
 
 func.func @sum_of_another_size(%m: memref<?x128xf32>, %semaphores: memref<?x1xi32>, %x: vector<16x16xf32>, %i: index) {
   // expected-error @+1 {{needs a contiguous memref whose last axis holds the tile}}
-  "tile.ordered_add"(%x, %m, %semaphores, %i, %i, %i) : (vector<16x16xf32>, memref<?x128xf32>, memref<?x1xi32>, index, index, index) -> ()
+  "tile.guarded_add"(%x, %m, %semaphores, %i, %i, %i) {ordered} : (vector<16x16xf32>, memref<?x128xf32>, memref<?x1xi32>, index, index, index) -> ()
   return
 }
 

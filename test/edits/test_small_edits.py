@@ -61,7 +61,7 @@ ARRAYS = {
         **named("d_key d_value", 2, 300, 64),
         "terms": floats(4, 2, 2, 200) / 9 - np.array([[8], [0]]),
         **named("sums", 2, 2, 8192),
-        "semaphores": np.zeros((2, 2, 2)),
+        "semaphores": np.zeros((2, 2)),
         **named("d_query", 2, 200, 64),
     },
 }
@@ -195,12 +195,12 @@ def test_lowering(name, chip):
 
 @pytest.mark.gpu
 def test_a_turn_that_never_comes_aborts_the_launch():
-    late = edited("%45, %48,", "%48, %48,", text=TEXTS["backward"])
+    late = edited("%45, %38,", "%38, %38,", text=TEXTS["backward"])
     worker = Worker()  # Its CUDA context does not survive.
     with pytest.raises(RuntimeError, match=r"(?i)CUDA.*(launch fail|illegal instruction)"):
         worker(edit_runner.results, late, "cuda", ARRAYS["backward"])
 
 
 def test_a_turn_that_never_comes_gives_nan_on_the_cpu(worker):
-    late = edited("%45, %48,", "%48, %48,", text=TEXTS["backward"])
+    late = edited("%45, %38,", "%38, %38,", text=TEXTS["backward"])
     assert np.isnan(worker(edit_runner.results, late, "cpu", ARRAYS["backward"])["d_query"]).all()

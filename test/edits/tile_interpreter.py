@@ -185,9 +185,9 @@ class Interpreter:
     def memref_dim(self, op, array, axis):
         return array.shape[axis]
 
-    def tile_ordered_add(self, op, term, sums, semaphores, after, turn, *at):
-        if turn and self._inside(sums, at)[0] and self._inside(semaphores, at)[0]:
-            self.is_out_of_turn |= bool(semaphores[at][0] != after)
+    def tile_guarded_add(self, op, term, sums, semaphores, after, turn, *at):
+        if self._inside(sums, at)[0] and self._inside(semaphores, at)[0]:
+            self.is_out_of_turn |= bool(semaphores[at] != after) or not turn
             sums[at], semaphores[at] = term.ravel() + (sums[at] if after else 0), turn
 
     def tile_load_sum(self, op, sums, *at):

@@ -2,24 +2,11 @@
 
 import numpy as np
 import pytest
+from dropout_reference import kept, philox
 from support import BF16, F32, F64, assert_attention, qkv, reference
 
 import attnc
 from attnc.cli import opt
-
-
-def philox(a, b, key, rounds):
-    for i in range(rounds):
-        matmul = a * np.uint64(0xD256D193)
-        a, b = (matmul >> 32 ^ (key + i * 0x9E3779B9) ^ b) % 2**32, matmul % 2**32
-    return a, b
-
-
-def kept(seed, shape, probability):
-    """The generator as the docs state it."""
-    batch, row, key = np.indices((np.prod(shape[:-2]), *shape[-2:]), np.uint64)
-    counter, row_key = philox(*philox(row, batch, seed % 2**32, 10), seed >> 32, 10)
-    return (philox(key, counter, row_key, 7)[0] >= round(probability * 2**32)).reshape(shape)
 
 
 def test_the_generator_is_philox():
@@ -63,6 +50,8 @@ def test_drops_are_even_and_independent():
     assert abs(dropped.mean() - 0.25) < 0.003
     for axis in range(dropped.ndim):
         assert abs((dropped & np.roll(dropped, 1, axis)).mean() - 0.25**2) < 0.002
+    for shift in [(0, 8), (8, 0), (8, 8), (16, 16)]:  # Those of one call, and of its neighbours.
+        assert abs((dropped & np.roll(dropped, shift, (2, 3))).mean() - 0.25**2) < 0.002
 
 
 def test_lse_ignores_dropout_and_certain_dropout_gives_zeros(target):

@@ -4,14 +4,12 @@ import math
 
 import numpy as np
 import pytest
+from derivatives import derivative
 from support import BF16, F16, F32, F64, normal, qkv
 
 import attnc
-from attnc import dialects
 from attnc.api.attention import add_dropout
 from attnc.calls import attention, variants
-from attnc.calls.specialize import specialize
-from attnc.frontend.call import attention_module
 from attnc.frontend.operands import ARRAYS, SAVED
 
 torch = pytest.importorskip("torch")
@@ -148,14 +146,9 @@ MASKS = {  # In each, some tiles of queries see no key, or some tiles of keys no
 @pytest.mark.parametrize(("name", "dim"), list(zip(MASKS, [128, 64, 128], strict=True)))
 def test_hoppers_tiles_take_the_same_turns_on_the_cpu(name, dim):
     inputs = qkv(450, 600, dim, lead=(2,), key_lead=(1,))
-    out, lse = attnc.attention(*inputs, mask_mod=MASKS[name], return_lse=True)
-    d_out, _ = cotangents(out.shape, lse.shape, BF16)
-    names, arrays = ("query", "key", "value"), (*inputs, out, lse, d_out)
-    variant, _ = variants.trace(variants.recipe(False, mask_mod=MASKS[name]), inputs[0])
-    given = attention.metadata_of(dict(zip(names + SAVED, arrays, strict=False)))
-    spec = specialize(attention.Spec(variant=variant, wanted=names), given, {})
-    tiled = attnc.lower(attention_module(spec, dialects.new_context()), "sm_90a", "tile")
-    assert "tile.ordered_add" in str(tiled)
+    module, arrays = derivative(inputs, deterministic=True, runs=True, mask_mod=MASKS[name])
+    tiled = attnc.lower(module, "sm_90a", "tile")
+    assert "{ordered, paced}" in str(tiled)
     assert_masked_gradients(attnc.compile(tiled, "cpu")(*arrays), name, inputs)
 
 
@@ -172,7 +165,8 @@ def assert_masked_gradients(found, name, inputs):
 @pytest.mark.parametrize("name", MASKS)
 def test_tasks_take_turns_on_the_gpu(name, dim):
     inputs = qkv(900, 1200, dim, lead=(3, 2), key_lead=(3, 1))
-    assert_masked_gradients(ours(inputs, "cuda", mask_mod=MASKS[name]), name, inputs)
+    found = ours(inputs, "cuda", mask_mod=MASKS[name], deterministic=True)
+    assert_masked_gradients(found, name, inputs)
 
 
 @pytest.mark.gpu
@@ -206,9 +200,9 @@ def test_listed_tiles(dim, softcap):
 @pytest.mark.parametrize("causal", [False, True])
 def test_gradients_of_a_full_card_repeat_whatever_else_is_in_the_batch(dim, causal):
     inputs = qkv(2048, 2048, dim, lead=(1, 50))
-    first, second = (ours(inputs, "cuda", causal=causal) for _ in range(2))
+    first, second = (ours(inputs, "cuda", causal=causal, deterministic=True) for _ in range(2))
     assert [np.count_nonzero(x != y) for x, y in zip(first, second, strict=True)] == [0] * 3
-    few = ours([x[:, :2] for x in inputs], "cuda", causal=causal)
+    few = ours([x[:, :2] for x in inputs], "cuda", causal=causal, deterministic=True)
     assert [np.count_nonzero(x[:, :2] != y) for x, y in zip(first, few, strict=True)] == [0] * 3
 
 

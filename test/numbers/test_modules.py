@@ -6,6 +6,7 @@ import re
 
 import numpy as np
 import pytest
+from dropout_reference import kept
 from mlir import ir
 from support import BF16, F32, F64, ROOT, assert_attention, normal, qkv, reference
 
@@ -13,7 +14,8 @@ import attnc
 from attnc.cli import run
 from attnc.ir.rewrite import walk
 
-SAVED = sorted((ROOT / "test/saved").glob("*/*.mlir"))
+WITH_DROPOUT = ROOT / "test/saved/v1/dropout_with_lse.mlir"
+SAVED = sorted(set((ROOT / "test/saved").glob("*/*.mlir")) - {WITH_DROPOUT})
 
 
 def run_file(module, arrays, folder, *flags):
@@ -27,6 +29,17 @@ def test_saved_graph_still_runs(target, path, tmp_path):
     found, expected = run_file(path, path.with_suffix(".npz"), tmp_path, "--target", target)
     found, expected = (x.view(BF16).astype(F64) for x in (found, expected))
     np.testing.assert_allclose(found, expected, rtol=2**-7, atol=2**-7)
+
+
+def test_saved_graph_with_dropout_runs_with_the_documented_pattern(target):
+    """Which weights are dropped is no part of the format, so its saved result does not count."""
+    saved = np.load(WITH_DROPOUT.with_suffix(".npz"))
+    query, key, value = (saved[f"in{i}"].view(BF16) for i in range(3))
+    out, lse = attnc.compile(WITH_DROPOUT, target)(query, key, value)
+    weights, exact_lse = reference(query, key, np.eye(35)[None, None], scale=0.2)
+    expected = weights * kept(7, weights.shape, 0.25) / 0.75 @ value.astype(F64)
+    np.testing.assert_allclose(out.astype(F64), expected, rtol=2**-7, atol=2**-7)
+    np.testing.assert_allclose(lse, exact_lse, rtol=1e-5)
 
 
 @pytest.mark.parametrize("until", ["graph", "tile", "schedule", "llvm"])

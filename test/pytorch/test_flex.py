@@ -11,8 +11,9 @@ from torch.nn.attention import flex_attention as theirs  # noqa: E402
 from torch.nn.attention.flex_attention import AuxRequest, BlockMask  # noqa: E402
 
 from attnc.calls import attention, variants  # noqa: E402
+from attnc.calls.block_kinds import kinds_of_blocks  # noqa: E402
 from attnc.torch import flex_attention  # noqa: E402
-from attnc.torch.flex import lists, masks  # noqa: E402
+from attnc.torch.flex import masks  # noqa: E402
 
 BLOCK, QUERIES, KEYS = (16, 32), 40, 150
 
@@ -133,7 +134,7 @@ def test_only_conditions_that_the_blocks_agree_with_become_bounds(name):
     grid, alone = masks.Grid(BLOCK, (100, KEYS)), values_of(LINEAR[name], 100, KEYS)
     made = theirs.create_block_mask(LINEAR[name], None, None, 100, KEYS, "cpu", BLOCK)
     listed = [made.kv_num_blocks, made.kv_indices, made.full_kv_num_blocks, made.full_kv_indices]
-    kinds = lists.kinds_of_blocks(listed, BLOCK, *qkv("cpu", 100, KEYS)[:2])
+    kinds = kinds_of_blocks(listed, 1, 1, *made.kv_indices.shape[2:])[..., :-1].contiguous()
     assert masks.agreeing_bounds(tape, grid, kinds.numpy()) is None
     for block in range(kinds.numel()):
         for kind in range(3):
@@ -160,7 +161,9 @@ def test_bad_lists_raise_on_the_host_and_give_nan_on_a_gpu(place, count, listed)
     mask.kv_indices[0, 0, 0] = torch.tensor([*listed, 1, 2, 3, 4][:5])
     for _ in range(2):
         if place == "cuda":
-            assert with_lse(*inputs, block_mask=mask)[0].isnan().all()
+            is_nan = with_lse(*inputs, block_mask=mask)[0].isnan()
+            assert is_nan[0, 0, : BLOCK[0]].all()
+            assert not is_nan[:, :, BLOCK[0] :].any()
         else:
             with pytest.raises(ValueError, match="block_mask lists a block twice"):
                 with_lse(*inputs, block_mask=mask)

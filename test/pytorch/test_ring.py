@@ -307,7 +307,10 @@ def test_torch_func_and_forward_mode_are_refused():
     with pytest.raises(NotImplementedError, match="use autograd"):
         torch.func.grad(attend)(Q)
     forward_ad = torch.autograd.forward_ad
-    with forward_ad.dual_level(), pytest.raises(NotImplementedError, match="no forward-mode"):
+    with (
+        forward_ad.dual_level(),
+        pytest.raises(NotImplementedError, match="forward-mode derivative only"),
+    ):
         attend(forward_ad.make_dual(Q, Q))
 
 

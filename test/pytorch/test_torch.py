@@ -19,7 +19,6 @@ from attnc.frontend.tracing.variants import Recipe
 torch = pytest.importorskip("torch")
 
 from torch._subclasses.fake_tensor import FakeTensorMode  # noqa: E402
-from torch.autograd import forward_ad  # noqa: E402
 from torch.utils import flop_counter  # noqa: E402
 from torch.utils._python_dispatch import TorchDispatchMode  # noqa: E402
 from torch.utils.checkpoint import checkpoint  # noqa: E402
@@ -445,10 +444,6 @@ def test_no_gradient_is_silently_dropped():
         attnc.attention(*inputs, causal=True, out=torch.empty_like(query))
     with pytest.raises(TypeError, match="to learn one, capture it in a score_mod"):
         sdpa(*inputs, scale=torch.ones((), requires_grad=True))
-    with torch.no_grad(), pytest.raises(NotImplementedError, match="no forward-mode"):
-        torch.func.jvp(lambda x: sdpa(x, key, value), (query,), (query,))
-    with forward_ad.dual_level(), pytest.raises(NotImplementedError, match="no forward-mode"):
-        sdpa(query.detach(), key.detach(), forward_ad.make_dual(value.detach(), value.detach()))
     out = sdpa(query, copy := key.clone(), value)
     copy.zero_()
     with pytest.raises(RuntimeError, match="modified by an inplace operation"):
@@ -483,13 +478,15 @@ def test_the_examples_loss_follows_pytorchs(place):
 
 
 @pytest.mark.gpu
-def test_backward_passes_on_several_streams_do_not_wait_for_each_other():
-    """Each has only a part of the card, and its tasks wait for earlier ones."""
+@pytest.mark.parametrize("deterministic", [False, True])
+def test_backward_passes_on_several_streams_do_not_wait_for_each_other(deterministic):
+    """Each has only a part of the card, and its tasks wait for others."""
     query, key, value, d_out = torch.randn(4, 1, 6, 4000, 128, device="cuda").bfloat16()
     leaves = [x.requires_grad_() for x in (query, key, value)]
 
     def gradients():
-        return torch.autograd.grad(attnc.attention(*leaves, causal=True), leaves, d_out)
+        out = attnc.attention(*leaves, causal=True, deterministic=deterministic)
+        return torch.autograd.grad(out, leaves, d_out)
 
     expected, found = gradients(), []
     torch.cuda.synchronize()
@@ -497,4 +494,6 @@ def test_backward_passes_on_several_streams_do_not_wait_for_each_other():
         with torch.cuda.stream(stream):
             found.append(gradients())
     torch.cuda.synchronize()
-    assert all(torch.equal(x, y) for own in found for x, y in zip(own, expected, strict=True))
+    for own in found:
+        assert all(map(torch.equal, own[not deterministic :], expected[not deterministic :]))
+        torch.testing.assert_close(own[0], expected[0], rtol=2**-7, atol=1e-6)  # One rounding.

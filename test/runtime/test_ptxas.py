@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from derivatives import FACTORS, derivative
 from support import BF16, F16, F32, F64, ROOT, qkv
 from tile_programs import CHANGED_OPERANDS, VOTING, VOTING_BY_ROWS, edited
 
@@ -145,6 +146,19 @@ def test_tiles_fit_each_chips_shared_memory(chip, dtype):
         mask = None if mask is None else np.ones((2, 2), mask)
         build = attnc.build if chip == "sm_86" and mask is None else for_many_queries
         module = build(*qkv(2, 2, dim, dtype=dtype), mask=mask)
+        pipeline.run(module, pipeline.passes_for(CHIPS[chip], "schedule"))
+        used = re.findall(r"sched.shared_bytes = (\d+)", str(module))
+        assert max(map(int, used)) <= CHIPS[chip].shared_bytes
+
+
+@pytest.mark.parametrize("chip", ["sm_90a", "sm_80", "sm_86"])
+@pytest.mark.parametrize("dtype", [BF16, F32], ids=str)
+@pytest.mark.parametrize("is_backward", [True, False])
+def test_derivatives_fit_each_chips_shared_memory(chip, dtype, is_backward):
+    for dim, mask in itertools.product([32, 96, 128, 256, 600], [None, BF16, F64]):
+        options = {} if mask is None else {"mask": np.ones((40, 40), mask)}
+        names = {"wanted" if is_backward else "tangents": (*FACTORS, *options)}
+        module, _ = derivative(qkv(40, 40, dim, dtype=dtype), **names, **options)
         pipeline.run(module, pipeline.passes_for(CHIPS[chip], "schedule"))
         used = re.findall(r"sched.shared_bytes = (\d+)", str(module))
         assert max(map(int, used)) <= CHIPS[chip].shared_bytes

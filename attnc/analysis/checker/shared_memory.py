@@ -27,7 +27,7 @@ class Span(NamedTuple):
         return self.start < other.end and other.start < self.end
 
 
-def staging(op: sched.Staged) -> Span:
+def staging(op: sched.StagedStore | sched.Stage) -> Span:
     """The bytes through which an op sends its tile."""
     return Span(op.offset, op.offset + op.size_bytes, op.op)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from attnc.analysis.checker.actor import Actor
@@ -16,11 +17,21 @@ from attnc.dialects import sched, tile
 _MOST_TASKS = 6  # Of one block: enough to come round any ring that a task uses only once.
 
 
+@dataclass
+class _Reduces:
+    """How many tiles each warpgroup has staged for the reduce warps, and how many are requested."""
+
+    staged: list[int]
+    requested: int = 0
+    last: Any = None  # The op that last did either.
+
+
 class Specialized(Actor):
     schedule = "Hopper's schedule"
 
     def __init__(self, block: Block, name: str, groups: int) -> None:
         super().__init__(block, name, groups)
+        self.reduces = block.shared("reduces", lambda: _Reduces([0] * groups))
         self.rules |= {
             sched.IsProducer.name: lambda step: [int(isinstance(self, Producer))],
             sched.Queue.name: lambda step: [self.ring(step, sched.Queue)],
@@ -70,6 +81,7 @@ class Producer(Specialized):
         self.rules |= {
             sched.Send.name: self._send,
             sched.Post.name: self._post,
+            sched.Request.name: self._request,
             sched.NextTask.name: self._next_task,
         }
 
@@ -81,6 +93,12 @@ class Producer(Specialized):
         item, land = yield from self.start_write(step, ring)
         self.block.shared(("words", ring, item), lambda: words)
         land()
+
+    def _request(self, step: Step, *place: Any) -> Thread:
+        """Each reduce warp can work on one request while another lies in its mailbox."""
+        needed, staged = self.reduces.requested - 2 * sched.REDUCE_WARPS, self.reduces.staged
+        yield Pause(step.op, lambda: min(staged) > needed, lambda: "a free reduce warp")
+        self.reduces.requested, self.reduces.last = self.reduces.requested + 1, step.op
 
     def _next_task(self, step: Step, count: int) -> list[int]:
         """Claim a later task. Other blocks claim those that this one skips."""
@@ -107,7 +125,7 @@ class Consumer(Specialized):
             sched.Mma.name: self._mma,
             sched.Wait.name: self._wait,
             sched.StagedStore.name: self._staged_store,
-            sched.TmaReduce.name: self._staged_store,
+            sched.Stage.name: self._stage,
             sched.WriteBack.name: self._write_back,
             tile.Any.name: self.vote,
         }
@@ -118,6 +136,9 @@ class Consumer(Specialized):
 
     def finish(self) -> None:
         """Check that no tile is left in a ring, which a next task would take for its own."""
+        if (count := self.reduces.staged[self._group]) != self.reduces.requested:
+            details = f"{self.name} stages {count} tiles for {self.reduces.requested} requests"
+            raise Fault(LEFT_OVER, self.reduces.last, details)
         for ring in self._rings:
             for write in ring.writes.get(self.next("out", ring), []):
                 sent = f"what {describe(write.op)} put in {describe(ring.op)}"
@@ -161,11 +182,20 @@ class Consumer(Specialized):
         """Hold the slot from its first write until TMA has read it."""
         yield from self._wait(step, self._start(step.name, self.start_read(step, slot), None))
 
+    def _stage(self, step: Step, value: None) -> Thread:
+        """The last tile is read only once it has been requested."""
+        reduces, own = self.reduces, self.reduces.staged[self._group]
+        yield Pause(
+            step.op, lambda: reduces.requested >= own, lambda: "a request for its last tile"
+        )
+        yield from self._staged_store(step)
+        reduces.staged[self._group], reduces.last = own + 1, step.op
+
     def _staged_store(self, step: Step, *operands: Any) -> Thread:
         """Stage the warpgroup's own rows, once its last store has finished reading them."""
         yield from self._wait(step, self._last_stores.get(step.name))
         memory = self.block.memory
-        kind = sched.TmaReduce if step.name == sched.TmaReduce.name else sched.StagedStore
+        kind = sched.Stage if step.name == sched.Stage.name else sched.StagedStore
         room = staging(kind(step.op))
         write = memory.start_write(step.op, room.part(self._group, self.holders))
         write.land()

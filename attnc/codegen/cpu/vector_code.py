@@ -8,7 +8,7 @@ from functools import partial
 
 from mlir import ir
 
-from attnc.codegen.cpu import fusion, gathers, ordered_sums, thin_matmul, transfer
+from attnc.codegen.cpu import fusion, gathers, sums, thin_matmul, transfer
 from attnc.codegen.cpu.buffers import Panels, Rows
 from attnc.codegen.cpu.matmul import emit_matmul
 from attnc.codegen.cpu.reductions import emit_any, emit_reduce
@@ -26,7 +26,8 @@ class VectorCode(TaskTiles):
         rules: dict[str, Callable[[ir.Operation], None]] = {
             tile.Load.name: self._load,
             tile.Store.name: self._store,
-            tile.OrderedAdd.name: self._ordered_add,
+            tile.GuardedAdd.name: self._guarded_add,
+            tile.AtomicAdd.name: self._atomic_add,
             tile.LoadSum.name: self._load_sum,
             tile.Element.name: self._element,
             tile.ScatterAdd.name: self._scatter_add,
@@ -90,15 +91,19 @@ class VectorCode(TaskTiles):
         buffer = self.panels(op.tile)
         transfer.store_panels(next(self._windows(op)), buffer, self.panel_count(op.tile_type))
 
-    def _ordered_add(self, operation: ir.Operation) -> None:
-        op = tile.OrderedAdd(operation)
-        after, turn, *indices = map(self.scalar, (op.after, op.turn, *op.indices))
-        ordered_sums.add(op, self.panels(op.tile), indices, after, turn)
+    def _guarded_add(self, operation: ir.Operation) -> None:
+        op = tile.GuardedAdd(operation)
+        turns = [self.scalar(x) for x in (op.after, op.turn) if x is not None]
+        sums.add_guarded(op, self.panels(op.tile), list(map(self.scalar, op.indices)), turns)
+
+    def _atomic_add(self, operation: ir.Operation) -> None:
+        op = tile.AtomicAdd(operation)
+        sums.add_at_once(op, self.panels(op.tile), list(map(self.scalar, op.indices)))
 
     def _load_sum(self, operation: ir.Operation) -> None:
         op = tile.LoadSum(operation)
         indices = list(map(self.scalar, op.indices))
-        window = ordered_sums.window(op.sums, indices, op.tile_type.shape, op.transposed)
+        window = sums.window(op.sums, indices, op.tile_type.shape, op.transposed)
         self.buffers[op.tile] = buffer = self.new_panels(op.tile_type)
         transfer.load_panels(window, buffer, self.panel_count(op.tile_type))
 

@@ -79,6 +79,7 @@ class CooperativeCode(ThreadCode):
 
     def _put(self, operation: ir.Operation) -> None:
         op = sched.Put(operation)
+        op.require(not op.transposed, "cannot be transposed in the cooperative schedule")
         (channel, value), part = self.read([op.channel, op.tile]), self.part(op.tile)
         slot = channel.next_slot(channel.sent, self.thread)
         with part.unless_repeated():

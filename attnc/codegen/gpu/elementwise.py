@@ -13,10 +13,12 @@ from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.predicates import predicate_of
 from attnc.ir.rewrite import attributes_of, constant_of, producer
+from attnc.targets.layouts import BLOCK_ROWS
 
 _LOGIC = ("arith.andi", "arith.ori", "arith.xori")
 _MIRRORED = {"slt": "sgt", "sle": "sge", "sgt": "slt", "sge": "sle"}
 _WORD_BITS, _WHOLE_IN_F64 = 32, 2**53
+_HALF = BLOCK_ROWS // 2
 
 
 def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
@@ -28,6 +30,9 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
     widens = op.name == "arith.extsi" and types.element(op.operands[0].type) == types.i32()
     converts = op.name == "arith.sitofp" and not types.is_half(type_)
     converts = converts and _reach(op.operands[0]) <= _WHOLE_IN_F64
+    # One bit of an aligned position tells a block's halves apart, and is the same in every lane.
+    mask = constant_of(op.operands[1]) if op.name == "arith.andi" else None
+    mask = mask if mask in (_HALF, ~_HALF) and _is_aligned(op.operands[0]) else None
 
     @functools.cache
     def plain(*items: Item) -> ir.Value:
@@ -40,6 +45,10 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
             if op.name in ("arith.addi", "arith.subi"):
                 delta = others[0].delta if op.name == "arith.addi" else -others[0].delta
                 return Offset(plain(a.base, others[0].base), a.delta + delta)
+            if mask == _HALF:
+                return emit.constant(a.delta & _HALF, type_.element_type)
+            if mask:
+                return Offset(a.base, a.delta & ~_HALF)
             if widens:
                 return Offset(plain(a.base), a.delta)
             if converts:
@@ -56,6 +65,19 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
             for row in rows
         ],
     )
+
+
+def _is_aligned(positions: ir.Value) -> bool:
+    """Whether a tile counts from a multiple of a block's height, in the default layout."""
+    op = producer(positions, "vector.broadcast", "arith.addi", tile.Iota.name)
+    if op is None or tile.LAYOUT in op.attributes:
+        return False
+    if op.name != "arith.addi":
+        return all(types.is_tile(x.type) and _is_aligned(x) for x in op.operands)
+    start = producer(op.operands[0], "vector.broadcast")
+    first = start.operands[0] if start else op.operands[0]
+    is_scalar = not types.is_tile(first.type) or constant_of(first) is not None
+    return is_scalar and tile.is_multiple(first, BLOCK_ROWS) and _is_aligned(op.operands[1])
 
 
 def _combine_words(op: ir.Operation, *sides: Sequence[Item]) -> list[Item] | None:

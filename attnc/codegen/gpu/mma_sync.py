@@ -18,7 +18,7 @@ from attnc.codegen.gpu.threads import ROW_LANES, Part
 from attnc.dialects import sched
 from attnc.ir import emit, types
 from attnc.targets.instructions import MatrixInstruction
-from attnc.targets.layouts import BLOCK_COLUMNS, WARP_THREADS
+from attnc.targets.layouts import BLOCK_COLUMNS, WARP_THREADS, WarpGrid
 
 _F32_CHUNK_COLUMNS = 64  # Bounds the registers that hold partial sums.
 
@@ -44,11 +44,11 @@ class _Operands:
         if isinstance(self.lhs, Fragment):
             return [row[depth // ROW_LANES :][: width // ROW_LANES] for row in self.lhs.items]
         strip = ir.VectorType.get([self.sums.tile.shape[0], width], self.rhs.type.element_type)
-        part = Part(self.sums.thread, self.sums.layout, strip)
+        part = Part(self.sums.thread, WarpGrid(self.sums.layout.down), strip)
         return self.lhs.read(part, depth, self.lhs_transposed).items
 
     def right_pair(self, depth: int, column: int) -> list[ir.Value]:
-        return self.rhs.pair((0, column), depth, self.rhs_is_depth_first)
+        return self.rhs.pair((self.sums.warp_column(), column), (0, depth), self.rhs_is_depth_first)
 
     def accumulate(
         self, sums: Rows, row: int, column: int, a: Sequence[ir.Value], b: Sequence[ir.Value]
@@ -74,7 +74,7 @@ def matmul(
 
 
 def _halves(operands: _Operands, sums: Rows) -> None:
-    step = operands.instruction.depth
+    step, first = operands.instruction.depth, operands.sums.warp_column()
     for depth in range(0, operands.depth, step):
         items = operands.left(depth, step)
         left = {
@@ -83,7 +83,7 @@ def _halves(operands: _Operands, sums: Rows) -> None:
         }
         for column in range(0, operands.columns, SQUARE):
             right = operands.rhs.square(
-                (0, column), depth, operands.rhs_is_depth_first, rows_first=False
+                (first, column), (0, depth), operands.rhs_is_depth_first, rows_first=False
             )
             for row, a in left.items():
                 operands.accumulate(sums, row, column, a, right[:2])

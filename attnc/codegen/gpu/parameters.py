@@ -39,7 +39,7 @@ def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
         else:
             is_index = argument.type == types.index()
             operands.append(emit.convert(argument, types.i32()) if is_index else argument)
-    for sums in {op.sums for op in sched.TmaReduce.all_in(kernel.op)}:
+    for sums in {op.sums for op in sched.Request.all_in(kernel.op)}:
         is_aligned = emit.compare("eq", emit.rem(memory.Strided.of(sums).address, CHUNK_BYTES), 0)
         emit.check(is_aligned, f"on the GPU ordered sums must be aligned to {CHUNK_BYTES} bytes")
     fit = emit.compare("ule", functools.reduce(emit.maximum, sizes, 0), MOST_SIZE)

@@ -151,8 +151,15 @@ def barrier_wait(barrier: ir.Value, parity: ir.Value) -> None:
     _asm(f"{{ .reg .pred done; AGAIN: {attempt} @!done bra AGAIN; }}", barrier, parity)
 
 
-def barrier_arrive(barrier: ir.Value, active: ir.Value) -> None:
-    _asm("@$1 mbarrier.arrive.shared::cta.b64 _, [$0];", barrier, active)
+def barrier_arrive(barrier: ir.Value) -> None:
+    """Arrive, in a thread that runs alone."""
+    _asm("mbarrier.arrive.shared::cta.b64 _, [$0];", barrier)
+
+
+def warp_arrive(barrier: ir.Value) -> None:
+    """Arrive once for the whole warp. Unlike a test of the lane, the election needs no register."""
+    arrive = "mbarrier.arrive.shared::cta.b64 _, [$0];"
+    _asm(f"{{ .reg .pred one; elect.sync _|one, -1; @one {arrive} }}", barrier)
 
 
 def barrier_expect(barrier: ir.Value, size_bytes: int) -> None:
@@ -211,19 +218,30 @@ def tma_store_wait() -> None:
     _asm("cp.async.bulk.wait_group.read 0; bar.warp.sync -1;")
 
 
-# Memory that several blocks add to in turn, as `ordered_sums.ReduceWarp` describes.
-# A consumer stores the request. All the rest runs in one lane.
+# Memory that several blocks add to in turn, as `reduce_warps.py` describes. These run in one lane.
 
 
-def store_request(shared: ir.Value, request: Sequence[ir.Value], active: ir.Value) -> None:
+def store_request(shared: ir.Value, request: Sequence[ir.Value]) -> None:
     """Store two i64, then two i32."""
-    text = f"@$5 st.shared.v2.b64 [$0], {_list(1, 2)}; @$5 st.shared.v2.b32 [$0+16], {_list(3, 2)};"
-    _asm(text, shared, *request, active)
+    text = f"st.shared.v2.b64 [$0], {_list(1, 2)}; st.shared.v2.b32 [$0+16], {_list(3, 2)};"
+    _asm(text, shared, *request)
 
 
 def load_request(shared: ir.Value) -> list[ir.Value]:
     text = f"ld.shared.v2.b64 {_list(0, 2)}, [$4]; ld.shared.v2.b32 {_list(2, 2)}, [$4+16];"
     return _asm(text, shared, results=[types.i64(), types.i64(), types.i32(), types.i32()])
+
+
+def read_semaphore(address: ir.Value) -> ir.Value:
+    """What it holds now. This acquires for TMA what was released with that."""
+    text = "ld.acquire.gpu.global.b32 $0, [$1]; fence.proxy.async.global;"
+    return _asm(text, address, results=[types.i32()])[0]
+
+
+def swap_if_zero(address: ir.Value, word: int) -> ir.Value:
+    """Store a word atomically if a 0 is there. Returns what was there."""
+    text = f"atom.relaxed.gpu.global.cas.b32 $0, [$1], 0, {word};"
+    return _asm(text, address, results=[types.i32()])[0]
 
 
 def await_semaphore(address: ir.Value, turn: ir.Value) -> None:
@@ -368,13 +386,10 @@ def mma_wait(still_running: int, acc: Sequence[ir.Value], pinned: bool) -> list[
 # Plain memory accesses.
 
 
-def store_matrices(shared: SharedAddress, words: Sequence[ir.Value]) -> None:
+def store_matrices(shared: SharedAddress, words: Sequence[ir.Value], transposed: bool) -> None:
     """Write four 8 x 8 matrices; each lane gives the address of one row."""
-    _asm(
-        f"stmatrix.sync.aligned.m8n8.x4.shared.b16 [$0+{shared[1]}], {_list(1, 4)};",
-        shared[0],
-        *words,
-    )
+    name = f"stmatrix.sync.aligned.m8n8.x4{'.trans' * transposed}.shared.b16"
+    _asm(f"{name} [$0+{shared[1]}], {_list(1, 4)};", shared[0], *words)
 
 
 def store_shared(shared: SharedAddress, word: ir.Value) -> None:
@@ -388,6 +403,10 @@ def store_floats(shared: SharedAddress, floats: Sequence[ir.Value]) -> None:
 
 def load_float(address: ir.Value, offset: int) -> ir.Value:
     return _asm(f"ld.global.f32 $0, [$1+{offset}];", address, results=[types.f32()])[0]
+
+
+def add_float(address: ir.Value, offset: int, term: ir.Value) -> None:
+    _asm(f"red.global.add.f32 [$0+{offset}], $1;", address, term)
 
 
 def load_matrices(shared: SharedAddress, transposed: bool) -> list[ir.Value]:

@@ -1,4 +1,4 @@
-"""Channels and queues as slots, barriers and a counter in each thread."""
+"""Channels and queues as slots and barriers."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from mlir import ir
 from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.threads import Thread
 from attnc.dialects import sched
-from attnc.ir import emit, memory, types
+from attnc.ir import emit, types
 
 
 class Ring:
@@ -26,10 +26,6 @@ class Ring:
         self.slots = emit.add(shared, op.offset)
         self.barriers = emit.add(shared, op.barriers)
         self.fillers = thread.warps if op.is_used_by(sched.Put) else 1
-        # Counters on the stack, which LLVM turns into registers.
-        self.filled, self.read, self.revisits = (memory.stack_slot(types.i32()) for _ in range(3))
-        for counter in (self.filled, self.read, self.revisits):
-            memory.store(emit.constant(0, types.i32()), counter)
 
     def initialize(self) -> None:
         """Set up the barriers. One thread does so, before any uses the ring."""
@@ -46,26 +42,20 @@ class Ring:
     def address(self, slot: ir.Value) -> ir.Value:
         return emit.add(self.slots, emit.mul(slot, self.slot_bytes))
 
-    def _next(self, counter: ir.Value) -> tuple[ir.Value, ir.Value]:
-        count = memory.load(counter, types.i32())
-        memory.store(emit.add(count, 1), counter)
-        return emit.rem(count, self.stages), emit.bit_and(emit.div(count, self.stages), 1)
+    def slot(self, item: ir.Value) -> ir.Value:
+        return emit.rem(item, self.stages)
 
-    def wait_empty(self) -> ir.Value:
-        """Wait for the next slot to fill, and return it."""
-        slot, parity = self._next(self.filled)
-        ptx.barrier_wait(self._empty(slot), parity)
-        return slot
+    def _wait(self, barrier: ir.Value, item: ir.Value) -> ir.Value:
+        ptx.barrier_wait(barrier, emit.bit_and(emit.div(item, self.stages), 1))
+        return self.slot(item)
 
-    def wait_full(self) -> ir.Value:
-        """Wait for the next slot to read, and return it."""
-        slot, parity = self._next(self.read)
-        ptx.barrier_wait(self.full(slot), parity)
-        return slot
+    def wait_empty(self, item: ir.Value) -> ir.Value:
+        """Wait until the slot of this item can be filled, and return it."""
+        return self._wait(self._empty(self.slot(item)), item)
 
-    def revisit(self) -> ir.Value:
-        """The next slot to read for a second time."""
-        return self._next(self.revisits)[0]
+    def wait_full(self, item: ir.Value) -> ir.Value:
+        """Wait until the slot of this item can be read, and return it."""
+        return self._wait(self.full(self.slot(item)), item)
 
     def release(self, slot: ir.Value, after: Sequence[ir.Value] = ()) -> None:
         """Arrive, for the whole warp, at a slot's "empty" barrier. Its reads gave `after`.
@@ -78,4 +68,4 @@ class Ring:
             bits = emit.convert(functools.reduce(emit.bit_or, after), types.i32())
             barrier = emit.add(barrier, ptx.zero_after(bits))
             ptx.sync_warp()
-        ptx.barrier_arrive(barrier, self.thread.is_first_lane())
+        ptx.warp_arrive(barrier)

@@ -38,9 +38,13 @@ class SharedTile:
     loaded: list[ir.Value] = field(default_factory=list)  # A register from each read so far.
     origin: emit.Operand = 0  # The column that counts as the first, as `_from` sets it.
 
-    def _from(self, part: Part) -> SharedTile:
-        """The tile from a warp's first column. Its columns fill whole slabs, or lie within one."""
-        return replace(self, origin=part.warp_column())
+    def _from(self, part: Part, transposed: bool = False) -> tuple[SharedTile, emit.Operand]:
+        """The tile from a warp's first column there, and its first row.
+
+        A warp's columns fill whole slabs, or lie within one.
+        """
+        row, column = (part.warp_row(), part.warp_column())[:: -1 if transposed else 1]
+        return replace(self, origin=column), row
 
     def at(self, row: Position, column: Position) -> ptx.SharedAddress:
         width = types.size_bytes(self.type)
@@ -64,10 +68,10 @@ class SharedTile:
         fixed_line = row[1] + slab * self.type.shape[0]
         return emit.add(self.address, own), fixed_line * SLAB_ROW_BYTES + in_chunk
 
-    def square(
-        self, row: Position, column: int, transposed: bool, rows_first: bool
-    ) -> list[ir.Value]:
-        """Read a square of halves as four matrices, in the order that `rows_first` says.
+    def _square_at(
+        self, row: Position, column: Position, transposed: bool, rows_first: bool = True
+    ) -> ptx.SharedAddress:
+        """The address that this lane gives for a square of halves, as four matrices.
 
         If `transposed`, the tile is stored with rows and columns exchanged.
         """
@@ -75,33 +79,41 @@ class SharedTile:
         inner = emit.mul(emit.rem(emit.div(lane, _MATRIX), 2), _MATRIX)
         outer = emit.mul(emit.div(lane, SQUARE), _MATRIX)
         down, across = (inner, outer) if rows_first else (outer, inner)
-        first, second = (emit.add(row[0], down), row[1]), (across, column)
+        first, second = (emit.add(row[0], down), row[1]), (emit.add(column[0], across), column[1])
         line, start = (second, first) if transposed else (first, second)
-        line = (emit.add(line[0], emit.rem(lane, _MATRIX)), line[1])
-        words = ptx.load_matrices(self.at(line, start), transposed)
+        return self.at((emit.add(line[0], emit.rem(lane, _MATRIX)), line[1]), start)
+
+    def square(
+        self, row: Position, column: Position, transposed: bool, rows_first: bool = True
+    ) -> list[ir.Value]:
+        """Read a square of halves as four matrices, in the order that `rows_first` says."""
+        words = ptx.load_matrices(self._square_at(row, column, transposed, rows_first), transposed)
         self.loaded.append(words[0])
         return words
 
-    def write_squares(self, words: Sequence[ir.Value], first_row: emit.Operand) -> None:
+    def write_squares(
+        self,
+        words: Sequence[ir.Value],
+        row: Position,
+        column: emit.Operand = 0,
+        transposed: bool = False,
+    ) -> None:
         """Write one block of rows from their registers with stmatrix, which only Hopper has."""
-        lane = self.thread.lane
-        row = emit.add(first_row, emit.rem(lane, SQUARE))
-        across = emit.mul(emit.div(lane, SQUARE), _MATRIX)
         for step in range(len(words) // 4):
-            ptx.store_matrices(self.at((row, 0), (across, SQUARE * step)), words[4 * step :][:4])
+            place = self._square_at(row, (column, SQUARE * step), transposed)
+            ptx.store_matrices(place, words[4 * step :][:4], transposed)
 
-    def write_halves(self, value: Fragment, part: Part) -> None:
+    def write_halves(self, value: Fragment, part: Part, transposed: bool) -> None:
         """Write a warp's part of a 16-bit tile, by squares."""
         words, blocks = value.registers(), range(0, value.type.shape[0], BLOCK_ROWS)
-        count = len(words) // len(blocks)
+        count, (own, line) = len(words) // len(blocks), self._from(part, transposed)
+        first_row, column = (0, line) if transposed else (line, 0)
         for i, row in enumerate(blocks):
-            self._from(part).write_squares(
-                words[i * count :][:count], emit.add(part.warp_row(), row)
-            )
+            own.write_squares(words[i * count :][:count], (first_row, row), column, transposed)
 
     def write_pairs(self, value: Fragment, part: Part) -> None:
         """Write a warp's part of a tile of floats. Each thread writes where it would read."""
-        own, row = self._from(part), part.first_row()
+        (own, _), row = self._from(part), part.first_row()
         for down, items in zip(row_offsets(value.type), value.items, strict=True):
             for i, column in enumerate(range(0, value.type.shape[1], BLOCK_COLUMNS)):
                 place = own.at((row, down), (self.thread.lane_column(), column))
@@ -118,36 +130,33 @@ class SharedTile:
         self.loaded.append(bits[0])
         return [from_bits(x, self.type.element_type) for x in bits]
 
-    def pair(self, row: Position, column: int, transposed: bool) -> list[ir.Value]:
+    def pair(self, row: Position, column: Position, transposed: bool) -> list[ir.Value]:
         """Read the thread's two of the 8 x 8 elements from this row and column."""
-        row, first = (emit.add(row[0], self.thread.lane_row()), row[1]), self.thread.lane_column()
+        row = emit.add(row[0], self.thread.lane_row()), row[1]
+        first = emit.add(column[0], self.thread.lane_column())
         if transposed:
-            places = (self.at((first, column + i), row) for i in (0, 1))
+            places = (self.at((emit.add(first, i), column[1]), row) for i in (0, 1))
             return [x for place in places for x in self._elements(place, 1)]
-        return self._elements(self.at(row, (first, column)), 2)
+        return self._elements(self.at(row, (first, column[1])), 2)
 
     def read(self, part: Part, first_column: int = 0, transposed: bool = False) -> Fragment:
         """Read a warp's part of the tile, or of a strip of it from `first_column`."""
-        return self._from(part)._read(part.type, part.warp_row(), first_column, transposed)
-
-    def _read(
-        self, type_: ir.Type, warp_row: emit.Operand, first_column: int, transposed: bool
-    ) -> Fragment:
-        rows, columns = type_.shape
-        starts = range(first_column, first_column + columns, BLOCK_COLUMNS)
+        (own, line), type_ = self._from(part, transposed), part.type
+        (rows, columns), (top, left) = type_.shape, (0, line) if transposed else (line, 0)
+        starts = [(left, x) for x in range(first_column, first_column + columns, BLOCK_COLUMNS)]
         if self.type.shape[0] == 1:
-            places = (self.at((0, 0), (self.thread.lane_column(), c)) for c in starts)
-            return Fragment(type_, [[x for place in places for x in self._elements(place, 2)]])
+            places = (own.at((0, 0), (self.thread.lane_column(), c)) for _, c in starts)
+            return Fragment(type_, [[x for place in places for x in own._elements(place, 2)]])
         if fragments.is_packed(type_) and columns % SQUARE == 0:
             words = [
                 word
                 for row in range(0, rows, BLOCK_ROWS)
                 for column in starts[::2]
-                for word in self.square((warp_row, row), column, transposed, rows_first=True)
+                for word in own.square((top, row), column, transposed)
             ]
             return Fragment.from_registers(type_, words)
         items = [
-            [x for column in starts for x in self.pair((warp_row, row), column, transposed)]
+            [x for column in starts for x in own.pair((top, row), column, transposed)]
             for row in row_offsets(type_)
         ]
         return Fragment(type_, items)

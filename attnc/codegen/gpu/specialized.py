@@ -2,25 +2,39 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from mlir import ir
 
 from attnc.analysis import costs
-from attnc.codegen.gpu import ordered_sums, ptx, tma, wgmma
+from attnc.codegen.gpu import ptx, tma, wgmma
 from attnc.codegen.gpu.fragments import Fragment, is_packed
+from attnc.codegen.gpu.item_numbers import ItemNumbers
 from attnc.codegen.gpu.parameters import Parameters
+from attnc.codegen.gpu.reduce_warps import ReduceWarps, Request
 from attnc.codegen.gpu.rings import Ring
 from attnc.codegen.gpu.shared_tiles import SharedTile
 from attnc.codegen.gpu.thread_code import ThreadCode
 from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Thread
 from attnc.dialects import sched, tile
-from attnc.ir import emit, memory, types
-from attnc.ir.rewrite import body, constant_of, ops, walk
+from attnc.ir import emit, types
+from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import ancestor_in, body, constant_of, ops, producer, users, walk
+from attnc.ir.slicing import Slice
 from attnc.targets import Gpu
-from attnc.targets.layouts import GROUP_ROWS, GROUP_WARPS, WARP_THREADS
+from attnc.targets.layouts import BLOCK_ROWS, GROUP_WARPS, WARP_THREADS
+
+_NUMBERED = (
+    sched.Send,
+    sched.Put,
+    sched.Receive,
+    sched.Post,
+    sched.Take,
+    sched.Request,
+    sched.Stage,
+)
 
 
 def _producer_registers(roles: ir.Operation, groups: int) -> int:
@@ -44,9 +58,11 @@ class SpecializedCode(ThreadCode):
         self.groups = kernel.op.attributes[sched.CONSUMERS].value
         super().__init__(Thread(GROUP_WARPS * self.groups, GROUP_WARPS), chip, parameters, shared)
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
-        self.reduces = sched.TmaReduce.all_in(kernel.op)  # They share their reduce warps.
-        self.requests = memory.stack_slot(types.i32())  # How many this warpgroup has made.
-        memory.store(emit.constant(0, types.i32()), self.requests)
+        self._consumers: ir.Block | None = None  # Their code, once the roles have parted.
+        self.numbers = ItemNumbers(walk(kernel.op, *(op.name for op in _NUMBERED)))
+        self.requests, self.stages = (walk(kernel.op, x.name) for x in (sched.Request, sched.Stage))
+        if bool(self.requests) != bool(self.stages):
+            raise error(kernel.op, "a kernel needs both sched.request and sched.stage, or neither")
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
@@ -54,7 +70,8 @@ class SpecializedCode(ThreadCode):
             sched.Queue.name: lambda op: [Ring(sched.Queue(op), shared, self.thread)],
             sched.Send.name: self._send,
             sched.Put.name: self._put,
-            sched.TmaReduce.name: self._tma_reduce,
+            sched.Request.name: self._request,
+            sched.Stage.name: self._stage,
             sched.Receive.name: self._receive,
             sched.Release.name: self._release,
             sched.Mma.name: self._mma,
@@ -92,9 +109,22 @@ class SpecializedCode(ThreadCode):
         with emit.when(emit.compare("eq", self.thread.warp, -GROUP_WARPS)), emit.when(ptx.elect()):
             yield
 
+    def steering(self, value: ir.Value) -> ir.Value:
+        """In a consumer, ptxas is told that all lanes agree on one that comes from memory.
+
+        It would otherwise take them to part there, and use no uniform registers from then on.
+        """
+        own, source = self.values[value], producer(value)
+        if source is None or ancestor_in(self._consumers, source) is None:
+            return own
+        if not any(op.name in tile.READS for op in Slice(self._consumers, [source]).ops):
+            return own
+        return ptx.any_lane(own) if own.type == types.i1() else ptx.from_first_lane(own)
+
     def _if_or_roles(self, op: ir.Operation) -> list[Any]:
         if not sched.IsProducer.producing(op.operands[0]):
             return self.branch(op)
+        self._consumers = body(op, 1)
         registers = costs.role_registers(
             self.chip, self.groups, _producer_registers(op, self.groups)
         )
@@ -103,8 +133,8 @@ class SpecializedCode(ThreadCode):
                 ptx.prefetch_tensor_map(tensor_map)
             for ring in (x for x in self.values.values() if isinstance(x, Ring)):
                 ring.initialize()
-            for group in range(self.groups if self.reduces else 0):
-                ordered_sums.ReduceWarp(self.reduces[0], self.shared, group).initialize()
+            if self.stages:
+                self._reduce_warps().initialize()
         ptx.fence_for_tma()  # For the new barriers.
         ptx.sync_block()
         self.await_earlier_kernels()
@@ -112,27 +142,26 @@ class SpecializedCode(ThreadCode):
         def produce() -> None:
             if registers:
                 ptx.set_registers("dec", registers.producer)
-            if self.reduces:
-                group = emit.add(self.thread.warp, GROUP_WARPS - 1)
-                emit.branch(emit.compare("slt", group, 0), copy, lambda: reduce(group))
+            if self.stages:
+                warp = emit.add(self.thread.warp, sched.REDUCE_WARPS)
+                emit.branch(emit.compare("slt", warp, 0), copy, lambda: reduce(warp))
             else:
                 copy()
 
         def copy() -> None:
             with self._alone():
                 self.region(body(op, 0))
+                if self.stages:
+                    self._reduce_warps().dismiss(self.numbers.total(self.requests))
 
-        def reduce(group: ir.Value) -> None:
-            with emit.when(emit.compare("slt", group, self.groups)), emit.when(ptx.elect()):
-                ordered_sums.ReduceWarp(self.reduces[0], self.shared, group).serve()
+        def reduce(warp: ir.Value) -> None:
+            with emit.when(ptx.elect()):
+                self._reduce_warps().serve(warp, "ordered" in self.requests[0].attributes)
 
         def consume() -> None:
             if registers:
                 ptx.set_registers("inc", registers.consumer)
             self.region(body(op, 1))
-            if self.reduces:
-                nowhere, none = (emit.constant(0, x) for x in (types.i64(), types.i32()))
-                self._hand_over([], ordered_sums.Request(nowhere, nowhere, none, none))
             if walk(op, sched.StagedStore.name):
                 ptx.tma_store_wait()
 
@@ -141,10 +170,24 @@ class SpecializedCode(ThreadCode):
 
     # Channels and queues.
 
+    def region(
+        self, block: ir.Block, arguments: Sequence[Any] = (), partial: Sequence[bool] = ()
+    ) -> list[ir.Value]:
+        yielded = super().region(block, arguments, partial)
+        self.numbers.end_block(block)
+        return yielded
+
+    def _item(self, op: ir.Operation) -> ir.Value:
+        """The number of the item that an op puts into its ring, or takes out."""
+        kind = op.name, "again" in op.attributes
+        alike = [x for x in users(op.operands[0]) if (x.name, "again" in x.attributes) == kind]
+        return self.numbers.of(op, alike)
+
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
         ring = self.values[op.channel]
-        arrival, slot = tma.Arrival(op, self.places(op), self.parameters), ring.wait_empty()
+        arrival = tma.Arrival(op, self.places(op), self.parameters)
+        slot = ring.wait_empty(self._item(operation))
         if sched.Read.name in op.channel_op.readers:  # Those reads are in another proxy.
             ptx.fence_for_tma(whole_warp=False)
         arrival.start(ring.address(slot), ring.full(slot))
@@ -153,17 +196,17 @@ class SpecializedCode(ThreadCode):
         op = sched.Put(operation)
         op.require(is_packed(op.tile.type), "needs 16-bit floats in Hopper's schedule")
         ring, value = self.read([op.channel, op.tile])
-        slot = ring.wait_empty()
+        slot = ring.wait_empty(self._item(operation))
         shared, part = self._shared_tile(op.channel_op, slot), self.part(op.tile)
         with part.unless_repeated():
-            shared.write_halves(value, part)
+            shared.write_halves(value, part, op.transposed)
         ptx.fence_for_tma()
-        ptx.barrier_arrive(ring.full(slot), self.thread.is_first_lane())
+        ptx.warp_arrive(ring.full(slot))
 
     def _receive(self, operation: ir.Operation) -> list[Any]:
         op = sched.Receive(operation)
         ring = self.values[op.channel]
-        slot = ring.revisit() if op.again else ring.wait_full()
+        slot = (ring.slot if op.again else ring.wait_full)(self._item(operation))
         self.slots[op.result] = ring, slot
         return [self._shared_tile(op.channel_op, slot)]
 
@@ -191,22 +234,24 @@ class SpecializedCode(ThreadCode):
         staging = emit.add(emit.add(self.shared, op.offset), own)
         tma.staged_store(op, value, staging, destination)
 
-    def _tma_reduce(self, operation: ir.Operation) -> None:
-        op = sched.TmaReduce(operation)
-        value, after, turn = self.read([op.tile, op.after, op.turn])
-        own = emit.mul(self._group(), GROUP_ROWS * op.tile_type.shape[1])
-        places = (op.sums, own), (op.semaphores, self._group())
-        rows, semaphore = (self.address(memref, op.indices, last) for memref, last in places)
-        floats = value.registers()
-        is_inside = emit.bit_and(*(self.holds(memref, op.indices) for memref, _ in places))
-        with emit.when(emit.bit_and(is_inside, emit.compare("ne", turn, 0))):
-            self._hand_over(floats, ordered_sums.Request(rows, semaphore, after, turn))
+    def _reduce_warps(self) -> ReduceWarps:
+        op = sched.Stage(self.stages[0])
+        return ReduceWarps(op, self.chip, self.shared, self.part(op.tile))
 
-    def _hand_over(self, floats: list[ir.Value], request: ordered_sums.Request) -> None:
-        warp = ordered_sums.ReduceWarp(self.reduces[0], self.shared, self._group())
-        count = memory.load(self.requests, types.i32())
-        warp.hand_over(floats, request, count, self.thread)
-        memory.store(emit.add(count, 1), self.requests)
+    def _request(self, operation: ir.Operation) -> None:
+        op = sched.Request(operation)
+        turns = self.read([op.after, op.turn]) if op.after else (0, tile.FILLED)
+        after, turn = (emit.constant(x, types.i32()) for x in turns)
+        is_inside = emit.bit_and(*(self.holds(x, op.indices) for x in (op.sums, op.semaphores)))
+        indices = [emit.select(is_inside, x, 0) for x in self.read(op.indices)]
+        start = self.values[op.sums].address_of([*indices, 0])
+        semaphore = self.values[op.semaphores].address_of(indices)
+        request = Request(start, semaphore, after, emit.select(is_inside, turn, 0))
+        self._reduce_warps().request(self.numbers.of(operation, self.requests), request)
+
+    def _stage(self, operation: ir.Operation) -> None:
+        (value,) = self.read([sched.Stage(operation).tile])
+        self._reduce_warps().stage(self.numbers.of(operation, self.stages), value)
 
     def _next_task(self, operation: ir.Operation) -> list[Any]:
         """Claim a task. A launch's last claim wraps the counter to zero, ready for the next."""
@@ -220,15 +265,15 @@ class SpecializedCode(ThreadCode):
     def _post(self, operation: ir.Operation) -> None:
         op = sched.Post(operation)
         ring, *words = self.read([op.queue, *op.indices])
-        slot = ring.wait_empty()
+        slot = ring.wait_empty(self._item(operation))
         for i, word in enumerate(words):
             ptx.store_shared((ring.address(slot), sched.Queue.INDEX_BYTES * i), word)
-        ptx.barrier_arrive(ring.full(slot), emit.constant(True, types.i1()))
+        ptx.barrier_arrive(ring.full(slot))
 
     def _take(self, operation: ir.Operation) -> list[Any]:
         op, size = sched.Take(operation), sched.Queue.INDEX_BYTES
         ring = self.values[op.queue]
-        slot = ring.wait_full()
+        slot = ring.wait_full(self._item(operation))
         places = [(ring.address(slot), size * i) for i in range(len(op.indices))]
         words = [ptx.load_shared(place, size, 1)[0] for place in places]
         words = [ptx.from_first_lane(word) for word in words]
@@ -241,11 +286,22 @@ class SpecializedCode(ThreadCode):
     def _mma(self, operation: ir.Operation) -> list[Any]:
         op = sched.Mma(operation)
         lhs, rhs, acc = self.read([op.lhs, op.rhs, op.acc])
+        part, rows = self.part(op.acc), op.instruction.rows
+        down, columns = emit.ceil_div(part.tile.shape[0], rows), part.type.shape[1]
+        group, rhs = self._group(), wgmma.SharedOperand.of(rhs, self.shared, op.rhs_transposed)
+        op.require(
+            part.layout.down * BLOCK_ROWS == part.tile.shape[0]
+            and (
+                part.layout.across == 1 or (op.rhs_transposed and down * rows == part.tile.shape[0])
+            ),
+            "has a layout that warpgroups cannot compute",
+        )
         if isinstance(lhs, SharedTile):
             lhs = wgmma.SharedOperand.of(lhs, self.shared, not op.lhs_transposed)
-            lhs = lhs.rows_of_group(self._group(), op.instruction.rows)
-        rhs = wgmma.SharedOperand.of(rhs, self.shared, op.rhs_transposed)
-        return [wgmma.start(op, lhs, rhs, None if constant_of(op.acc) == 0 else acc)]
+            lhs = lhs.part(group if down == self.groups else emit.rem(group, down), rows)
+        if part.layout.across > 1:
+            rhs = rhs.part(emit.rem(emit.div(group, down), part.layout.across), columns)
+        return [wgmma.start(op, columns, lhs, rhs, None if constant_of(op.acc) == 0 else acc)]
 
     def _wait(self, operation: ir.Operation) -> list[Any]:
         op, siblings = sched.Wait(operation), ops(operation.block)

@@ -10,7 +10,7 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.codegen.gpu import fragments, global_memory, ordered_sums, ptx
+from attnc.codegen.gpu import fragments, global_memory, ptx, sums
 from attnc.codegen.gpu.elementwise import any_in_row, elementwise
 from attnc.codegen.gpu.fragments import Fragment, Offset
 from attnc.codegen.gpu.parameters import Parameters
@@ -52,6 +52,7 @@ class ThreadCode:
             tile.Load.name: self._load,
             tile.Store.name: self._store,
             tile.LoadSum.name: self._load_sum,
+            tile.AtomicAdd.name: self._atomic_add,
             sched.Read.name: self._read_shared,
             sched.FirstTask.name: lambda op: [ptx.special_register("ctaid.x")],
         }
@@ -207,10 +208,8 @@ class ThreadCode:
         op = tile.Store(operation)
         global_memory.store(op, self.read([op.tile])[0], self.places(op)[0], self.part(op.tile))
 
-    def address(
-        self, memref: ir.Value, indices: Sequence[ir.Value], last: emit.Operand = 0
-    ) -> ir.Value:
-        return self.values[memref].address_of([*self.read(indices), last])
+    def address(self, sums: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
+        return self.values[sums].address_of([*self.read(indices), 0])
 
     def holds(self, memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
         """Whether these, the indices of a memref's first axes, are in range."""
@@ -219,7 +218,13 @@ class ThreadCode:
     def _load_sum(self, operation: ir.Operation) -> list[Any]:
         op = tile.LoadSum(operation)
         start, is_inside = self.address(op.sums, op.indices), self.holds(op.sums, op.indices)
-        return [ordered_sums.load_sum(op, start, is_inside, self.part(op.tile))]
+        return [sums.load(op, self.chip, start, is_inside, self.part(op.tile))]
+
+    def _atomic_add(self, operation: ir.Operation) -> None:
+        op = tile.AtomicAdd(operation)
+        (value,), start = self.read([op.tile]), self.address(op.sums, op.indices)
+        with emit.when(self.holds(op.sums, op.indices)):
+            sums.add_at_once(value, self.chip, start, self.part(op.tile))
 
     def _gather(self, operation: ir.Operation) -> list[Any]:
         op = tile.Gather(operation)
@@ -250,9 +255,13 @@ class ThreadCode:
 
     def _read_shared(self, operation: ir.Operation) -> list[Any]:
         op = sched.Read(operation)
-        return [self.values[op.slot].read(self.part(op.result))]
+        return [self.values[op.slot].read(self.part(op.result), transposed=op.transposed)]
 
     # Control flow. A tile crosses the edge of a region as its registers.
+
+    def steering(self, value: ir.Value) -> ir.Value:
+        """A scalar that decides a loop or a branch."""
+        return self.values[value]
 
     def _carry(self, value: ir.Value, as_partial: bool) -> Any:
         if as_partial:
@@ -299,7 +308,7 @@ class ThreadCode:
         def step(index: ir.Value, *flat: ir.Value) -> list[ir.Value]:
             return self.region(block, [index, *self._unflatten(results, flat, partial)], partial)
 
-        lower, upper, stride = self.read(list(op.operands)[:3])
+        lower, upper, stride = map(self.steering, list(op.operands)[:3])
         initial = self._flatten(list(op.operands)[3:], partial)
         return self._unflatten(results, emit.loop(lower, upper, stride, initial, step), partial)
 
@@ -316,7 +325,7 @@ class ThreadCode:
         def arm(region: int) -> list[ir.Value]:
             return [x for block in op.regions[region].blocks for x in self.region(block)]
 
-        condition = self.values[op.operands[0]]
+        condition = self.steering(op.operands[0])
         flat = emit.branch(condition, lambda: arm(0), lambda: arm(1), self._flat_types(op.results))
         return self._unflatten(list(op.results), flat)
 

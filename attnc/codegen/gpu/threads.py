@@ -32,9 +32,6 @@ class Thread:
         """Its first column within a block."""
         return emit.mul(emit.rem(self.lane, ROW_LANES), 2)
 
-    def is_first_lane(self) -> ir.Value:
-        return emit.compare("eq", self.lane, 0)
-
 
 @dataclass(frozen=True)
 class Part:

@@ -181,7 +181,7 @@ def staged_store(
     for first in range(0, sched.slab_count(op.tile_type), room):
         own = words[first * per_slab :][: room * per_slab]
         ptx.tma_store_wait()
-        staged.write_squares(own, 0)
+        staged.write_squares(own, (0, 0))
         ptx.fence_for_tma()
         slabs = range(emit.ceil_div(len(own), per_slab))
         to.send({(first + i) * columns: emit.add(staging, i * WARP_SLAB_BYTES) for i in slabs})

@@ -36,8 +36,8 @@ class SharedOperand:
     def _slab_bytes(self) -> int:
         return int(self.type.shape[0]) * SLAB_ROW_BYTES
 
-    def rows_of_group(self, group: ir.Value, rows: int) -> SharedOperand:
-        """The part of a left operand from which one warpgroup computes its `rows`."""
+    def part(self, group: ir.Value, rows: int) -> SharedOperand:
+        """What one warpgroup needs of it, to compute so many `rows`, or columns, of the result."""
         slabs = rows // sched.slab_columns(self.type)
         stride = rows * SLAB_ROW_BYTES if self.depth_major else slabs * self._slab_bytes
         return SharedOperand(
@@ -64,7 +64,11 @@ class SharedOperand:
 
 
 def start(
-    op: sched.Mma, lhs: SharedOperand | Fragment, rhs: SharedOperand, acc: Fragment | None
+    op: sched.Mma,
+    columns: int,
+    lhs: SharedOperand | Fragment,
+    rhs: SharedOperand,
+    acc: Fragment | None,
 ) -> Sequence[ir.Value]:
     """Start a matmul. Returns the registers of its sums, which nothing may touch until the wait."""
     sums = [] if acc is None else acc.registers()
@@ -73,7 +77,7 @@ def start(
     right = rhs.descriptors()
     pinned = ptx.mma_fence([*sums, *words])
     sums, words = pinned[: len(sums)], pinned[len(sums) :]
-    instruction, columns = op.instruction, op.acc.type.shape[1]
+    instruction = op.instruction
     majors = (isinstance(lhs, Fragment) or lhs.depth_major, rhs.depth_major)
     for step, depth in enumerate(range(0, op.depth, instruction.depth)):
         own = words[_LHS_REGISTERS * step :][:_LHS_REGISTERS] if left is None else left(depth)

@@ -34,10 +34,9 @@ from attnc.dialects.sched.kernels import (
 )
 from attnc.dialects.sched.layouts import layout_of, verify_layouts
 from attnc.dialects.sched.matmuls import Mma, Wait
+from attnc.dialects.sched.reduces import REDUCE_WARPS, Request, Stage, TmaReduce
 from attnc.dialects.sched.stores import (
-    Staged,
     StagedStore,
-    TmaReduce,
     WriteBack,
     is_by_rows,
     tma_stores,
@@ -49,6 +48,7 @@ __all__ = [
     "COOPERATIVE_HEIGHTS",
     "HEIGHTS",
     "MOST_BOX",
+    "REDUCE_WARPS",
     "RESIDENT_BLOCKS",
     "SHARED_BYTES",
     "WARPS",
@@ -66,9 +66,10 @@ __all__ = [
     "Read",
     "Receive",
     "Release",
+    "Request",
     "Ring",
     "Send",
-    "Staged",
+    "Stage",
     "StagedStore",
     "Sync",
     "Take",

@@ -192,17 +192,21 @@ class Put(_UsesChannel):
 
     In Hopper's schedule a consumer first waits until the slot is free, and a receive until every
     consumer has written; the producer has no part in it. In the cooperative one, a `sched.barrier`
-    or a `sched.sync` must come before the receive.
+    or a `sched.sync` must come before the receive, and the tile cannot be `transposed`.
     """
 
     name = "sched.put"
     tile = Operand(TILE)
+    transposed = Flag()
 
     def verify(self) -> None:
         super().verify()
         type_, carried = self.tile.type, self.channel_op.tile_type
         self.require(
-            type_ == ir.VectorType.get(carried.shape, carried.element_type)
+            type_
+            == ir.VectorType.get(
+                carried.shape[:: -1 if self.transposed else 1], carried.element_type
+            )
             and types.is_float(type_)
             and type_.shape[1] % (2 * BLOCK_COLUMNS) == 0,
             "needs a tile of its channel's floats, with 16, 32, ... columns",
@@ -230,14 +234,16 @@ class _UsesSlot(Op):
 
 
 class Read(_UsesSlot, LaidOut):
-    """Reads a received tile into registers."""
+    """Reads a received tile into registers, or its transpose."""
 
     name = "sched.read"
     result = Result(TILE)
+    transposed = Flag()
 
     def verify(self) -> None:
         super().verify()
-        wanted = ir.VectorType.get(self.slot.type.shape, self.slot.type.element_type)
+        shape = self.slot.type.shape[:: -1 if self.transposed else 1]
+        wanted = ir.VectorType.get(shape, self.slot.type.element_type)
         self.require(self.result.type == wanted, f"must give {wanted}")
 
 

@@ -6,10 +6,14 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.dialects.sched.channels import Put
+from attnc.dialects.sched.matmuls import Mma, Wait
+from attnc.dialects.sched.reduces import Stage
 from attnc.ir import types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import producer, users, walk
 from attnc.targets.layouts import BLOCK_COLUMNS, BLOCK_ROWS, WarpGrid
+
+_LEAVE_REGISTERS = (Put.name, Stage.name, tile.AtomicAdd.name)
 
 
 def layout_of(value: ir.Value) -> WarpGrid | None:
@@ -35,11 +39,13 @@ def verify_layouts(kernel: tile.Kernel, warps: int) -> None:
                 raise error(
                     op, f"'{op.name}' op has a layout that misfits its tile or {warps} warps"
                 )
-            given = [x for x in op.operands if types.is_tile(x.type)]
-            taken = [user for user in users(value) if user.name != Put.name]
+            source = Wait(op).mma.op if op.name == Wait.name else op
+            given = [x for x in source.operands if types.is_tile(x.type)]
+            taken = [user for user in users(value) if user.name not in _LEAVE_REGISTERS]
+            made = (Mma(x).wait.op if x.name == Mma.name else x for x in taken)
             others = [
                 *map(layout_of, given),
-                *(next(map(layout_of, x.results), None) for x in taken),
+                *(next(map(layout_of, x.results), None) for x in made),
             ]
             if any(other != layout for other in others):
                 raise error(op, f"'{op.name}' op meets a tile of another layout")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from attnc.dialects.definition import MEMREF, STRING, Attribute, Flag, Op, Operand, Result
 from attnc.dialects.sched.channels import is_received, opaque_kind
-from attnc.dialects.tile.kinds import TILE
+from attnc.dialects.tile.kinds import TILE, LaidOut
 from attnc.ir import types
 from attnc.ir.rewrite import users
 from attnc.targets.instructions import INSTRUCTIONS, MatrixInstruction
@@ -61,7 +61,8 @@ class Mma(Op):
             self.depth % grain == 0 and columns % grain == 0,
             f"needs a depth and a width in steps of {grain}, got {self.depth} and {columns}",
         )
-        least = max(instruction.rows, BLOCK_ROWS)
+        # A left operand that is stored transposed fills whole slabs, so any more rows can be read.
+        least = BLOCK_ROWS if self.lhs_transposed else max(instruction.rows, BLOCK_ROWS)
         self.require(rows % least == 0, f"needs rows in steps of {least}, got {rows}")
         if instruction.is_asynchronous:  # One instruction must span the accumulator.
             most = instruction.columns[-1]
@@ -73,7 +74,7 @@ class Mma(Op):
         )
 
 
-class Wait(Op):
+class Wait(LaidOut):
     """Gives the result of a `sched.mma`. Matmuls finish in the order in which they started.
 
     If it is `pinned`, the assembler may not move it above the work before it.

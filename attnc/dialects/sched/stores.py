@@ -7,8 +7,8 @@ import math
 from mlir import ir
 
 from attnc.dialects import tile
-from attnc.dialects.definition import INTEGER, MEMREF, Attribute, Op
-from attnc.dialects.sched.channels import is_received, shared_tile, slab_columns, slab_count
+from attnc.dialects.definition import INTEGER, MEMREF, Attribute
+from attnc.dialects.sched.channels import is_received, shared_tile, slab_columns
 from attnc.dialects.sched.kernels import HEIGHTS
 from attnc.dialects.tile.kinds import Leading
 from attnc.ir import types
@@ -26,25 +26,19 @@ def is_by_rows(store: tile.Store) -> bool:
     )
 
 
-class Staged(Op):
-    """An op whose `tile` passes through room of its own: `slabs` slabs, from `offset`."""
+class StagedStore(tile.Store):
+    """A `tile.store` that goes through `slabs` slabs from `offset`, and ends in the background.
 
-    tile: ir.Value
+    Before a warp writes its rows there, it waits until whatever it staged earlier has been read.
+    """
+
+    name = "sched.store"
     offset = Attribute(INTEGER)
     slabs = Attribute(INTEGER)
 
     @property
     def size_bytes(self) -> int:
         return self.slabs * self.tile.type.shape[0] * SLAB_ROW_BYTES
-
-
-class StagedStore(tile.Store, Staged):
-    """A `tile.store` that goes through shared memory and finishes in the background.
-
-    Before a warp writes its rows there, it waits until whatever it staged earlier has been read.
-    """
-
-    name = "sched.store"
 
     @staticmethod
     def suits(store: tile.Store) -> bool:
@@ -85,18 +79,3 @@ class WriteBack(tile.Store):
 def tma_stores(op: ir.Operation) -> list[tile.Store]:
     """The stores within `op` that TMA carries out."""
     return [*StagedStore.all_in(op), *WriteBack.all_in(op)]
-
-
-class TmaReduce(tile.OrderedAdd, Staged):
-    """A `tile.ordered_add` that is staged whole, and that a reduce warp hands to TMA in its turn.
-
-    Each consumer warpgroup talks to its reduce warp through a mailbox. Those start at `barriers`.
-    """
-
-    name = "sched.tma_reduce"
-    barriers = Attribute(INTEGER, required=False)
-    MAILBOX_BYTES = 48
-
-    def verify(self) -> None:
-        super().verify()
-        self.require(self.slabs >= slab_count(self.tile_type), "needs room for its tile")

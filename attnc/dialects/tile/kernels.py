@@ -11,8 +11,8 @@ from mlir.dialects import scf
 
 from attnc.dialects.tile.accesses import Element, Gather, Load, ScatterAdd, Store
 from attnc.dialects.tile.arithmetic import Iota, is_elementwise
-from attnc.dialects.tile.ordered_sums import LoadSum, OrderedAdd
 from attnc.dialects.tile.rules import verify_kernel
+from attnc.dialects.tile.sums import ADDS, LoadSum
 from attnc.ir import emit
 from attnc.ir.rewrite import body, erase_if_unused, ops, symbol_name, walk
 
@@ -21,7 +21,7 @@ KERNEL = "tile.kernel"
 LONGEST_FIRST = "tile.longest_first"
 # The ops that read memory, and those that write it.
 READS = ("memref.load", Load.name, Gather.name, Element.name, LoadSum.name)
-WRITES = ("memref.store", Store.name, ScatterAdd.name, OrderedAdd.name)
+WRITES = ("memref.store", Store.name, ScatterAdd.name, *ADDS)
 
 
 class Tasks:

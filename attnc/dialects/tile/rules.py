@@ -10,7 +10,7 @@ from attnc.dialects.definition import Op
 from attnc.dialects.tile.accesses import MAX_EXTENT, Access
 from attnc.dialects.tile.arithmetic import Contract, Iota, is_elementwise
 from attnc.dialects.tile.indices import at_first
-from attnc.dialects.tile.ordered_sums import LoadSum, OrderedAdd
+from attnc.dialects.tile.sums import OnSum
 from attnc.ir import types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import DIVISIONS, body, constant_of, ops, walk
@@ -109,7 +109,7 @@ def _verify_op(op: ir.Operation) -> None:
         if isinstance(view, Access):
             for piece in view.pieces:
                 _verify_start(op, view.memref, list(piece.indices))
-        elif isinstance(view, LoadSum | OrderedAdd):
+        elif isinstance(view, OnSum):
             _verify_start(op, view.sums, view.indices)
 
 

@@ -120,9 +120,8 @@ class Forward(Named):
             stream, row, column = (
                 emit.convert(i, types.i32()) for i in (_OUTPUT_STREAM, token, emit_position(2))
             )
-            is_kept = Dropout.for_rows(DropoutRate.of(chance, x.type), own_seed, stream, row).keeps(
-                column
-            )
+            dropout = Dropout.of(DropoutRate.of(chance, x.type), own_seed, stream)
+            is_kept = dropout.keeps(row, column)
             return emit.select(is_kept, emit.mul(x, gain), 0.0)
 
         return self.each("ble", scalar, element, (values, "ble"), *[(seed, "")] * is_array)

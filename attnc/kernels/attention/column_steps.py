@@ -52,28 +52,33 @@ class ColumnSteps:
     masks, a task then reaches none before the task that it must wait for.
     """
 
-    def __init__(self, problem: Problem, take_turns: bool = False) -> None:
-        bounds, self.take_turns = problem.bounds, take_turns
-        self.lists = TileLists(problem) if bounds and bounds.others else None
+    def __init__(self, problem: Problem, take_turns: bool = False, descends: bool = False) -> None:
+        bounds, self._descends = problem.bounds, take_turns or descends
+        self.lists = TileLists(problem, take_turns) if bounds and bounds.others else None
 
     def of(self, rows: Rows, row_tile: ir.Value) -> Steps:
         steps = self._forwards(rows, row_tile)
-        return steps.backwards() if self.take_turns else steps
+        return steps.backwards() if self._descends else steps
 
-    def turn(self, rows: Rows, row_tile: ir.Value, column: ir.Value) -> list[ir.Value]:
-        """Counted from 1: the last tile of rows to visit these columns before this one, and this.
+    def is_real(self, rows: Rows, row_tile: ir.Value, column: ir.Value) -> ir.Value:
+        """False for the step that a task which sees nothing takes only to have one."""
+        if self.lists is not None:
+            return emit.compare("ne", self.lists.count(rows, row_tile), 0)
+        return rows.column_ranges().meets(column, rows.shape[1])
 
-        The first is 0 if there is none, and the second if the step is there only to have a step.
-        The mask function must be affine.
-        """
-        (height, width), own = rows.shape, emit.add(row_tile, 1)
-
-        def visits(rows: Rows) -> ir.Value:
-            return rows.column_ranges().meets(column, width)
-
+    def earlier_visitor(self, rows: Rows, row_tile: ir.Value, column: ir.Value) -> ir.Value:
+        """The sequence's last row tile to visit these columns before this one, from 1; or 0."""
+        height, width = rows.shape
+        if self.lists is not None:
+            earlier = self.lists.earlier_visitor(rows, row_tile, emit.div(column, width))
+            others = emit.sub(row_tile, emit.div(rows.first, height))  # Of earlier sequences.
+            return emit.select(emit.compare("sgt", earlier, others), earlier, 0)
         # Each bound moves one way with the rows, so the tiles that visit lie side by side.
         before = replace(rows, first=emit.sub(rows.first, height))
-        return [emit.select(visits(before), row_tile, 0), emit.select(visits(rows), own, 0)]
+        exists = emit.compare("ne", rows.first, 0)
+        return emit.select(
+            emit.bit_and(exists, self.is_real(before, row_tile, column)), row_tile, 0
+        )
 
     def _forwards(self, rows: Rows, row_tile: ir.Value) -> Steps:
         width, lists, ranges = rows.shape[1], self.lists, rows.column_ranges()

@@ -15,11 +15,14 @@ HOPPER = {
     192: (128, 96),
     256: (128, 64),  # More keys would leave no room to stage the result.
 }
+HOPPER_SHORT_QUERY_ROWS = 128  # Where two such tiles hold the queries, and a taller one does not.
 COOPERATIVE = {  # By the bytes of an element.
     2: {64: (128, 32), 128: (128, 48), 256: (64, 64)},
     4: {64: (64, 64), 128: (64, 32)},
     8: {64: (64, 32)},
 }
+# The most for a tangent on a GPU: cooperative or on Hopper, then up to a head dim of 64 or beyond.
+TANGENT = (((64, 64), (64, 32)), ((128, 96), (128, 64)))
 # Decoding on a GPU: the bytes of a tile of keys, and its most keys.
 HOPPER_DECODE, COOPERATIVE_DECODE = (16384, 128), (8192, 64)
 # The columns of scores where each takes more registers, as with dropout or a dense mask: the first,
@@ -32,14 +35,14 @@ GRADIENT_ROWS = 128
 CPU_GRADIENT_COLUMNS = 64
 # In the cooperative schedule: the rows, and the columns by the bytes in a row of all the gradients.
 COOPERATIVE_GRADIENT_ROWS, COOPERATIVE_GRADIENT_COLUMNS = 64, {256: 64, 512: 32}
-# By the head dim, for one kernel that sums all three gradients. One of the two must equal the rows,
-# for a share of the query's gradient to be as tall as the other tiles.
-HOPPER_SINGLE_PASS_COLUMNS = {64: 128, 128: 64}
+# For one kernel that sums all three gradients: the usual columns, and those for narrow heads.
+SINGLE_PASS_COLUMNS = (64, 128)
 # By the gradients that a kernel sums, and their width in all, up to the given one.
 HOPPER_GRADIENT_COLUMNS = {
-    ("value", "key"): {128: 128, 256: 80},
+    ("value", "key"): {128: 128, 256: 80, 320: 48},
     ("query",): {64: 128, 128: 96, 256: 48},
     ("key",): {128: 64, 256: 48},
     ("value",): {128: 96, 256: 64},
+    ("mask",): {0: 64},
     (): {0: 32},
 }

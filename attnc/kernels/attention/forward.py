@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects import attn
+from attnc.dialects import attn, tile
 from attnc.dialects.indexed import K2, PART, TERM, M, N
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
@@ -83,23 +83,33 @@ class _Task:
 
     def _attend(self, steps: Steps, sink: ir.Value | None) -> Sequence[ir.Value]:
         """Stores the result, and returns the terms of the lse."""
-        rows, dropout = self.rows, scoring.dropout_of(self.rows)
+        rows, keeps = self.rows, scoring.dropout_of(self.rows)
         matmuls = scoring.Matmuls(rows).keeping(self.at, "query")
 
-        def step(index: ir.Value, *carried: ir.Value) -> State:
+        def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             key, masks = steps.at(index)
             here = self.at | {K2: key}
             scores, _ = scoring.modified(rows, matmuls.pairwise("query", "key", here), here)
-            state, weights = self.softmax.step(State(*carried), scoring.hidden(scores, key, masks))
-            if dropout is not None:  # After the sum: the softmax is over all the weights.
-                weights = emit.select(dropout.keeps(rows.along(K2, key)), weights, 0.0)
-            return state._replace(acc=matmuls.weighted(weights, "value", here, state.acc))
+            scores = scoring.hidden(scores, key, masks)
+            largest = [tile.Reduce.build("max", scores, x) for x in carried[3:]]
+            state, weights = self.softmax.step(State(*carried[:3]), scores, None, *largest)
+            if keeps is not None:  # After the sum: the softmax is over all the weights.
+                weights = emit.select(keeps(key), weights, 0.0)
+            acc = matmuls.weighted(weights, "value", here, state.acc)
+            return [*state._replace(acc=acc), *largest]
 
         terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
         if (marks := self.bad.nan_rows(rows, self.at, steps)) is not None:
             start = start._replace(row_sum=emit.add(start.row_sum, marks))
-        state = State(*emit.loop(*steps.bounds, start, step))
+        # The softmax's own maximum counts the sink, and may fall behind.
+        lowest = [emit.constant(-math.inf, start.row_max.type)] * ("max" in self.problem.operands)
+        carried = emit.loop(*steps.bounds, [*start, *lowest], step)
+        state = State(*carried[:3])
+        for largest in carried[3:]:
+            scaled = times(largest, self.problem.softmax_scale.value)
+            is_nan = emit.compare("uno", state.row_sum, state.row_sum)
+            self.tiles.store("max", emit.select(is_nan, math.nan, scaled), self.at)
         state = self._with_earlier(state, terms) if terms else state
         self.tiles.store("out", self.softmax.output(state, self.problem.gain), self.at)
         self.bad.explain(rows, self.at, steps, state.row_sum)

@@ -59,13 +59,21 @@ class OnlineSoftmax:
         )
 
     def step(
-        self, state: State, scores: ir.Value, counts: ir.Value | None = None
+        self,
+        state: State,
+        scores: ir.Value,
+        counts: ir.Value | None = None,
+        largest: ir.Value | None = None,
     ) -> tuple[State, ir.Value]:
         """Returns the weights, and a state whose `acc` awaits their matmul with the values.
 
         With `counts`, each score is the maximum of some earlier steps, and its count their sum.
+        `largest` is the largest score so far, these included, if the caller has it already.
         """
-        row_max = tile.Reduce.build("max", scores, state.row_max)
+        if largest is None:
+            row_max = tile.Reduce.build("max", scores, state.row_max)
+        else:
+            row_max = emit.maximum(largest, state.row_max)
         if self.lazy_rescale:
             slack = spread(self.scale.lazy_slack, row_max)
             grown = emit.compare("ogt", emit.sub(row_max, state.row_max), slack)

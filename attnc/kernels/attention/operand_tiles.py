@@ -65,9 +65,9 @@ class OperandTiles:
         not stored, and their scores are hidden.
         """
         problem = self.task.problem
-        if rows not in (M, K2) or rows not in operand.axes or operand.role == "mask":
+        if rows not in (M, K2) or rows not in operand.axes or operand.role.endswith("mask"):
             return False
-        is_harmless = operand.role in ("query", "key") and "d_out" not in problem.operands
+        is_harmless = operand.role in ("query", "key") and "terms" not in problem.operands
         return bool((problem.offsets and not is_harmless) or (problem.cache and rows == K2))
 
     def _pages(self, operand: Mapped, at: Position) -> list[tile.Piece]:

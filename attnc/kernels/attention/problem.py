@@ -59,6 +59,7 @@ class Problem:
     folds_scale: bool  # Whether the scale is folded into `exp2`, where it costs nothing.
     softmax_scale: Scale  # That scale, or else 1.
     down: int = M  # What runs down the rows of a tile of scores: the queries, or the keys (K2).
+    terms_grain: int = 0  # Of the padding in `row_terms`, which is their kernel's height too.
     has_even_tasks: bool = False  # Whether they do the same work, whatever the masks.
 
     @classmethod
@@ -111,6 +112,12 @@ class Problem:
         if self.offsets:
             return self.offsets[self.down == K2].slot_count(height)
         return emit.ceil_div(length, height)
+
+    def padded_queries(self, grain: int) -> emit.Operand:
+        """The length of the axis along which `Rows.padded` counts."""
+        return (
+            emit.mul(self.offsets[0].slot_count(grain), grain) if self.offsets else self.extent[M]
+        )
 
     @property
     def is_uneven(self) -> bool:

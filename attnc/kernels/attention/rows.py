@@ -126,6 +126,13 @@ class Rows:
         packs = self.problem.op.packs_heads
         return emit.rem(self._numbers(), self._query_lengths()) if packs else self._numbers()
 
+    def padded(self, query: emit.Operand, grain: int) -> emit.Operand:
+        """Where a query lies if each packed sequence starts a new tile of `grain` queries."""
+        if not self.problem.offsets:
+            return query
+        slot = varlen.first_slot(self.indices[0], self.spans[M].start, grain)
+        return emit.add(emit.mul(slot, grain), query)
+
     def members(self) -> ir.Value:
         """Where heads are packed: each row's head within the group."""
         return emit.div(self._numbers(), self._query_lengths())

@@ -51,15 +51,16 @@ class Scale(NamedTuple):
 
 
 class DropoutRate(NamedTuple):
-    threshold: emit.Operand  # A weight is kept if its 32 random bits are at least this, unsigned.
+    threshold: emit.Operand  # A weight is kept if its 16 random bits are at least the high half.
     gain: emit.Operand  # What the kept weights are multiplied by.
     inverse_gain: emit.Operand
 
     @classmethod
     def of(cls, probability: emit.Operand, scalar: ir.Type) -> DropoutRate:
         chance = _wide(probability)
-        count = emit.minimum(emit.mul(chance, 2.0**32), 2.0**32 - 1)
-        bits = _bits(emit.add(count, 2.0**52))  # The sum is rounded to a whole number.
+        count = emit.minimum(emit.mul(chance, 2.0**16), 2.0**16 - 1)
+        whole = _bits(emit.add(count, 2.0**52))  # The sum is rounded to a whole number.
+        bits = emit.mul(whole, 2**16)
         kept = emit.sub(1.0, chance)
         if isinstance(chance, ir.Value):
             is_chance = emit.bit_and(*(emit.compare("oge", x, 0.0) for x in (chance, kept)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from mlir import ir
@@ -20,6 +20,7 @@ from attnc.kernels.attention.rows import Position, Rows
 
 # The loop dims along a factor's rows and columns.
 FACTOR_DIMS = {"query": (M, K1), "key": (K2, K1), "value": (K2, N), "d_out": (M, N)}
+FACTOR_DIMS |= {f"t_{role}": FACTOR_DIMS[role] for role in ("query", "key", "value")}  # Tangents.
 
 
 @dataclass(frozen=True)
@@ -41,22 +42,26 @@ class Matmuls:
         loaded = OperandTiles(self.rows).load(role, at, *FACTOR_DIMS[role])
         return emit.convert(loaded, self.rows.problem.factor_type)
 
-    def pairwise(self, of_queries: str, of_keys: str, at: Position) -> ir.Value:
-        """The dot product for each pair of a query and a key."""
+    def pairwise(
+        self, of_queries: str, of_keys: str, at: Position, start: ir.Value | None = None
+    ) -> ir.Value:
+        """The dot product for each pair of a query and a key, added to any `start`."""
         problem, depth = self.rows.problem, FACTOR_DIMS[of_queries][1]
         if run := problem.sizes.dot_run:
             narrow = replace(problem, sizes=replace(problem.sizes, k1=run, n=run, dot_run=0))
-            return Matmuls(replace(self.rows, problem=narrow)).pairwise(of_queries, of_keys, at)
+            return Matmuls(replace(self.rows, problem=narrow)).pairwise(
+                of_queries, of_keys, at, start
+            )
         roles = (of_queries, of_keys)[:: 1 if problem.down == M else -1]
 
-        def accumulate(start: emit.Operand, acc: ir.Value) -> list[ir.Value]:
-            lhs, rhs = (self._factor(role, at | {depth: start}) for role in roles)
+        def accumulate(first: emit.Operand, acc: ir.Value) -> list[ir.Value]:
+            lhs, rhs = (self._factor(role, at | {depth: first}) for role in roles)
             return [tile.Contract.build(lhs, rhs, acc, rhs_transposed=True)]
 
-        zeros = problem.zeros(*self.rows.shape)
+        start = start or problem.zeros(*self.rows.shape)
         if problem.is_one_tile(depth):
-            return accumulate(0, zeros)[0]
-        return emit.loop(0, problem.extent[depth], problem.size(depth), [zeros], accumulate)[0]
+            return accumulate(0, start)[0]
+        return emit.loop(0, problem.extent[depth], problem.size(depth), [start], accumulate)[0]
 
     def weighted(self, weights: ir.Value, role: str, at: Position, acc: ir.Value) -> ir.Value:
         weights = emit.convert(weights, self.rows.problem.factor_type)
@@ -71,7 +76,8 @@ def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapp
     problem, shape, values = rows.problem, scores.type.shape, Mapping()
     op, mask, bias = problem.op, None, None
     if "mask" in problem.operands:
-        mask = OperandTiles(rows).load("mask", at, problem.down, problem.across)
+        is_direct = not problem.sizes.prefetches_mask
+        mask = OperandTiles(rows).load("mask", at, problem.down, problem.across, is_direct)
     if mask is not None and types.is_float(mask.type):
         mask, bias = None, emit.broadcast(emit.convert(mask, problem.scalar), shape)
     if not problem.folds_scale:
@@ -102,8 +108,8 @@ def _hide(scores: ir.Value, column: ir.Value, mask: Mask) -> ir.Value:
     return emit.branch(is_needed, hide, lambda: [scores], [scores.type])[0]
 
 
-def dropout_of(rows: Rows) -> Dropout | None:
-    """For a task whose rows are queries."""
+def dropout_of(rows: Rows) -> Callable[[ir.Value], ir.Value] | None:
+    """A function from a tile's first column to which of its weights dropout keeps."""
     problem = rows.problem
     if problem.dropout is None or problem.seed is None:
         return None
@@ -114,8 +120,12 @@ def dropout_of(rows: Rows) -> Dropout | None:
         first, count = problem.op.head_range if is_part else (0, problem.extent[dim])
         batch = emit.add(emit.mul(batch, count), emit.add(index, first))
     seed = tile.Element.build(seed) if types.is_memref(seed.type) else seed
-    queries, (first_query, first_key) = rows.along(M), problem.op.origin or (None, None)
-    if first_query is not None:
-        queries = emit.add(queries, emit.broadcast(first_query, queries.type.shape))
-    dropout = Dropout.for_rows(problem.dropout, seed, emit.convert(batch, types.i32()), queries)
-    return replace(dropout, first_key=first_key)
+    dropout = Dropout.of(problem.dropout, seed, emit.convert(batch, types.i32()))
+
+    def keeps(column: ir.Value) -> ir.Value:
+        places = [rows.along(dim, column) for dim in (M, K2)]
+        for i, first in enumerate(problem.op.origin):
+            places[i] = emit.add(places[i], emit.broadcast(first, places[i].type.shape))
+        return dropout.keeps(*places)
+
+    return keeps

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from attnc.analysis.costs import Buffer, Costs
-from attnc.dialects import attn, sched
+from attnc.dialects import attn, grad, sched
 from attnc.dialects.indexed import K1, K2, POSITION, M, N
 from attnc.ir import types
 from attnc.ir.rewrite import body, ops, walk
@@ -29,10 +30,11 @@ class TileSizes:
     lazy_rescale: bool = False
     # If not 0, dot products are summed in runs of this length, which round less.
     dot_run: int = 0
-    # Where a kernel for the keys also sums the query's gradient: "shared" by all tasks, or "own".
+    # If a kernel for the keys also sums the query's gradient: which of `query_sums.py`'s ways.
     query_sums: str = ""
     # Whether shared memory has room for the result that a task resumes, so it can be copied ahead.
     prefetches_earlier: bool = False
+    prefetches_mask: bool = True  # Likewise for the tiles of a dense mask.
 
 
 def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
@@ -64,14 +66,18 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         rows, keys = costs.least_rows, _decode_keys(max(k1, n), costs)
         if op.mask and op.packs_heads and op.static_extent(POSITION) != 1:
             keys = max(keys // 2, least)  # The mask is gathered, into registers.
-        if op.has("score_fn") and _gathers_by_key(op):
-            keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[0])
-    if op.seed or (not specialized and (mask_bytes(op) or _streams_query(op, k1))):
+        if op.has("score_fn") and _gathers_by_key(op, "score"):
+            is_doubled = op.has("mask_fn") and _gathers_by_key(op, "mask")
+            keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[is_doubled])
+    if not specialized and (op.seed or (mask_bytes(op) or _streams_query(op, k1))):
         wide, narrow = default_sizes.COSTLY_SCORE_COLUMNS
-        keys = min(keys, wide if specialized or keys > wide else narrow)
+        keys = min(keys, wide if keys > wide else narrow)
     if any(x.axes[-1] == K2 for x in op.inputs[1:3]):  # The keys run along the rows.
         keys = max(keys // costs.copy_columns, 1) * costs.copy_columns
     sizes = TileSizes(rows, keys, k1, n, half_matmuls=True, lazy_rescale=True)
+    if isinstance(op, grad.AttentionTangent):  # A second tile of scores takes the registers.
+        most = default_sizes.TANGENT[specialized][max(k1, n) > 64]
+        sizes = replace(sizes, m=min(rows, most[0]), k2=min(keys, most[1]))
     return _shrunk_to_fit(sizes, op, costs)
 
 
@@ -102,10 +108,10 @@ def gathers(op: attn.AttentionLike) -> bool:
     return any(walk(op.function(role), "tensor.extract") for role in op.function_roles)
 
 
-def _gathers_by_key(op: attn.AttentionLike) -> bool:
-    """Whether the score function reads a captured array at a place that depends on the key."""
-    block = body(op.function("score"))
-    by_key = {block.arguments[op.index_count + 2]}  # After the score, the indices and the query.
+def _gathers_by_key(op: attn.AttentionLike, role: str) -> bool:
+    """Whether that function reads a captured array at a place that depends on the key."""
+    block = body(op.function(role))
+    by_key = {block.arguments[-len(op.captures) - 3]}  # Before the two lengths and the captures.
     for inner in ops(block):
         if by_key.intersection(inner.operands):
             if inner.name == "tensor.extract":
@@ -125,12 +131,17 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
     (wide, narrow), least = default_sizes.COSTLY_SCORE_COLUMNS, costs.instruction.grain
     streams = _streams_query(op, sizes.k1)
     # In the cooperative schedule, large tiles of keys and values alone need one slot each.
-    stages = 2 if costs.is_specialized or mask_bytes(op) or streams else 1
+    is_alone = not (mask_bytes(op) or streams or isinstance(op, grad.AttentionTangent))
+    stages = 1 if is_alone and not costs.is_specialized else 2
+    counts = Counter(x.role.removeprefix("t_") for x in op.inputs)  # With their tangents.
+    if streams:  # Each matmul of scores then has tiles of its own.
+        counts["query"] = counts["key"] = counts["query"] + counts["key"] - 1
     while True:
         buffers = [
-            costs.operand(sizes.m, sizes.k1, 1 + streams),
-            *(costs.operand(sizes.k2, depth, stages) for depth in (sizes.k1, sizes.n)),
-            Buffer(sizes.m, sizes.k2, mask_bytes(op), stages),
+            costs.operand(sizes.m, sizes.k1, (1 + streams) * counts["query"]),
+            costs.operand(sizes.k2, sizes.k1, stages * counts["key"]),
+            costs.operand(sizes.k2, sizes.n, stages * counts["value"]),
+            Buffer(sizes.m, sizes.k2, mask_bytes(op), stages * counts["mask"]),
         ]
         if costs.free_bytes(*buffers) >= 0:
             earlier = Buffer(sizes.m, sizes.n, types.size_bytes(types.f32()))
@@ -142,4 +153,5 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
         elif sizes.m > costs.least_rows:
             sizes = replace(sizes, m=sizes.m // 2)
         else:
-            return sizes  # `allocate-shared-memory` then says by how much it misses.
+            # If that is not enough, `allocate-shared-memory` says by how much it misses.
+            return replace(sizes, prefetches_mask=False)

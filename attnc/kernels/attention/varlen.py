@@ -75,12 +75,17 @@ class Offsets(NamedTuple):
     def locate(self, rows: int, slot: ir.Value) -> tuple[ir.Value, ir.Value]:
         """The number of a slot's sequence, and its first row there."""
 
-        def first_slot(number: ir.Value) -> ir.Value:
-            return emit.add(emit.div(self._start(number), rows), number)
+        def own_slot(number: ir.Value) -> ir.Value:
+            return first_slot(number, self._start(number), rows)
 
         last = emit.sub(emit.size(self.array, 0), 1)
-        number = _last_reached(last, lambda middle: emit.compare("sle", first_slot(middle), slot))
-        return number, emit.mul(emit.sub(slot, first_slot(number)), rows)
+        number = _last_reached(last, lambda middle: emit.compare("sle", own_slot(middle), slot))
+        return number, emit.mul(emit.sub(slot, own_slot(number)), rows)
+
+
+def first_slot(number: emit.Operand, start: emit.Operand, rows: int) -> emit.Operand:
+    """That of the sequence with this number and offset, for tiles of so many rows."""
+    return emit.add(emit.div(start, rows), number)
 
 
 def checked_offsets(arrays: Sequence[ir.Value], totals: Sequence[emit.Operand]) -> list[Offsets]:

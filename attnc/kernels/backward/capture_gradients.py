@@ -15,7 +15,12 @@ from attnc.kernels.attention.column_steps import ColumnSteps
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows, row_tasks
 from attnc.kernels.backward import row_terms
-from attnc.kernels.backward.differentiate import pull_back, reads_of
+from attnc.kernels.backward.differentiate import (
+    capture_arguments,
+    pull_back,
+    read_indices,
+    reads_of,
+)
 from attnc.kernels.backward.scattered_sums import ExactSums, ScatteredSums
 from attnc.kernels.backward.score_gradients import Line, Tile
 
@@ -35,7 +40,7 @@ def emit_capture_gradients(problem: Problem, with_mask: bool) -> None:
         if not problem.op.has(f"{role}_fn"):
             return {}
         function = problem.op.function(role)
-        arguments = list(body(function).arguments)[::-1][: len(problem.captures)][::-1]
+        arguments = capture_arguments(function, len(problem.captures))
         wanted = {x: sums[name] for x, name in zip(arguments, roles, strict=False) if name in sums}
         return {read: wanted[read.operands[0]] for read in reads_of(function, wanted)}
 
@@ -46,10 +51,6 @@ def emit_capture_gradients(problem: Problem, with_mask: bool) -> None:
         _emit_for_sink(problem, of_sink)
     for own in sums.values():
         own.finish()
-
-
-def _indices(values: Mapping, read: ir.Operation) -> list[ir.Value]:
-    return list(values[read.results[0]].owner.operands)[1:]
 
 
 def _add(rows: Rows, into: ScatteredSums, terms: ir.Value, indices: Sequence[emit.Operand]) -> None:
@@ -68,7 +69,7 @@ def _emit_for_scores(problem: Problem, reads: _Reads, of_mask: ScatteredSums | N
     with row_tasks("grad_captures", problem, problem.batch) as (rows, at, task):
 
         def places(values: Mapping, key: emit.Operand) -> list[Sequence[emit.Operand]]:
-            found: list[Sequence[emit.Operand]] = [_indices(values, read) for read in reads]
+            found: list[Sequence[emit.Operand]] = [read_indices(values, read) for read in reads]
             if of_mask is not None:
                 place = at | {dim: rows.along(dim, key) for dim in (M, K2)}
                 found.append([0 if d is None else place[d] for d in problem.operands["mask"].axes])
@@ -109,4 +110,4 @@ def _emit_for_sink(problem: Problem, reads: _Reads) -> None:
         d_sink = emit.mul(weight, row_terms.term(rows, at, row_terms.MINUS_DELTA))
         gradients = pull_back(function, values, d_sink, [read.results[0] for read in reads])
         for (read, into), terms in zip(reads.items(), gradients, strict=True):
-            _add(rows, into, terms, _indices(values, read))
+            _add(rows, into, terms, read_indices(values, read))

@@ -106,6 +106,17 @@ def reads_of(function: ir.Operation, captures: Collection[ir.Value]) -> list[ir.
     return [op for op in found if op.operands[0] in captures]
 
 
+def capture_arguments(function: ir.Operation, count: int) -> list[ir.Value]:
+    """Those of a function whose op has so many captures."""
+    arguments = list(body(function).arguments)
+    return arguments[len(arguments) - count :]
+
+
+def read_indices(values: Mapping, read: ir.Operation) -> list[ir.Value]:
+    """The tiles of indices at which a function, applied to tiles, has read a capture."""
+    return list(values[read.results[0]].owner.operands)[1:]
+
+
 def pull_back(
     function: ir.Operation,
     values: Mapping,

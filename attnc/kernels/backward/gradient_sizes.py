@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
+from dataclasses import replace
 
 from attnc.analysis.costs import Buffer, Costs, SumRegisters
-from attnc.analysis.mask_bounds import MaskBounds
 from attnc.dialects import attn
-from attnc.dialects.indexed import K1, M, N
+from attnc.dialects.indexed import K1, N
 from attnc.ir import types
 from attnc.kernels.attention import default_sizes
+from attnc.kernels.attention.scores import FACTOR_DIMS
 from attnc.kernels.attention.tile_sizes import STREAMED_WIDTH, TileSizes, gathers, mask_bytes, width
 from attnc.targets import Cpu, Target
 
@@ -20,15 +22,20 @@ _TERM_BYTES = 2304  # Of shared memory, for the row terms.
 def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> TileSizes | None:
     """The sizes for the kernel that sums these gradients. None if one cannot hold them all."""
     costs = None if isinstance(target, Cpu) else Costs(target, op.query.type.element_type)
-    grain = costs.copy_columns if costs else 1
     widest = costs.sum_columns(SumRegisters.BESIDE_TWO_TILES) if costs else _CPU_WIDEST
     extents = [op.static_extent(dim) for dim in (K1, N)]
     is_whole = all(extent is not None and extent <= widest for extent in extents)
-    widest = widest if is_whole or not costs else min(STREAMED_WIDTH, widest // 2)
+    is_by_rows = all(x.axes[-1] in (K1, N) for x in op.inputs if x.role in FACTOR_DIMS)
+    grain = 1
+    if costs:
+        grain = costs.instruction.grain if is_whole and is_by_rows else costs.copy_columns
+        widest = widest if is_whole else min(STREAMED_WIDTH, widest // 2)
     k1, n = (width(op, dim, widest, grain) for dim in (K1, N))
     if len(roles) == 3:
         return _single_pass(op, costs, k1, n) if is_whole else None
-    summed = sum(n if role == "value" else k1 for role in roles)
+    summed = sum({"value": n, "mask": 0}.get(role, k1) for role in roles)
+    if costs and costs.is_specialized and not _has_costly_scores(op):
+        widest = costs.sum_columns(SumRegisters.BESIDE_TWO_SHORT_TILES)
     if len(roles) > 1 and (not is_whole or (costs and summed > widest)):
         return None
     # With so few queries a plain implementation takes matrix-vector products, which are that exact.
@@ -54,35 +61,52 @@ def _gpu_tile(
             default_sizes.COOPERATIVE_GRADIENT_COLUMNS,
         )
         columns = next(x for most, x in table.items() if summed * costs.element_bytes <= most)
-    if len(roles) > 1 and op.has("mask_fn"):
+    if list(roles) == ["mask"] and op.has("score_fn"):
+        columns = min(columns, default_sizes.COSTLY_SCORE_COLUMNS[1])
+    if len(roles) > 1 and op.has("mask_fn") and columns > default_sizes.COSTLY_SCORE_COLUMNS[0]:
         columns = 2 ** columns.bit_length() // 2  # So that steps meet the diagonal squarely.
-    if op.has("score_fn") or op.mask or op.seed or gathers(op) or not is_whole:
-        is_light = len(roles) > 1 and not (op.has("score_fn") or op.mask or op.seed)
+    if _has_costly_scores(op) or gathers(op) or not is_whole:
+        is_light = len(roles) > 1 and not _has_costly_scores(op)
         has_spare = is_light or summed <= costs.sum_columns(SumRegisters.BESIDE_LONG_ARITHMETIC)
         wide, narrow = default_sizes.COSTLY_SCORE_COLUMNS
         columns = min(columns, wide if costs.is_specialized and has_spare else narrow)
     return rows, columns
 
 
+def _has_costly_scores(op: attn.AttentionLike) -> bool:
+    """Whether each takes more registers than the plain ones."""
+    is_additive = op.mask is not None and types.is_float(op.mask.type)
+    return bool(op.has("score_fn") or is_additive or mask_bytes(op) or op.seed)
+
+
 def _single_pass(op: attn.AttentionLike, costs: Costs | None, k1: int, n: int) -> TileSizes | None:
     """The sizes for one kernel that sums all three gradients, if that serves."""
-    query = op.inputs[0]
-    is_broadcast = not set(range(op.batch_rank)) <= set(query.axes)
-    if is_broadcast or op.offsets or op.has_few_queries:
+    is_broadcast = not set(range(op.batch_rank)) <= set(op.inputs[0].axes)
+    if is_broadcast or op.has_few_queries:
         return None
-    rows, table = default_sizes.GRADIENT_ROWS, default_sizes.HOPPER_SINGLE_PASS_COLUMNS
+    rows, (narrow, wide) = default_sizes.GRADIENT_ROWS, default_sizes.SINGLE_PASS_COLUMNS
+    if op.deterministic and not (costs and costs.is_specialized):
+        return None  # The CPU's parts depend on the whole batch, and atomics on the run.
     if costs is None:
-        sizes = TileSizes(default_sizes.CPU_GRADIENT_COLUMNS, rows, k1, n, query_sums="own")
-        return None if op.has("deterministic") else sizes  # Its parts depend on the whole batch.
-    if not costs.is_specialized or k1 != n or k1 not in table:
+        return TileSizes(default_sizes.CPU_GRADIENT_COLUMNS, rows, k1, n, query_sums="own")
+    sums = costs.sum_columns(SumRegisters.BESIDE_TWO_TILES)
+    if costs.element_bytes != 2 or k1 > rows or k1 + n > sums or _is_broadcast(op, "key"):
         return None
-    lacks_registers = table[k1] == rows and (op.has("score_fn") or op.seed)
-    lacks_room = op.mask or _is_broadcast(op, "key")
-    # Only bounds tell a task whose turn comes before its own.
-    is_listed = op.has("mask_fn") and MaskBounds(op, M).others
-    if lacks_registers or lacks_room or is_listed:
-        return None
-    return TileSizes(table[k1], rows, k1, n, half_matmuls=True, query_sums="shared")
+    is_slim = k1 + n <= sums // (4 if _has_costly_scores(op) else 2)
+    options = [(wide, k1)] * is_slim + [(narrow, max(k1, narrow))]
+    kind = ("ordered" if op.deterministic else "guarded") if costs.is_specialized else "atomic"
+    for prefetches_mask, (columns, depth) in itertools.product((True, False), options):
+        buffers = [
+            *(costs.operand(rows, x) for x in (depth, n)),
+            *(costs.operand(columns, x, 2) for x in (depth, n)),
+            costs.operand(rows, columns, 1 + costs.is_specialized),  # The scores' gradients.
+            Buffer(columns, rows, mask_bytes(op) * prefetches_mask, 2),
+        ]
+        staged = columns * depth * types.size_bytes(types.f32()) * costs.is_specialized
+        if costs.free_bytes(*buffers) - staged >= _TERM_BYTES:
+            sizes = TileSizes(columns, rows, depth, n, half_matmuls=True, query_sums=kind)
+            return replace(sizes, prefetches_mask=prefetches_mask)
+    return None
 
 
 def _shrunk_to_fit(
@@ -99,7 +123,7 @@ def _shrunk_to_fit(
     narrow, grain = default_sizes.COSTLY_SCORE_COLUMNS[1], costs.instruction.grain
     depths = [k1] if list(roles) == ["value"] else [k1, n]
     # A task's own tiles have two slots where they change within it.
-    is_fixed = is_whole and bool(roles) and not _is_broadcast(op, roles[0])
+    is_fixed = is_whole and bool(set(roles) - {"mask"}) and not _is_broadcast(op, roles[0])
     while True:
         own = (costs.operand(rows, depth, 1 if is_fixed else 2) for depth in depths)
         step = (costs.operand(columns, x, 2) for x in (k1, n, *[max(k1, n)] * (not is_whole)))

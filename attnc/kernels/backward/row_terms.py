@@ -3,77 +3,99 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import NamedTuple
 
 from mlir import ir
 
-from attnc.dialects import attn, tile
+from attnc.dialects import attn, rt, tile
 from attnc.dialects.indexed import K2, TERM, M, Mapped, N
 from attnc.ir import emit, types
+from attnc.kernels import buffers
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import ColumnSteps
-from attnc.kernels.attention.dropout import Dropout
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
-from attnc.kernels.attention.rows import Position, Rows, row_tasks
+from attnc.kernels.attention.rows import Position, Rows, locate_rows, row_tasks
 from attnc.kernels.attention.scalars import LOG2_E, spread
+from attnc.kernels.outline import kernel
 
 # The terms. A weight is 2^(exponent of (score, SHIFT, CORRECTION)), and MINUS_DELTA is what the
 # softmax adds to each weight's gradient: that of the lse, less their weighted mean.
-# With dropout, two more hold the row's random bits, which would be costly to draw at each step.
 SHIFT, MINUS_DELTA, CORRECTION = 0, 1, 2
 
 _ROWS, _ROW_BYTES, _ALIGNED_TERMS = 64, 128, 4
+_TASKS_PER_WORKER = 2
 _COARSE_LSE = 256.0  # From here on, its rounding would show in the weights.
 
 
-def with_row_terms(problem: Problem) -> Problem:
-    """Emits the kernels, and returns the problem with one more operand, "terms"."""
+class _Flags(NamedTuple):
+    """Which tiles of queries need their weights added up again, and whether any does."""
+
+    of_tiles: ir.Value
+    of_any: ir.Value
+
+
+def with_row_terms(
+    problem: Problem, steps: Sequence[int], beside: Callable[[Rows, Position], None] | None = None
+) -> Problem:
+    """Emits the kernels, and returns the problem with one more operand, "terms".
+
+    `steps` are the numbers of queries that later kernels read at a time. `beside` emits more work
+    for each tile of queries, which then needs no kernel of its own.
+    """
     is_corrected = CORRECTION in shifts(problem)
-    padded = emit.mul(emit.ceil_div(problem.extent[M], _ALIGNED_TERMS), _ALIGNED_TERMS)
+    grain = 2 * _ROWS if problem.offsets and 2 * _ROWS in steps else min(_ROWS, problem.size(M))
+    padded = emit.mul(emit.ceil_div(problem.padded_queries(grain), _ALIGNED_TERMS), _ALIGNED_TERMS)
     batch = [problem.extent[dim] for dim in problem.batch]
-    buffer = emit.buffer(
-        [*batch, 2 + is_corrected + len(random_terms(problem)), padded], problem.scalar
-    )
+    buffer = emit.buffer([*batch, 2 + is_corrected, padded], problem.scalar)
     terms = Mapped("terms", buffer, (*problem.batch, TERM, M))
-    problem = replace(problem, operands=problem.operands | {"terms": terms})
-    short = replace(problem, sizes=replace(problem.sizes, m=_ROWS))
+    problem = replace(problem, operands=problem.operands | {"terms": terms}, terms_grain=grain)
+    short = replace(problem, sizes=replace(problem.sizes, m=grain))
     recounts = is_corrected and not problem.op.has_lse_terms  # Those hold the sum already.
-    flags = emit.buffer([*batch, short.row_tiles()], types.i32()) if recounts else None
-    _emit_terms(short, flags)
+    flags = None
+    if recounts:
+        flags = _Flags(
+            emit.buffer([*batch, short.row_tiles()], types.i32()), buffers.zeros([1], types.i32())
+        )
+    _emit_terms(short, flags, beside)
     if flags is not None:
         _emit_corrections(short, flags)
     return problem
 
 
+def _place(rows: Rows, at: Position, which: int) -> list[tile.Piece]:
+    problem = rows.problem
+    query = rows.padded(at[M], problem.terms_grain)
+    if problem.offsets and problem.down != M:  # A step may lie wholly past its sequence.
+        exists = emit.compare("slt", at[M], rows.spans[M].length)
+        query = emit.select(exists, query, -problem.terms_grain)
+    return [tile.Piece([*(at[dim] for dim in problem.batch), which, query])]
+
+
 def term(rows: Rows, at: Position, which: int) -> ir.Value:
     """As a tile of one column, or of one row where the queries run across."""
-    problem = rows.problem
-    if problem.down == M:
-        return OperandTiles(rows).load("terms", at | {TERM: which}, M, K2)
-    # A packed sequence starts anywhere, and a row that runs along an axis must start aligned.
-    loaded = OperandTiles(rows).load(
-        "terms", at | {TERM: which}, K2 if problem.offsets else TERM, M
-    )
-    return emit.select(rows.columns_exist(at[M]), loaded, 0.0) if problem.offsets else loaded
+    problem, last = rows.problem, len(rows.problem.batch) + 1
+    is_column, count = problem.down == M, problem.size(M)
+    dims, shape = ([last, tile.UNIT], [count, 1]) if is_column else ([last - 1, last], [1, count])
+    kind = ir.VectorType.get(shape, problem.scalar)
+    terms = problem.operands["terms"].value
+    loaded = tile.Load.at([terms], _place(rows, at, which), dims, [kind]).result
+    if is_column or not problem.offsets or not problem.terms_grain % count:
+        return loaded
+    return emit.select(rows.columns_exist(at[M]), loaded, 0.0)  # It may pass the padding.
+
+
+def _store(rows: Rows, at: Position, which: int, value: ir.Value) -> None:
+    terms = rows.problem.operands["terms"].value
+    tile.Store.at([value, terms], _place(rows, at, which), [terms.type.rank - 1, tile.UNIT])
 
 
 def shifts(problem: Problem) -> list[int]:
     """The terms that `exponents` takes. In 16 bits, the lse of plain scores is exact enough."""
     return [SHIFT] if problem.is_coarse and problem.folds_scale else [SHIFT, CORRECTION]
-
-
-def random_terms(problem: Problem) -> list[int]:
-    """The terms that `dropout_from` takes."""
-    first = len(shifts(problem)) + 1
-    return [] if problem.dropout is None else [first, first + 1]
-
-
-def dropout_from(problem: Problem, *terms: ir.Value) -> Dropout:
-    assert problem.dropout is not None
-    whole = ir.IntegerType.get_signless(problem.scalar.width)
-    counter, key = (emit.convert(emit.bitcast(x, whole), types.i32()) for x in terms)
-    return Dropout(problem.dropout, counter, key, (problem.op.origin or (None, None))[1])
 
 
 def exponents(problem: Problem, scores: ir.Value, *terms: ir.Value) -> ir.Value:
@@ -110,7 +132,9 @@ def _saved_terms(rows: Rows, at: Position) -> tuple[ir.Value, ir.Value]:
     return row_max, emit.apply("arith.negf", emit.apply("math.log2", row_sum))
 
 
-def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
+def _emit_terms(
+    problem: Problem, flags: _Flags | None, beside: Callable[[Rows, Position], None] | None
+) -> None:
     width = min(problem.sizes.n, _ROW_BYTES // types.size_bytes(problem.factor_type))
     problem = replace(problem, sizes=replace(problem.sizes, n=width))
     with row_tasks("row_terms", problem, problem.batch) as (rows, at, indices):
@@ -123,8 +147,9 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
             products = emit.mul(*(load(role, at | {N: start}) for role in ("out", "d_out")))
             return [tile.Reduce.build("add", products, total)]
 
-        zeros = problem.zeros(_ROWS, 1)
-        (mean,) = emit.loop(0, problem.extent[N], width, [zeros], add_products)
+        mean = problem.zeros(rows.shape[0], 1)
+        if "d_out" in problem.operands:
+            (mean,) = emit.loop(0, problem.extent[N], width, [mean], add_products)
         lse, correction = row_max, _ = _saved_terms(rows, at)
         if problem.op.has_lse_terms:
             lse = emit.sub(row_max, emit.mul(correction, math.log(2)))
@@ -139,32 +164,49 @@ def _emit_terms(problem: Problem, flags: ir.Value | None) -> None:
         }
         if is_corrected:
             terms[CORRECTION] = emit.select(is_empty, 0.0, correction)
-        if dropout := scoring.dropout_of(rows):
-            whole = ir.IntegerType.get_signless(problem.scalar.width)
-            bits = (emit.convert(x, whole) for x in (dropout.row_counter, dropout.row_key))
-            held = (emit.bitcast(x, problem.scalar) for x in bits)
-            terms.update(zip(random_terms(problem), held, strict=True))
         if flags is not None:
             size = emit.select(is_empty, 0.0, emit.apply("math.absf", lse))
             is_coarse = tile.Any.build(emit.compare("ogt", size, _COARSE_LSE))
             # Over more queries, the roundings of their lses cancel in a key's gradient.
             is_short = emit.compare("sle", rows.spans[M].length, attn.DECODE_QUERIES)
             flag = emit.value("arith.extui", [emit.bit_or(is_coarse, is_short)], types.i32())
-            emit.store(flag, flags, *indices)
+            emit.store(flag, flags.of_tiles, *indices)
+            with emit.when(emit.compare("ne", flag, 0)):
+                emit.store(flag, flags.of_any, 0)
         for which, value in terms.items():
-            tiles.store("terms", value, at | {TERM: which})
+            _store(rows, at, which, value)
+        if beside is not None:
+            beside(rows, at)
 
 
-def _emit_corrections(problem: Problem, flags: ir.Value) -> None:
+@contextmanager
+def _flagged_tiles(problem: Problem, flags: _Flags) -> Iterator[tuple[Rows, Position, ir.Value]]:
+    """A kernel of a few tasks, which end at once if no tile is flagged. Yields each that is."""
+    sizes = emit.sizes(flags.of_tiles)
+    workers = emit.convert(rt.FrameWord.build(rt.Frame.PROCESSORS), types.index())
+    count, parts = emit.constant(emit.product(sizes)), emit.mul(workers, _TASKS_PER_WORKER)
+    with (
+        kernel(
+            "correct_terms", [parts], first=[x.value for x in problem.operands.values()]
+        ) as tasks,
+        emit.when(emit.compare("ne", tile.Element.build(flags.of_any, 0), 0)),
+        emit.each(tasks.body.arguments[0], count, parts) as flat,
+    ):
+        *batch, row_tile = indices = emit.delinearize(flat, sizes)
+        with (
+            locate_rows(problem, batch, row_tile) as rows,
+            emit.when(emit.compare("ne", tile.Element.build(flags.of_tiles, *indices), 0)),
+        ):
+            yield rows, dict(enumerate(batch)) | {M: rows.first}, row_tile
+
+
+def _emit_corrections(problem: Problem, flags: _Flags) -> None:
     """A mask of finfo.min or -1e9 on a whole row gives an lse so large that the sum of the weights
     is rounded out of it. Tiles with such a row, or with few queries, add up their weights again."""
     steps = ColumnSteps(problem)
-    with (
-        row_tasks("correct_terms", problem, problem.batch) as (rows, at, indices),
-        emit.when(emit.compare("ne", tile.Element.build(flags, *indices), 0)),
-    ):
-        terms = term(rows, at, SHIFT), problem.zeros(_ROWS, 1)
-        matmuls, own = scoring.Matmuls(rows).keeping(at, "query"), steps.of(rows, indices[-1])
+    with _flagged_tiles(problem, flags) as (rows, at, row_tile):
+        terms = term(rows, at, SHIFT), problem.zeros(rows.shape[0], 1)
+        matmuls, own = scoring.Matmuls(rows).keeping(at, "query"), steps.of(rows, row_tile)
 
         def add_weights(index: ir.Value, total: ir.Value) -> list[ir.Value]:
             key, masks = own.at(index)
@@ -179,4 +221,4 @@ def _emit_corrections(problem: Problem, flags: ir.Value) -> None:
         (total,) = emit.loop(*own.bounds, [total], add_weights)
         correction = emit.apply("arith.negf", emit.apply("math.log2", total))
         correction = emit.select(emit.compare("ogt", total, 0.0), correction, 0.0)
-        OperandTiles(rows).store("terms", correction, at | {TERM: CORRECTION})
+        _store(rows, at, CORRECTION, emit.select(rows.exist(), correction, 0.0))

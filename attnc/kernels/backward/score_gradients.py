@@ -3,22 +3,48 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
 
 from mlir import ir
 
 from attnc.dialects import tile
-from attnc.dialects.indexed import K2, M
+from attnc.dialects.indexed import PART, M
 from attnc.ir import emit
 from attnc.ir.rewrite import body
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import Mask
+from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.attention.scalars import times
 from attnc.kernels.backward import row_terms
 from attnc.kernels.backward.differentiate import pull_back
 
 _EARLY_TERMS = 64
+
+Sums = list[ir.Value]
+
+
+def sum_over_broadcasts(
+    rows: Rows,
+    at: Position,
+    sums: Sums,
+    add: Callable[[Rows, Position, Sums], Sums],
+    parts: emit.Operand = 1,
+) -> Sums:
+    """Loop over the batch dims that the task has no index for, or over one of so many `parts`."""
+    problem = rows.problem
+    dims = [dim for dim in problem.batch if dim not in at]
+    if not dims:
+        return add(rows, at, sums)
+    sizes = [problem.extent[dim] for dim in dims]
+
+    def each(flat: ir.Value, *carried: ir.Value) -> Sums:
+        here = at | dict(zip(dims, emit.delinearize(flat, sizes), strict=True))
+        return add(rows.in_batch([here[dim] for dim in problem.batch]), here, list(carried))
+
+    first = at[PART] if isinstance(parts, ir.Value) else 0
+    return emit.loop(first, emit.constant(emit.product(sizes)), parts, sums, each)
 
 
 class Line:
@@ -31,12 +57,12 @@ class Line:
         own = self.problem.own_roles[: 1 + needs_values]
         self.matmuls = scoring.Matmuls(rows, matmuls.kept).keeping(at, *own)
         self._shifts = row_terms.shifts(self.problem)
-        self._random = row_terms.random_terms(self.problem)
+        self.keeps = scoring.dropout_of(rows)
         # Then they do not queue behind the matmuls' own reads, but take registers for longer.
         self.reads_shifts_early = len(self._shifts) * rows.shape[1] <= _EARLY_TERMS
         self._terms: dict[int, ir.Value] = {}
         if self.problem.down == M:
-            needed = (*self._shifts, row_terms.MINUS_DELTA, *self._random)
+            needed = (*self._shifts, row_terms.MINUS_DELTA)
             self._terms = {i: row_terms.term(rows, at, i) for i in needed}
 
     def term(self, at: Position, which: int) -> ir.Value:
@@ -45,13 +71,6 @@ class Line:
     def shifts(self, at: Position) -> list[ir.Value]:
         return [self.term(at, i) for i in self._shifts]
 
-    def keeps(self, at: Position) -> ir.Value | None:
-        """Which weights dropout keeps."""
-        if not self._random:
-            return None
-        dropout = row_terms.dropout_from(self.problem, *(self.term(at, i) for i in self._random))
-        return dropout.keeps(self.rows.along(K2, at[K2]))
-
 
 class Tile:
     """Both matmuls of pairs start first, so that the second can run beside the exponentials."""
@@ -59,9 +78,10 @@ class Tile:
     def __init__(self, line: Line, column: ir.Value, masks: Sequence[Mask]) -> None:
         self.line, self.problem = line, (problem := line.problem)
         self.at = at = line.at | {problem.across: column}
-        others = [role for role in scoring.FACTOR_DIMS if role not in problem.own_roles]
+        others = ("key", "value") if problem.down == M else ("query", "d_out")
         self.matmuls = line.matmuls.keeping(at, *others[: 1 + line.needs_values])
-        self._keeps = line.keeps(at)  # Before the matmuls' results take the registers.
+        # Before the matmuls' results take the registers.
+        self._keeps = line.keeps(column) if line.keeps else None
         shifts = line.shifts(at) if line.reads_shifts_early else None
         scores = self.matmuls.pairwise("query", "key", at)
         if line.needs_values:
@@ -109,3 +129,19 @@ class Tile:
         found = pull_back(function, self.values, self.d_modified, sources, coarse)
         is_hidden = emit.compare("oeq", self.weights, 0.0)
         return [x if x == self.d_modified else emit.select(is_hidden, 0.0, x) for x in found]
+
+
+def store_gradient(rows: Rows, at: Position, role: str, total: ir.Value) -> None:
+    """Scale the sums for a tile of the query's, the key's or the value's gradient, and store it."""
+    problem = rows.problem
+    if role != "value":
+        total = emit.mul(total, emit.broadcast(problem.scale(), total.type.shape))
+    elif problem.dropout:
+        total = times(total, problem.gain)
+    if problem.offsets:  # Rows outside any sequence may hold NaN.
+        is_used = emit.compare("sgt", rows.spans[problem.across].length, 0)
+        nan = emit.constant(math.nan, problem.scalar)
+        unused = emit.select(problem.offsets[0].is_bad(rows.indices[0]), nan, 0.0)
+        is_used, unused = (emit.broadcast(x, total.type.shape) for x in (is_used, unused))
+        total = emit.select(is_used, total, unused)
+    OperandTiles(rows).store(f"d_{role}", total, at, scoring.FACTOR_DIMS[role])

@@ -11,7 +11,6 @@ from mlir import ir
 from attnc.analysis.costs import Buffer, Costs, SumRegisters
 from attnc.ir import emit, types
 from attnc.targets import Cpu, Target
-from attnc.targets.layouts import CHUNK_BYTES
 
 FEW_ROWS = 32  # With no more than these, a matmul's cost is that of reading its right side.
 # On a matmul whose number of rows is dynamic: it is expected to be that small.
@@ -93,7 +92,7 @@ def _fits(tile: Tile, shape: Shape, costs: Costs) -> bool:
     if shape.epilogue_steps > _SHORT_EPILOGUE and tile.n > most_columns:
         return False
     stages = 3 if costs.is_specialized else 2
-    buffers = [Buffer(rows, tile.k, costs.element_bytes, stages, CHUNK_BYTES) for rows in tile[:2]]
+    buffers = [costs.operand(rows, tile.k, stages) for rows in tile[:2]]
     buffers += [Buffer(tile.m, tile.n, types.size_bytes(x)) for x in shape.others]
     buffers += [costs.operand(tile.m, costs.copy_columns)] * costs.is_specialized
     return costs.free_bytes(*buffers) >= _BIAS_BYTES

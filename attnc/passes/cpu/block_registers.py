@@ -95,7 +95,7 @@ def _tasks_like(old: tile.Tasks) -> Iterator[tuple[ir.Block, list[ir.Value]]]:
 
     Tasks that may wait for each other become the steps of one.
     """
-    if not walk(old.op, tile.OrderedAdd.name):
+    if not walk(old.op, tile.GuardedAdd.name):
         with tile.Tasks.build(old.counts) as new:
             yield new.body, list(new.body.arguments)
     else:
@@ -106,7 +106,7 @@ def _tasks_like(old: tile.Tasks) -> Iterator[tuple[ir.Block, list[ir.Value]]]:
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
     """How many rows of its tiles a task stores, if no row depends on another."""
-    across_rows = walk(tasks.op, tile.Any.name, tile.ScatterAdd.name, tile.OrderedAdd.name)
+    across_rows = walk(tasks.op, tile.Any.name, tile.ScatterAdd.name, *tile.ADDS)
     if not all("stored_rows" in op.attributes for op in across_rows):
         return None
     for matmul in map(tile.Contract, walk(tasks.op, tile.Contract.name)):

@@ -22,10 +22,11 @@ class AllocateSharedMemory(SchedulePass):
     """Share out the chip's shared memory, and give every buffer its offset.
 
     Channels get the stages that they ask for. In Hopper's schedule, what is left goes in turn to:
-    a third for a tile that is kept from one step to the next; more for the operands of a kernel's
-    only matmul; staging stores, so that they finish in the background; second stages; and one more
-    where a lone warpgroup's producer must look up the places of its tiles. In the cooperative
-    schedule it is left for other blocks, and rows are padded against bank conflicts.
+    staging guarded adds; single rows that share a channel; a third stage for a tile that is kept
+    from one step to the next; more for the operands of a kernel's only matmul; staging stores, so
+    that they finish in the background; second stages; and one more where a lone warpgroup's
+    producer must look up the places of its tiles. In the cooperative schedule it is left for other
+    blocks, and rows are padded against bank conflicts.
     """
 
     flag = "allocate-shared-memory"
@@ -42,7 +43,7 @@ class AllocateSharedMemory(SchedulePass):
             message = f"the tiles need {needed} bytes of shared memory; {chip.name} has {room}"
             raise error(kernel.op, message)
         used = 0 if cooperative else _spend(room - needed, kernel, channels)
-        for add in tile.OrderedAdd.all_in(kernel.op):
+        for add in tile.GuardedAdd.all_in(kernel.op):
             add.require(False, "needs Hopper's schedule on the GPU, and room to be staged")
         # Swizzled slots come first, since they need alignment.
         for channel in sorted(channels, key=lambda x: x.pitch is not None):
@@ -50,10 +51,16 @@ class AllocateSharedMemory(SchedulePass):
             used += channel.size_bytes
         if reduces := sched.TmaReduce.all_in(kernel.op):
             for op in reduces:
-                is_alike = (op.tile_type, op.sums) == (reduces[0].tile_type, reduces[0].sums)
-                op.require(is_alike, "must add to the same sums as the kernel's others on the GPU")
+                first = reduces[0]
+                is_alike = (op.tile_type, op.sums) == (first.tile_type, first.sums)
+                is_alike &= op.has("ordered") == first.has("ordered")
+                is_alike &= sched.layout_of(op.tile) == sched.layout_of(first.tile)
+                op.require(
+                    is_alike,
+                    "must add to the same sums, and in the same way, as the kernel's others",
+                )
                 op.update(barriers=used)
-            used += len(sched.HEIGHTS) * sched.TmaReduce.MAILBOX_BYTES
+            used += sched.TmaReduce.BARRIER_BYTES
         for channel in [] if cooperative else channels:
             channel.update(barriers=used)
             used += channel.stages * channel.BARRIER_BYTES
@@ -62,14 +69,21 @@ class AllocateSharedMemory(SchedulePass):
 
 def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int:
     """Use the free bytes for more stages and for staging. Returns what staging takes, from 0."""
+    used = _stage_adds(free, kernel)
+    free -= used + sched.TmaReduce.BARRIER_BYTES * bool(used)
+    for channel in (x for x in channels if x.tile_type.shape[0] == 1):
+        more = (len(users(channel.result)) - 1) * channel.stages
+        if more * channel.slot_bytes <= free:
+            channel.update(stages=channel.stages + more)
+            free -= more * channel.slot_bytes
     for fetch in sched.Fetch.all_in(kernel.op):
         channel = fetch.channel_op
         if fetch.kept and channel.stages == 2 and channel.slot_bytes <= free:
             channel.update(stages=3)
             free -= channel.slot_bytes
     free -= _deepen_lone_matmul(free, kernel)
-    used = _stage_stores(free, kernel)
-    free -= used
+    staged = _stage_stores(free, kernel, used)
+    free, used = free - staged, used + staged
     for channel in channels:
         if channel.stages == 1 and channel.slot_bytes <= free:
             channel.update(stages=2)
@@ -99,26 +113,30 @@ def _deepen_lone_matmul(free: int, kernel: tile.Kernel) -> int:
     return more * step
 
 
-def _stage_stores(free: int, kernel: tile.Kernel) -> int:
-    """Send results out through shared memory, where there is room. Returns the bytes that it takes.
+def _stage_adds(free: int, kernel: tile.Kernel) -> int:
+    """Give the guarded adds one buffer, from 0, if there is room. Returns its bytes."""
+    adds = tile.GuardedAdd.all_in(kernel.op)
+    size = max((x.tile_type.shape[0] * sched.row_bytes(x.tile_type) for x in adds), default=0)
+    if size + sched.TmaReduce.BARRIER_BYTES > free:
+        return 0
+    for add in adds:
+        with ir.InsertionPoint(add.op), add.op.location:
+            sched.TmaReduce.of(**add.fields(), offset=0)
+        add.op.erase()
+    return size
 
-    Ordered adds get one buffer, and stores another, through which they go a few slabs at a time.
-    """
-    slab_bytes, used = tile_height(kernel, sched.HEIGHTS) * SLAB_ROW_BYTES, 0
+
+def _stage_stores(free: int, kernel: tile.Kernel, offset: int) -> int:
+    """Send results out a few slabs at a time, where there is room. Returns the bytes it takes."""
+    slab_bytes = tile_height(kernel, sched.HEIGHTS) * SLAB_ROW_BYTES
     stores = list(filter(sched.StagedStore.suits, tile.Store.all_in(kernel.op)))
-    for kind, group in (
-        (sched.TmaReduce, tile.OrderedAdd.all_in(kernel.op)),
-        (sched.StagedStore, stores),
-    ):
-        wanted = max((sched.slab_count(op.tile_type) for op in group), default=0)
-        slabs = min(wanted, (free - used) // slab_bytes)
-        if slabs and (slabs == wanted or group is stores):
-            for op in group:
-                with ir.InsertionPoint(op.op), op.op.location:
-                    kind.of(**op.fields(), offset=used, slabs=slabs)
-                op.op.erase()
-            used += slabs * slab_bytes
-    return used
+    wanted = max((sched.slab_count(op.tile_type) for op in stores), default=0)
+    slabs = min(wanted, free // slab_bytes)
+    for op in stores if slabs else []:
+        with ir.InsertionPoint(op.op), op.op.location:
+            sched.StagedStore.of(**op.fields(), offset=offset, slabs=slabs)
+        op.op.erase()
+    return slabs * slab_bytes
 
 
 def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:
@@ -127,6 +145,7 @@ def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:
         slot = receive.result
         matmuls = (sched.Mma(op) for op in users(slot) if op.name == sched.Mma.name)
         is_read_down = any(op.rhs == slot and not op.rhs_transposed for op in matmuls)
+        is_read_down |= any("transposed" in op.attributes for op in users(slot))
         layout = costs.padded_layout(slot.type.shape[1], types.size_bytes(slot.type), is_read_down)
         receive.channel_op.update(pitch=layout.pitch)
     return sched.Channel.all_in(kernel.op)

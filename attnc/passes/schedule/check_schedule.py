@@ -89,7 +89,7 @@ def _check_places(kernel: tile.Kernel) -> None:
             buffers.append(_span(view, "offset", view.size_bytes))
             if sched.CONSUMERS in kernel.op.attributes:
                 barriers.append(_span(view, "barriers", view.stages * view.BARRIER_BYTES))
-        elif isinstance(view, sched.Staged):
+        elif isinstance(view, sched.StagedStore | sched.Stage):
             buffers.append(staging(view))
     size = kernel.op.attributes[sched.SHARED_BYTES].value
     for span in (*buffers, *barriers):

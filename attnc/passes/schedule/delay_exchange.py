@@ -9,6 +9,7 @@ from attnc.dialects import sched, tile
 from attnc.ir import emit
 from attnc.ir.rewrite import (
     Mapping,
+    attributes_of,
     block_of,
     body,
     clone,
@@ -29,7 +30,7 @@ class DelayExchange(SchedulePass):
     ->  put zeros; for j { put x(j); receive; matmul; add(j - 1) }; receive; matmul; add(last)
 
     The matmul's other operand must not change in the loop, and its result must go only to a
-    `tile.ordered_add`.
+    `tile.guarded_add`.
     """
 
     flag = "delay-exchange"
@@ -57,28 +58,28 @@ def _chain(put: sched.Put) -> list[ir.Operation]:
     is_fixed = all(x == received or block_of(x) != block for x in (matmul.lhs, matmul.rhs))
     if not is_fixed or constant_of(matmul.acc) != 0:
         return []
-    if [(op.name, op.block) for op in adds] != [(tile.OrderedAdd.name, block)]:
+    if [(op.name, op.block) for op in adds] != [(tile.GuardedAdd.name, block)]:
         return []
     return [others[0], matmul.op, matmul.wait.op, uses[sched.Release.name], *adds]
 
 
 def _delay(loop: ir.Operation, put: sched.Put, chain: list[ir.Operation]) -> None:
     block, (lower, upper, stride, *initial) = body(loop), loop.operands
-    consuming, add = chain[:-1], tile.OrderedAdd(chain[-1])
-    # These are carried, from a turn of 0, with which an add does nothing.
-    delayed = [add.turn, *(x for x in (add.after, *add.indices) if block_of(x) == block)]
+    consuming, add = chain[:-1], tile.GuardedAdd(chain[-1])
+    # These are carried. The last index starts out of range, where an add does nothing.
+    *others, last = add.operands[1:]
+    delayed = [last, *(x for x in others if block_of(x) == block)]
 
     def add_earlier(share: ir.Value, carried: Sequence[ir.Value]) -> None:
-        turn, *others = carried[len(initial) :]
-        earlier = dict(zip(delayed[1:], others, strict=True))
-        after, *indices = (earlier.get(x, x) for x in (add.after, *add.indices))
-        changed = {"tile": share, "after": after, "turn": turn, "indices": indices}
-        tile.OrderedAdd.of(**add.fields() | changed)
+        index, *rest = carried[len(initial) :]
+        earlier = dict(zip(delayed[1:], rest, strict=True))
+        operands = [share, *(earlier.get(x, x) for x in others), index]
+        tile.GuardedAdd.create(operands, **attributes_of(add.op))
 
     def consume() -> ir.Value:
         zeros = sched.Mma(consuming[1]).acc
-        mapping: Mapping = {zeros: emit.constant(0.0, zeros.type)}
-        for op in consuming:
+        mapping: Mapping = {}
+        for op in (zeros.owner, *consuming):
             clone(op, mapping)
         return mapping[add.tile]
 
@@ -94,9 +95,9 @@ def _delay(loop: ir.Operation, put: sched.Put, chain: list[ir.Operation]) -> Non
         return [mapping.get(x, x) for x in (*terminator(block).operands, *delayed)]
 
     with ir.InsertionPoint(loop):
-        sched.Put.of(channel=put.channel, tile=emit.constant(0.0, put.tile.type))
+        sched.Put.of(**put.fields() | {"tile": emit.constant(0.0, put.tile.type)})
         results = emit.loop(
-            lower, upper, stride, [*initial, *[emit.constant(0)] * len(delayed)], step
+            lower, upper, stride, [*initial, *[emit.constant(-1)] * len(delayed)], step
         )
         add_earlier(consume(), results)
     replace(loop, results[: len(initial)])

@@ -46,6 +46,9 @@ class FormChannels(SchedulePass):
             if (instruction := chip.instruction(element, not is_cooperative)) is None:
                 message = f"cannot multiply {element} on {chip.name} in this schedule"
                 raise error(matmul.op, f"'{matmul.name}' op {message}")
+            layout = sched.layout_of(matmul.result)
+            if layout and layout.across > 1 and not is_cooperative and not matmul.rhs_transposed:
+                slots.transposes.add(matmul.rhs)  # Each warpgroup then reads whole rows of it.
             rhs, rhs_transposed = slots.operand(matmul.rhs, matmul.rhs_transposed, is_left=False)
             lhs, lhs_transposed = slots.operand(matmul.lhs, matmul.lhs_transposed, is_left=True)
             with ir.InsertionPoint(matmul.op), matmul.op.location:
@@ -59,12 +62,14 @@ class FormChannels(SchedulePass):
                     rhs_transposed=rhs_transposed,
                 )
                 wait = sched.Wait.of(pending=mma.result, result=matmul.acc.type)
+                wait.update(layout=matmul.op.attributes.get(tile.LAYOUT))
             replace(matmul.op, [wait.result])
         for load in tile.Load.all_in(kernel.op):
             if users(load.result) and _is_worth_copying(load, is_cooperative):
                 slot = slots.fetched(load)
                 with ir.InsertionPoint(load.op), load.op.location:
                     read = sched.Read.of(slot=slot, result=load.tile_type, layout=load.layout)
+                read.update(transposed=load.dims[0] > load.dims[1])
                 load.result.replace_all_uses_with(read.result)
             erase_if_unused(load.op)
         for slot in slots.by_tile.values():
@@ -74,8 +79,11 @@ class FormChannels(SchedulePass):
 def _is_worth_copying(load: tile.Load, is_cooperative: bool) -> bool:
     """Whether a tile that is wanted in registers should come through shared memory."""
     rows, columns = load.tile_type.shape
-    is_large = columns > 1 and (rows > 1 or not is_cooperative)
-    return is_large and load.dims[0] < load.dims[1] and not load.direct and is_copied(load.result)
+    is_in_loop = enclosing(load.op, "scf.for") is not None
+    is_large = columns > 1 and (rows > 1 or not is_cooperative or is_in_loop)
+    if load.dims[0] > load.dims[1] and not (rows > 1 and is_in_loop):
+        return False  # It is slow to read transposed, and pays only if it is copied a step ahead.
+    return is_large and not load.direct and is_copied(load.result)
 
 
 class _Slots:
@@ -84,6 +92,7 @@ class _Slots:
     def __init__(self, tasks: tile.Tasks) -> None:
         self.tasks = tasks
         self.by_tile: dict[ir.Value, ir.Value] = {}
+        self.transposes: set[ir.Value] = set()  # The tiles to put with rows and columns exchanged.
         self._revisited: dict[tuple[ir.Value, ir.Type], sched.Channel] = {}  # By memref and tile.
 
     def operand(self, value: ir.Value, transposed: bool, is_left: bool) -> tuple[ir.Value, bool]:
@@ -96,7 +105,8 @@ class _Slots:
             return value, False
         if value not in self.by_tile:
             self.by_tile[value] = self._put(value)
-        return self.by_tile[value], transposed
+        put = next(x for x in map(sched.Put, users(value)) if x.op.name == sched.Put.name)
+        return self.by_tile[value], transposed != put.transposed
 
     def fetched(self, load: tile.Load) -> ir.Value:
         if load.result not in self.by_tile:
@@ -125,7 +135,10 @@ class _Slots:
 
     def _put(self, value: ir.Value) -> ir.Value:
         """Have the warps put a tile together. In a loop, two stages let some run ahead."""
-        type_ = sched.shared_tile(value.type.shape, value.type.element_type)
+        transposed = value in self.transposes
+        type_ = sched.shared_tile(
+            value.type.shape[:: -1 if transposed else 1], value.type.element_type
+        )
         first, source = in_order(block_of(value), users(value))[0], producer(value)
         if block_of(value) == self.tasks.op.block:
             op = source or first
@@ -133,7 +146,7 @@ class _Slots:
         after = ir.InsertionPoint.after(source) if source else ir.InsertionPoint(first)
         with after, (source or first).location:
             channel = self._channel(type_, 2 if enclosing(first, "scf.for") else 1).result
-            sched.Put.of(channel=channel, tile=value)
+            sched.Put.of(channel=channel, tile=value, transposed=transposed)
         with ir.InsertionPoint(first), first.location:
             return sched.Receive.of(channel=channel, result=type_).result
 

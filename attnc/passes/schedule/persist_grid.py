@@ -8,10 +8,11 @@ from attnc.codegen.gpu.task_order import task_indices
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import inline, run_upstream, walk
+from attnc.ir.rewrite import ancestor_in, block_of, inline, run_upstream, walk
 from attnc.passes.base import KernelPass
 
 _QUEUE_STAGES = 2
+_SECTION_SHARE_WITH_SUMS = 3
 
 
 @dataclass(frozen=True)
@@ -37,18 +38,28 @@ class PersistGrid(KernelPass):
         with ir.InsertionPoint(copying.op.parent.operation):
             queue = _new_queue(kernel, width=1 + len(copying.counts))
         with ir.InsertionPoint(copying.op):
-            self._claim_tasks(copying, queue, bool(walk(computing.op, sched.TmaReduce.name)))
+            self._claim_tasks(copying, queue)
         with ir.InsertionPoint(computing.op):
             _take_tasks(computing, queue)
         copying.op.erase()
         computing.op.erase()
         run_upstream(kernel.op, "cse")
 
-    def _claim_tasks(self, tasks: tile.Tasks, queue: sched.Queue, take_turns: bool) -> None:
+    def _claim_tasks(self, tasks: tile.Tasks, queue: sched.Queue) -> None:
         count = emit.constant(emit.product(tasks.counts))
+        requests = sched.Request.all_in(tasks.op)
+        take_turns = any(x.after is not None for x in requests)
+        pace = next((x.adds_per_task for x in requests), None)
+        if pace is not None and ancestor_in(tasks.body, block_of(pace).operations[0].operation):
+            requests[0].require(False, "needs an 'adds_per_task' that is the same for all tasks")
+
+        section: emit.Operand = max(self.section, 1)
+        if requests:  # Their sums must stay in the L2 cache too, but a lone line ends unevenly.
+            two_lines = emit.mul(emit.maximum(tasks.counts[-1], 1), 2)
+            section = emit.maximum(self.section // _SECTION_SHARE_WITH_SUMS, two_lines)
 
         def head(task: ir.Value) -> list[ir.Value]:
-            indices = task_indices(tasks, task, self.section, take_turns)
+            indices = task_indices(tasks, task, section, pace)
             valid = emit.compare("slt", task, count)
             flag = emit.select(valid, emit.constant(1), 0)
             sched.Post.of(queue=queue.result, indices=[flag, *indices])

@@ -59,6 +59,8 @@ def _publish(put: sched.Put) -> None:
     if not any(op.name in (sched.Sync.name, sched.Barrier.name) for op in between):
         with ir.InsertionPoint(reader), reader.location:
             sched.Barrier.of()
+    if any(op.name == sched.Sync.name for op in siblings[: siblings.index(put.op)]):
+        put.channel_op.update(stages=1)  # Every warp has then read the tile of the step before.
 
 
 def _depend_only_on_index(loop: ir.Operation, fetches: list[ir.Operation]) -> bool:

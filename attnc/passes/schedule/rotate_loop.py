@@ -66,7 +66,7 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
     if (
         not matmuls
         or len(walk(loop, tile.Contract.name)) < 2
-        or walk(loop, tile.Store.name, tile.OrderedAdd.name)
+        or walk(loop, tile.Store.name, *tile.ADDS)
         or computed_operands(loop)
     ):
         return []

@@ -13,12 +13,14 @@ from attnc.ir.slicing import Slice
 from attnc.passes.schedule.base import SchedulePass
 from attnc.targets.layouts import GROUP_ROWS
 
+_PRODUCER_EFFECTS = (sched.Fetch, sched.Send, sched.Request)
 _CONSUMER_EFFECTS = (
+    sched.Stage,
     tile.Store,
     tile.ScatterAdd,
     sched.StagedStore,
     sched.WriteBack,
-    sched.TmaReduce,
+    tile.AtomicAdd,
     sched.Put,
     sched.Release,
     sched.Wait,
@@ -33,6 +35,7 @@ class SpecializeWarps(SchedulePass):
     ->  scf.if sched.is_producer { scf.forall { sched.send %c, ... } }
         else                     { scf.forall { %t = sched.receive %c; use %t } }
 
+    A `sched.tma_reduce` splits likewise, into a `sched.request` and a `sched.stage`.
     Each side keeps the loops and the index arithmetic that it needs.
     """
 
@@ -42,7 +45,10 @@ class SpecializeWarps(SchedulePass):
     def run_on(self, kernel: tile.Kernel) -> None:
         tasks = kernel.tasks
         groups = tile_height(kernel, sched.HEIGHTS) // GROUP_ROWS
-        copying = Slice(tasks.body, walk(tasks.op, sched.Fetch.name, sched.Send.name))
+        for reduce in sched.TmaReduce.all_in(tasks.op):
+            with ir.InsertionPoint(reduce.op), reduce.op.location:
+                reduce.split()
+        copying = Slice(tasks.body, walk(tasks.op, *(op.name for op in _PRODUCER_EFFECTS)))
         for vote in (op for op in tile.Any.all_in(tasks.op) if op.op in copying.ops):
             vote.require(False, "cannot decide which tiles are loaded: the producer holds no tile")
         computing = Slice(

@@ -50,6 +50,7 @@ def _fetch_before(store: tile.Store) -> sched.Fetch | None:
         if op.name == sched.Fetch.name and op.results[0].type == wanted:
             uses = users(op.results[0])
             is_plain = {x.name for x in uses} == {sched.Read.name, sched.Release.name}
+            is_plain &= not any("transposed" in x.attributes for x in uses)
             return sched.Fetch(op) if is_plain and all(x in earlier for x in uses) else None
     return None
 

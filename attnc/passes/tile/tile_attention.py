@@ -19,9 +19,17 @@ from attnc.kernels.attention.problem import Problem, extents_of
 from attnc.kernels.attention.share_parts import emit_share_kernel
 from attnc.kernels.backward import gradient_sizes
 from attnc.kernels.backward.gradient_kernels import emit_gradient_kernels
+from attnc.kernels.tangents import emit_tangent_kernels
 from attnc.passes.base import Pass
 
-_TILED = (attn.Attention, parts.PartialAttention, grad.AttentionGrad, parts.Merge, parts.ShareParts)
+_TILED = (
+    attn.Attention,
+    parts.PartialAttention,
+    grad.AttentionGrad,
+    grad.AttentionTangent,
+    parts.Merge,
+    parts.ShareParts,
+)
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,7 @@ class TileAttention(Pass):
           tile.store accumulator / sum
         }
 
-    `attn.attention_grad`, `attn.merge` and `attn.share_parts` become kernels too.
+    Its derivatives, `attn.merge` and `attn.share_parts` become kernels too.
 
     Sizes left at 0 and `lazy-rescale=auto` come from the target's table. Of the backward
     kernels, they set those of the one that sums the `gradient` of query, key or value. An op
@@ -83,12 +91,18 @@ class TileAttention(Pass):
         extents = buffers.checked_extents(op) if isinstance(op, parts.Merge) else extents_of(op)
         results = [given.get(x.value) or buffers.allocate(x, extents) for x in op.outputs]
         operands = buffers.operands_of(op, results)
+        target = targets.by_name(self.target)
         if isinstance(op, parts.Merge):
-            emit_merge_kernel(op, operands, extents, targets.by_name(self.target))
+            emit_merge_kernel(op, operands, extents, target)
+            return results
+        sizes = tile_sizes.choose(op, target)
+        for options in self._options_for(op):
+            sizes = options._overridden(sizes)
+        if isinstance(op, grad.AttentionTangent):
+            of_terms = gradient_sizes.choose(op, target, [])
+            assert of_terms is not None
+            emit_tangent_kernels(Problem.of(op, of_terms, extents, operands), sizes)
         else:
-            sizes = tile_sizes.choose(op, targets.by_name(self.target))
-            for options in self._options_for(op):
-                sizes = options._overridden(sizes)
             emit_attention_kernel(Problem.of(op, sizes, extents, operands))
         return results
 

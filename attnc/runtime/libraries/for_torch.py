@@ -16,7 +16,7 @@ from attnc.runtime.libraries.torch_internals import is_jit_tracing
 from attnc.runtime.view import MLIR_NAMES, DType, Shape, View
 
 torch: Any = sys.modules["torch"]
-PLAIN_TYPES = (torch.Tensor, torch.nn.Parameter)
+PLAIN_TYPES = frozenset((torch.Tensor, torch.nn.Parameter))
 _OPENMP_SOFT_PAUSE = 1
 _THEIRS = {dtype: getattr(torch, dtype.name) for dtype in MLIR_NAMES}
 _OURS = {theirs: ours for ours, theirs in _THEIRS.items()}

@@ -33,6 +33,8 @@ is_jit_tracing = find("_C._is_tracing")
 wants_determinism = find("_C._get_deterministic_algorithms")
 forward_ad = find("autograd.forward_ad")
 find("autograd.forward_ad._current_level")
+set_grad_enabled = find("_C._set_grad_enabled")
+
 # A tensor that has outlived its torch.func transform, as a plain one.
 unwrap_if_dead = find("_C._functorch.unwrap_if_dead")
 outside_func_transforms = find("_C._DisableFuncTorch")

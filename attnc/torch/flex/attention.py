@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-import torch
 from torch import Tensor
 from torch.compiler import is_dynamo_compiling
 
@@ -56,10 +55,13 @@ def flex_attention(
         raise TypeError(f"kernel_options must be a dict, got {type(kernel_options).__name__}")
     if return_aux is not None:
         _check_request(return_aux, return_lse)
-    wants_lse = return_lse if return_aux is None else return_aux.lse or return_aux.max_scores
+    wants_lse = return_lse if return_aux is None else return_aux.lse
+    wants_max = return_aux is not None and return_aux.max_scores
     order = None if query.is_contiguous() else attention.order_of(query.stride())
     allows_gqa = plain_values.flag(enable_gqa, "enable_gqa")
-    spec = attention.spec_for(False, "BHSD", None, wants_lse, False, None, allows_gqa, order)
+    spec = attention.spec_for(
+        False, "BHSD", None, wants_lse, False, None, allows_gqa, order, wants_max
+    )
     numbers = {} if scale is None else {"scale": scale}
     if block_mask is not None:
         _check_block_mask(block_mask, query, key)
@@ -68,39 +70,17 @@ def flex_attention(
         return (results[0], results[1]) if wants_lse else results[0]
     from torch.nn.attention.flex_attention import AuxOutput  # Whoever has a request has loaded it.
 
-    maxima = None
-    if return_aux.max_scores:
-        maxima = _maxima(results[1], spec, score_mod, arrays, numbers, block_mask)
-    return results[0], AuxOutput(results[1] if return_aux.lse else None, maxima)
+    maxima = results[-1] if wants_max else None
+    return results[0], AuxOutput(results[1] if wants_lse else None, maxima)
 
 
 def _attend(spec: Spec, score_mod: Any, arrays: Named, numbers: Named, block_mask: Any) -> Any:
-    """Out, and the lse if it is asked for."""
+    """Out, and the lse and the maxima if they are asked for."""
     if block_mask is not None:
         recipe = variants.recipe(False, score_mod=score_mod, mask_mod=block_mask.mask_mod)
         return _attend_to_blocks(spec, recipe, arrays, numbers, block_mask)
     functions = None if score_mod is None else variants.recipe(False, score_mod=score_mod)
     return attention.attend(spec, functions, arrays, numbers)
-
-
-def _maxima(
-    lse: Tensor, spec: Spec, score_mod: Any, arrays: Named, numbers: Named, block_mask: Any
-) -> Tensor:
-    """Each row's greatest score, with no gradient. It takes a second pass, with narrow values.
-
-    `lse(c * scores) / c` is above the maximum by at most log(keys) / c. Where `c * scores` could
-    overflow, the plain lse rounds to the maximum already.
-    """
-    sharpness = 2.0 ** (64 if lse.dtype == torch.float64 else 40)
-
-    def sharpened(score: Any, b: Any, h: Any, q_idx: Any, kv_idx: Any) -> Any:
-        own = score if score_mod is None else score_mod(score.clone(), b, h, q_idx, kv_idx)
-        return torch.full_like(score, sharpness) * own
-
-    with torch.no_grad():
-        narrow = {**arrays, "value": arrays["value"][..., :16]}
-        sharp = _attend(spec, sharpened, narrow, numbers, block_mask)[1]
-        return torch.where(lse.abs() < sharpness, sharp / sharpness, lse)
 
 
 def _check_request(request: Any, return_lse: bool) -> None:

@@ -8,14 +8,15 @@ the blocks do, as for a causal mask or a window, the function is `mask_mod` alon
 from __future__ import annotations
 
 import functools
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from attnc.dialects.tile import MAX_EXTENT
-from attnc.frontend.tracing.kinds import BOOL, INT64
+from attnc.frontend.tracing.kinds import BOOL, INT64, SCORE
 from attnc.frontend.tracing.tape import Recorder, Step, Tape
-from attnc.torch.flex.lists import FULL, HIDDEN, PARTIAL
+from attnc.kernels.block_kinds import BAD, FULL, HIDDEN, PARTIAL
 
 # The factors of q_idx and kv_idx, and a constant. As an inequality, it says that the sum is >= 0.
 _Linear = tuple[int, ...]
@@ -30,6 +31,7 @@ class Grid(NamedTuple):
     block_size: tuple[int, int]
     lengths: tuple[int, int]
 
+    @functools.lru_cache(maxsize=64)  # noqa: B019
     def extremes(self, form: _Linear) -> tuple[Any, Any]:
         """The least and the most that it is in each block, as [rows, columns]."""
         ends = []
@@ -58,40 +60,58 @@ def agreeing_bounds(mask: Tape, grid: Grid, kinds: Any) -> tuple[int, ...] | Non
     return None if agreeing == conditions and not may_be_hidden.any() else tuple(agreeing)
 
 
-@functools.lru_cache(maxsize=256)
-def with_blocks(
-    mask: Tape,
-    bounds: tuple[int, ...],
-    block_size: tuple[int, int],
-    is_shared: tuple[bool, bool],
-    capture: int,
-) -> Tape:
-    """The whole function, which reads the kinds from captured array number `capture`.
+class Table(NamedTuple):
+    """The blocks' kinds, as the call's functions read them."""
 
-    `is_shared` says whether one table serves the whole batch, and whether all the heads.
-    """
-    tape, copies = Recorder(), list[int]()
-    for old in mask:
-        copies.append(tape.record(old._replace(operands=tuple(copies[i] for i in old.operands))))
+    capture: int  # Its number among the captured arrays.
+    block_size: tuple[int, int]
+    is_shared: tuple[bool, bool]  # Whether one serves the whole batch, and whether all the heads.
 
-    def step(name: str, kind: str, *operands: int, detail: Any = None) -> int:
-        return tape.record(Step(name, kind, operands, detail))
+    def mask(self, mask_mod: Tape, bounds: tuple[int, ...]) -> Tape:
+        """The whole mask function."""
+        tape, copies = _Tape(), list[int]()
+        for old in mask_mod:
+            copies.append(
+                tape.record(old._replace(operands=tuple(copies[i] for i in old.operands)))
+            )
+        kind = self._read(tape, self._block(tape, 1))
+        full, partial = (
+            tape.step("eq", BOOL, kind, tape.constant(x, "int8")) for x in (FULL, PARTIAL)
+        )
+        visible = tape.step("or", BOOL, full, tape.step("and", BOOL, partial, copies[-1]))
+        for number in bounds:
+            visible = tape.step("and", BOOL, copies[number], visible)
+        return tape.tape(visible)
 
-    def constant(number: int, kind: str = INT64) -> int:
-        return tape.record(Step.constant(number, kind))
+    def sink(self) -> Tape:
+        """One that is NaN for a row whose lists are bad, and otherwise counts for nothing."""
+        tape = _Tape()
+        is_bad = tape.step(
+            "eq", BOOL, self._read(tape, tape.constant(-1)), tape.constant(BAD, "int8")
+        )
+        choices = (tape.constant(x, "float32") for x in (math.nan, -math.inf))
+        return tape.tape(
+            tape.step("convert", SCORE, tape.step("select", "float32", is_bad, *choices))
+        )
 
-    place = [
-        constant(0) if shared else step("input", INT64, detail=name)
-        for name, shared in zip("bh", is_shared, strict=True)
-    ]
-    for name, size in zip(_INPUTS, block_size, strict=True):
-        place.append(step("quotient", INT64, step("input", INT64, detail=name), constant(size)))
-    kind = step("load", "int8", *place, detail=capture)
-    full, partial = (step("eq", BOOL, kind, constant(x, "int8")) for x in (FULL, PARTIAL))
-    visible = step("or", BOOL, full, step("and", BOOL, partial, copies[-1]))
-    for number in bounds:
-        visible = step("and", BOOL, copies[number], visible)
-    return tape.tape(visible)
+    def _block(self, tape: _Tape, axis: int) -> int:
+        position = tape.step("input", INT64, detail=list(_INPUTS)[axis])
+        return tape.step("quotient", INT64, position, tape.constant(self.block_size[axis]))
+
+    def _read(self, tape: _Tape, column: int) -> int:
+        place = [
+            tape.constant(0) if shared else tape.step("input", INT64, detail=name)
+            for name, shared in zip("bh", self.is_shared, strict=True)
+        ]
+        return tape.step("load", "int8", *place, self._block(tape, 0), column, detail=self.capture)
+
+
+class _Tape(Recorder):
+    def step(self, name: str, kind: str, *operands: int, detail: Any = None) -> int:
+        return self.record(Step(name, kind, operands, detail))
+
+    def constant(self, number: float, kind: str = INT64) -> int:
+        return self.record(Step.constant(number, kind))
 
 
 def _conjuncts(mask: Tape, number: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""The operators `attnc::flex_attention` and `attnc::flex_attention_backward`.
+"""The operators `attnc::flex_attention` and its derivatives.
 
 They take a BlockMask's lists, and then the tensors of an attention call. The lists are read only
 when a kernel is about to run, so a compiled graph serves any BlockMask of its shape.
@@ -17,7 +17,6 @@ from attnc.calls.attention import Named
 from attnc.calls.description import Description
 from attnc.torch import attention_ops
 from attnc.torch.flex import blocks
-from attnc.torch.flex.lists import check_devices
 from attnc.torch.operators import DIRECT, Kernel, Operator, refuse_second_derivative, route_for
 from attnc.torch.tensors import as_tensors
 
@@ -57,7 +56,7 @@ def _under_lists(kernel: Kernel, tensors: Sequence[Tensor], call: Call) -> list[
 
 
 def _without_lists(function: Any, tensors: Sequence[Tensor], call: Call) -> Any:
-    check_devices(tensors[: call.lists], tensors[call.lists])
+    blocks.check_devices(tensors[: call.lists], tensors[call.lists])
     return function(tensors[call.lists :], call.attention)
 
 
@@ -73,6 +72,14 @@ def _backward(
     return [next(found) if need else None for need in needed]
 
 
+def _jvp(
+    tensors: Sequence[Tensor], results: Sequence[Tensor], tangents: Sequence[Any], call: Call
+) -> list[Any]:
+    own = tensors[call.lists :], results, tangents[call.lists :], call.attention
+    more, inner = attention_ops.tangent_call(*own)
+    return [*_tangents([*tensors, *more], call._replace(attention=inner)), None][: len(results)]
+
+
 attention = Operator(
     "flex_attention",
     _from_text,
@@ -80,12 +87,21 @@ attention = Operator(
     functools.partial(_without_lists, attention_ops.empty_results),
     _backward,
     functools.partial(_without_lists, attention_ops.flops),
+    _jvp,
+    differentiable=2,
 )
-_gradients = Operator(
-    "flex_attention_backward",
-    _from_text,
-    functools.partial(_under_lists, attention_ops.run),
-    functools.partial(_without_lists, attention_ops.empty_gradients),
-    refuse_second_derivative,
-    functools.partial(_without_lists, attention_ops.flops),
+_gradients, _tangents = (
+    Operator(
+        f"flex_attention_{name}",
+        _from_text,
+        functools.partial(_under_lists, attention_ops.run),
+        functools.partial(_without_lists, results),
+        refuse_second_derivative,
+        functools.partial(_without_lists, attention_ops.flops),
+        refuse_second_derivative,
+    )
+    for name, results in (
+        ("backward", attention_ops.empty_gradients),
+        ("jvp", attention_ops.empty_results),
+    )
 )

@@ -5,7 +5,7 @@
 !d_out = memref<?x?x?xbf16, strided<[?, ?, ?], offset: ?>>
 !terms = memref<?x2x?xf32, strided<[?, ?, ?], offset: ?>>
 !sums = memref<?x?x8192xf32>
-!semaphores = memref<?x?x2xi32, strided<[?, ?, ?], offset: ?>>
+!semaphores = memref<?x?xi32, strided<[?, ?], offset: ?>>
 #map = affine_map<(d0, d1, d2) -> (d0, d2)>
 #map1 = affine_map<(d0, d1, d2) -> (d1, d2)>
 #map2 = affine_map<(d0, d1, d2) -> (d0, d1)>
@@ -88,9 +88,10 @@ func.func private @grad_key_value(%arg0: !heads, %arg1: !heads, %arg2: !heads, %
       %45 = arith.select %44, %arg14, %c0 : index
       %46 = arith.cmpi slt, %17, %6 : index
       %47 = arith.andi %42, %46 : i1
-      %48 = arith.select %47, %38, %c0 : index
-      %49 = arith.divui %17, %c128 : index
-      "tile.ordered_add"(%37, %arg7, %arg8, %45, %48, %arg13, %49) : (vector<128x64xf32>, !sums, !semaphores, index, index, index, index) -> ()
+      %48 = arith.divui %17, %c128 : index
+      %c-1 = arith.constant -1 : index
+      %49 = arith.select %47, %48, %c-1 : index
+      "tile.guarded_add"(%37, %arg7, %arg8, %45, %38, %arg13, %49) {ordered} : (vector<128x64xf32>, !sums, !semaphores, index, index, index, index) -> ()
       scf.yield %34, %36 : vector<128x64xf32>, vector<128x64xf32>
     }
     %13 = arith.truncf %12#0 : vector<128x64xf32> to vector<128x64xbf16>
@@ -110,7 +111,7 @@ func.func private @grad_query(%arg0: !heads, %arg1: !semaphores, %arg2: !sums, %
     %1 = arith.divui %0, %c128 : index
     %cst_0 = arith.constant dense<0.000000e+00> : vector<128x64xf32>
     %c0 = arith.constant 0 : index
-    %2 = "tile.element"(%arg1, %arg5, %1, %c0) : (!semaphores, index, index, index) -> i32
+    %2 = "tile.element"(%arg1, %arg5, %1) : (!semaphores, index, index) -> i32
     %c0_i32 = arith.constant 0 : i32
     %3 = arith.cmpi ne, %2, %c0_i32 : i32
     %4 = scf.if %3 -> (vector<128x64xf32>) {

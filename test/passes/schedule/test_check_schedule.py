@@ -5,6 +5,7 @@ import re
 
 import numpy as np
 import pytest
+from derivatives import FACTORS, derivative
 from support import F32, ROOT, qkv
 from tile_programs import CHANGED_OPERANDS, MATMUL, VOTING, resized
 
@@ -13,8 +14,6 @@ from attnc import dialects
 from attnc.cli import opt
 from attnc.codegen.host.entry import choose_entry
 from attnc.frontend import reader
-from attnc.frontend.call import attention_module
-from attnc.frontend.spec import Argument, Spec
 from attnc.ir.diagnostics import remarks_in
 from attnc.passes import pipeline
 from attnc.passes.schedule.check_schedule import CheckSchedule
@@ -30,13 +29,8 @@ def built(dim=128, keys=99, **options):
     return attnc.build(*qkv(99, keys, dim, lead=(3, 4), key_lead=(3, 2)), **options)
 
 
-def backward(dim, key_heads):
-    heads = {"query": None, "key": key_heads, "value": key_heads, "out": None}
-    heads["the gradient of out"] = None
-    arrays = [Argument(name, (None, count, None, dim), "bf16") for name, count in heads.items()]
-    lse = Argument("lse", (None, None, None), "f32")
-    spec = Spec(wanted=("query", "key", "value"), arguments=(*arrays, lse))
-    return attention_module(spec, dialects.new_context())
+def backward(dim, key_heads=4, **options):
+    return derivative(qkv(99, 99, dim, lead=(3, 4), key_lead=(3, key_heads)), **options)[0]
 
 
 def ring_block():
@@ -57,8 +51,13 @@ MODULES = {
     "packed": lambda: attnc.build(
         *qkv(2, 2, lead=(9,)), layout="THD", cu_seqlens_q=INTEGERS, cu_seqlens_k=INTEGERS
     ),
-    "backward": lambda: backward(128, None),
+    "backward": lambda: backward(128),
     "backward of one key head": lambda: backward(64, 1),
+    "backward in order": lambda: backward(96, deterministic=True),
+    "backward with a bias": lambda: backward(
+        64, 2, wanted=(*FACTORS, "mask"), mask=np.ones((99, 99), F32)
+    ),
+    "tangents": lambda: backward(128, tangents=FACTORS),
     "ring": ring_block,
     "matmul": lambda: reader.parse(MATMUL, dialects.new_context()),
     "voting": lambda: reader.parse(VOTING, dialects.new_context()),

@@ -29,7 +29,7 @@
 // CHECK:     vector.contract {{.*}}, %[[DO]],
 // CHECK:     vector.contract {{.*}} %[[DS:[0-9]+]], %[[Q]],
 // CHECK:     %[[SHARE:.*]] = vector.contract {{.*}} %[[DS]], %[[K]],
-// CHECK:     "tile.ordered_add"(%[[SHARE]],
+// CHECK:     "tile.guarded_add"(%[[SHARE]],
 
 // CHECK-LABEL: @grad_query
 // CHECK: "tile.load_sum"
@@ -44,7 +44,7 @@
 
 // In a kernel for the query's gradient alone, the keys serve two matmuls in neighbouring steps,
 // and are copied once.
-// ALONE-NOT: ordered_add
+// ALONE-NOT: guarded_add
 // ALONE-LABEL: @grad_query
 // ALONE: %[[KEYS:.*]] = "sched.channel"() {{.*}}stages = 3
 // ALONE: "sched.receive"(%[[KEYS]]) {again}

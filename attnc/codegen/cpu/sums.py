@@ -1,4 +1,4 @@
-"""Ordered sums, which lie row by row. The CPU's own kernels have none, so this is kept plain.
+"""Sums of tiles, which lie row by row. The CPU's own kernels have none, so this is kept plain.
 
 Tasks that may wait for each other run one after another in one thread, so none ever has to.
 """
@@ -9,6 +9,7 @@ import math
 from collections.abc import Sequence
 
 from mlir import ir
+from mlir.dialects import arith, memref
 
 from attnc.codegen.cpu import gathers
 from attnc.codegen.cpu.buffers import Panels, load_element
@@ -29,25 +30,37 @@ def window(
     return Window(view, tile.Piece([emit.constant(0)] * 2, end), [0, 1][::order], shape)
 
 
-def add(
-    op: tile.OrderedAdd,
-    buffer: Panels,
-    indices: Sequence[ir.Value],
-    after: ir.Value,
-    turn: ir.Value,
+def add_guarded(
+    op: tile.GuardedAdd, buffer: Panels, indices: Sequence[ir.Value], turns: Sequence[ir.Value]
 ) -> None:
-    """Add a tile to its sum. If its turn has not come, it never will, and the sum becomes NaN."""
+    """Add a tile to its sum. If its turn has not come, it never will, and the sum becomes NaN.
+
+    `turns` has any `after` and `turn`.
+    """
     rows, columns = op.tile_type.shape
-    after, turn = (emit.convert(x, types.i32()) for x in (after, turn))
-    inside = emit.bit_and(*(gathers.holds(x, indices) for x in (op.sums, op.semaphores)))
-    with emit.when(emit.bit_and(inside, emit.compare("ne", turn, 0))):
+    with emit.when(emit.bit_and(*(gathers.holds(x, indices) for x in (op.sums, op.semaphores)))):
         total = window(op.sums, indices, [rows, columns], transposed=False)
-        is_due = emit.compare("eq", emit.load(op.semaphores, *indices, 0), after)
+        held = emit.load(op.semaphores, *indices)
+        after, turn = (emit.convert(x, types.i32()) for x in turns or (held, tile.FILLED))
+        is_due = emit.compare("eq", held, after)
         with emit.each(0, rows) as row, emit.each(0, columns) as column:
             term = load_element(buffer, row, column)
             added = emit.select(
                 is_due, emit.add(total.read(row, column, 0, buffer), term), math.nan
             )
             total.write(emit.select(emit.compare("eq", after, 0), term, added), row, column)
-        with emit.each(0, emit.size(op.semaphores, -1)) as run:
-            emit.store(turn, op.semaphores, *indices, run)
+        emit.store(turn, op.semaphores, *indices)
+
+
+def add_at_once(op: tile.AtomicAdd, buffer: Panels, indices: Sequence[ir.Value]) -> None:
+    """Add a tile to its sum, one element at a time."""
+    rows, columns = op.tile_type.shape
+    with (
+        emit.when(gathers.holds(op.sums, indices)),
+        emit.each(0, rows) as row,
+        emit.each(0, columns) as column,
+    ):
+        place = [*indices, emit.add(emit.mul(row, columns), column)]
+        memref.atomic_rmw(
+            arith.AtomicRMWKind.addf, load_element(buffer, row, column), op.sums, place
+        )

@@ -1,4 +1,4 @@
-"""Writes the graph-level IR of the backward pass of an attention call."""
+"""Writes the graph-level IR of an attention call's backward pass, and of its tangents."""
 
 from __future__ import annotations
 
@@ -6,16 +6,45 @@ from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import attn, grad
-from attnc.frontend.attention import Values, captured, emit_op, split_width
-from attnc.frontend.operands import entry
+from attnc.frontend.attention import Values, as_results, captured, emit_op, split_width
+from attnc.frontend.operands import entry, tangent_of
 from attnc.frontend.spec import Spec
 from attnc.ir import emit, reshapes, types
+from attnc.ir.rewrite import clone
 from attnc.ir.structured import emit_empty
 
 
 def emit_gradients(spec: Spec, values: Values) -> list[ir.Value]:
     """Insert `attn.attention_grad`, for the arrays that the spec wants."""
     op, head_axes = emit_op(spec, values)
+    wanted = [_name_in_op(name, values) for name in spec.wanted]
+    made = grad.AttentionGrad.of_forward(op, wanted, **_saved(spec, values, op, head_axes))
+    arguments = (values[name] for name in spec.wanted)
+    found = list(map(_pulled_back, made.gradients, made.differentiated, arguments))
+    op.op.erase()
+    return found
+
+
+def emit_tangents(spec: Spec, values: Values) -> list[ir.Value]:
+    """Insert `attn.attention_tangent`. Returns the tangents of out and the lse."""
+    (op, head_axes), tangents = emit_op(spec, values), {}
+    for name in spec.tangents:
+        own = _name_in_op(name, values)
+        operand = getattr(op, own) if entry(name).field else values[name]
+        tangents[own] = _pushed_forward(values[tangent_of(name)], operand, values[name])
+    made = grad.AttentionTangent.of_forward(op, tangents, **_saved(spec, values, op, head_axes))
+    op.op.erase()
+    return as_results(spec, made.op.results, head_axes)
+
+
+def _name_in_op(name: str, values: Values) -> str:
+    return entry(name).field or f"capture {captured(values).index(values[name])}"
+
+
+def _saved(
+    spec: Spec, values: Values, op: attn.AttentionLike, head_axes: list[int]
+) -> dict[str, ir.Value]:
+    """The forward pass's results and their gradients, with the heads as the op has them."""
     fields = {entry(name).field or name: x for name, x in values.items()}
     saved = {name: x for name, x in fields.items() if name in ("out", "lse", "d_out", "d_lse")}
     for name, value in saved.items():
@@ -23,13 +52,15 @@ def emit_gradients(spec: Spec, values: Values) -> list[ir.Value]:
         if spec.head_dims and not is_lse:
             value = split_width(value, spec.head_dims[1])
         saved[name] = _split_heads(value, head_axes[is_lse], op) if head_axes else value
-    captures = captured(values)
-    wanted = [entry(x).field or f"capture {captures.index(values[x])}" for x in spec.wanted]
-    made = grad.AttentionGrad.of_forward(op, wanted, **saved)
-    arguments = (values[name] for name in spec.wanted)
-    found = list(map(_pulled_back, made.gradients, made.differentiated, arguments))
-    op.op.erase()
-    return found
+    return saved
+
+
+def _pushed_forward(tangent: ir.Value, operand: ir.Value, argument: ir.Value) -> ir.Value:
+    """The tangent of `argument`, through the reshapes and repeats that made `operand`."""
+    if operand == argument:
+        return tangent
+    source = operand.owner.operands[0]
+    return clone(operand.owner, {source: _pushed_forward(tangent, source, argument)}).results[0]
 
 
 def _split_heads(tensor: ir.Value, axis: int, op: attn.AttentionLike) -> ir.Value:

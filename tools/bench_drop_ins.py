@@ -1,6 +1,6 @@
-"""Times what attnc.flash_attn adds to attnc.attention: on the host, and with a GPU on the device.
+"""Times what the drop-ins add to attnc.attention: on the host, and with a GPU on the device.
 
-python tools/bench_flash_attn.py
+python tools/bench_drop_ins.py
 """
 
 from __future__ import annotations
@@ -10,9 +10,11 @@ import timeit
 from collections.abc import Callable
 
 import torch
+from torch.nn.attention.flex_attention import create_block_mask
 
 import attnc
 from attnc import flash_attn
+from attnc.torch import activate, flex_attention
 
 Calls = dict[str, Callable[[], object]]
 PLACE = "cuda" if torch.cuda.is_available() else "cpu"
@@ -54,6 +56,22 @@ def small_calls() -> Calls:
     } | steps(1, 8, 1, 16, torch.float32)
 
 
+def _causal(b: object, h: object, i: torch.Tensor, j: torch.Tensor) -> torch.Tensor:
+    return i >= j
+
+
+def torch_calls() -> Calls:
+    q, k, v = torch.randn(3, 1, 2, 8, 16, device=PLACE)
+    blocks = create_block_mask(_causal, None, None, 8, 8, PLACE)
+    return {
+        "attention, heads first": lambda: attnc.attention(q, k, v),
+        "  SDPA, activated": lambda: torch.nn.functional.scaled_dot_product_attention(q, k, v),
+        "  flex_attention": lambda: flex_attention(q, k, v),
+        "attention with mask_mod": lambda: attnc.attention(q, k, v, mask_mod=_causal),
+        "  flex_attention with a BlockMask": lambda: flex_attention(q, k, v, block_mask=blocks),
+    }
+
+
 def on_host(call: Callable[[], object]) -> float:
     if PLACE == "cuda":
         torch.cuda.synchronize()
@@ -87,7 +105,9 @@ def report(title: str, timers: dict[str, Callable[[], float]]) -> None:
 
 def main() -> None:
     torch.set_grad_enabled(False)
-    report("Host", {name: functools.partial(on_host, x) for name, x in small_calls().items()})
+    calls = small_calls() | torch_calls()
+    with activate():
+        report("Host", {name: functools.partial(on_host, x) for name, x in calls.items()})
     for batch in (1, 32) if PLACE == "cuda" else ():
         graphs = {n: captured(x) for n, x in steps(batch, 4096, 8, 128, torch.bfloat16).items()}
         timers = {name: functools.partial(on_device, x) for name, x in graphs.items()}
