@@ -68,6 +68,11 @@ class MaskBounds:
         self.affine = [part for part, forms in parts.items() if forms]
         self.others = [part for part, forms in parts.items() if not forms]
 
+    @property
+    def is_band(self) -> bool:
+        """Whether the columns are bounded on both sides, as by a window."""
+        return {-1, 1} <= {form.get(self.column) for form in self.forms}
+
     def column_ranges(
         self, arguments: Sequence[tuple[emit.Operand, emit.Operand]], count: emit.Operand
     ) -> ColumnRanges:

@@ -8,7 +8,7 @@ from typing import Any
 from mlir import ir
 
 from attnc import dialects
-from attnc.calls import checks, jit, plain_values, tuning, variants
+from attnc.calls import checks, jit, plain_values, tile_choice, tuning, variants
 from attnc.calls.dispatch import Choice, Dispatcher, Given, views_of
 from attnc.calls.numbers import generalized
 from attnc.calls.specialize import for_any_length, specialize
@@ -129,7 +129,10 @@ def build(spec: Spec, recipe: Recipe, arrays: Named, numbers: Named) -> ir.Modul
 def _choose(spec: Spec, arrays: dict[str, Given], numbers: Named, site: jit.Site) -> Choice:
     has_out = "out" in arrays and not spec.is_derivative
     whole = specialize(spec, _with_broadcast_mask(spec, arrays), numbers)
-    whole = whole._replace(tile_options=tuning.options_for(whole, arrays, site))
+    tuned = tuning.options_for(whole, arrays, site)
+    whole = whole._replace(
+        tile_options=tuned or tile_choice.options_for(spec, arrays, numbers, site)
+    )
     program = jit.program_for(whole, attention_module, site)
     return Choice(program, has_out, None if spec.wanted else spec.out_order)
 

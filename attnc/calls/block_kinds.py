@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 from attnc.calls import jit
 from attnc.calls.dispatch import Choice, Dispatcher, Given
 from attnc.frontend.spec import Argument
-from attnc.kernels.block_kinds import kinds_module
+from attnc.kernels.block_kinds import BAD, FULL, HIDDEN, PARTIAL, kinds_module
 from attnc.runtime.view import MLIR_NAMES
+
+__all__ = ["BAD", "FULL", "HIDDEN", "NAMES", "PARTIAL", "kinds_of_blocks"]
 
 NAMES = tuple(
     f"block_mask.{full}kv_{name}" for full in ("", "full_") for name in ("num_blocks", "indices")

@@ -1,4 +1,4 @@
-"""The tile sizes that go by a call's lengths: above all those that `attnc-bench --tune` chose."""
+"""The tile sizes that `attnc-bench --tune` has chosen for a kind of call on this machine."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from attnc.calls.dispatch import Given
 from attnc.calls.guards import hint
 from attnc.calls.jit import Site
 from attnc.frontend.spec import Spec
-from attnc.kernels.attention import default_sizes
 from attnc.runtime import cache
 
 
@@ -25,11 +24,12 @@ class Kind(NamedTuple):
     @classmethod
     def of(cls, spec: Spec, arrays: Mapping[str, Given], site: Site) -> Kind:
         """The scale and an lse hardly change the kernel, and the order of arguments does not."""
+        axis = -3 if spec.layout in ("BSHD", "THD") else -2
         arguments = tuple(sorted(x for x in spec.arguments if x.name != "scale"))
         spec = spec._replace(
             arguments=arguments, has_moderate_scale=False, return_lse=False, return_max=False
         )
-        return cls(spec, site, tuple(_bits(_length(spec, arrays[x])) for x in ("query", "key")))
+        return cls(spec, site, tuple(_bits(arrays[x].shape[axis]) for x in ("query", "key")))
 
     def slot(self) -> cache.Slot:
         """Its key has attnc's own version, so a record for other kernels is never found."""
@@ -39,10 +39,6 @@ class Kind(NamedTuple):
     def remember(self, options: str) -> None:
         self.slot().write(cache.Entry(options, []))
         _remembered.cache_clear()
-
-
-def _length(spec: Spec, array: Given) -> Any:
-    return array.shape[-3 if spec.layout in ("BSHD", "THD") else -2]
 
 
 def _bits(length: Any) -> int:
@@ -60,20 +56,4 @@ def _remembered(kind: Kind) -> str:
 
 def options_for(spec: Spec, arrays: Mapping[str, Given], site: Site) -> str | None:
     """Those of `tile-attention`. They change the last bits, so a deterministic call has none."""
-    if spec.deterministic:
-        return None
-    return _remembered(Kind.of(spec, arrays, site)) or _for_short_queries(spec, arrays, site)
-
-
-def _for_short_queries(spec: Spec, arrays: Mapping[str, Given], site: Site) -> str | None:
-    """Hopper's tallest tiles fit some lengths badly, such as that of an image's 197 patches."""
-    query, chip = arrays["query"], targets.by_name(site.target)
-    is_hopper = isinstance(chip, targets.Gpu) and chip.has_tma
-    is_half = query.dtype in ("float16", "bfloat16")
-    if not (is_hopper and is_half) or spec.is_derivative or any(spec.variant or ()):
-        return None  # A decoder meets all lengths, and should not wait to compile for these.
-    widest = max(spec.head_dims or (query.shape[-1], arrays["value"].shape[-1]))
-    tall = next((m for most, (m, _) in default_sizes.HOPPER.items() if widest <= most), 0)
-    short = default_sizes.HOPPER_SHORT_QUERY_ROWS
-    is_short = spec.layout != "THD" and tall > short and tall < _length(spec, query) <= 2 * short
-    return f"m={short}" if is_short else None
+    return None if spec.deterministic else _remembered(Kind.of(spec, arrays, site)) or None

@@ -88,7 +88,7 @@ def test_bench_takes_flash_attention_as_a_peer_unless_it_is_attnc(monkeypatch):
     monkeypatch.setitem(sys.modules, "fa3_fwd_interface", SimpleNamespace(flash_attn_func=theirs))
     monkeypatch.setitem(sys.modules, "flash_attn_interface", None)
     monkeypatch.setitem(sys.modules, "flash_attn.cute", v4)
-    monkeypatch.setattr(flash_peers, "_function", flash_peers._function.__wrapped__)
+    monkeypatch.setattr(flash_peers, "installed", flash_peers.installed.__wrapped__)
     q, k, v = torch.randn(3, 1, 2, 40, 16)
     (peer,) = (offered := flash_peers.offered(q, k, v, causal=True)).values()
     assert list(offered) == ["FA3"]

@@ -124,11 +124,3 @@ def test_tuning_that_cannot_be_remembered_is_an_error(monkeypatch, capsys):
     monkeypatch.setenv("ATTNC_CACHE_MB", "0")
     assert bench.main(["--tune", *SHAPE]) == 1
     assert "--tune needs the disk cache" in capsys.readouterr().err
-
-
-@pytest.mark.gpu
-@pytest.mark.parametrize("length, options", [(192, None), (197, "m=128"), (257, None)])
-def test_lengths_that_fit_the_tallest_tiles_badly_get_shorter_ones(length, options, small_search):
-    inputs = qkv(length, length, dtype=np.float16)
-    assert_attention(attnc.attention(*inputs, target="sm_90a"), *inputs)
-    assert small_search == [options]

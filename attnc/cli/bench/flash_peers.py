@@ -16,10 +16,10 @@ _BUILDS = (
 
 
 @functools.cache
-def _function(module: str) -> Callable[..., Any] | None:
-    """None if it is not installed, or if attnc's own package stands in for it."""
+def installed(module: str, name: str = "flash_attn_func") -> Callable[..., Any] | None:
+    """A peer's function. None if it is not installed, or if attnc's own package stands in for it."""
     try:
-        function = importlib.import_module(module).flash_attn_func
+        function = getattr(importlib.import_module(module), name)
     except ImportError:
         return None
     return None if function.__module__.startswith("attnc.") else function
@@ -36,5 +36,5 @@ def offered(query: Any, key: Any, value: Any, causal: bool) -> dict[str, Callabl
     return {
         name: functools.partial(run, function)
         for name, module, has_backward in _BUILDS
-        if (has_backward or not query.requires_grad) and (function := _function(module))
+        if (has_backward or not query.requires_grad) and (function := installed(module))
     }

@@ -9,7 +9,7 @@ from typing import Any
 
 import attnc
 from attnc import dialects, targets
-from attnc.calls import attention, jit, tuning
+from attnc.calls import attention, jit, tile_choice, tuning
 from attnc.calls.shapes import FACTORS
 from attnc.calls.specialize import specialize
 from attnc.cli.bench.cases import Case
@@ -76,6 +76,7 @@ class _Candidates:
         given, site = attention.metadata_of(arrays), jit.site_for(machine.target, None)
         self._spec = specialize(spec, given, {})
         self.kind = tuning.Kind.of(self._spec, given, site)
+        self._untuned = tile_choice.options_for(spec, given, {}, site)
 
     def _swapped(self, array: Any) -> Any:
         """Between the case's layout and BHSD."""
@@ -83,7 +84,7 @@ class _Candidates:
 
     def compiled(self, options: str) -> Contender | None:
         """None if it gives the same kernels as earlier options did."""
-        spec = self._spec._replace(tile_options=options or None)
+        spec = self._spec._replace(tile_options=options or self._untuned)
         module = attention_module(spec, dialects.new_context())
         tiled = str(attnc.lower(module, self._machine.target, until="tile"))
         if tiled in self._seen:

@@ -15,7 +15,8 @@ HOPPER = {
     192: (128, 96),
     256: (128, 64),  # More keys would leave no room to stage the result.
 }
-HOPPER_SHORT_QUERY_ROWS = 128  # Where two such tiles hold the queries, and a taller one does not.
+# For the shapes that they fit better: other sizes, and their speed in percent of those above.
+HOPPER_SECOND = {64: ((128, 128), 80), 96: ((128, 96), 80), 128: ((192, 80), 105)}
 COOPERATIVE = {  # By the bytes of an element.
     2: {64: (128, 32), 128: (128, 48), 256: (64, 64)},
     4: {64: (64, 64), 128: (64, 32)},

@@ -53,6 +53,8 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     fits = (op.static_extent(K1) or 0) <= widest
     k1, n = width(op, K1, widest if fits else STREAMED_WIDTH, grain), width(op, N, widest, grain)
     rows, keys = next(sizes for limit, sizes in table.items() if max(k1, n) <= limit)
+    if specialized and n <= 128 < k1 <= 192:  # The query takes shared memory, but no registers.
+        rows, keys = table[128]
     if specialized and (
         mask_bytes(op)
         or op.seed

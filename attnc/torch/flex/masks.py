@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from attnc.calls.block_kinds import BAD, FULL, HIDDEN, PARTIAL
 from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend.tracing.kinds import BOOL, INT64, SCORE
 from attnc.frontend.tracing.tape import Recorder, Step, Tape
-from attnc.kernels.block_kinds import BAD, FULL, HIDDEN, PARTIAL
 
 # The factors of q_idx and kv_idx, and a constant. As an inequality, it says that the sum is >= 0.
 _Linear = tuple[int, ...]
