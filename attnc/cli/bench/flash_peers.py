@@ -17,7 +17,7 @@ _BUILDS = (
 
 @functools.cache
 def installed(module: str, name: str = "flash_attn_func") -> Callable[..., Any] | None:
-    """A peer's function. None if it is not installed, or if attnc's own package stands in for it."""
+    """A peer's function. None if it is not installed, or if attnc's package stands in for it."""
     try:
         function = getattr(importlib.import_module(module), name)
     except ImportError:
