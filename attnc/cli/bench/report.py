@@ -40,20 +40,22 @@ def table(machine: Host, results: Results) -> Table:
     title = f"{machine.describe()}; {first.dtype}, {'GB/s' if decodes else machine.unit}"
     rows = Table("batch x keys" if decodes else "batch x heads x length x dim", title=title)
     timed = list(dict.fromkeys(name for seconds in results.values() for name in seconds))
-    for heading in (*timed, *(f"x {peer}" for peer in speedups)):
+    # To keep the table narrow, the ratio to the fastest peer stands for those to each.
+    shown = [x for x in speedups if "fastest" not in speedups or x in (*_NO_PEERS, "fastest")]
+    for heading in (*timed, *(f"x {name}" for name in shown)):
         rows.add_column(heading, justify="right")
     for case, seconds in results.items():
         work = (
             case.flop / machine.flop_per_unit if isinstance(case, Case) else case.size_bytes / 1e9
         )
         rates = {name: _rate(work / s) for name, s in seconds.items()}
-        ratios = (f"{own[case]:.2f}" if case in own else "-" for own in speedups.values())
+        ratios = (f"{speedups[x][case]:.2f}" if case in speedups[x] else "-" for x in shown)
         rows.add_row(str(case), *(rates.get(name, "-") for name in timed), *ratios)
     rows.add_section()
     for label, summary in (("geometric mean", statistics.geometric_mean), ("lowest", min)):
-        if speedups:
-            figures = (f"{summary(own.values()):.2f}" for own in speedups.values())
-            rows.add_row(label, *[""] * len(timed), *figures)
+        if figures := {name: f"{summary(own.values()):.2f}" for name, own in speedups.items()}:
+            of_peers = ("" if x in (OURS, *shown) else f"x {figures[x]}" for x in timed)
+            rows.add_row(label, *of_peers, *(figures[name] for name in shown))
     return rows
 
 
