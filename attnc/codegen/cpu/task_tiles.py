@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import numpy as np
 from mlir import ir
 
-from attnc.codegen.cpu import fusion, gathers, thin_matmul, transfer
+from attnc.codegen.cpu import fusion, gathers, thin_matmul, transfer, wide_products
 from attnc.codegen.cpu.buffers import Blocking, Buffer, Panels, Point, compute_type
 from attnc.dialects import tile
 from attnc.ir import emit, types
@@ -45,6 +45,8 @@ class TaskTiles:
             return emit.constant(constant_of(result), self.blocking.vector(held))
         if op.name == tile.Iota.name:
             return self.iota(result.type, point)
+        if (half := wide_products.Half.given_by(op)) and not lanes[0] % 2:
+            return half.of(self.vector(half.factor, point, known))
         operands = [
             self.vector(x, point, known) if types.is_tile(x.type) else self.scalar(x)
             for x in op.operands
