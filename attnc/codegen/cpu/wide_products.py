@@ -32,7 +32,7 @@ class Half(NamedTuple):
             return None
         product = producer((shift or op).operands[0], "arith.muli")
         widening = product and producer(product.operands[0], "arith.extui")
-        if widening is None or widening.operands[0].type != op.results[0].type:
+        if product is None or widening is None or widening.operands[0].type != op.results[0].type:
             return None
         constant = constant_of(product.operands[1])
         if constant is None or not 0 <= constant < 2**_BITS:
