@@ -216,3 +216,13 @@ def test_offsets_that_cannot_describe_the_keys_are_refused():
         model(inputs["input_ids"].repeat(2, 1), **PACKED)
     with pytest.raises(ValueError, match="must be given together"):
         model(inputs["input_ids"], cu_seq_lens_q=OFFSETS)
+
+
+@pytest.mark.parametrize("is_compiled", [False, True])
+@torch.no_grad()
+def test_the_last_rows_of_a_mask_keep_texts_apart(is_compiled):
+    """Gemma 4 runs its last layers only for the tokens whose logits are kept."""
+    (ours, eager), inputs = models("gemma4_text"), flattened(offsets=False)
+    del inputs["labels"]
+    model = torch.compile(ours, backend="eager") if is_compiled else ours
+    assert_near(model(**inputs, logits_to_keep=20).logits, alone(eager)[:, -20:])

@@ -128,10 +128,10 @@ def _kept_apart(
         return packing.kept_apart(_NO_STRUCTURE, marks, shape) if shape[1] == shape[2] else None
     if mask.structure.is_fresh is False:
         return None
-    if torch.compiler.is_compiling():
-        return packing.kept_apart(mask.structure, marks, shape)
-    if mask.texts is None or any(x is not y for x, y in zip(mask.texts[0], marks, strict=True)):
+    known = None if torch.compiler.is_compiling() else mask.texts  # Dynamo cannot compare them.
+    if known is None or any(x is not y for x, y in zip(known[0], marks, strict=True)):
         mask.texts = marks, packing.kept_apart(mask.structure, marks, shape)
+    assert mask.texts is not None
     return mask.texts[1]
 
 
