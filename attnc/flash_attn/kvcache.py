@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from attnc.flash_attn.arguments import Options, check_indices, check_rank
-from attnc.flash_attn.sequences import attend, attend_batch
+from attnc.flash_attn.sequences import attend
 from attnc.torch.append import append
 
 # Each array, and one that it makes no sense without.
@@ -21,13 +21,12 @@ _NEEDS = [
     ("rotary_cos", "k"),
     ("cu_seqlens_k_new", "k"),
 ]
-_NEEDY = frozenset(name for name, _ in _NEEDS)
 
 
 def step(named: dict[str, Any], options: Options, is_interleaved: bool, chunk: int = 0) -> Any:
     """`named` starts with the two caches, and has None for an array that is not given."""
     arrays = {name: x for name, x in named.items() if x is not None}
-    for name, other in () if _NEEDY.isdisjoint(arrays) else _NEEDS:
+    for name, other in _NEEDS:
         if name in arrays and other not in arrays:
             raise ValueError(f"{name} cannot be given without {other}")
     check_rank("q", named["q"], 3 if "cu_seqlens_q" in arrays else 4)
@@ -69,9 +68,7 @@ def _step(arrays: dict[str, Any], options: Options, is_interleaved: bool, chunk:
         lengths, q = _appended(arrays, is_interleaved, _is_local(options, chunk))
     if rows is not None:
         table = rows[:, None] if table is None else _picked(table, rows)
-    if offsets is None:
-        return attend_batch(q, k_cache, v_cache, options, lengths, table, chunk, leftpad)
-    if table is None:  # Packed queries take only a paged cache.
+    elif table is None and offsets is not None:  # Packed queries take only a paged cache.
         table = torch.arange(batch, dtype=torch.int32, device=q.device)[:, None]
     return attend(q, k_cache, v_cache, options, offsets, None, None, lengths, table, chunk, leftpad)
 

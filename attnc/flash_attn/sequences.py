@@ -36,7 +36,10 @@ def attend(
     if table is not None:
         seqused_k, cu_seqlens_k = _paged_lengths(k, cu_seqlens_k, seqused_k, table), None
     if cu_seqlens_q is None and cu_seqlens_k is None and seqused_q is None:
-        return attend_batch(q, k, v, options, seqused_k, table, chunk, leftpad)
+        if chunk or leftpad is not None:
+            keys = _full(q.shape[0], k.shape[1], q) if seqused_k is None else seqused_k
+            options = _masked(options, chunk, leftpad, lambda: keys - q.shape[1])
+        return attention(q, k, v, layout="BSHD", kv_lens=seqused_k, block_table=table, **options)
     if cu_seqlens_k is None and table is None:
         if k.shape[:2] != v.shape[:2]:
             raise ValueError(f"k and v must have one batch and length, got {k.shape} and {v.shape}")
@@ -49,23 +52,6 @@ def attend(
         return found.unflatten(0, q.shape[:2])
     lse = found[1].unflatten(1, q.shape[:2]).transpose(0, 1).contiguous()
     return found[0].unflatten(0, q.shape[:2]), lse
-
-
-def attend_batch(
-    q: Tensor,
-    k: Tensor,
-    v: Tensor,
-    options: Options,
-    used_k: Tensor | None,
-    table: Tensor | None,
-    chunk: int,
-    leftpad: Tensor | None,
-) -> Any:
-    """As `attend`, for tensors of rank 4."""
-    if chunk or leftpad is not None:
-        keys = _full(q.shape[0], k.shape[1], q) if used_k is None else used_k
-        options = _masked(options, chunk, leftpad, lambda: keys - q.shape[1])
-    return attention(q, k, v, layout="BSHD", kv_lens=used_k, block_table=table, **options)
 
 
 def _attend_packed(
