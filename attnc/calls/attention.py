@@ -140,10 +140,8 @@ def _choose(spec: Spec, arrays: dict[str, Given], numbers: Named, site: jit.Site
 def _with_broadcast_mask(spec: Spec, arrays: dict[str, Given]) -> dict[str, Given]:
     """A mask whose stride along the keys is 0 is taken to have one column, and so is not copied."""
     for name, given in arrays.items():
-        is_mask = operands.entry(name).field == "mask" and name not in (
-            *spec.wanted,
-            *spec.tangents,
-        )
+        is_differentiated = name in spec.wanted or name in spec.tangents
+        is_mask = operands.entry(name).field == "mask" and not is_differentiated
         if is_mask and given.shape and given.strides[-1] == 0 and given.shape[-1] > 1:
             checks.check(spec, arrays, {})
             return arrays | {name: given._replace(shape=(*given.shape[:-1], 1))}

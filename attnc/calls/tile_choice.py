@@ -41,9 +41,8 @@ def options_for(
         return math.prod(batch) * _ceil_div(queries, rows)
 
     def duration(rows: int, columns: int) -> Any:
-        if (
-            has_diagonal
-        ):  # Uneven tasks level out the waves, but a diagonal wastes more of a tall one.
+        # Uneven tasks level out the waves, but a diagonal wastes more of a tall tile.
+        if has_diagonal:
             return queries + 2 * rows
         return _ceil_div(tasks(rows), workers) * rows * _ceil_div(keys, columns) * columns
 

@@ -154,6 +154,11 @@ class FrameWord(Op):
         _ = self.field
 
 
+def processor_count() -> ir.Value:
+    """The CPU's threads or the GPU's multiprocessors, as an index."""
+    return emit.convert(FrameWord.build(Frame.PROCESSORS), types.index())
+
+
 class Fault(Op):
     """Gives a counter that kernels make nonzero when they meet the bad data that `message` names.
 

@@ -60,9 +60,8 @@ def _emit_kernel(lists: Sequence[ir.Value], columns: ir.Value) -> ir.Value:
             pairs = zip(lists[::2], lists[1::2], strict=True)
             partial, *full = (_tally(*pair, row, blocks) for pair in pairs)
             times = functools.reduce(emit.add, full, partial)
-            store(
-                _narrowed(functools.reduce(emit.add, full, times)), first, columns
-            )  # A full block counts twice.
+            # A full block counts twice.
+            store(_narrowed(functools.reduce(emit.add, full, times)), first, columns)
             is_wrong = emit.compare("ogt", times, 1.0)
             return [emit.select(emit.bit_and(is_wrong, below(blocks, most)), 1.0, errors)]
 

@@ -13,7 +13,7 @@ from mlir import ir
 
 from attnc.dialects import rt
 from attnc.dialects.indexed import K2, PART, M, Mapped
-from attnc.ir import emit, types
+from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import Mask
 from attnc.kernels.attention.operand_tiles import OperandTiles
@@ -59,7 +59,7 @@ def _parts(problem: Problem, dims: Sequence[int]) -> ir.Value:
     tiles = [problem.row_tiles(), emit.ceil_div(extent[K2], problem.size(K2))]
     tasks = emit.maximum(emit.product([*tiles, *(extent[dim] for dim in dims)]), 1)
     steps = emit.product([extent[dim] for dim in problem.batch if dim not in dims])
-    workers = emit.convert(rt.FrameWord.build(rt.Frame.PROCESSORS), types.index())
+    workers = rt.processor_count()
     wanted = emit.div(emit.mul(workers, _WAVES), tasks)
     return emit.maximum(emit.minimum(wanted, emit.div(steps, _LEAST_STEPS)), 1)
 

@@ -151,7 +151,7 @@ class OwnSums(QuerySums):
 
     def __init__(self, problem: Problem, dims: Sequence[int]) -> None:
         super().__init__(problem, dims)
-        threads = emit.convert(rt.FrameWord.build(rt.Frame.PROCESSORS), types.index())
+        threads = rt.processor_count()
         lines = emit.maximum(emit.product([problem.extent[dim] for dim in dims]), 1)
         wanted = emit.ceil_div(emit.mul(threads, _TASKS_PER_THREAD), lines)
         self.parts = emit.minimum(wanted, problem.row_tiles())

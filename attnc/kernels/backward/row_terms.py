@@ -183,7 +183,7 @@ def _emit_terms(
 def _flagged_tiles(problem: Problem, flags: _Flags) -> Iterator[tuple[Rows, Position, ir.Value]]:
     """A kernel of a few tasks, which end at once if no tile is flagged. Yields each that is."""
     sizes = emit.sizes(flags.of_tiles)
-    workers = emit.convert(rt.FrameWord.build(rt.Frame.PROCESSORS), types.index())
+    workers = rt.processor_count()
     count, parts = emit.constant(emit.product(sizes)), emit.mul(workers, _TASKS_PER_WORKER)
     with (
         kernel(

@@ -55,7 +55,7 @@ def _shares_parts(op: attn.Attention) -> bool:
 
 def _workers(op: attn.Attention, target: targets.Target) -> ir.Value:
     """How many tasks run at once."""
-    count = emit.convert(rt.FrameWord.build(rt.Frame.PROCESSORS), types.index())
+    count = rt.processor_count()
     if isinstance(target, targets.Cpu) or sched.can_specialize(target, [op.query.type]):
         return count
     return emit.mul(count, _COOPERATIVE_BLOCKS)
