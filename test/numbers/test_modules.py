@@ -32,7 +32,7 @@ def test_saved_graph_still_runs(target, path, tmp_path):
 
 
 def test_saved_graph_with_dropout_runs_with_the_documented_pattern(target):
-    """Which weights are dropped is no part of the format, so its saved result does not count."""
+    """Its saved result has the pattern that the changelog says was replaced."""
     saved = np.load(WITH_DROPOUT.with_suffix(".npz"))
     query, key, value = (saved[f"in{i}"].view(BF16) for i in range(3))
     out, lse = attnc.compile(WITH_DROPOUT, target)(query, key, value)
