@@ -42,6 +42,8 @@ def _is_safe(reader: ir.Operation, writer: ir.Operation) -> bool:
     if (reader.name, writer.name) != (tile.Load.name, tile.Store.name):
         return False
     load, store = tile.Load(reader), tile.Store(writer)
+    if load.is_gathered or store.is_gathered:
+        return False
     written = list(map(constant_of, store.pieces[0].indices))
     for axis in set(range(len(written))) - {*load.dims, *store.dims}:
         read = [constant_of(piece.indices[axis]) for piece in load.pieces]

@@ -22,7 +22,7 @@ def copy_obstacle(load: tile.Load) -> str | None:
     """Why TMA and cp.async cannot copy a load's tile, if they cannot."""
     is_transposed = load.dims[0] > load.dims[1]
     rows, columns = load.tile_type.shape[:: -1 if is_transposed else 1]
-    if load.memref.type.rank - 1 not in load.dims or tile.UNIT in load.dims:
+    if load.memref.type.rank - 1 not in load.dims or load.dims.count(tile.UNIT) > load.is_gathered:
         return "it does not span its array's last axis and another"
     if load.has_ends and (
         is_transposed or (load.piece_count > 1 and load.piece_rows % SWIZZLE_ROWS)
@@ -80,6 +80,7 @@ def _only_for_shared_memory(kernel: tile.Kernel) -> set[ir.Value]:
     """The tiles that are bound for shared memory or a sum, or serve only to compute those."""
     computed = set(computed_operands(kernel.op))
     found = {matmul.result for matmul in summed_matmuls(kernel.op)}
+    found |= tile.only_row_indices(kernel.op)
 
     def goes_there(value: ir.Value, user: ir.Operation, number: int) -> bool:
         if user.name == tile.Contract.name:

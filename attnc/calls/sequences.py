@@ -8,7 +8,6 @@ from typing import Any
 
 from attnc.calls.dispatch import Given
 from attnc.calls.shapes import Shape
-from attnc.dialects.attn import LEAST_PAGE, is_page_size
 from attnc.frontend import operands
 from attnc.frontend.spec import Spec
 
@@ -63,10 +62,9 @@ def unpaged(shapes: dict[str, Shape], arrays: Mapping[str, Given]) -> dict[str, 
             f"many of them; got the batch dims {key[:-3]} and {value[:-3]}"
         )
     page = int(key[-2])
-    if page != value[-2] or not (is_page_size(page) or arrays["block_table"].shape[1] == 1):
+    if page != value[-2] or not (page or arrays["block_table"].shape[1] == 1):
         raise ValueError(
-            f"key and value must have one page size, a power of two from {LEAST_PAGE}; "
-            f"got {page} and {value[-2]}"
+            f"key and value must have one page size, of at least 1; got {page} and {value[-2]}"
         )
     batch, capacity = shapes["query"][:-3], arrays["block_table"].shape[1] * page
     return shapes | {

@@ -11,7 +11,7 @@ from typing import Any
 from attnc.calls import checks, reads, sequences, variants
 from attnc.calls.dispatch import Given
 from attnc.calls.shapes import FACTORS, Shape, Sizes, heads_first, swap_heads
-from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES, is_page_size
+from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES
 from attnc.frontend import operands
 from attnc.frontend.attention import grouping
 from attnc.frontend.spec import Argument, Spec
@@ -20,15 +20,19 @@ from attnc.frontend.tracing import kinds
 from attnc.runtime.view import MLIR_NAMES
 
 _FEW_KEYS = 32  # With no more than these, merging parts would cost more than decoding saves.
+# More queries than `DECODE_QUERIES`, up to these, are decoded if each has so many keys.
+_MOST_QUERIES, _KEYS_PER_QUERY = 512, 16
+# A group's rows beyond which tiles are tall: those of each sequence, or of the mean packed one.
+_SHORT_ROWS, _SHORT_MEAN_ROWS, _SHORT_QUERIES = 64, 16, 32
 
 
 def specialize(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -> Spec:
     """Check a call whose functions are planned. Its code is for few queries, or for many."""
     sizes = checks.check(spec, arrays, numbers)
     plan = spec.variant and reads.checked(spec, arrays, numbers, _counts(arrays, sizes))
-    return _whole_spec(
-        spec._replace(variant=plan), arrays, numbers, sizes, _decodes(spec, sizes, numbers)
-    )
+    decodes = _decodes(spec, arrays, sizes, numbers)
+    spec = spec._replace(variant=plan, many_rows=decodes and _has_many_rows(spec, arrays, sizes))
+    return _whole_spec(spec, arrays, numbers, sizes, decodes)
 
 
 def for_any_length(
@@ -58,18 +62,19 @@ def _whole_spec(
     few_queries: bool | None,
 ) -> Spec:
     shapes = heads_first(spec, {name: x.shape for name, x in arrays.items()})
+    page = _static_page(arrays, shapes["key"]) if "block_table" in arrays else None
     arguments = [Argument(name, None, operands.entry(name).elements[0]) for name in numbers]
     for name, given in arrays.items():
         if primal := operands.primal_of(name):
             shape = next(x.shape for x in arguments if x.name == primal) or ()
         elif name in FACTORS:
             is_pool = "block_table" in arrays and name != "query"
-            shape = _factor_shape(spec, shapes[name], sizes.batch, is_pool)
-            if name == "query" and few_queries and sizes.queries == 1:
+            shape = _factor_shape(spec, shapes[name], sizes.batch, is_pool, page)
+            if name == "query" and few_queries and spec.layout != "THD" and sizes.queries == 1:
                 shape = _with_one_query(spec, shape)
         elif operands.entry(name).field == "mask":
             shape = _mask_shape(given, sizes, bool(few_queries))
-        elif name == "block_table" and not is_page_size(int(shapes["key"][-2])):
+        elif name == "block_table" and page is None:
             shape = (None, 1)
         else:
             shape = (None,) * len(given.shape)
@@ -96,12 +101,31 @@ def _whole_spec(
     )
 
 
-def _decodes(spec: Spec, sizes: Sizes, numbers: Mapping[str, Any]) -> bool:
-    """A deterministic result must not depend on the padding, so nor may this choice."""
-    is_training = "dropout_p" in numbers or spec.return_max
-    if spec.layout == "THD" or is_training or sizes.queries > DECODE_QUERIES:
+def _decodes(
+    spec: Spec, arrays: Mapping[str, Given], sizes: Sizes, numbers: Mapping[str, Any]
+) -> bool:
+    """Whether the queries are so few that heads should be packed, and keys split."""
+    if "dropout_p" in numbers or spec.return_max:  # They mean training.
         return False
-    return spec.deterministic or sizes.keys > _FEW_KEYS
+    if spec.layout != "THD" and sizes.queries <= DECODE_QUERIES:
+        # The gradients of a deterministic call must not depend on the padding, so nor may this.
+        return spec.deterministic or sizes.keys > _FEW_KEYS
+    if spec.is_derivative:
+        return False
+    is_packed, is_long = spec.layout == "THD", sizes.keys >= sizes.queries * _KEYS_PER_QUERY
+    if is_packed:
+        return "block_table" in arrays or is_long
+    return sizes.queries <= _MOST_QUERIES and is_long
+
+
+def _has_many_rows(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> bool:
+    if spec.is_derivative:
+        return False
+    key = heads_first(spec, {name: arrays[name].shape for name in FACTORS})["key"]
+    key_heads, rows = (1, *key)[-3], sizes.queries * (1, *sizes.batch)[-1]
+    if spec.layout == "THD":
+        return rows > key_heads * sequences.count(arrays, ()) * _SHORT_MEAN_ROWS
+    return rows > key_heads * _SHORT_ROWS or sizes.queries > _SHORT_QUERIES
 
 
 def _broadcast_or_dynamic(shape: Shape, full: Shape) -> Shape:
@@ -112,10 +136,14 @@ def _broadcast_or_dynamic(shape: Shape, full: Shape) -> Shape:
     )
 
 
-def _factor_shape(spec: Spec, shape: Shape, batch: Shape, is_pool: bool) -> Shape:
+def _static_page(arrays: Mapping[str, Given], pool: Shape) -> int | None:
+    """A table of one column picks rows of a cache, whose length is not worth compiling for."""
+    return None if arrays["block_table"].shape[1] == 1 else int(pool[-2])
+
+
+def _factor_shape(spec: Spec, shape: Shape, batch: Shape, is_pool: bool, page: int | None) -> Shape:
     """From its shape as [..., heads, length, dim], the one that the code is compiled for."""
     if is_pool:
-        page = int(shape[-2]) if is_page_size(int(shape[-2])) else None
         declared = (None, *_broadcast_or_dynamic(shape[1:-2], batch), page, int(shape[-1]))
     else:
         declared = (*_broadcast_or_dynamic(shape[:-2], batch), None, int(shape[-1]))

@@ -28,7 +28,6 @@ from attnc.dialects.indexed import (
     K2,
     MEMBER,
     PAGE,
-    PART,
     POSITION,
     SLOT,
     TERM,
@@ -65,18 +64,11 @@ UNSIGNED_RESULTS = "attn.unsigned_results"
 # text as an error.
 FAULT = "attn.fault"
 
-LEAST_PAGE = 16
-DECODE_QUERIES = 16  # The most queries that are tiled for decoding.
-DETERMINISTIC_KEYS = 512  # The fewest in a part of a `deterministic` op, except the last.
+DECODE_QUERIES = 16  # With no more queries than these, attention is decoding, whatever its keys.
 # The softmax can fold these scales into `exp2`. They are positive, so a row's maximum can be taken
 # before scaling; and scale x log2(e) is below 2, so the power of two under it overflows no score.
 MODERATE_SCALES = (2.0**-64, 1.375)
 RING_ORDERS = ("contiguous", "zigzag")
-
-
-def is_page_size(size: int) -> bool:
-    """Whether a sequence can have several pages of this size. One alone may have any."""
-    return size >= LEAST_PAGE and not size & (size - 1)
 
 
 def _integers(rank: int) -> TypeKind:
@@ -141,9 +133,10 @@ class AttentionLike(Indexed):
     ring = Attribute(STRING, required=False)
     # For dropout, if the last batch dim is part of a longer one: its start, and that size.
     head_range = Attribute(INTEGERS, required=False)
-    # Hints, which change no meaning: whether it has at most `DECODE_QUERIES`, where its types do
-    # not show that; and options of `tile-attention`.
+    # Hints, which change no meaning: whether to decode, where its types do not show that; whether a
+    # decode's groups of heads have enough rows for tall tiles; and options of `tile-attention`.
     few_queries = Attribute(BOOL, required=False, key="attn.few_queries")
+    many_rows = Flag(key="attn.many_rows")
     tile_options = Attribute(STRING, required=False)
 
     def with_unmapped(self, role: str, axes: Axes) -> Axes:
@@ -160,7 +153,7 @@ class AttentionLike(Indexed):
 
     @property
     def is_split(self) -> bool:
-        """Whether it gives a result for each of several parts of the keys, as decoding does."""
+        """Whether several tasks may share a row's keys, as in decoding."""
         return False
 
     @property
@@ -269,16 +262,16 @@ class AttentionLike(Indexed):
         self.require(len(self.maps) == count, f"needs {count} maps, got {len(self.maps)}")
         rows = {MEMBER, POSITION} if self.packs_heads else {M}
         keys = {PAGE, SLOT} if self.has("paged") else {K2}
-        batch = set(range(self.has("shared"), self.batch_rank))
+        batch = set(range(self.batch_rank))
         required = {
             "query": {*rows, K1},
             "key": {*keys, K1},
             "value": {*keys, N},
-            "out": {*batch, M, N},
-            "lse": {*batch, M},
+            "out": {*batch, *rows, N},
+            "lse": {*batch, *rows},
         }
         for mapped in self._indexed:
-            allowed = {*rows, K2} if mapped.role == "mask" else {PART, TERM}
+            allowed = {*rows, K2} if mapped.role == "mask" else {TERM}
             self.verify_map(mapped, required.get(_kind(mapped.role), set()), allowed)
         self.require(self.static_extent(TERM) in (None, 2), "needs two terms in its lse")
 
@@ -289,8 +282,8 @@ class AttentionLike(Indexed):
             self.require(self.kv_lens, "needs key_lengths to be paged")
             page, columns = self.static_extent(SLOT), types.extents(self.block_table.type)[1]
             self.require(
-                columns == 1 if page is None else is_page_size(page),
-                f"needs a static page size that is a power of two from {LEAST_PAGE}",
+                page != 0 if page is not None else columns == 1,
+                "needs a static page size of at least 1, or a table of one column",
             )
         if self.kv_lens:
             has_sequences = self.has("paged") if self.has("packed") else self.batch_rank
@@ -326,8 +319,8 @@ class Attention(AttentionLike):
 
     @property
     def can_decode(self) -> bool:
-        """Dropout and maxima mean training, and only the device knows varlen queries' lengths."""
-        return not (self.seed or self.max or self.offsets)
+        """Dropout and maxima mean training."""
+        return not (self.seed or self.max)
 
     def verify(self) -> None:
         super().verify()

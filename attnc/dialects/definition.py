@@ -158,8 +158,8 @@ class Attribute(_Field):
 class Flag(Attribute):
     """A unit attribute, as a bool."""
 
-    def __init__(self) -> None:
-        super().__init__(UNIT, required=False)
+    def __init__(self, key: str = "") -> None:
+        super().__init__(UNIT, required=False, key=key)
 
     def __get__(self, op: Op, owner: type) -> bool:
         return bool(super().__get__(op, owner))

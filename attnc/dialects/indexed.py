@@ -14,7 +14,7 @@ from attnc.ir import types
 
 # The loop dims that follow the batch dims.
 M, N, K1, K2 = -4, -3, -2, -1
-# Where m holds several heads: `m floordiv s0` and `m mod s0`, with s0 the query length.
+# Where m holds the heads of a group: `m mod s0` and `m floordiv s0`, with s0 the group's size.
 MEMBER, POSITION = -5, -6
 # Axes that no map names. Pages or parts come first, and a part's (maximum, sum) last.
 PAGE, PART, TERM = -7, -8, -9
@@ -208,8 +208,8 @@ class Indexed(Op):
 
 
 def _packed_exprs(batch_rank: int) -> dict[int, ir.AffineExpr]:
-    m, length = ir.AffineDimExpr.get(batch_rank), ir.AffineSymbolExpr.get(0)
+    m, group = ir.AffineDimExpr.get(batch_rank), ir.AffineSymbolExpr.get(0)
     return {
-        MEMBER: ir.AffineExpr.get_floor_div(m, length),
-        POSITION: ir.AffineExpr.get_mod(m, length),
+        MEMBER: ir.AffineExpr.get_mod(m, group),
+        POSITION: ir.AffineExpr.get_floor_div(m, group),
     }

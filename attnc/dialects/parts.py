@@ -6,11 +6,10 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects.attn import INTEGER_LIST, OfLongerSequence
-from attnc.dialects.definition import INDEX, TENSOR, Flag, Op, Operand, Operands, Result, Results
+from attnc.dialects.attn import AttentionLike, OfLongerSequence
+from attnc.dialects.definition import INDEX, TENSOR, Flag, Operand, Operands, Results
 from attnc.dialects.indexed import (
     FLOATS,
-    PART,
     TERM,
     Axes,
     Indexed,
@@ -22,7 +21,25 @@ from attnc.dialects.indexed import (
 )
 from attnc.ir import types
 
-LEAST_KEYS = 256  # Fewer are not worth a part of their own.
+
+class SplitAttention(AttentionLike):
+    """`attn.attention`, computed in parts of the keys that keep so many `workers` busy (split-KV).
+
+    How many parts each sequence gets is decided when it runs, from the lengths.
+    """
+
+    name = "attn.split_attention"
+    workers = Operand(INDEX)
+    out = IndexedResult(TENSOR)
+    lse = IndexedResult(TENSOR, when=lambda op: len(op.op.results) > 1)
+
+    @property
+    def is_split(self) -> bool:
+        return True
+
+    def verify(self) -> None:
+        super().verify()
+        self.require(not self.seed, "cannot have dropout")
 
 
 class PartialAttention(OfLongerSequence):
@@ -31,16 +48,12 @@ class PartialAttention(OfLongerSequence):
     `out` may be in the type of the sums. `lse` is kept as its terms, (row_max, row_sum), along a
     last axis: beside a huge maximum, as a finfo.min mask makes, the sum would round away.
 
-    With `earlier_out` and `earlier_lse`, it gives those merged with its own. With `parts`, it
-    splits the keys into that many, and gives a result for each along a first axis. `part_ends` then
-    shares the parts among the sequences of batch dim 0, which the results lack.
+    With `earlier_out` and `earlier_lse`, it gives those merged with its own.
     """
 
     name = "attn.partial_attention"
     earlier_out = IndexedOperand(TENSOR, when="earlier")
     earlier_lse = IndexedOperand(TENSOR, when="earlier")
-    parts = Operand(INDEX, when="split")
-    part_ends = Operand(INTEGER_LIST, when="shared")
     out = IndexedResult(TENSOR)
     lse = IndexedResult(TENSOR)
 
@@ -48,25 +61,12 @@ class PartialAttention(OfLongerSequence):
     def has_lse_terms(self) -> bool:
         return True
 
-    @property
-    def is_split(self) -> bool:
-        return self.has("split")
-
-    def with_unmapped(self, role: str, axes: Axes) -> Axes:
-        axes = super().with_unmapped(role, axes)
-        return [PART, *axes] if self.is_split and role in ("out", "lse") else axes
-
     def _allowed_elements(self, role: str) -> Sequence[object]:
         wide = [types.accumulator(self.query.type)] * role.endswith("out")
         return list(dict.fromkeys([*super()._allowed_elements(role), *wide]))
 
     def verify(self) -> None:
         super().verify()
-        if self.is_split:
-            is_plain = not (self.seed or self.offsets or self.earlier_out)
-            self.require(is_plain, "cannot be split with dropout, offsets or earlier results")
-        can_share = self.is_split and self.kv_lens
-        self.require(can_share or not self.part_ends, "needs parts and key_lengths to share them")
         self.require(
             not (self.earlier_out and self.offsets), "cannot be packed with earlier results"
         )
@@ -75,19 +75,14 @@ class PartialAttention(OfLongerSequence):
 class Merge(Indexed):
     """Combines results over disjoint keys into the result over all of them, and perhaps its lse.
 
-    The operands are pairs of results and lses, with maps over (batch dims..., m, n). If it is
-    `split`, there is one pair, as a split `attn.partial_attention` gives it: parts along a first
-    axis, and each lse as its (row_max, row_sum) along a last. If the parts are `shared` among the
-    sequences of batch dim 0, `part_ends` has where each sequence's end. With `terms`, every lse is
-    such a (row_max, row_sum), the merged one too.
+    The operands are pairs of results and lses, with maps over (batch dims..., m, n). With `terms`,
+    every lse is a (row_max, row_sum) along a last axis, the merged one too.
     """
 
     name = "attn.merge"
     own_dims = (M, N)
-    part_ends = Operand(INTEGER_LIST, when="shared")
     pairs = Operands(TENSOR)
     merged = Results(TENSOR)
-    split = Flag()
     terms = Flag()
 
     @classmethod
@@ -96,27 +91,23 @@ class Merge(Indexed):
         batch_rank: int,
         inputs: Sequence[tuple[ir.Value, Axes]],
         results: Sequence[tuple[ir.Type, Axes]],
-        part_ends: ir.Value | None = None,
     ) -> Merge:
         return cls.of(
-            part_ends=part_ends,
             pairs=[value for value, _ in inputs],
             merged=[type_ for type_, _ in results],
             indexing_maps=cls.maps_of(batch_rank, [axes for _, axes in (*inputs, *results)]),
-            split=PART in inputs[0][1],
             terms=TERM in results[-1][1],
         )
 
     @property
     def inputs(self) -> list[Mapped]:
-        """Each "part" and its "part's lse", then any "ends"."""
+        """Each "part" and its "part's lse"."""
         found = []
         for i, (value, map_) in enumerate(zip(self.pairs, self.maps, strict=False)):
             role = "part's lse" if i % 2 else "part"
-            axes = [*[PART] * self.split, *self.axes_of(role, map_)]
-            axes += [TERM] * (i % 2 and (self.split or self.terms))
+            axes = [*self.axes_of(role, map_), *[TERM] * (i % 2 and self.terms)]
             found.append(Mapped(role, value, tuple(axes)))
-        return [*found, Mapped("ends", self.part_ends, (0,))] if self.part_ends else found
+        return found
 
     @property
     def outputs(self) -> list[Mapped]:
@@ -133,42 +124,14 @@ class Merge(Indexed):
             "needs pairs of results and lses, and gives 1 or 2 results",
         )
         self.require(
-            count == 2 if self.split else not self.has("shared"),
-            "needs one pair if it is split, and must be split to be shared",
-        )
-        self.require(
             len(self.maps) == count + results
-            and self.batch_rank >= self.has("shared")
+            and self.batch_rank >= 0
             and {(m.n_dims, m.n_symbols) for m in self.maps} == {(self.maps[0].n_dims, 0)},
             f"needs {count + results} maps over the same (batch dims..., m, n)",
         )
         wide = types.accumulator(self.pairs[0].type)
         for mapped in (*self.inputs, *self.outputs):
-            if mapped.role == "ends":
-                self.verify_elements(mapped, ["i32"])
-                self.verify_map(mapped, {0}, set())
-                continue
             has_values = mapped.role in ("part", "out")
             self.verify_elements(mapped, FLOATS if has_values else [wide])
-            batch = range(self.has("shared") and PART in mapped.axes, self.batch_rank)
-            self.verify_map(mapped, {*batch, M, *[N] * has_values}, {PART, TERM})
+            self.verify_map(mapped, {*range(self.batch_rank), M, *[N] * has_values}, {TERM})
         self.verify_extents()
-
-
-class ShareParts(Op):
-    """Shares a number of parts among sequences: by their lengths, and at least one each.
-
-    `longest` is the most that a length can be. It gives where each sequence's parts end. Some may
-    be left over. A lone sequence has them all, and its end is left unset.
-    """
-
-    name = "attn.share_parts"
-    lengths = Operand(INTEGER_LIST)
-    longest = Operand(INDEX)
-    parts = Operand(INDEX)
-    ends = Result(TENSOR)
-
-    def verify(self) -> None:
-        super().verify()
-        wanted = types.tensor(types.extents(self.lengths.type), types.i32())
-        self.require(self.ends.type == wanted, "must give an i32 for each length")

@@ -144,6 +144,7 @@ def _build(
         deterministic=spec.deterministic,
         ring=spec.ring,
         few_queries=spec.few_queries,
+        many_rows=spec.many_rows,
         tile_options=spec.tile_options,
     )
 

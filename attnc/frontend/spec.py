@@ -46,6 +46,7 @@ class Spec(NamedTuple):
     repeats_value: bool = False  # It is grouped otherwise than key, so its heads are copied out.
     head_dims: tuple[int, int] | None = None  # For "BSH": those of key and value.
     few_queries: bool | None = None  # Whether to decode. None leaves it to the query length.
+    many_rows: bool = False  # Whether a decode's groups of heads have rows enough for tall tiles.
     has_moderate_scale: bool = False  # Whether a run-time scale is within `attn.MODERATE_SCALES`.
     tile_options: str | None = None
 

@@ -19,8 +19,8 @@ from attnc.dialects import tile
 from attnc.ir import emit, functions, types
 from attnc.ir.rewrite import body
 from attnc.kernels.attention import varlen
-from attnc.kernels.attention.rows import below, positions
 from attnc.kernels.faults import Fault
+from attnc.kernels.index_tiles import below, positions
 from attnc.kernels.outline import kernel
 
 _TILE = [16, 32]

@@ -15,8 +15,8 @@ from attnc.frontend.call import main_module
 from attnc.frontend.spec import Argument
 from attnc.ir import emit, types
 from attnc.kernels import buffers
-from attnc.kernels.attention.rows import below, positions
 from attnc.kernels.faults import Fault
+from attnc.kernels.index_tiles import below, positions
 from attnc.kernels.outline import kernel
 
 HIDDEN, PARTIAL, FULL, BAD = range(4)

@@ -11,7 +11,7 @@ from mlir import ir
 from attnc import targets
 from attnc.dialects import tile
 from attnc.ir import emit, types
-from attnc.kernels.attention.rows import below, positions
+from attnc.kernels.index_tiles import below, positions
 from attnc.kernels.outline import kernel
 
 _CPU_TILE, _GPU_ROWS = (32, 128), 16

@@ -29,7 +29,7 @@ def element(memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
     )[0]
 
 
-def _pointers(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> list[ir.Value]:
+def addresses(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> list[ir.Value]:
     """For each lane of the indices: its element's address, and whether that is in range."""
     view = memory.Strided.of(memref)
 
@@ -42,6 +42,11 @@ def _pointers(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> list
         index = emit.convert(index, types.i64())
         address = emit.add(address, emit.mul(index, spread(stride)))
         inside = emit.bit_and(inside, emit.compare("ult", index, spread(size)))
+    return [address, inside]
+
+
+def _pointers(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> list[ir.Value]:
+    address, inside = addresses(memref, indices, lanes)
     pointers = emit.value("llvm.inttoptr", [address], ir.VectorType.get([lanes], types.pointer()))
     return [pointers, inside]
 

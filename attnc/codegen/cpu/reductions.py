@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 
 from mlir import ir
 
 from attnc.codegen.cpu.buffers import Point
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.dialects import tile
-from attnc.ir import emit, types
+from attnc.ir import emit
 
 _REDUCTION_CHAINS = 4  # Independent partial results, to hide the latency of an add or a max.
 
@@ -44,21 +45,31 @@ def emit_reduce(tiles: TaskTiles, operation: ir.Operation) -> None:
 
 
 def emit_any(tiles: TaskTiles, op: ir.Operation) -> None:
-    flags, blocking = tile.Any(op).flags, tiles.blocking
-    width = flags.type.shape[1]
+    tiles.scalars[op.results[0]] = _fold_whole(tiles, tile.Any(op).flags, emit.bit_or, "or")
+
+
+def emit_sum(tiles: TaskTiles, op: ir.Operation) -> None:
+    tiles.scalars[op.results[0]] = _fold_whole(tiles, tile.Sum(op).terms, emit.add, "add")
+
+
+def _fold_whole(
+    tiles: TaskTiles, source: ir.Value, combine: Callable[[ir.Value, ir.Value], ir.Value], kind: str
+) -> ir.Value:
+    """Fold a tile into a scalar, by an op for which zero is neutral. `kind` is upstream's name."""
+    blocking, (_, width), scalar = tiles.blocking, source.type.shape, source.type.element_type
 
     def over_panel(panel: ir.Value, found: ir.Value) -> list[ir.Value]:
         for offset in range(0, blocking.panel_rows, blocking.lanes):
 
             def fold(column: ir.Value, own: ir.Value, offset: int = offset) -> list[ir.Value]:
-                return [emit.bit_or(own, tiles.vector(flags, Point(panel, offset, column)))]
+                return [combine(own, tiles.vector(source, Point(panel, offset, column)))]
 
-            (own,) = emit.loop(0, width, 1, [none], fold)
-            exists = tiles.is_live(flags.type, Point(panel, offset, 0))
-            found = emit.bit_or(found, emit.bit_and(own, exists))
+            (own,) = emit.loop(0, width, 1, [zeros], fold)
+            exists = tiles.is_live(source.type, Point(panel, offset, 0))
+            found = combine(found, emit.select(exists, own, zeros))
         return [found]
 
-    none = emit.constant(False, blocking.vector(types.i1()))
-    (found,) = emit.loop(0, tiles.panel_count(flags.type), 1, [none], over_panel)
-    kind = ir.Attribute.parse("#vector.kind<or>")
-    tiles.scalars[op.results[0]] = emit.value("vector.reduction", [found], types.i1(), kind=kind)
+    zeros = emit.constant(0, blocking.vector(scalar))
+    (found,) = emit.loop(0, tiles.panel_count(source.type), 1, [zeros], over_panel)
+    named = ir.Attribute.parse(f"#vector.kind<{kind}>")
+    return emit.value("vector.reduction", [found], scalar, kind=named)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -10,8 +10,9 @@ from mlir import ir
 
 from attnc.codegen.cpu import fusion, gathers, sums, thin_matmul, transfer
 from attnc.codegen.cpu.buffers import Panels, Rows
+from attnc.codegen.cpu.gathered_rows import GatheredWindow
 from attnc.codegen.cpu.matmul import emit_matmul
-from attnc.codegen.cpu.reductions import emit_any, emit_reduce
+from attnc.codegen.cpu.reductions import emit_any, emit_reduce, emit_sum
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.dialects import tile
 from attnc.ir import emit, types
@@ -21,6 +22,8 @@ from attnc.ir.rewrite import body, clone, ops, terminator
 
 class VectorCode(TaskTiles):
     """Writes a task's ops, by a rule for each."""
+
+    row_indices: Container[ir.Value] = ()  # The tiles that serve nothing else.
 
     def emit_block(self, block: ir.Block) -> None:
         rules: dict[str, Callable[[ir.Operation], None]] = {
@@ -33,6 +36,7 @@ class VectorCode(TaskTiles):
             tile.ScatterAdd.name: self._scatter_add,
             tile.Reduce.name: partial(emit_reduce, self),
             tile.Any.name: partial(emit_any, self),
+            tile.Sum.name: partial(emit_sum, self),
             tile.Contract.name: partial(emit_matmul, self),
             "scf.for": self._for,
             "scf.if": self._if,
@@ -45,12 +49,15 @@ class VectorCode(TaskTiles):
                     raise error(op, f"'{op.name}' cannot be used in a kernel for the CPU")
                 elif not any(types.is_tile(x.type) for x in op.results):
                     clone(op, self.scalars)
-                elif not fusion.is_fused(op.results[0]):
+                elif op.results[0] not in self.row_indices and not fusion.is_fused(op.results[0]):
                     self.buffers[op.results[0]] = self.fill(op.results[0])
 
     # Memory.
 
     def _windows(self, op: tile.Access) -> Iterator[transfer.Window]:
+        if op.is_gathered:
+            yield GatheredWindow(self, op)
+            return
         for indices, end in op.pieces:
             piece = tile.Piece([self.scalar(i) for i in indices], self.scalar(end))
             shape = [op.piece_rows, op.tile_type.shape[1]]

@@ -9,6 +9,7 @@ from typing import Any
 from mlir import ir
 
 from attnc.codegen.gpu import mma_sync, ptx
+from attnc.codegen.gpu.gathered_rows import RowCopy
 from attnc.codegen.gpu.global_memory import Place
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.shared_tiles import SharedTile
@@ -42,7 +43,8 @@ class CooperativeCode(ThreadCode):
     def __init__(
         self, kernel: tile.Kernel, chip: Gpu, parameters: Parameters, shared: ir.Value
     ) -> None:
-        super().__init__(Thread(kernel.op.attributes[sched.WARPS].value), chip, parameters, shared)
+        thread = Thread(kernel.op.attributes[sched.WARPS].value)
+        super().__init__(kernel, thread, chip, parameters, shared)
         self.rules |= {
             sched.Channel.name: self._channel,
             sched.Send.name: self._send,
@@ -88,7 +90,10 @@ class CooperativeCode(ThreadCode):
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
         channel = self.values[op.channel]
-        slot = channel.next_slot(channel.sent, self.thread)
+        slot, thread = channel.next_slot(channel.sent, self.thread), self.thread
+        if op.is_gathered:
+            RowCopy(op, self.gathered(op), thread.warp, thread.warps, thread.lane).start(slot)
+            return
         for piece, place in enumerate(self.places(op)):
             self._copy(op, place, slot, piece * op.piece_rows)
 

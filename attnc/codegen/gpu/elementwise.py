@@ -163,7 +163,7 @@ def _may_subtract(comparison: ir.Operation) -> bool:
             return 0
         if op.name in ("vector.broadcast", "arith.addi", "arith.subi"):
             return sum(map(constants, op.operands))
-        if op.name == "arith.remui":  # As the position of a row of packed heads is.
+        if op.name == "arith.divui":  # As the position of a row of packed heads is.
             return constants(op.operands[0])
         return math.inf if (number := constant_of(value)) is None else abs(number)
 

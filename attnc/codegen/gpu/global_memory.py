@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 
 from mlir import ir
@@ -78,8 +78,36 @@ class Place:
         return emit.sub(end, emit.apply("arith.minui", self.at[self.axis], MOST_SIZE))
 
 
-def _rows(op: tile.Access, place: Place, part: Part) -> dict[int, ptx.Row]:
+@dataclass(frozen=True)
+class Gathered:
+    """Rows that each have a place of their own. `at` gives the indices for a row's number."""
+
+    array: Array
+    at: Callable[[ir.Value], list[ir.Value]]
+    end: emit.Operand
+
+    def row(self, number: ir.Value) -> tuple[list[ir.Value], ir.Value]:
+        """The indices of a row's first element, and whether that is inside."""
+        at = self.at(number)
+        return at, emit.bit_and(self.array.holds(at), emit.compare("slt", number, self.end))
+
+
+def _gathered_rows(op: tile.Access, rows: Gathered, part: Part) -> dict[int, ptx.Row]:
+    array, axis, found = rows.array, op.dims[1], {}
+    for offset in row_offsets(part.type):
+        at, is_inside = rows.row(emit.add(part.first_row(), offset))
+        valid, stride = emit.constant(1, types.i32()), emit.constant(0, types.i64())
+        if op.tile_type.shape[1] > 1:
+            at[axis] = emit.add(at[axis], part.first_column())
+            valid, stride = emit.sub(array.sizes[axis], at[axis]), array.stride_bytes[axis]
+        found[offset] = (array.address_of(at), stride, emit.select(is_inside, valid, 0))
+    return found
+
+
+def _rows(op: tile.Access, place: Place | Gathered, part: Part) -> dict[int, ptx.Row]:
     """The thread's part of each of its rows, by row offset."""
+    if isinstance(place, Gathered):
+        return _gathered_rows(op, place, part)
     op.require(len(op.pieces) == 1, "must be an operand of a matmul to have pieces on the GPU")
     array, at = place.array, place.at
     (rows, columns), (row_dim, column_dim) = op.tile_type.shape, op.dims
@@ -100,13 +128,19 @@ def _rows(op: tile.Access, place: Place, part: Part) -> dict[int, ptx.Row]:
     return found
 
 
-def load(op: tile.Load, place: Place, part: Part) -> Fragment:
+def load(op: tile.Load, place: Place | Gathered, part: Part) -> Fragment:
     rows, scalar = _rows(op, place, part), op.tile_type.element_type
 
     def element(row: int, column: int) -> ir.Value:
         return from_bits(ptx.load_global(rows[row], column, types.size_bytes(scalar)), scalar)
 
     return Fragment.build(part.type, element)
+
+
+def element(array: Array, at: Sequence[ir.Value], scalar: ir.Type) -> ir.Value:
+    """One element, as the integer that `from_bits` takes, or zero if it is outside."""
+    address, size = array.address_of(at), types.size_bytes(scalar)
+    return ptx.load_unchanging(address, size, array.holds(at), array.is_constant)
 
 
 def gather(array: Array, indices: Sequence[Fragment], part: ir.Type) -> Fragment:
@@ -153,7 +187,7 @@ def _bits(x: ir.Value) -> ir.Value:
     return x if x.type == kind else emit.value("arith.extui", [x], kind)
 
 
-def store(op: tile.Store, value: Fragment, place: Place, part: Part) -> None:
+def store(op: tile.Store, value: Fragment, place: Place | Gathered, part: Part) -> None:
     size, columns = types.size_bytes(op.tile_type), column_offsets(op.tile_type)
     for row, items in zip(_rows(op, place, part).values(), value.items, strict=True):
         values = list(map(materialize, items))

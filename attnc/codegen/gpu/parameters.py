@@ -37,14 +37,20 @@ def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
             operands += [emit.convert(size, types.i32()) for size in view.sizes]
             sizes += view.sizes
         else:
-            is_index = argument.type == types.index()
-            operands.append(emit.convert(argument, types.i32()) if is_index else argument)
+            operands.append(_narrowed(argument) if argument.type == types.index() else argument)
     for sums in {op.sums for op in sched.Request.all_in(kernel.op)}:
         is_aligned = emit.compare("eq", emit.rem(memory.Strided.of(sums).address, CHUNK_BYTES), 0)
-        emit.check(is_aligned, f"on the GPU ordered sums must be aligned to {CHUNK_BYTES} bytes")
+        emit.check(is_aligned, f"on the GPU guarded sums must be aligned to {CHUNK_BYTES} bytes")
     fit = emit.compare("ule", functools.reduce(emit.maximum, sizes, 0), MOST_SIZE)
     emit.check(fit, f"on the GPU an array's sizes must be at most {MOST_SIZE}")
     return operands
+
+
+def _narrowed(index: ir.Value) -> ir.Value:
+    narrow = emit.convert(index, types.i32())
+    is_same = emit.compare("eq", emit.convert(narrow, types.index()), index)
+    emit.check(is_same, "on the GPU an index that a kernel takes must fit in 32 bits")
+    return narrow
 
 
 def size_bytes(operands: Sequence[ir.Value]) -> int:

@@ -85,12 +85,19 @@ def from_first_lane(x: ir.Value) -> ir.Value:
     return _asm("shfl.sync.idx.b32 $0, $1, 0, 31, -1;", x, results=[x.type])[0]
 
 
+def from_lane(x: ir.Value, lane: ir.Value) -> ir.Value:
+    return _shuffle("shfl.sync.idx.b32 $0, $1, $2, 31, -1;", x, lane)
+
+
 def from_lane_xor(x: ir.Value, distance: int) -> ir.Value:
-    text = f"shfl.sync.bfly.b32 $0, $1, {distance}, 31, -1;"
+    return _shuffle(f"shfl.sync.bfly.b32 $0, $1, {distance}, 31, -1;", x)
+
+
+def _shuffle(text: str, x: ir.Value, *others: ir.Value) -> ir.Value:
     if x.type.width == 64:
         halves = " ".join(text.replace("$0", half).replace("$1", half) for half in "ab")
         text = f"{{ .reg .b32 a, b; mov.b64 {{a, b}}, $1; {halves} mov.b64 $0, {{a, b}}; }}"
-    return _asm(text, x, results=[x.type])[0]
+    return _asm(text, x, *others, results=[x.type])[0]
 
 
 def zero_after(x: ir.Value) -> ir.Value:
@@ -119,6 +126,11 @@ def sync_warp() -> None:
 def sync_block() -> None:
     """Wait for the whole block. Its warps need not reach the same copy of this instruction."""
     _asm("barrier.sync 0;")
+
+
+def sync_producer() -> None:
+    """Wait for the producer's warpgroup, at a barrier that the consumers never use."""
+    _asm("barrier.sync 1, 128;")
 
 
 def set_registers(direction: str, count: int) -> None:
@@ -191,9 +203,12 @@ def tma_load(
     """Start to copy a box in. What is read only `once` is the first to leave the L2 cache."""
     name = f"cp.async.bulk.tensor.{len(at)}d.shared::cluster.global.mbarrier::complete_tx::bytes"
     operands = f"[$0], [$1, {_list(3, len(at))}], [$2]"
+    _asm(_reading(name, operands, once), shared, tensor_map, barrier, *at[::-1])
+
+
+def _reading(name: str, operands: str, once: bool) -> str:
     policy = ".reg .b64 p; createpolicy.fractional.L2::evict_first.b64 p, 1.0;"
-    text = f"{{ {policy} {name}.L2::cache_hint {operands}, p; }}" if once else f"{name} {operands};"
-    _asm(text, shared, tensor_map, barrier, *at[::-1])
+    return f"{{ {policy} {name}.L2::cache_hint {operands}, p; }}" if once else f"{name} {operands};"
 
 
 def bulk_load(shared: ir.Value, source: ir.Value, size_bytes: ir.Value, barrier: ir.Value) -> None:
@@ -285,14 +300,26 @@ def set_semaphore(address: ir.Value, turn: ir.Value) -> None:
 
 
 def copy_chunk(
-    shared: SharedAddress, source: ir.Value, offset: int, size: ir.Value, active: ir.Value | None
+    shared: SharedAddress,
+    source: ir.Value,
+    offset: int,
+    size: ir.Value,
+    active: ir.Value | None,
+    once: bool = False,
 ) -> None:
     """Start to copy 16 bytes, of which those past `size` are zeros and are not read."""
-    text = f"cp.async.cg.shared.global [$0+{shared[1]}], [$1+{offset}], 16, $2;"
-    if active is None:
-        _asm(text, shared[0], source, size)
-    else:
-        _asm(f"@$3 {text}", shared[0], source, size, active)
+    name = "@$3 " * (active is not None) + "cp.async.cg.shared.global"
+    text = _reading(name, f"[$0+{shared[1]}], [$1+{offset}], 16, $2", once)
+    _asm(text, shared[0], source, size, *filter(None, [active]))
+
+
+def arrive_after_copies(barrier: ir.Value) -> None:
+    """Have this thread arrive at an mbarrier when its copies so far have landed."""
+    _asm("cp.async.mbarrier.arrive.noinc.shared::cta.b64 [$0];", barrier)
+
+
+def await_own_copies() -> None:
+    _asm("cp.async.wait_all;")
 
 
 def sync_copies() -> None:

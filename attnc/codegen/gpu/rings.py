@@ -11,14 +11,16 @@ from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.threads import Thread
 from attnc.dialects import sched
 from attnc.ir import emit, types
+from attnc.targets.layouts import GROUP_WARPS, WARP_THREADS
 
 
 class Ring:
     """A channel or a queue in Hopper's schedule, as one thread sees it.
 
     Each slot has a "full" barrier, which the producer completes, and an "empty" one, at which every
-    consumer warp arrives. In a channel that the consumers fill, they arrive at both. The n-th item
-    goes to slot n % stages, in phase n / stages. The first phase of "empty" ends at the start.
+    consumer warp arrives. In a channel that the consumers fill, they arrive at both, and for
+    gathered rows each of the producer's threads arrives. The n-th item goes to slot n % stages, in
+    phase n / stages. The first phase of "empty" ends at the start.
     """
 
     def __init__(self, op: sched.Ring, shared: ir.Value, thread: Thread) -> None:
@@ -26,6 +28,8 @@ class Ring:
         self.slots = emit.add(shared, op.offset)
         self.barriers = emit.add(shared, op.barriers)
         self.fillers = thread.warps if op.is_used_by(sched.Put) else 1
+        if isinstance(op, sched.Channel) and op.is_gathered:
+            self.fillers = GROUP_WARPS * WARP_THREADS
 
     def initialize(self) -> None:
         """Set up the barriers. One thread does so, before any uses the ring."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from mlir import ir
@@ -11,6 +11,7 @@ from mlir import ir
 from attnc.analysis import costs
 from attnc.codegen.gpu import ptx, tma, wgmma
 from attnc.codegen.gpu.fragments import Fragment, is_packed
+from attnc.codegen.gpu.gathered_rows import RowCopy
 from attnc.codegen.gpu.item_numbers import ItemNumbers
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.reduce_warps import ReduceWarps, Request
@@ -44,6 +45,8 @@ def _producer_registers(roles: ir.Operation, groups: int) -> int:
     sends = sched.Send.all_in(roles)
     if any(len(send.pieces) > 1 for send in sends):  # Each piece of a tile has its own place.
         return 72
+    if any(send.is_gathered for send in sends):
+        return 56
     is_simple = not any(send.has_ends for send in sends)
     is_crowded = any(len(walk(loop, sched.Mma.name)) > 2 for loop in walk(roles, "scf.for"))
     return 24 if is_simple and is_crowded else 40
@@ -56,13 +59,18 @@ class SpecializedCode(ThreadCode):
         self, kernel: tile.Kernel, chip: Gpu, parameters: Parameters, shared: ir.Value
     ) -> None:
         self.groups = kernel.op.attributes[sched.CONSUMERS].value
-        super().__init__(Thread(GROUP_WARPS * self.groups, GROUP_WARPS), chip, parameters, shared)
+        thread = Thread(GROUP_WARPS * self.groups, GROUP_WARPS)
+        super().__init__(kernel, thread, chip, parameters, shared)
+        # Gathering takes all of the producer's threads. Otherwise one runs its code.
+        self._gathers = any(send.is_gathered for send in sched.Send.all_in(kernel.op))
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
         self._consumers: ir.Block | None = None  # Their code, once the roles have parted.
         self.numbers = ItemNumbers(walk(kernel.op, *(op.name for op in _NUMBERED)))
         self.requests, self.stages = (walk(kernel.op, x.name) for x in (sched.Request, sched.Stage))
         if bool(self.requests) != bool(self.stages):
             raise error(kernel.op, "a kernel needs both sched.request and sched.stage, or neither")
+        if self._gathers and self.requests:
+            raise error(kernel.op, "a kernel that gathers rows has no warps left for guarded adds")
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
@@ -109,6 +117,10 @@ class SpecializedCode(ThreadCode):
         with emit.when(emit.compare("eq", self.thread.warp, -GROUP_WARPS)), emit.when(ptx.elect()):
             yield
 
+    def _once(self) -> AbstractContextManager[None]:
+        """In the producer's code, what one thread does for all."""
+        return self._alone() if self._gathers else nullcontext()
+
     def steering(self, value: ir.Value) -> ir.Value:
         """In a consumer, ptxas is told that all lanes agree on one that comes from memory.
 
@@ -145,6 +157,9 @@ class SpecializedCode(ThreadCode):
             if self.stages:
                 warp = emit.add(self.thread.warp, sched.REDUCE_WARPS)
                 emit.branch(emit.compare("slt", warp, 0), copy, lambda: reduce(warp))
+            elif self._gathers:
+                self.region(body(op, 0))
+                ptx.await_own_copies()
             else:
                 copy()
 
@@ -186,11 +201,19 @@ class SpecializedCode(ThreadCode):
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
         ring = self.values[op.channel]
-        arrival = tma.Arrival(op, self.places(op), self.parameters)
-        slot = ring.wait_empty(self._item(operation))
-        if sched.Read.name in op.channel_op.readers:  # Those reads are in another proxy.
-            ptx.fence_for_tma(whole_warp=False)
-        arrival.start(ring.address(slot), ring.full(slot))
+        if op.is_gathered:
+            warp = emit.add(self.thread.warp, GROUP_WARPS)
+            copy = RowCopy(op, self.gathered(op), warp, GROUP_WARPS, self.thread.lane)
+            slot = ring.wait_empty(self._item(operation))
+            copy.start(self._shared_tile(op.channel_op, slot))
+            ptx.arrive_after_copies(ring.full(slot))
+            return
+        with self._once():
+            arrival = tma.Arrival(op, self.places(op), self.parameters)
+            slot = ring.wait_empty(self._item(operation))
+            if sched.Read.name in op.channel_op.readers:  # Those reads are in another proxy.
+                ptx.fence_for_tma(whole_warp=False)
+            arrival.start(ring.address(slot), ring.full(slot))
 
     def _put(self, operation: ir.Operation) -> None:
         op = sched.Put(operation)
@@ -207,6 +230,8 @@ class SpecializedCode(ThreadCode):
         op = sched.Receive(operation)
         ring = self.values[op.channel]
         slot = (ring.slot if op.again else ring.wait_full)(self._item(operation))
+        if op.channel_op.is_gathered and sched.Mma.name in op.channel_op.readers and not op.again:
+            ptx.fence_for_tma(whole_warp=False)  # cp.async writes in another proxy than wgmma's.
         self.slots[op.result] = ring, slot
         return [self._shared_tile(op.channel_op, slot)]
 
@@ -254,21 +279,33 @@ class SpecializedCode(ThreadCode):
         self._reduce_warps().stage(self.numbers.of(operation, self.stages), value)
 
     def _next_task(self, operation: ir.Operation) -> list[Any]:
-        """Claim a task. A launch's last claim wraps the counter to zero, ready for the next."""
         op = sched.NextTask(operation)
+        if not self._gathers:
+            return [self._claim(op)]
+        op.require(op.mailbox is not None, "needs a mailbox in a kernel that gathers rows")
+        with self._alone():
+            ptx.store_shared((self.shared, op.mailbox), self._claim(op))
+        ptx.sync_producer()
+        (task,) = ptx.load_shared((self.shared, op.mailbox), sched.Queue.INDEX_BYTES, 1)
+        ptx.sync_producer()
+        return [ptx.from_first_lane(task)]
+
+    def _claim(self, op: sched.NextTask) -> ir.Value:
+        """Claim a task. A launch's last claim wraps the counter to zero, ready for the next."""
         blocks, counter = ptx.special_register("nctaid.x"), self.parameters.task_counter
         last = emit.sub(self.values[op.count], 1)
         if op.from_start:
-            return [ptx.wrapping_increment(counter, emit.add(last, blocks))]
-        return [emit.add(ptx.wrapping_increment(counter, last), blocks)]
+            return ptx.wrapping_increment(counter, emit.add(last, blocks))
+        return emit.add(ptx.wrapping_increment(counter, last), blocks)
 
     def _post(self, operation: ir.Operation) -> None:
         op = sched.Post(operation)
         ring, *words = self.read([op.queue, *op.indices])
-        slot = ring.wait_empty(self._item(operation))
-        for i, word in enumerate(words):
-            ptx.store_shared((ring.address(slot), sched.Queue.INDEX_BYTES * i), word)
-        ptx.barrier_arrive(ring.full(slot))
+        with self._once():
+            slot = ring.wait_empty(self._item(operation))
+            for i, word in enumerate(words):
+                ptx.store_shared((ring.address(slot), sched.Queue.INDEX_BYTES * i), word)
+            ptx.barrier_arrive(ring.full(slot))
 
     def _take(self, operation: ir.Operation) -> list[Any]:
         op, size = sched.Take(operation), sched.Queue.INDEX_BYTES

@@ -6,6 +6,7 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.ir import emit
+from attnc.ir.sections import in_sections
 
 # Of tasks that add in turn: how many lines a section has, times the adds that a task makes. Each
 # then starts two adds after the one that it waits for. With fewer lines it would catch up, and with
@@ -27,8 +28,7 @@ def task_indices(
     is_uneven = tile.LONGEST_FIRST in tasks.op.attributes
     if not is_uneven and adds_per_task is None:
         return [emit.constant(i) for i in emit.delinearize(task, counts)]
-    # A line is the tasks that differ only in their last index, and a section is some whole lines.
-    # Within it, that index changes slowest. The first section is short by `missing` lines.
+    # A line is the tasks that differ only in their last index.
     *outer, inner = counts
     lines = emit.product(outer)
     if adds_per_task is not None:
@@ -37,10 +37,5 @@ def task_indices(
         per_section = emit.ceil_div(lines, emit.maximum(emit.div(lines, least), 1))
     else:
         per_section = emit.ceil_div(section, inner)
-    missing = emit.sub(emit.mul(emit.ceil_div(lines, per_section), per_section), lines)
-    number = emit.div(emit.add(emit.div(task, inner), missing), per_section)
-    end = emit.sub(emit.mul(emit.add(number, 1), per_section), missing)
-    first = emit.maximum(emit.sub(end, per_section), 0)
-    within, width = emit.sub(task, emit.mul(first, inner)), emit.sub(end, first)
-    line = emit.add(first, emit.rem(within, width))
-    return [*emit.delinearize(line, outer), emit.div(within, width)]
+    line, place = in_sections(task, lines, inner, per_section)
+    return [*emit.delinearize(line, outer), place]

@@ -79,7 +79,9 @@ class TensorMap(NamedTuple):
         if sched.CONSUMERS not in kernel.op.attributes:
             return []
         copies = (*sched.Send.all_in(kernel.op), *sched.tma_stores(kernel.op))
-        return list(dict.fromkeys(x for op in copies for x in cls.all_for(op)))
+        return list(
+            dict.fromkeys(x for op in copies if not op.is_gathered for x in cls.all_for(op))
+        )
 
     def encode(self, folded: ir.Value) -> ir.Value:
         """Encode the descriptor on the host, for the view that `Folding.of` gives."""

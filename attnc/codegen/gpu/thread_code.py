@@ -13,6 +13,7 @@ from mlir import ir
 from attnc.codegen.gpu import fragments, global_memory, ptx, sums
 from attnc.codegen.gpu.elementwise import any_in_row, elementwise
 from attnc.codegen.gpu.fragments import Fragment, Offset
+from attnc.codegen.gpu.gathered_rows import indices_of_row
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.threads import Part, Thread
 from attnc.dialects import sched, tile
@@ -20,13 +21,21 @@ from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import attributes_of, body, constant_of, ops, terminator
 from attnc.targets import Gpu
-from attnc.targets.layouts import WarpGrid
+from attnc.targets.layouts import WARP_THREADS, WarpGrid
 
 
 class ThreadCode:
     """The rules that both schedules share. Each adds its own for copies and matmuls."""
 
-    def __init__(self, thread: Thread, chip: Gpu, parameters: Parameters, shared: ir.Value) -> None:
+    def __init__(
+        self,
+        kernel: tile.Kernel,
+        thread: Thread,
+        chip: Gpu,
+        parameters: Parameters,
+        shared: ir.Value,
+    ) -> None:
+        self._row_indices = tile.only_row_indices(kernel.op)
         self.is_early = False  # Whether the kernels before this one may still be running.
         self.thread, self.chip, self.parameters, self.shared = thread, chip, parameters, shared
         # What each value of the kernel has become: a scalar, a `Fragment`, an `Array`, a
@@ -44,6 +53,7 @@ class ThreadCode:
             tile.Iota.name: self._iota,
             tile.Reduce.name: self._reduce,
             tile.Any.name: self._any,
+            tile.Sum.name: self._sum,
             tile.Gather.name: self._gather,
             tile.ScatterAdd.name: self._scatter_add,
             "memref.load": self._load_scalar,
@@ -90,6 +100,8 @@ class ThreadCode:
 
     def emit_ops(self, originals: Sequence[ir.Operation]) -> None:
         for op in originals:
+            if not self._row_indices.isdisjoint(op.results):
+                continue
             rule = self.rules.get(op.name, self._elementwise if tile.is_elementwise(op) else None)
             if rule is None:
                 raise error(op, f"'{op.name}' is left in a kernel: run the whole schedule first")
@@ -191,7 +203,27 @@ class ThreadCode:
         own = functools.reduce(emit.bit_or, map(any_in_row, flags.items))
         return [ptx.any_lane(own) if op.has_one_row else ptx.any_thread(own, self.thread.count)]
 
+    def _sum(self, operation: ir.Operation) -> list[Any]:
+        op = tile.Sum(operation)
+        is_own = self.thread.warps == 1 and min(op.terms.type.shape) > 1
+        op.require(is_own, "needs several rows and columns on the GPU, in a kernel of one warp")
+        (terms,) = self.read([op.terms])
+        total = functools.reduce(emit.add, terms.registers())
+        for step in range(WARP_THREADS.bit_length() - 1):
+            total = emit.add(total, ptx.from_lane_xor(total, 1 << step))
+        return [total]
+
     # Global memory.
+
+    def gathered(self, op: tile.Access) -> global_memory.Gathered:
+        (indices, end), rows = op.pieces[0], op.tile_type.shape[0]
+        count = rows if end is None else emit.minimum(self.values[end], rows)
+        return global_memory.Gathered(
+            self.values[op.memref], lambda row: indices_of_row(indices, row, self.values), count
+        )
+
+    def _place(self, op: tile.Access) -> global_memory.Place | global_memory.Gathered:
+        return self.gathered(op) if op.is_gathered else self.places(op)[0]
 
     def places(self, op: tile.Access) -> list[global_memory.Place]:
         array = self.values[op.memref]
@@ -202,11 +234,11 @@ class ThreadCode:
 
     def _load(self, operation: ir.Operation) -> list[Any]:
         op = tile.Load(operation)
-        return [global_memory.load(op, self.places(op)[0], self.part(op.result))]
+        return [global_memory.load(op, self._place(op), self.part(op.result))]
 
     def _store(self, operation: ir.Operation) -> None:
         op = tile.Store(operation)
-        global_memory.store(op, self.read([op.tile])[0], self.places(op)[0], self.part(op.tile))
+        global_memory.store(op, self.read([op.tile])[0], self._place(op), self.part(op.tile))
 
     def address(self, sums: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
         return self.values[sums].address_of([*self.read(indices), 0])
@@ -239,10 +271,7 @@ class ThreadCode:
     def _load_scalar(self, op: ir.Operation) -> list[Any]:
         array, *at = self.read(op.operands)
         scalar = op.results[0].type
-        bits = ptx.load_unchanging(
-            array.address_of(at), types.size_bytes(scalar), array.holds(at), array.is_constant
-        )
-        return [fragments.from_bits(bits, _narrow(scalar))]
+        return [fragments.from_bits(global_memory.element(array, at, scalar), _narrow(scalar))]
 
     def _store_scalar(self, op: ir.Operation) -> None:
         """Store a scalar from only one thread, so that stores to one place keep their order."""

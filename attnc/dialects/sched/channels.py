@@ -104,6 +104,12 @@ class Channel(Ring):
         return {op.name for slot in slots for op in users(slot)}
 
     @property
+    def is_gathered(self) -> bool:
+        """Whether gathered rows are sent into it."""
+        sends = (Send(op) for op in users(self.result) if op.name in (Send.name, Fetch.name))
+        return any(send.is_gathered for send in sends)
+
+    @property
     def slot_bytes(self) -> int:
         return self.layout.size_bytes(self.tile_type.shape[0], row_bytes(self.tile_type))
 
@@ -133,6 +139,7 @@ class _UsesChannel(Op):
 class Send(_UsesChannel, tile.Access):
     """Starts to copy a tile into a channel's next slot. A producer first waits until that is free.
 
+    Gathered rows are copied by cp.async, which takes all of the producer's threads.
     A tile that is `kept` is not released until it has been received again.
     """
 
@@ -146,11 +153,16 @@ class Send(_UsesChannel, tile.Access):
 
     def verify(self) -> None:
         super().verify()
-        contiguous = self.dims[1] == self.memref.type.rank - 1 and self.dims[0] != tile.UNIT
-        self.require(contiguous, "needs a tile whose rows run along the memref's last axis")
+        contiguous = self.dims[1] == self.memref.type.rank - 1
+        has_rows = self.dims[0] != tile.UNIT or self.is_gathered
+        self.require(
+            contiguous and has_rows, "needs a tile whose rows run along the memref's last axis"
+        )
         self.require(self.is_aligned, f"needs a first column at a multiple of {CHUNK_BYTES} bytes")
         is_even = len(self.pieces) == 1 or self.piece_rows % SWIZZLE_ROWS == 0
         self.require(is_even, "needs pieces of 8, 16, ... rows")
+        is_alike = self.is_gathered == self.channel_op.is_gathered
+        self.require(is_alike, "cannot share its channel with gathered rows")
 
 
 class Receive(_UsesChannel):

@@ -41,6 +41,7 @@ def verify_layouts(kernel: tile.Kernel, warps: int) -> None:
                 )
             source = Wait(op).mma.op if op.name == Wait.name else op
             given = [x for x in source.operands if types.is_tile(x.type)]
+            given = [] if tile.as_access(source) else given  # Row indices have no layout.
             taken = [user for user in users(value) if user.name not in _LEAVE_REGISTERS]
             made = (Mma(x).wait.op if x.name == Mma.name else x for x in taken)
             others = [

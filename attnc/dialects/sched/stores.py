@@ -46,7 +46,7 @@ class StagedStore(tile.Store):
         columns, width = store.tile_type.shape[1], types.extents(store.memref.type)[-1]
         is_whole = columns % slab_columns(store.tile_type) == 0
         is_harmless = columns % (2 * BLOCK_COLUMNS) == 0 and (width or math.inf) <= columns
-        return is_by_rows(store) and (is_whole or is_harmless)
+        return is_by_rows(store) and (is_whole or is_harmless) and not store.is_gathered
 
     def verify(self) -> None:
         super().verify()
@@ -66,7 +66,7 @@ class WriteBack(tile.Store):
     def suits(store: tile.Store) -> bool:
         type_ = store.tile_type
         is_whole = type_.shape[0] in HEIGHTS and type_.shape[1] % slab_columns(type_) == 0
-        runs_along = store.dims[1] == store.memref.type.rank - 1
+        runs_along = store.dims[1] == store.memref.type.rank - 1 and not store.is_gathered
         return type_.element_type == types.f32() and is_whole and runs_along and store.is_aligned
 
     def verify(self) -> None:

@@ -42,13 +42,15 @@ class NextTask(Op):
     """Claims the next unclaimed task, of `count`. The producer runs it once after each task.
 
     With `from_start` it gives a block's first task too, so every task that is claimed has a block
-    that is running, and tasks can wait for earlier ones.
+    that is running, and tasks can wait for earlier ones. Where the producer has many threads, one
+    tells the others through the word of shared memory at `mailbox`.
     """
 
     name = "sched.next_task"
     count = Operand(INDEX)
     result = Result(INDEX)
     from_start = Flag()
+    mailbox = Attribute(INTEGER, required=False)
 
 
 class Queue(Ring):

@@ -27,6 +27,7 @@ from attnc.dialects.tile.arithmetic import (
     Contract,
     Iota,
     Reduce,
+    Sum,
     is_elementwise,
 )
 from attnc.dialects.tile.indices import is_multiple, is_natural
@@ -40,6 +41,7 @@ from attnc.dialects.tile.kernels import (
     erase_unused,
 )
 from attnc.dialects.tile.kinds import LAYOUT
+from attnc.dialects.tile.row_indices import as_access, only_row_indices, tiles_behind
 from attnc.dialects.tile.sums import (
     ADDS,
     FILLED,
@@ -77,11 +79,15 @@ __all__ = [
     "Reduce",
     "ScatterAdd",
     "Store",
+    "Sum",
     "Tasks",
     "allocate_sums",
+    "as_access",
     "check_extents",
     "erase_unused",
     "is_elementwise",
     "is_multiple",
     "is_natural",
+    "only_row_indices",
+    "tiles_behind",
 ]

@@ -19,6 +19,7 @@ from attnc.dialects.definition import (
     Operand,
     Operands,
     Result,
+    TypeKind,
 )
 from attnc.dialects.tile.indices import is_multiple
 from attnc.dialects.tile.kinds import TILE, LaidOut, Leading
@@ -29,6 +30,15 @@ from attnc.targets.layouts import CHUNK_BYTES
 UNIT = -1
 # Positions are i32 in tiles and on the GPU. This leaves room to add two of them.
 MAX_EXTENT = 2**30
+
+
+def _is_place(type_: ir.Type) -> bool:
+    if not types.is_tile(type_):
+        return bool(type_ == types.index())
+    return type_.shape[1] == 1 and type_.element_type in (types.i32(), types.i64())
+
+
+_PLACE = TypeKind("an index, or a column of i32 or i64", _is_place)
 
 
 def check_extents(what: str, sizes: Sequence[emit.Operand]) -> None:
@@ -53,10 +63,13 @@ class Access(Op):
     tile's rows come in that many equal runs, and `places` are each one's indices and end.
 
     Elements past an end are outside, and so is all of a piece that starts at a negative index.
+
+    An index that is a tile of one column gives each row a place of its own. Such rows are
+    "gathered": they run along no axis, and an end counts the tile's own rows.
     """
 
     memref = Operand(MEMREF)
-    places = Operands(INDEX)
+    places = Operands(_PLACE)
     dims = Attribute(INTEGERS)
     piece_count = Attribute(INTEGER, required=False, key="pieces")
 
@@ -86,6 +99,14 @@ class Access(Op):
         return self.piece_count is not None
 
     @property
+    def row_indices(self) -> list[ir.Value]:
+        return [x for x in self.places if types.is_tile(x.type)]
+
+    @property
+    def is_gathered(self) -> bool:
+        return bool(self.row_indices)
+
+    @property
     def is_aligned(self) -> bool:
         """Whether each piece is known to start at a whole chunk of the memref's last axis."""
         chunk = CHUNK_BYTES // types.size_bytes(self.memref.type)
@@ -110,16 +131,32 @@ class Access(Op):
             f"has a tile of {tile.element_type} but a memref of {self.memref.type.element_type}",
         )
         along = [dim for dim in self.dims if dim != UNIT]
+        shape = [1, tile.shape[1]] if self.is_gathered else tile.shape
         self.require(
             len(self.dims) == 2
             and len(set(along)) == len(along)
             and all(0 <= dim < rank for dim in along)
-            and all(n == 1 for n, dim in zip(tile.shape, self.dims, strict=True) if dim == UNIT),
+            and all(n == 1 for n, dim in zip(shape, self.dims, strict=True) if dim == UNIT),
             "needs two dims: distinct axes of the memref, or -1 where the tile has size 1",
         )
-        if self.has_ends:
+        if self.is_gathered:
+            self._verify_gathered()
+        elif self.has_ends:
             is_even = tile.shape[0] % self.piece_count == 0 and self.dims[0] != UNIT
             self.require(is_even, "needs rows that divide into its pieces")
+
+    def _verify_gathered(self) -> None:
+        (indices, end), *others = self.pieces
+        scalars = [end, None if self.dims[1] == UNIT else indices[self.dims[1]]]
+        self.require(
+            not others
+            and self.dims[0] == UNIT
+            and not any(types.is_tile(x.type) for x in filter(None, scalars)),
+            "gathers rows, and so needs one piece, a first dim of -1, and a scalar column and end",
+        )
+        rows = self.tile_type.shape[0]
+        is_even = rows > 1 and all(x.type.shape[0] == rows for x in self.row_indices)
+        self.require(is_even, "needs several rows to gather, and an index for each")
 
 
 class Load(Access, LaidOut):

@@ -57,6 +57,23 @@ class Any(Op):
         self.require(self.flags.type.element_type == types.i1(), "takes a tile of i1")
 
 
+class Sum(Op):
+    """The sum of all of a tile's i64, as a scalar. It wraps round."""
+
+    name = "tile.sum"
+    terms = Operand(TILE)
+    result = Result()
+
+    @classmethod
+    def build(cls, terms: ir.Value) -> ir.Value:
+        return cls.of(terms=terms, result=types.i64()).result
+
+    def verify(self) -> None:
+        super().verify()
+        is_whole = self.terms.type.element_type == self.result.type == types.i64()
+        self.require(is_whole, "takes a tile of i64, and gives an i64")
+
+
 class Reduce(Op):
     """Folds each row of a tile into `initial`, in any order. `kind` is "add" or "max".
 

@@ -18,10 +18,11 @@ from attnc.ir.rewrite import body, ops
 from attnc.kernels.attention.column_steps import Steps
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
-from attnc.kernels.attention.rows import Position, Rows, below, positions
+from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.faults import Fault
+from attnc.kernels.index_tiles import below, gathered, numbered
 
-_PAGES_PER_STEP = 32
+_PAGES_PER_ROW = 16
 _OfKeys = Callable[[ir.Value], ir.Value]  # A tile, from the first of its keys.
 
 
@@ -83,28 +84,26 @@ class BadIndices:
 
     def _is_outside_pool(self, rows: Rows, entries: ir.Value) -> ir.Value:
         """For a tile of places in this sequence's row of the table."""
-        table, shape = self.problem.cache[1], entries.type.shape
-        sequence = emit.broadcast(emit.convert(rows.indices[0], types.i32()), shape)
-        kind = ir.VectorType.get(shape, table.type.element_type)
-        pages = tile.Gather.of(memref=table, indices=[sequence, entries], result=kind).result
-        count = emit.convert(self.problem.extent[PAGE], kind.element_type)
-        return emit.compare("uge", pages, emit.broadcast(count, shape))
+        pages = gathered(self.problem.cache[1], rows.indices[0], entries)
+        count = emit.convert(self.problem.extent[PAGE], pages.type.element_type)
+        return emit.compare("uge", pages, emit.broadcast(count, pages.type.shape))
 
     def _meets_bad_page(self, rows: Rows, steps: Steps) -> ir.Value:
         """A quick look at the pages from the first key that the steps may see to the last."""
         size, (start, end) = self.problem.page_size, rows.column_ranges().some
         first, last = (x.at(emit.constant(x.bounds[0]))[0] for x in (steps, steps.backwards()))
         start, end = emit.maximum(first, start), emit.minimum(emit.add(last, rows.shape[1]), end)
-        stop, shape = emit.ceil_div(emit.maximum(end, 0), size), [1, _PAGES_PER_STEP]
+        stop = emit.ceil_div(emit.maximum(end, 0), size)
+        shape = [rows.shape[0] if self.problem.sizes.computes_all_rows else 1, _PAGES_PER_ROW]
 
         def look(entry: ir.Value, found: ir.Value) -> list[ir.Value]:
-            entries = positions(entry, shape)
+            entries = numbered(entry, shape)
             is_bad = emit.bit_and(self._is_outside_pool(rows, entries), below(entries, stop))
             return [emit.select(is_bad, 1, found)]
 
         none = emit.constant(0, ir.VectorType.get(shape, types.i32()))
-        (found,) = emit.loop(emit.div(start, size), stop, shape[1], [none], look)
-        return tile.Any.build(emit.compare("ne", found, 0), stored_rows=True)
+        (found,) = emit.loop(emit.div(start, size), stop, math.prod(shape), [none], look)
+        return tile.Any.build(emit.compare("ne", found, 0), stored_rows=shape[0] == 1)
 
     def _sees_bad_page(self, rows: Rows, at: Position, steps: Steps) -> ir.Value:
         def is_bad(key: ir.Value) -> ir.Value:

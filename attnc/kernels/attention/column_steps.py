@@ -35,14 +35,19 @@ class Steps:
         )
         return Steps(self.bounds, lambda index: self.at(emit.sub(emit.add(first, last), index)))
 
-    def part(self, number: ir.Value, count: emit.Operand, least: int) -> tuple[ir.Value, Steps]:
-        """Whether one of `count` runs, of `least` steps or more, has any steps; and those."""
+    def part(self, number: emit.Operand, count: emit.Operand) -> tuple[ir.Value, Steps]:
+        """Whether one of `count` even runs has any steps, as the first always has; and those."""
         first, end, stride = self.bounds
-        steps = emit.ceil_div(emit.sub(end, first), stride)
-        length = emit.mul(emit.maximum(emit.ceil_div(steps, count), least), stride)
-        start = emit.add(first, emit.mul(number, length))
-        stop = emit.maximum(emit.minimum(end, emit.add(start, length)), emit.add(start, 1))
-        return emit.compare("slt", start, end), Steps((start, stop, stride), self.at)
+        steps = emit.constant(emit.ceil_div(emit.sub(end, first), stride))
+        each, spare = emit.div(steps, count), emit.rem(steps, count)
+
+        def start_of(run: emit.Operand) -> ir.Value:
+            before = emit.add(emit.mul(each, run), emit.minimum(spare, run))
+            return emit.add(first, emit.mul(before, stride))
+
+        start, stop = start_of(number), start_of(emit.add(number, 1))
+        has_steps = emit.compare("slt", start, stop)
+        return has_steps, Steps((start, emit.maximum(stop, emit.add(start, 1)), stride), self.at)
 
 
 class ColumnSteps:

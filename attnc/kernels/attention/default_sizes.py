@@ -26,6 +26,11 @@ COOPERATIVE = {  # By the bytes of an element.
 TANGENT = (((64, 64), (64, 32)), ((128, 96), (128, 64)))
 # Decoding on a GPU: the bytes of a tile of keys, and its most keys.
 HOPPER_DECODE, COOPERATIVE_DECODE = (16384, 128), (8192, 64)
+# The fewest keys of a page that are copied as one piece. Smaller pages are gathered row by row.
+LEAST_PIECE = 64
+# With `deterministic`, the keys of every kernel's tiles: on the CPU, in the cooperative schedule,
+# and on Hopper up to a head dim of 128 and beyond.
+CPU_FIXED_KEYS, COOPERATIVE_FIXED_KEYS, HOPPER_FIXED_KEYS = 64, 32, (128, 64)
 # The columns of scores where each takes more registers, as with dropout or a dense mask: the first,
 # or the second in a kernel that has fewer to spare.
 COSTLY_SCORE_COLUMNS = (64, 32)

@@ -7,11 +7,10 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.dialects import attn, tile
-from attnc.dialects.indexed import K2, PART, TERM, M, N
+from attnc.dialects import tile
+from attnc.dialects.indexed import K2, TERM, M, N
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
-from attnc.kernels.attention import varlen
 from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
 from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp
@@ -22,50 +21,28 @@ from attnc.kernels.attention.scalars import times
 
 
 def emit_attention_kernel(problem: Problem) -> None:
-    op, steps, bad = problem.op, ColumnSteps(problem), BadIndices(problem)
-    dims = [*[PART] * op.is_split, *problem.batch[len(problem.part_ends) :]]
-    name = "decode" if op.is_split else "attention"
-    with row_tasks(name, problem, dims, cut=[N]) as (rows, at, indices):
-        task, visited = _Task(rows, at, bad), steps.of(rows, indices[-1])
-        task.emit_part(visited) if op.is_split else task.emit_whole(visited)
+    steps, bad = ColumnSteps(problem), BadIndices(problem)
+    with row_tasks("attention", problem, problem.batch, cut=[N]) as (rows, at, indices):
+        task = Forward(rows, at, bad)
+        task.store(*task.attend(steps.of(rows, indices[-1]), task.sink()))
 
 
-class _Task:
+class Forward:
+    """The forward pass for one tile of rows."""
+
     def __init__(self, rows: Rows, at: Position, bad: BadIndices) -> None:
         self.rows, self.at, self.problem, self.tiles = rows, at, rows.problem, OperandTiles(rows)
         self.op, self.sizes, self.bad = self.problem.op, self.problem.sizes, bad
         scalar, scale = self.problem.scalar, self.problem.softmax_scale
         self.softmax = OnlineSoftmax(scalar, scale, self.sizes.lazy_rescale)
 
-    def emit_whole(self, steps: Steps) -> None:
-        terms = self._attend(steps, self._sink())
+    def store(self, mean: ir.Value, terms: Sequence[ir.Value]) -> None:
+        self.tiles.store("out", mean, self.at)
         if "lse" in self.problem.operands and self.op.has_lse_terms:
-            self._store_terms(terms)
+            for term, value in enumerate(terms):
+                self.tiles.store("lse", value, self.at | {TERM: term})
         elif "lse" in self.problem.operands:
             self.tiles.store("lse", log_sum_exp(*terms), self.at)
-
-    def emit_part(self, steps: Steps) -> None:
-        """A sequence's first part always has a step, and takes the sink."""
-        own = varlen.Span(0, self.problem.extent[PART])
-        for ends in self.problem.part_ends:
-            own = varlen.parts_of(ends, own.length, self.at[0])
-        number = emit.sub(self.at[PART], own.start)
-        least = attn.DETERMINISTIC_KEYS if self.op.deterministic else 1
-        has_steps, steps = steps.part(number, own.length, emit.ceil_div(least, self.sizes.k2))
-
-        def attend() -> None:
-            if (sink := self._sink()) is not None:
-                sink = emit.select(emit.compare("eq", number, 0), sink, -math.inf)
-            self._store_terms(self._attend(steps, sink))
-
-        def leave_empty() -> None:
-            self._store_terms(self.softmax.terms(self.softmax.start(self.sizes.m, 1, None)))
-
-        emit.branch(has_steps, attend, leave_empty)
-
-    def _store_terms(self, terms: Sequence[ir.Value]) -> None:
-        for term, value in enumerate(terms):
-            self.tiles.store("lse", value, self.at | {TERM: term})
 
     def _earlier_terms(self) -> list[ir.Value]:
         terms = range(2 * ("earlier_lse" in self.problem.operands))
@@ -78,11 +55,11 @@ class _Task:
         state, weighted = self.softmax.merge(state, mean, *terms)
         return state._replace(acc=emit.add(state.acc, weighted))
 
-    def _sink(self) -> ir.Value | None:
+    def sink(self) -> ir.Value | None:
         return self.rows.apply("sink", 0) if self.op.has("sink_fn") else None
 
-    def _attend(self, steps: Steps, sink: ir.Value | None) -> Sequence[ir.Value]:
-        """Stores the result, and returns the terms of the lse."""
+    def attend(self, steps: Steps, sink: ir.Value | None) -> tuple[ir.Value, Sequence[ir.Value]]:
+        """The weighted mean of the values that these steps visit, and the terms of its lse."""
         rows, keeps = self.rows, scoring.dropout_of(self.rows)
         matmuls = scoring.Matmuls(rows).keeping(self.at, "query")
 
@@ -111,6 +88,6 @@ class _Task:
             is_nan = emit.compare("uno", state.row_sum, state.row_sum)
             self.tiles.store("max", emit.select(is_nan, math.nan, scaled), self.at)
         state = self._with_earlier(state, terms) if terms else state
-        self.tiles.store("out", self.softmax.output(state, self.problem.gain), self.at)
         self.bad.explain(rows, self.at, steps, state.row_sum)
-        return self.softmax.terms(state, [*filter(None, [sink]), *terms[:1]])
+        mean = self.softmax.output(state, self.problem.gain)
+        return mean, self.softmax.terms(state, [*filter(None, [sink]), *terms[:1]])

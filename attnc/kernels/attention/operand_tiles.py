@@ -11,7 +11,8 @@ from mlir import ir
 from attnc.dialects import tile
 from attnc.dialects.indexed import K2, MEMBER, PAGE, POSITION, SLOT, M, Mapped, N
 from attnc.ir import emit, types
-from attnc.kernels.attention.rows import Position, Rows, positions
+from attnc.kernels.attention.rows import Position, Rows
+from attnc.kernels.index_tiles import below, gathered, positions, spread_index
 
 
 @dataclass(frozen=True)
@@ -24,39 +25,47 @@ class OperandTiles:
         self, role: str, at: Position, rows: int, columns: int, direct: bool = False
     ) -> ir.Value:
         """A `direct` load does not pass through a GPU's shared memory."""
-        operand = self.task.problem.operands[role]
-        if self.task.problem.extent.get(POSITION) == 1:
+        problem = self.task.problem
+        operand = problem.operands[role]
+        if (
+            problem.extent.get(POSITION) == 1 and not problem.offsets
+        ):  # The heads are then the rows.
             renamed: dict[int | None, int | None] = {MEMBER: M, POSITION: None}
             operand = replace(operand, axes=tuple(renamed.get(dim, dim) for dim in operand.axes))
-        if POSITION in operand.axes or MEMBER in operand.axes:
-            return self._gather(operand, at, columns)
-        axes = [_axis(operand, dim) for dim in (rows, columns)]
+        pieces, row_axis = self._rows(operand, at, rows, self._is_cut(operand, rows))
+        is_gathered = any(map(_is_tile, pieces[0].indices))
+        axes = [row_axis, _axis(operand, columns)]
         shape = [
-            1 if axis == tile.UNIT else self.task.problem.size(dim)
-            for dim, axis in zip((rows, columns), axes, strict=True)
+            problem.size(rows) if is_gathered or row_axis != tile.UNIT else 1,
+            problem.size(columns) if axes[1] != tile.UNIT else 1,
         ]
         type_ = ir.VectorType.get(shape, operand.value.type.element_type)
-        if PAGE in operand.axes:
-            pieces = self._pages(operand, at)
-        else:
-            pieces = [self._piece(operand, at, rows, self._is_cut(operand, rows))]
         load = tile.Load.at([operand.value], pieces, axes, [type_])
-        load.update(once=self.task.problem.op.is_split and role in ("key", "value"))
-        load.update(direct=direct)
+        is_read_once = problem.op.is_split and not problem.op.many_rows
+        load.update(once=is_read_once and role in ("key", "value"), direct=direct)
         return load.result
 
     def store(self, role: str, value: ir.Value, at: Position, dims: Sequence[int] = (M, N)) -> None:
         operand = self.task.problem.operands[role]
-        tile.Store.at(
-            [emit.convert(value, operand.value.type.element_type), operand.value],
-            [self._piece(operand, at, dims[0], is_cut=bool(self.task.problem.offsets))],
-            [_axis(operand, dim) for dim in dims],
-        )
+        pieces, row_axis = self._rows(operand, at, dims[0], bool(self.task.problem.offsets))
+        narrowed = emit.convert(value, operand.value.type.element_type)
+        tile.Store.at([narrowed, operand.value], pieces, [row_axis, _axis(operand, dims[1])])
 
-    def _piece(self, operand: Mapped, at: Position, rows: int, is_cut: bool) -> tile.Piece:
-        spans = self.task.spans
+    def _rows(
+        self, operand: Mapped, at: Position, dim: int, is_cut: bool
+    ) -> tuple[list[tile.Piece], int]:
+        """Where a tile's rows lie, and the axis that they run along unless they are gathered."""
+        problem, spans = self.task.problem, self.task.spans
+        if PAGE in operand.axes:
+            run = math.gcd(problem.sizes.k2, problem.page_size)
+            if run >= min(problem.sizes.least_piece, problem.sizes.k2):
+                return self._pages(operand, at, run), _axis(operand, dim)
+            return [self._paged_rows(operand, at)], tile.UNIT
         at = at | {dim: emit.add(span.start, at[dim]) for dim, span in spans.items() if dim in at}
-        return tile.Piece(_indices(operand, at), spans[rows].end if is_cut else None)
+        if POSITION in operand.axes or MEMBER in operand.axes:
+            return [self._packed_rows(operand, at)], tile.UNIT
+        piece = tile.Piece(_indices(operand, at), spans[dim].end if is_cut else None)
+        return [piece], _axis(operand, dim)
 
     def _is_cut(self, operand: Mapped, rows: int) -> bool:
         """Whether a load must stop at its sequence's end: a NaN survives a weight of zero.
@@ -70,12 +79,12 @@ class OperandTiles:
         is_harmless = operand.role in ("query", "key") and "terms" not in problem.operands
         return bool((problem.offsets and not is_harmless) or (problem.cache and rows == K2))
 
-    def _pages(self, operand: Mapped, at: Position) -> list[tile.Piece]:
+    def _pages(self, operand: Mapped, at: Position, run: int) -> list[tile.Piece]:
         """A page holds zeros if it is not in the pool, or if the task sees none of its keys."""
         problem, task = self.task.problem, self.task
         size, pieces = problem.page_size, []
         first_seen, end_seen = task.column_ranges().some
-        for offset in range(0, problem.sizes.k2, math.gcd(problem.sizes.k2, size)):
+        for offset in range(0, problem.sizes.k2, run):
             key = emit.add(at[K2], offset)
             page = tile.Element.build(problem.cache[1], task.indices[0], emit.div(key, size))
             exists = emit.compare("ult", page, emit.convert(problem.extent[PAGE], page.type))
@@ -90,19 +99,31 @@ class OperandTiles:
             pieces.append(tile.Piece(_indices(operand, at | place), emit.select(exists, end, 0)))
         return pieces
 
-    def _gather(self, operand: Mapped, at: Position, columns: int) -> ir.Value:
+    def _paged_rows(self, operand: Mapped, at: Position) -> tile.Piece:
+        """Each key looks up its own page.
+
+        Those before and after all that the task sees are zeros.
+        """
+        problem, task = self.task.problem, self.task
+        keys, size = positions(at[K2], [problem.sizes.k2, 1]), problem.page_size
+        pages = gathered(problem.cache[1], task.indices[0], emit.div(keys, size))
+        slots, (first_seen, end_seen) = emit.rem(keys, size), task.column_ranges().some
+        if isinstance(first_seen, ir.Value):
+            slots = emit.select(below(keys, first_seen), -1, slots)
+        indices = _indices(operand, at | {PAGE: pages, SLOT: slots})
+        return tile.Piece(indices, emit.sub(end_seen, at[K2]))
+
+    def _packed_rows(self, operand: Mapped, at: Position) -> tile.Piece:
         """For rows that hold several heads, and so are no one axis of the operand."""
-        shape = [
-            self.task.problem.size(M),
-            self.task.problem.size(columns) if columns in operand.axes else 1,
-        ]
-        place = at | {MEMBER: self.task.members(), POSITION: self.task.along(M)}
-        place[columns] = positions(at[columns], [1, shape[1]])
-        indices = [
-            emit.broadcast(emit.convert(x, types.i32()), shape) for x in _indices(operand, place)
-        ]
-        type_ = ir.VectorType.get(shape, operand.value.type.element_type)
-        return tile.Gather.create([operand.value, *indices], [type_]).result
+        task = self.task
+        queries = task.along(M)
+        queries = emit.add(queries, spread_index(task.spans[M].start, queries))
+        indices = _indices(operand, at | {MEMBER: task.members(), POSITION: queries})
+        return tile.Piece(indices, emit.sub(task.end, task.first))
+
+
+def _is_tile(index: emit.Operand) -> bool:
+    return isinstance(index, ir.Value) and types.is_tile(index.type)
 
 
 def _indices(operand: Mapped, at: Position) -> list[emit.Operand]:

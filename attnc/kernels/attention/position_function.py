@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from mlir import ir
 
@@ -12,11 +13,19 @@ from attnc.ir.fast_math import AS_WRITTEN, allow_approximating, allow_fusing, re
 from attnc.ir.rewrite import Mapping, attributes_of, body, constant_of, ops
 
 
-def apply_to_tiles(function: ir.Operation, arguments: Sequence[ir.Value], coarse: bool) -> Mapping:
+class Rounding(NamedTuple):
+    """How freely a score function may be computed."""
+
+    is_coarse: bool  # The result goes on to be rounded to 16 bits, which allows a quicker tanh.
+    is_fixed: bool  # Every tiling must give the same bits, so no two ops are fused or regrouped.
+
+
+def apply_to_tiles(
+    function: ir.Operation, arguments: Sequence[ir.Value], rounding: Rounding
+) -> Mapping:
     """Returns what each of its values became. Arguments are scalars, tiles, or memrefs.
 
-    Each op is only as large as its operands, so work on one position is not done for each pair. If
-    `coarse`, the result goes on to be rounded to 16 bits, which allows a quicker tanh.
+    Each op is only as large as its operands, so work on one position is not done for each pair.
     """
     block = body(function)
     mapping = dict(zip(block.arguments, arguments, strict=True))
@@ -26,17 +35,21 @@ def apply_to_tiles(function: ir.Operation, arguments: Sequence[ir.Value], coarse
         with op.location:
             found = _apply(op, [mapping[x] for x in op.operands])
             is_free = is_score and AS_WRITTEN not in op.attributes
-            mapping[op.results[0]] = _relaxed(op, found, coarse) if is_free else found
+            mapping[op.results[0]] = _relaxed(op, found, rounding) if is_free else found
     return mapping
 
 
-def _relaxed(op: ir.Operation, applied: ir.Value, coarse: bool) -> ir.Value:
+def _relaxed(op: ir.Operation, applied: ir.Value, rounding: Rounding) -> ir.Value:
     """Scores are rounded anyway, so their arithmetic may be off by a few roundings more."""
+    if op.name == "math.tanh" and rounding.is_coarse:
+        allow_approximating(applied)
+    if rounding.is_fixed:
+        return applied
     if op.name in ("arith.mulf", "arith.addf", "arith.subf"):
         allow_fusing(applied)
-    elif op.name == "arith.divf" or (op.name == "math.tanh" and coarse):
+    elif op.name == "arith.divf":
         allow_approximating(applied)
-    is_scaled = coarse and any(map(scalar_in, applied.owner.operands))
+    is_scaled = rounding.is_coarse and any(map(scalar_in, applied.owner.operands))
     return regrouped(applied) if is_scaled else applied
 
 

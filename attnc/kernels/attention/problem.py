@@ -9,11 +9,12 @@ from dataclasses import dataclass, replace
 from mlir import ir
 
 from attnc.analysis.mask_bounds import MaskBounds
-from attnc.dialects import attn, parts, tile
-from attnc.dialects.indexed import K1, K2, MEMBER, PART, POSITION, SLOT, TERM, M, Mapped, N
+from attnc.dialects import attn, tile
+from attnc.dialects.indexed import K1, K2, MEMBER, POSITION, SLOT, TERM, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels import buffers
 from attnc.kernels.attention import varlen
+from attnc.kernels.attention.position_function import Rounding
 from attnc.kernels.attention.scalars import DropoutRate, Scale
 from attnc.kernels.attention.tile_sizes import TileSizes
 
@@ -21,8 +22,6 @@ from attnc.kernels.attention.tile_sizes import TileSizes
 def extents_of(op: attn.AttentionLike) -> buffers.Extents:
     """The size of each loop dim, after checking that all the operands agree."""
     known: list[tuple[str, int, emit.Operand]] = []
-    if isinstance(op, parts.PartialAttention) and op.parts:
-        known.append(("parts", PART, op.parts))
     counts = [emit.size(x, 0) for x in op.cache]
     if op.offsets:
         first, *others = [*(emit.sub(emit.size(x, 0), 1) for x in op.offsets), *counts]
@@ -52,7 +51,6 @@ class Problem:
     operands: dict[str, Mapped]
     offsets: Sequence[varlen.Offsets]
     cache: Sequence[ir.Value]
-    part_ends: Sequence[ir.Value]
     captures: Sequence[ir.Value]
     seed: ir.Value | None
     dropout: DropoutRate | None
@@ -70,18 +68,17 @@ class Problem:
         extent: buffers.Extents,
         operands: list[Mapped],
     ) -> Problem:
-        ends = op.groups("operands").get("part_ends", [])
-        arrays, cache, part_ends, captures = (
-            [buffers.to_buffer(x) for x in group]
-            for group in (op.offsets, op.cache, ends, op.captures)
+        arrays, cache, captures = (
+            [buffers.to_buffer(x) for x in group] for group in (op.offsets, op.cache, op.captures)
         )
-        offsets = varlen.checked_offsets(arrays, [extent[M], extent[K2]]) if arrays else []
+        totals = [extent.get(POSITION, extent[M]), extent[K2]]
+        offsets = varlen.checked_offsets(arrays, totals, extent.get(MEMBER, 1)) if arrays else []
         seed, scalar = op.seed and buffers.to_buffer(op.seed), types.accumulator(op.query.type)
         dropout = seed and DropoutRate.of(op.dropout_rate or op.dropout_p, scalar)
         is_folded = _can_fold_scale(op)
         numbers = seed, dropout, is_folded, Scale.of(op.scale if is_folded else 1.0, scalar)
         named = {x.role: x for x in operands}
-        return cls(op, sizes, extent, named, offsets, cache, part_ends, captures, *numbers)
+        return cls(op, sizes, extent, named, offsets, cache, captures, *numbers)
 
     # Loop dims and tiles.
 
@@ -92,6 +89,11 @@ class Problem:
     @property
     def across(self) -> int:
         return K2 if self.down == M else M
+
+    @property
+    def group(self) -> emit.Operand:
+        """How many rows a query has: one for each head that is packed with it."""
+        return self.extent.get(MEMBER, 1)
 
     def size(self, dim: int) -> int:
         """Of a tile."""
@@ -148,6 +150,10 @@ class Problem:
     def is_coarse(self) -> bool:
         """Whether the results are rounded to 16 bits, which hides the last bits of the scores."""
         return types.is_half(self.operands["query"].value.type)
+
+    @property
+    def rounding(self) -> Rounding:
+        return Rounding(self.is_coarse, self.op.deterministic)
 
     @property
     def factor_type(self) -> ir.Type:

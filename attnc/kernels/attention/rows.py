@@ -11,7 +11,7 @@ from mlir import ir
 
 from attnc.analysis.mask_bounds import ColumnRanges
 from attnc.dialects import tile
-from attnc.dialects.indexed import K2, MEMBER, PART, POSITION, M
+from attnc.dialects.indexed import K2, PART, POSITION, M
 from attnc.ir import emit, types
 from attnc.ir.rewrite import Mapping, body, terminator
 from attnc.kernels import buffers
@@ -19,6 +19,7 @@ from attnc.kernels.attention import varlen
 from attnc.kernels.attention.position_function import apply_to_tiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.varlen import Span
+from attnc.kernels.index_tiles import below, positions, spread_index
 from attnc.kernels.outline import kernel
 
 Position = dict[int, emit.Operand]  # Where the current tile starts along each loop dim.
@@ -48,8 +49,6 @@ def row_tasks(
             tasks.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
         at: Position = dict.fromkeys(cut, 0) | dict(zip([*dims, *several], indices, strict=False))
         at |= {dim: emit.mul(at[dim], problem.size(dim)) for dim in several}
-        for ends in problem.part_ends:
-            at[0] = varlen.owner_of(ends, problem.extent[PART], at[PART])
         batch, tiles = [at.get(dim, 0) for dim in problem.batch], nullcontext(indices[-1])
         if parts is not None:
             at[PART] = indices[-1]
@@ -66,20 +65,16 @@ def locate_rows(
 ) -> Iterator[Rows]:
     """Inside a task. The code within is skipped for a row tile that has no rows."""
     extent, down, height = problem.extent, problem.down, problem.size(problem.down)
-    spans = {M: Span(0, extent.get(POSITION, extent[M])), K2: Span(0, extent[K2])}
-    number: list[emit.Operand] = []
+    sequence = None
     if problem.offsets:
         slot = emit.sub(emit.sub(problem.row_tiles(), 1), row_tile) if down == M else row_tile
         sequence, first = problem.offsets[down == K2].locate(height, slot)
-        number = [sequence]
-        for dim, offsets in zip(spans, problem.offsets, strict=False):
-            spans[dim] = offsets.span(sequence) if dim == down else offsets.real_span(sequence)
     elif problem.is_uneven and down == M:
         first = _from_end(extent[M], height, row_tile)
     else:
         first = emit.mul(row_tile, height)
-    rows = Rows(problem, [*number, *batch], first, spans).in_batch(batch)
-    has_rows = problem.offsets and emit.when(emit.compare("slt", first, spans[down].length))
+    rows = Rows.of(problem, sequence, batch, first)
+    has_rows = problem.offsets and emit.when(emit.compare("slt", first, rows.end))
     with has_rows or nullcontext():
         yield rows
 
@@ -101,6 +96,21 @@ class Rows:
     first: emit.Operand
     spans: dict[int, Span]  # Of the sequence's queries and keys.
 
+    @classmethod
+    def of(
+        cls,
+        problem: Problem,
+        sequence: emit.Operand | None,
+        batch: Sequence[emit.Operand],
+        first: emit.Operand,
+    ) -> Rows:
+        """`sequence` is the number of a packed one."""
+        extent = problem.extent
+        spans = {M: Span(0, extent.get(POSITION, extent[M])), K2: Span(0, extent[K2])}
+        for dim, offsets in zip(spans, problem.offsets, strict=False):
+            spans[dim] = (offsets.span if dim == problem.down else offsets.real_span)(sequence)
+        return cls(problem, [sequence], first, spans).in_batch(batch)
+
     def in_batch(self, batch: Sequence[emit.Operand]) -> Rows:
         """The same rows at other batch indices."""
         problem, spans = self.problem, dict(self.spans)
@@ -113,34 +123,37 @@ class Rows:
     def shape(self) -> list[int]:
         return [self.problem.size(dim) for dim in (self.problem.down, self.problem.across)]
 
+    @property
+    def end(self) -> emit.Operand:
+        """Where the rows of its sequence end."""
+        return emit.mul(self.spans[self.problem.down].length, self.problem.group)
+
     def _numbers(self) -> ir.Value:
         return positions(self.first, [self.shape[0], 1])
-
-    def _query_lengths(self) -> ir.Value:
-        return emit.broadcast(emit.convert(self.spans[M].length, types.i32()), [self.shape[0], 1])
 
     def along(self, dim: int, column: emit.Operand = 0) -> ir.Value:
         """The positions of the queries (M) or keys (K2), as a tile of one column or one row."""
         if dim != self.problem.down:
             return positions(column, [1, self.shape[1]])
-        packs = self.problem.op.packs_heads
-        return emit.rem(self._numbers(), self._query_lengths()) if packs else self._numbers()
+        numbers = self._numbers()
+        if not self.problem.op.packs_heads:
+            return numbers
+        return emit.div(numbers, spread_index(self.problem.group, numbers))
 
     def padded(self, query: emit.Operand, grain: int) -> emit.Operand:
         """Where a query lies if each packed sequence starts a new tile of `grain` queries."""
         if not self.problem.offsets:
             return query
-        slot = varlen.first_slot(self.indices[0], self.spans[M].start, grain)
+        slot = self.problem.offsets[0].first_slot(self.indices[0], self.spans[M].start, grain)
         return emit.add(emit.mul(slot, grain), query)
 
     def members(self) -> ir.Value:
         """Where heads are packed: each row's head within the group."""
-        return emit.div(self._numbers(), self._query_lengths())
+        numbers = self._numbers()
+        return emit.rem(numbers, spread_index(self.problem.group, numbers))
 
     def exist(self) -> ir.Value:
-        problem = self.problem
-        count = problem.extent[M] if problem.op.packs_heads else self.spans[problem.down].length
-        return below(self._numbers(), count)
+        return below(self._numbers(), self.end)
 
     def columns_exist(self, column: emit.Operand) -> ir.Value:
         across = self.problem.across
@@ -161,7 +174,7 @@ class Rows:
         indices += [self.members()] if problem.op.packs_heads else []
         key = emit.constant(0, types.i32()) if role == "sink" else self.along(K2, column)
         arguments = [*scores, *indices, self.along(M, column), key, *lengths, *problem.captures]
-        return apply_to_tiles(problem.op.function(role), arguments, problem.is_coarse)
+        return apply_to_tiles(problem.op.function(role), arguments, problem.rounding)
 
     @property
     def _has_unused_rows(self) -> bool:
@@ -189,13 +202,14 @@ class Rows:
 
     def column_ranges(self) -> ColumnRanges:
         problem, bounds = self.problem, self.problem.bounds
-        rows, columns = (self.spans[dim].length for dim in (problem.down, problem.across))
+        rows, columns = self.end, self.spans[problem.across].length
         end = emit.add(self.first, self.shape[0])
         ranges = ColumnRanges(some=(0, columns), full=(0, columns))
         if bounds is not None:
             own = [(self.first, emit.sub(emit.minimum(end, rows), 1))]
             if problem.op.packs_heads:
-                own = [(0, emit.sub(problem.extent[dim], 1)) for dim in (MEMBER, POSITION)]
+                first, last = (emit.div(x, emit.maximum(problem.group, 1)) for x in own[0])
+                own = [(0, emit.sub(problem.group, 1)), (first, last)]
             own.insert(len(own) if problem.down == M else 0, (0, 0))
             after = [*(span.length for span in self.spans.values()), *problem.captures]
             arguments = [*((x, x) for x in self.indices), *own, *((x, x) for x in after)]
@@ -205,12 +219,3 @@ class Rows:
                 emit.compare("slt", self.first, rows), emit.compare("sle", end, rows)
             )
         return ranges
-
-
-def positions(first: emit.Operand, shape: list[int]) -> ir.Value:
-    return emit.add(emit.broadcast(emit.convert(first, types.i32()), shape), tile.Iota.build(shape))
-
-
-def below(positions: ir.Value, length: emit.Operand) -> ir.Value:
-    limit = emit.broadcast(emit.convert(length, types.i32()), positions.type.shape)
-    return emit.compare("slt", positions, limit)

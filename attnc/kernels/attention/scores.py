@@ -84,7 +84,8 @@ def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapp
         scale = emit.broadcast(problem.scale(), shape)
         if bias is not None and not op.has("score_fn"):
             return emit.apply("math.fma", scores, scale, bias), values
-        scores = allow_fusing(emit.mul(scores, scale))
+        scores = emit.mul(scores, scale)
+        scores = scores if op.deterministic else allow_fusing(scores)
     if op.has("score_fn"):
         values = rows.values("score", at[problem.across], scores)
         scores = emit.broadcast(values[terminator(body(op.function("score"))).operands[0]], shape)

@@ -13,7 +13,8 @@ from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.kernels.attention.position_function import arguments_used
 from attnc.kernels.attention.problem import Problem
-from attnc.kernels.attention.rows import Rows, locate_rows, positions
+from attnc.kernels.attention.rows import Rows, locate_rows
+from attnc.kernels.index_tiles import positions
 from attnc.kernels.outline import kernel
 
 _EMPTY, _FULL, _PARTIAL = 0, 1, 2

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from attnc.analysis.costs import Buffer, Costs
 from attnc.dialects import attn, grad, sched
-from attnc.dialects.indexed import K1, K2, POSITION, M, N
+from attnc.dialects.indexed import K1, K2, MEMBER, POSITION, M, N
 from attnc.ir import types
 from attnc.ir.rewrite import body, ops, walk
 from attnc.kernels.attention import default_sizes
@@ -35,13 +35,22 @@ class TileSizes:
     # Whether shared memory has room for the result that a task resumes, so it can be copied ahead.
     prefetches_earlier: bool = False
     prefetches_mask: bool = True  # Likewise for the tiles of a dense mask.
+    # Whether a tile's rows are all computed side by side, or only those that are stored.
+    computes_all_rows: bool = False
+    least_piece: int = default_sizes.LEAST_PIECE
 
 
 def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
+    """A row's bits depend on how its keys are tiled. So for a `deterministic` op that goes by the
+    target, the dtype and the head dims alone."""
+    is_short = op.is_split and not op.many_rows
     if isinstance(target, Cpu):
         is_masked = op.has("mask_fn") and not types.is_half(op.query.type)
         rows, keys = default_sizes.CPU_MASKED if is_masked else default_sizes.CPU
-        rows, keys = default_sizes.CPU_DECODE if op.is_split else (rows, keys)
+        if op.deterministic:  # Short tiles would also sum in another order.
+            keys = default_sizes.CPU_FIXED_KEYS
+        elif is_short:
+            rows, keys = default_sizes.CPU_DECODE
         return TileSizes(rows, keys, width(op, K1, 256), width(op, N, 256))
     costs = Costs(target, op.query.type.element_type)
     specialized, element, least = costs.is_specialized, costs.element_bytes, costs.instruction.grain
@@ -61,13 +70,12 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         or gathers(op)
         or op.has("score_fn")
         or op.has("paged")
+        or op.is_split
         or _streams_query(op, k1)
     ):
         rows = 2 * costs.least_rows  # Three warpgroups would leave too few registers.
-    if op.is_split:
+    if is_short:
         rows, keys = costs.least_rows, _decode_keys(max(k1, n), costs)
-        if op.mask and op.packs_heads and op.static_extent(POSITION) != 1:
-            keys = max(keys // 2, least)  # The mask is gathered, into registers.
         if op.has("score_fn") and _gathers_by_key(op, "score"):
             is_doubled = op.has("mask_fn") and _gathers_by_key(op, "mask")
             keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[is_doubled])
@@ -76,7 +84,13 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         keys = min(keys, wide if keys > wide else narrow)
     if any(x.axes[-1] == K2 for x in op.inputs[1:3]):  # The keys run along the rows.
         keys = max(keys // costs.copy_columns, 1) * costs.copy_columns
-    sizes = TileSizes(rows, keys, k1, n, half_matmuls=True, lazy_rescale=True)
+    if op.deterministic:
+        keys = default_sizes.HOPPER_FIXED_KEYS[max(k1, n) > 128]
+        keys = keys if specialized else default_sizes.COOPERATIVE_FIXED_KEYS
+        rows = min(rows, 2 * costs.least_rows) if specialized and n > 64 else rows
+    sizes = TileSizes(
+        rows, keys, k1, n, half_matmuls=True, lazy_rescale=True, computes_all_rows=True
+    )
     if isinstance(op, grad.AttentionTangent):  # A second tile of scores takes the registers.
         most = default_sizes.TANGENT[specialized][max(k1, n) > 64]
         sizes = replace(sizes, m=min(rows, most[0]), k2=min(keys, most[1]))
@@ -124,7 +138,8 @@ def _gathers_by_key(op: attn.AttentionLike, role: str) -> bool:
 
 def mask_bytes(op: attn.AttentionLike) -> int:
     """The size of a mask's element, if it differs by both query and key, or else 0."""
-    dense = (x for x in op.inputs if x.role == "mask" and {M, K2} <= set(x.axes))
+    masks = (x for x in op.inputs if x.role == "mask" and K2 in x.axes)
+    dense = (x for x in masks if {M, MEMBER, POSITION} & set(x.axes))
     return sum(types.size_bytes(x.value.type) for x in dense)
 
 
@@ -150,7 +165,8 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
             is_whole = costs.is_specialized and not sizes.n % sched.slab_columns(types.f32())
             has_room = costs.free_bytes(*buffers, earlier) >= 0
             return replace(sizes, prefetches_earlier=is_whole and has_room)
-        if sizes.k2 > narrow or (sizes.m <= default_sizes.SHORT_ROWS and sizes.k2 > least):
+        is_wide = sizes.k2 > narrow or (sizes.m <= default_sizes.SHORT_ROWS and sizes.k2 > least)
+        if is_wide and not op.deterministic:
             sizes = replace(sizes, k2=wide if sizes.k2 > wide else sizes.k2 // 2)
         elif sizes.m > costs.least_rows:
             sizes = replace(sizes, m=sizes.m // 2)

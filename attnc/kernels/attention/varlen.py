@@ -19,6 +19,7 @@ from mlir import ir
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.kernels.faults import Fault
+from attnc.kernels.index_tiles import gathered, numbered, spread_index
 from attnc.kernels.outline import kernel
 
 _CHECKED_TOGETHER = [64, 8]
@@ -39,8 +40,9 @@ class Offsets(NamedTuple):
     """Those of the queries, or of the keys."""
 
     array: ir.Value
-    total: emit.Operand  # The number of rows.
+    total: emit.Operand  # The number of tokens.
     counter: ir.Value  # It holds how many entries come before the first bad one, of either array.
+    group: emit.Operand  # The rows that each token takes in a tile.
 
     def _good_entries(self) -> ir.Value:
         return emit.convert(tile.Element.build(self.counter, 0), types.index())
@@ -70,26 +72,41 @@ class Offsets(NamedTuple):
         )
 
     def slot_count(self, rows: int) -> emit.Operand:
-        return emit.add(emit.div(self.total, rows), emit.size(self.array, 0))
+        return self.first_slot(emit.size(self.array, 0), self.total, rows)
+
+    def first_slot(self, number: emit.Operand, start: emit.Operand, rows: int) -> emit.Operand:
+        """That of the sequence with this number and offset, for tiles of so many rows."""
+        return emit.add(emit.div(emit.mul(start, self.group), rows), number)
+
+    def lengths(self, numbers: ir.Value) -> ir.Value:
+        """Those of the `span`s of a tile of sequences, in i32."""
+        good, total = (spread_index(x, numbers) for x in (self._good_sequences(), self.total))
+
+        def start(number: ir.Value) -> ir.Value:
+            stored = emit.convert(gathered(self.array, number), types.i32())
+            stored = emit.select(emit.compare("eq", number, 0), 0, stored)
+            return emit.select(emit.compare("sgt", number, good), total, stored)
+
+        return emit.sub(start(emit.add(numbers, 1)), start(numbers))
 
     def locate(self, rows: int, slot: ir.Value) -> tuple[ir.Value, ir.Value]:
         """The number of a slot's sequence, and its first row there."""
 
         def own_slot(number: ir.Value) -> ir.Value:
-            return first_slot(number, self._start(number), rows)
+            return self.first_slot(number, self._start(number), rows)
 
         last = emit.sub(emit.size(self.array, 0), 1)
         number = _last_reached(last, lambda middle: emit.compare("sle", own_slot(middle), slot))
         return number, emit.mul(emit.sub(slot, own_slot(number)), rows)
 
 
-def first_slot(number: emit.Operand, start: emit.Operand, rows: int) -> emit.Operand:
-    """That of the sequence with this number and offset, for tiles of so many rows."""
-    return emit.add(emit.div(start, rows), number)
+def checked_offsets(
+    arrays: Sequence[ir.Value], totals: Sequence[emit.Operand], group: emit.Operand = 1
+) -> list[Offsets]:
+    """On the host, where it emits the kernel that counts the good entries.
 
-
-def checked_offsets(arrays: Sequence[ir.Value], totals: Sequence[emit.Operand]) -> list[Offsets]:
-    """On the host, where it emits the kernel that counts the good entries."""
+    `group` is the rows that each query takes.
+    """
     counter, count = emit.buffer([1], types.i32()), emit.size(arrays[0], 0)
     fault = Fault("cu_seqlens must start at 0, never decrease, and not pass the number of tokens")
     chunk = _CHECKED_TOGETHER[0] * _CHECKED_TOGETHER[1]
@@ -109,24 +126,18 @@ def checked_offsets(arrays: Sequence[ir.Value], totals: Sequence[emit.Operand]) 
         exists = emit.compare("slt", entry, like(count, entry))
         return emit.bit_and(functools.reduce(emit.bit_or, flags), exists)
 
-    def gather(array: ir.Value, entries: ir.Value) -> ir.Value:
-        kind = types.with_element(entries.type, array.type.element_type)
-        return tile.Gather.of(memref=array, indices=[entries], result=kind).result
-
     def element(array: ir.Value, entry: ir.Value) -> ir.Value:
         return tile.Element.build(array, emit.convert(entry, types.index()))
 
     def check_chunk(start: ir.Value, good: ir.Value) -> list[ir.Value]:
-        (height, width), first = _CHECKED_TOGETHER, emit.convert(start, types.i32())
-        parts = first, emit.mul(tile.Iota.build([height, 1]), width), tile.Iota.build([1, width])
-        entries = functools.reduce(emit.add, (emit.broadcast(x, _CHECKED_TOGETHER) for x in parts))
+        entries = numbered(start, _CHECKED_TOGETHER)
 
         def check_entry(index: ir.Value, good: ir.Value) -> list[ir.Value]:
             entry = emit.convert(index, types.i32())
             return [emit.select(is_bad(entry, element), emit.minimum(entry, good), good)]
 
         return emit.branch(
-            tile.Any.build(is_bad(entries, gather)),
+            tile.Any.build(is_bad(entries, gathered)),
             lambda: emit.loop(start, emit.add(start, chunk), 1, [good], check_entry),
             lambda: [good],
             [good.type],
@@ -137,7 +148,8 @@ def checked_offsets(arrays: Sequence[ir.Value], totals: Sequence[emit.Operand]) 
         (good,) = emit.loop(0, emit.constant(count), chunk, [whole], check_chunk)
         emit.store(good, counter, 0)
         fault.report_if(emit.compare("slt", good, whole))
-    return [Offsets(array, total, counter) for array, total in zip(arrays, totals, strict=False)]
+    sides = zip(arrays, totals, (group, 1), strict=False)
+    return [Offsets(array, total, counter, rows) for array, total, rows in sides]
 
 
 def clamped(integers: ir.Value, index: emit.Operand, most: emit.Operand) -> ir.Value:
@@ -158,19 +170,3 @@ def _last_reached(last: emit.Operand, is_reached: Callable[[ir.Value], ir.Value]
     leading_zeros = emit.apply("math.ctlz", emit.convert(last, types.i32()))
     steps = emit.sub(32, emit.convert(leading_zeros, types.index()))
     return emit.loop(0, steps, 1, [emit.constant(0), emit.constant(last)], halve)[0]
-
-
-def parts_of(ends: ir.Value, count: emit.Operand, sequence: ir.Value) -> Span:
-    """Those that `attn.share_parts` gave to a sequence."""
-    start = clamped(ends, emit.sub(sequence, 1), count)
-    is_alone = emit.compare("eq", emit.size(ends, 0), 1)
-    return Span(
-        start, emit.sub(emit.select(is_alone, count, clamped(ends, sequence, count)), start)
-    )
-
-
-def owner_of(ends: ir.Value, count: emit.Operand, part: ir.Value) -> ir.Value:
-    return _last_reached(
-        emit.sub(emit.size(ends, 0), 1),
-        lambda middle: emit.compare("sle", clamped(ends, emit.sub(middle, 1), count), part),
-    )

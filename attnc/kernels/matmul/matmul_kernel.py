@@ -11,7 +11,7 @@ from mlir import ir
 from attnc.dialects import tile
 from attnc.ir import emit, functions, types
 from attnc.ir.rewrite import body, symbol_name
-from attnc.kernels.attention.rows import positions
+from attnc.kernels.index_tiles import positions
 from attnc.kernels.matmul import matmul_sizes
 from attnc.kernels.matmul.epilogue import OPERAND, TOTAL, Epilogue, Step
 from attnc.targets import Cpu, Target

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.codegen.cpu import fusion, guards, thin_matmul
+from attnc.codegen.cpu import fusion, gathers, guards, thin_matmul
 from attnc.codegen.cpu.buffers import Blocking
 from attnc.codegen.cpu.vector_code import VectorCode
 from attnc.dialects import rt, tile
@@ -62,6 +62,7 @@ class BlockRegisters(KernelPass):
             scalars.update(zip(old.body.arguments, indices, strict=True))
             code = VectorCode(self._blocking(kernel), block, scalars)
             code.live_rows = _live_rows(old, dict(scalars))
+            code.row_indices = tile.only_row_indices(kernel.op)
             code.emit_block(old.body)
         old.op.erase()
         for loop in walk(kernel.op, "scf.for"):
@@ -83,10 +84,15 @@ class BlockRegisters(KernelPass):
             1 < op.results[0].type.shape[0] <= _THIN_ROWS for op in matmuls
         )
         vectors = emit.ceil_div(thin_matmul.ROWS, lanes) if is_thin else host.vector_registers // 8
-        stores = (x for x in tile.Store.all_in(kernel.op) if x.dims[0] != tile.UNIT)
-        has_one_row = all(types.extents(x.memref.type)[x.dims[0]] == 1 for x in stores)
+        has_one_row = all(map(_writes_one_row, tile.Store.all_in(kernel.op)))
         thin_rows = (1 if has_one_row else thin_matmul.ROWS) if is_thin and not self.vectors else 0
         return Blocking(lanes, self.vectors or vectors, self.columns or 6, thin_rows)
+
+
+def _writes_one_row(store: tile.Store) -> bool:
+    if store.dims[0] == tile.UNIT:
+        return not store.is_gathered
+    return types.extents(store.memref.type)[store.dims[0]] == 1
 
 
 @contextmanager
@@ -106,7 +112,7 @@ def _tasks_like(old: tile.Tasks) -> Iterator[tuple[ir.Block, list[ir.Value]]]:
 
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
     """How many rows of its tiles a task stores, if no row depends on another."""
-    across_rows = walk(tasks.op, tile.Any.name, tile.ScatterAdd.name, *tile.ADDS)
+    across_rows = walk(tasks.op, tile.Any.name, tile.Sum.name, tile.ScatterAdd.name, *tile.ADDS)
     if not all("stored_rows" in op.attributes for op in across_rows):
         return None
     for matmul in map(tile.Contract, walk(tasks.op, tile.Contract.name)):
@@ -120,17 +126,27 @@ def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
         op = producer(value)
         if value in scalars or block_of(value) == tasks.op.block:
             return scalars.get(value, value)
-        if op is None or not (tile.is_elementwise(op) or op.name == "memref.dim"):
+        if op is None:
             return None
-        if any(early(x) is None for x in op.operands):
+        is_read = op.name == tile.Element.name and not fusion.is_written(op.operands[0])
+        if not (tile.is_elementwise(op) or op.name == "memref.dim" or is_read):
             return None
-        return clone(op, scalars).results[0]
+        if not all(operands := list(map(early, op.operands))):
+            return None
+        scalars[value] = (
+            gathers.element(operands[0], operands[1:]) if is_read else clone(op, scalars).results[0]
+        )
+        return scalars[value]
 
     rows: emit.Operand = 1
     for store in tile.Store.all_in(tasks.op):
-        if store.dims[0] != tile.UNIT:
-            first = early(store.pieces[0].indices[store.dims[0]])
-            if first is None:
+        (indices, end), axis = store.pieces[0], store.dims[0]
+        end = end and early(end)
+        if axis != tile.UNIT:
+            if (first := early(indices[axis])) is None:
                 return None
-            rows = emit.maximum(rows, emit.sub(emit.size(store.memref, store.dims[0]), first))
+            size = emit.size(store.memref, axis)
+            rows = emit.maximum(rows, emit.sub(emit.minimum(end or size, size), first))
+        elif store.is_gathered:
+            rows = emit.maximum(rows, end or store.tile_type.shape[0])
     return rows

@@ -44,6 +44,7 @@ class AlignOperands(KernelPass):
         read = {send.memref for send in sched.Send.all_in(kernel.op)}
         # Stores and cp.async move several elements at a time, and must not run over a row's end.
         whole_rows = written | read if sched.WARPS in kernel.op.attributes else written
+        whole_rows |= {send.memref for send in sched.Send.all_in(kernel.op) if send.is_gathered}
         boxes = repeated_rows(kernel)
         for call in kernel.calls():
             for i, argument in enumerate(kernel.body.arguments):

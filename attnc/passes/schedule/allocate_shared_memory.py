@@ -156,10 +156,10 @@ def _merged_channels(kernel: tile.Kernel) -> list[sched.Channel]:
 
     That is safe when each tile is released before the next is fetched from the same channel.
     """
-    alike: dict[tuple[ir.Value, ir.Type], list[sched.Fetch]] = {}
+    alike: dict[tuple[ir.Value, ir.Type, bool], list[sched.Fetch]] = {}
     for fetch in sched.Fetch.all_in(kernel.op):
         if not fetch.kept:
-            alike.setdefault((fetch.memref, fetch.tile_type), []).append(fetch)
+            alike.setdefault((fetch.memref, fetch.tile_type, fetch.is_gathered), []).append(fetch)
     for fetches in alike.values():
         if all(_released_before_next(fetch, fetches) for fetch in fetches):
             first, *others = dict.fromkeys(fetch.channel_op.op for fetch in fetches)

@@ -110,8 +110,10 @@ def _in_layout(value: ir.Value, layout: WarpGrid, copies: Mapping) -> ir.Value:
             op = op or value.owner.owner.operation
             message = "cannot give a tile to a matmul's operand of another height than the kernel's"
             raise error(op, f"'{op.name}' op {message}")
-        for operand in (x for x in op.operands if types.is_tile(x.type)):
-            _in_layout(operand, layout, copies)
+        tiles = [] if tile.as_access(op) else [x for x in op.operands if types.is_tile(x.type)]
+        operands = {x: _in_layout(x, layout, copies) for x in tiles}
         with ir.InsertionPoint(op):
-            clone(op, copies).attributes[tile.LAYOUT] = emit.attribute([layout.down, layout.across])
+            copy = clone(op, operands)
+        copy.attributes[tile.LAYOUT] = emit.attribute([layout.down, layout.across])
+        copies[value] = copy.results[0]
     return copies[value]

@@ -39,6 +39,8 @@ class PersistGrid(KernelPass):
             queue = _new_queue(kernel, width=1 + len(copying.counts))
         with ir.InsertionPoint(copying.op):
             self._claim_tasks(copying, queue)
+        if any(send.is_gathered for send in sched.Send.all_in(kernel.op)):
+            _give_mailbox(kernel)
         with ir.InsertionPoint(computing.op):
             _take_tasks(computing, queue)
         copying.op.erase()
@@ -91,6 +93,13 @@ def _new_queue(kernel: tile.Kernel, width: int) -> sched.Queue:
     end = slots + queue.size_bytes
     kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(end)
     return queue
+
+
+def _give_mailbox(kernel: tile.Kernel) -> None:
+    start = kernel.op.attributes[sched.SHARED_BYTES].value
+    for claim in sched.NextTask.all_in(kernel.op):
+        claim.update(mailbox=start)
+    kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(start + sched.Queue.INDEX_BYTES)
 
 
 def _take_tasks(tasks: tile.Tasks, queue: sched.Queue) -> None:

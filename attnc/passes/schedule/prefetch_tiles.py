@@ -7,7 +7,7 @@ from mlir import ir
 
 from attnc.dialects import sched, tile
 from attnc.ir import emit
-from attnc.ir.rewrite import Mapping, body, clone, in_order, ops, replace, users, walk
+from attnc.ir.rewrite import Mapping, body, clone, in_order, ops, producer, replace, users, walk
 from attnc.ir.slicing import Slice
 from attnc.passes.schedule.base import SchedulePass
 
@@ -65,9 +65,10 @@ def _publish(put: sched.Put) -> None:
 
 def _depend_only_on_index(loop: ir.Operation, fetches: list[ir.Operation]) -> bool:
     addresses = Slice(body(loop), fetches)
+    indices = tile.tiles_behind(x for op in fetches for x in sched.Fetch(op).row_indices)
     is_scalar = all(
         tile.is_elementwise(op) or op.name in ("memref.load", "memref.dim", tile.Element.name)
-        for op in addresses.ops - set(fetches)
+        for op in addresses.ops - {*fetches, *map(producer, indices)}
     )
     return is_scalar and not addresses.values & set(list(body(loop).arguments)[1:])
 

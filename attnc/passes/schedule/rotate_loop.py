@@ -94,8 +94,10 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
     return [*own, last]
 
 
-def _scalar_work(block: ir.Block, values: list[ir.Value]) -> list[ir.Operation]:
-    """The constants and scalar ops that these values are computed from.
+def _scalar_work(
+    block: ir.Block, values: list[ir.Value], row_indices: set[ir.Value]
+) -> list[ir.Operation]:
+    """The constants, scalar ops and row indices that these values are computed from.
 
     Repeating them takes fewer registers than carrying their results.
     """
@@ -105,7 +107,8 @@ def _scalar_work(block: ir.Block, values: list[ir.Value]) -> list[ir.Operation]:
         if op is None or op.block != block or op in found:
             continue
         is_pure = tile.is_elementwise(op) or op.name == tile.Element.name
-        if op.name == "arith.constant" or (is_pure and not types.is_tile(op.results[0].type)):
+        is_cheap = op.name == "arith.constant" or op.results[0] in row_indices
+        if is_cheap or (is_pure and not types.is_tile(op.results[0].type)):
             found.add(op)
             pending += op.operands
     return in_order(block, found)
@@ -117,7 +120,9 @@ def _rotate(loop: ir.Operation, late: list[ir.Operation]) -> None:
     early = [op for op in ops(block)[:-1] if op not in late]
     yielded = list(terminator(block).operands)
     made_late = [x for op in late for x in op.results]
-    repeated = _scalar_work(block, [x for op in late for x in op.operands] + yielded)
+    loads = filter(None, map(tile.as_access, late))
+    indices = tile.tiles_behind(x for load in loads for x in load.row_indices)
+    repeated = _scalar_work(block, [x for op in late for x in op.operands] + yielded, indices)
     made_late += [x for op in repeated for x in op.results]
     needed = [x for op in (*repeated, *late) for x in op.operands] + yielded
     carried = [x for x in dict.fromkeys(needed) if block_of(x) == block and x not in made_late]
@@ -137,4 +142,7 @@ def _rotate(loop: ir.Operation, late: list[ir.Operation]) -> None:
     first = run_early(lower, initial)
     second = emit.add(lower, step)
     last = emit.loop(second, upper, step, first, lambda i, *xs: run_early(i, run_late(list(xs))))
+    holder = loop.parent.operation
     replace(loop, run_late(last))
+    if indices:
+        tile.erase_unused(holder)

@@ -38,7 +38,7 @@ class FuseMerge(Pass):
 
 def _last_part(merge: parts.Merge) -> parts.PartialAttention | None:
     """The attention that gives the second of two parts, if the two ops can be one."""
-    if not merge.terms or merge.split or len(merge.pairs) != 4:
+    if not merge.terms or len(merge.pairs) != 4:
         return None
     op = parts.PartialAttention.producing(merge.pairs[2])
     if op is None or op.earlier_out or op.offsets:

@@ -9,14 +9,13 @@ from mlir import ir
 from attnc import targets
 from attnc.dialects import attn, grad, parts
 from attnc.dialects.definition import Op
-from attnc.ir import emit, types
 from attnc.ir.rewrite import body, ops, replace, terminator, walk
 from attnc.kernels import buffers
 from attnc.kernels.attention import tile_sizes
 from attnc.kernels.attention.forward import emit_attention_kernel
 from attnc.kernels.attention.merge import emit_merge_kernel
 from attnc.kernels.attention.problem import Problem, extents_of
-from attnc.kernels.attention.share_parts import emit_share_kernel
+from attnc.kernels.attention.split import emit_split_kernels
 from attnc.kernels.backward import gradient_sizes
 from attnc.kernels.backward.gradient_kernels import emit_gradient_kernels
 from attnc.kernels.tangents import emit_tangent_kernels
@@ -25,10 +24,10 @@ from attnc.passes.base import Pass
 _TILED = (
     attn.Attention,
     parts.PartialAttention,
+    parts.SplitAttention,
     grad.AttentionGrad,
     grad.AttentionTangent,
     parts.Merge,
-    parts.ShareParts,
 )
 
 
@@ -46,7 +45,7 @@ class TileAttention(Pass):
           tile.store accumulator / sum
         }
 
-    Its derivatives, `attn.merge` and `attn.share_parts` become kernels too.
+    Its derivatives, its split form and `attn.merge` become kernels too.
 
     Sizes left at 0 and `lazy-rescale=auto` come from the target's table. Of the backward
     kernels, they set those of the one that sums the `gradient` of query, key or value. An op
@@ -83,8 +82,6 @@ class TileAttention(Pass):
 
     def _tile(self, op: Op, given: dict[ir.Value, ir.Value]) -> list[ir.Value]:
         """Returns the buffers of its results."""
-        if isinstance(op, parts.ShareParts):
-            return [_share_parts(op.lengths, op.longest, op.parts)]
         if isinstance(op, grad.AttentionGrad):
             return self._tile_gradient(op)
         assert isinstance(op, parts.Merge | attn.AttentionLike)
@@ -93,7 +90,7 @@ class TileAttention(Pass):
         operands = buffers.operands_of(op, results)
         target = targets.by_name(self.target)
         if isinstance(op, parts.Merge):
-            emit_merge_kernel(op, operands, extents, target)
+            emit_merge_kernel(op, operands, extents)
             return results
         sizes = tile_sizes.choose(op, target)
         for options in self._options_for(op):
@@ -102,6 +99,8 @@ class TileAttention(Pass):
             of_terms = gradient_sizes.choose(op, target, [])
             assert of_terms is not None
             emit_tangent_kernels(Problem.of(op, of_terms, extents, operands), sizes)
+        elif isinstance(op, parts.SplitAttention):
+            emit_split_kernels(Problem.of(op, sizes, extents, operands), op.workers, target)
         else:
             emit_attention_kernel(Problem.of(op, sizes, extents, operands))
         return results
@@ -150,9 +149,3 @@ def _share_results(branch: ir.Operation) -> dict[ir.Value, ir.Value]:
         for old, buffer in zip(branch.results, results, strict=True):
             old.replace_all_uses_with(buffers.to_tensor(buffer))
     return {value: buffer for arm in arms for value, buffer in zip(arm, results, strict=True)}
-
-
-def _share_parts(lengths: ir.Value, most: ir.Value, count: ir.Value) -> ir.Value:
-    ends = buffers.allocate_like(lengths, types.i32())
-    emit_share_kernel(buffers.to_buffer(lengths), most, count, emit.as_strided(ends))
-    return ends

@@ -12,7 +12,6 @@ from typing import Any
 from torch import Tensor
 
 from attnc.api.attention import attention
-from attnc.dialects.attn import is_page_size
 from attnc.torch.append import append
 
 _PACKAGE = "transformers.generation.continuous_batching"
@@ -42,7 +41,7 @@ def admit(name: str) -> None:
             return decide(config, options, *arguments)
         kinds = settings.group_layers_by_attn_type(config)
         has_pages = all(settings.ATTN_TYPE_TO_ALLOCATOR[x].supports_block_table for x in kinds)
-        if not has_pages or not is_page_size(options.page_size):
+        if not has_pages:
             options.max_blocks_per_request = 0
 
     api.ContinuousBatchingManager.switch_to_cb_friendly_attn = keep

@@ -1,0 +1,270 @@
+"""The tasks of a decode op: which rows each one has, and which part of their keys.
+
+A sequence has a task for each of its lines (a key head, and a tile of the value dim), each tile of
+rows and each part. Where all sequences are alike, the host chooses the number of parts. Otherwise a
+small kernel reads the lengths and writes a table with an entry for each task. It puts the sequences
+in order of length, so those that are split come first, and the grid ends on short tasks.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from mlir import ir
+
+from attnc.dialects import tile
+from attnc.dialects.indexed import K2, M, N
+from attnc.ir import emit, types
+from attnc.ir.sections import in_sections
+from attnc.kernels import buffers
+from attnc.kernels.attention.problem import Problem
+from attnc.kernels.attention.rows import Position, Rows
+from attnc.kernels.attention.varlen import Span
+from attnc.kernels.index_tiles import below, gathered, numbered, spread_index
+from attnc.kernels.outline import kernel
+
+_LEAST_KEYS = 256  # Fewer are not worth a part of their own.
+_TASK_KEYS = 128  # Keys that take about as long as starting and ending a task does.
+_WAVE_KEYS = 2048  # For so many keys of each worker, the tasks may make one more wave.
+_MOST_WAVES = 4  # With more, the last is too small a share to matter.
+_SECTION = 384  # Tasks that run longest first, and whose keys stay in the L2 cache together.
+_TOGETHER = [16, 8]  # The tile of sequences that planning looks at, and of entries that it writes.
+
+
+class Task(NamedTuple):
+    number: ir.Value
+    rows: Rows
+    at: Position
+    row_tile: emit.Operand  # The number that `locate_rows` has for its rows.
+    part: ir.Value
+    parts: ir.Value
+
+
+class _Entry(NamedTuple):
+    """What the tasks of one sequence share."""
+
+    sequence: emit.Operand
+    first_task: emit.Operand
+    parts: emit.Operand
+
+
+class WorkList:
+    """Made on the host, where it emits any kernel that plans.
+
+    There are at most `most_tasks`, of which at most the first `most_split` have a part of the keys.
+    """
+
+    def __init__(self, problem: Problem, workers: ir.Value) -> None:
+        self._problem, self._workers, extent = problem, emit.maximum(workers, 1), problem.extent
+        is_batch = bool(problem.cache) and not problem.offsets  # Batch dim 0 is the sequences.
+        self._lines = {dim: extent[dim] for dim in problem.batch[is_batch:]}
+        self._lines[N] = emit.maximum(emit.ceil_div(extent[N], problem.size(N)), 1)
+        self._line_count = emit.product(list(self._lines.values()))
+        self._least_steps = emit.ceil_div(_LEAST_KEYS, problem.size(K2))
+        self._longest = self._most_visible_keys()
+        tiles = emit.product([self._line_count, problem.row_tiles(), extent[0] if is_batch else 1])
+        buffers.check_limit(problem.op, "the number of tiles in the result", tiles)
+        self._even_parts = self._quickest_parts(tiles)
+        self._even_tasks = self.most_tasks = emit.mul(self._even_parts, tiles)
+        is_split = emit.compare("sgt", self._even_parts, 1)
+        self._even_split = self.most_split = emit.select(is_split, self._even_tasks, 0)
+        self._is_planned = None
+        if problem.offsets or is_batch:
+            sequences = emit.constant(
+                extent[0] if is_batch else emit.size(problem.offsets[0].array, 0)
+            )
+            # A lone sequence has the machine to itself, and the plan's launch is saved.
+            self._is_planned = emit.compare("sgt", sequences, int(is_batch))
+            self._plan(emit.select(self._is_planned, sequences, 0), emit.constant(tiles))
+
+    # On the host.
+
+    def _most_visible_keys(self) -> ir.Value:
+        """About how many keys a tile of rows can see. A window makes them fewer than there are."""
+        problem, keys = self._problem, emit.constant(self._problem.extent[K2])
+        first = emit.maximum(emit.sub(emit.mul(keys, problem.group), problem.size(M)), 0)
+        indices = [0] * (bool(problem.offsets) + len(problem.batch))
+        last_rows = Rows(problem, indices, first, dict.fromkeys((M, K2), Span(0, keys)))
+        if problem.bounds is None or not problem.bounds.is_band:
+            return keys
+        start, end = last_rows.column_ranges().some
+        return emit.minimum(emit.maximum(emit.sub(end, start), 0), keys)
+
+    def _steps(self, keys: ir.Value) -> ir.Value:
+        return emit.maximum(emit.ceil_div(keys, self._problem.size(K2)), 1)
+
+    def _most_parts(self) -> ir.Value:
+        if self._problem.op.deterministic:
+            return emit.constant(1)
+        return emit.ceil_div(self._steps(self._longest), self._least_steps)
+
+    def _quickest_parts(self, tiles: emit.Operand) -> ir.Value:
+        """For tiles that are alike: among one part, and the counts that just fill some waves."""
+        tiles, grains = emit.maximum(tiles, 1), emit.ceil_div(self._longest, _TASK_KEYS)
+        most = emit.minimum(emit.div(self._longest, _LEAST_KEYS), self._most_parts())
+
+        def duration(count: ir.Value) -> ir.Value:
+            waves = emit.ceil_div(emit.mul(count, tiles), self._workers)
+            return emit.mul(waves, emit.add(emit.ceil_div(grains, count), 1))
+
+        best = emit.constant(1)
+        for waves in range(1, _MOST_WAVES + 1):
+            filling = emit.div(emit.mul(self._workers, waves), tiles)
+            count = emit.maximum(emit.minimum(filling, most), 1)
+            best = emit.select(emit.compare("slt", duration(count), duration(best)), count, best)
+        return best
+
+    def _budget(self, steps: ir.Value) -> ir.Value:
+        """The even number of tasks to aim at, for so many steps in all. Both are i64."""
+        workers = emit.convert(self._workers, types.i64())
+        wave = emit.mul(workers, emit.ceil_div(_WAVE_KEYS, self._problem.size(K2)))
+        waves = emit.constant(1, types.i64())
+        for count in range(2, _MOST_WAVES + 1):
+            waves = emit.select(emit.compare("sge", steps, emit.mul(wave, count)), count, waves)
+        return emit.bit_and(emit.add(emit.mul(workers, waves), 1), ~1)
+
+    def _plan(self, sequences: ir.Value, tiles: ir.Value) -> None:
+        """The sizes are bounds, since the host reads no length.
+
+        No more is split than the budget.
+        """
+        steps = emit.mul(
+            *(emit.convert(x, types.i64()) for x in (tiles, self._steps(self._longest)))
+        )
+        most = self._most_parts()
+        split = emit.minimum(
+            emit.convert(self._budget(steps), types.index()), emit.mul(tiles, most)
+        )
+        split = emit.select(emit.compare("sgt", most, 1), split, 0)
+        self.most_split = self._planned_or(split, self._even_split)
+        self.most_tasks = self._planned_or(emit.add(tiles, split), self._even_tasks)
+        self._table = emit.buffer([self.most_tasks, len(_Entry._fields)], types.i32())
+        self._counts = emit.buffer([2], types.i32())  # Of all the tasks, and of the split ones.
+        with kernel("plan", [sequences]) as tasks:
+            self._plan_sequence(tasks.body.arguments[0], sequences)
+
+    # In the kernel that plans. Each task sums over all the sequences, to find its own one's place.
+
+    def _sizes(self, numbers: ir.Value, count: ir.Value) -> tuple[ir.Value, ir.Value]:
+        """For a tile of sequences: how many tiles of rows each has in all its lines, and steps."""
+        problem = self._problem
+        if problem.offsets:
+            queries = problem.offsets[0].lengths(numbers)
+            rows = emit.mul(queries, spread_index(problem.group, numbers))
+        else:
+            rows = spread_index(problem.extent[M], numbers)
+        if problem.cache:
+            keys = gathered(problem.cache[0], numbers)
+        else:
+            keys = problem.offsets[1].lengths(numbers)
+        longest = emit.convert(spread_index(self._longest, numbers), keys.type.element_type)
+        keys = emit.convert(emit.minimum(emit.maximum(keys, 0), longest), types.i32())
+        tiles = emit.mul(emit.ceil_div(rows, problem.size(M)), spread_index(self._line_count, rows))
+        return emit.select(below(numbers, count), tiles, 0), self._steps(keys)
+
+    def _sums(
+        self, count: ir.Value, width: int, terms: Callable[..., Sequence[ir.Value]]
+    ) -> list[ir.Value]:
+        """Sum `width` terms over the sequences.
+
+        Each is made of their numbers and their `_sizes`.
+        """
+
+        def add(first: ir.Value, *totals: ir.Value) -> list[ir.Value]:
+            numbers = numbered(first, _TOGETHER)
+            found = terms(numbers, *self._sizes(numbers, count))
+            return list(map(emit.add, totals, map(_wide, found)))
+
+        zeros = emit.constant(0, ir.VectorType.get(_TOGETHER, types.i64()))
+        step = _TOGETHER[0] * _TOGETHER[1]
+        return list(map(tile.Sum.build, emit.loop(0, count, step, [zeros] * width, add)))
+
+    def _plan_sequence(self, own: ir.Value, count: ir.Value) -> None:
+        def totals(numbers: ir.Value, tiles: ir.Value, steps: ir.Value) -> list[ir.Value]:
+            is_own = emit.compare("eq", numbers, spread_index(own, numbers))
+            work = emit.mul(_wide(tiles), _wide(steps))
+            return [tiles, work, *(emit.select(is_own, x, 0) for x in (tiles, steps))]
+
+        all_tiles, all_steps, *sizes = self._sums(count, 4, totals)
+        own_tiles, own_steps = (emit.convert(x, types.index()) for x in sizes)
+        longest = self._longest_part(all_tiles, all_steps)
+
+        def places(numbers: ir.Value, tiles: ir.Value, steps: ir.Value) -> list[ir.Value]:
+            parts = emit.ceil_div(steps, spread_index(longest, steps))
+            tasks, other = emit.mul(tiles, parts), spread_index(own_steps, steps)
+            is_tied = emit.bit_and(emit.compare("eq", steps, other), below(numbers, own))
+            is_earlier = emit.bit_or(emit.compare("sgt", steps, other), is_tied)
+            is_split = emit.compare("sgt", parts, 1)
+            return [tasks, *(emit.select(x, tasks, 0) for x in (is_split, is_earlier))]
+
+        *counts, first = self._sums(count, 3, places)
+        for i, found in enumerate(counts):
+            emit.store(emit.convert(found, types.i32()), self._counts, i)
+        entry = _Entry(own, emit.convert(first, types.index()), emit.ceil_div(own_steps, longest))
+        self._write(entry, emit.mul(own_tiles, entry.parts))
+
+    def _longest_part(self, tiles: ir.Value, steps: ir.Value) -> ir.Value:
+        """In steps. Rounding up gives each tile at most one more part, so the budget holds."""
+        if self._problem.op.deterministic:
+            return self._steps(self._longest)
+        budget = self._budget(steps)
+        shares = emit.maximum(emit.sub(budget, tiles), emit.div(budget, 2))
+        length = emit.maximum(emit.ceil_div(steps, shares), self._least_steps)
+        return emit.convert(emit.minimum(length, tile.MAX_EXTENT), types.index())
+
+    def _write(self, entry: _Entry, count: ir.Value) -> None:
+        column = tile.Iota.build([1, _TOGETHER[1]])
+        words = emit.constant(0, column.type)
+        for i, word in enumerate(entry):
+            words = emit.select(emit.compare("eq", column, i), spread_index(word, column), words)
+        words, end = emit.broadcast(words, _TOGETHER), emit.add(entry.first_task, count)
+        with emit.each(entry.first_task, end, _TOGETHER[0]) as first:
+            tile.Store.at([words, self._table], [tile.Piece([first, 0], end)], [0, 1])
+
+    # In the kernels that follow the plan.
+
+    def _planned_or(self, planned: ir.Value, even: emit.Operand) -> ir.Value:
+        return emit.select(self._is_planned, emit.convert(planned, types.index()), even)
+
+    def task_count(self) -> ir.Value:
+        if self._is_planned is None:
+            return self._even_tasks
+        return self._planned_or(tile.Element.build(self._counts, 0), self._even_tasks)
+
+    def split_count(self) -> ir.Value:
+        if self._is_planned is None:
+            return self._even_split
+        return self._planned_or(tile.Element.build(self._counts, 1), self._even_split)
+
+    def task(self, number: ir.Value) -> Task:
+        problem, height = self._problem, self._problem.size(M)
+        entry = _Entry(0, 0, self._even_parts)
+        if self._is_planned is not None:
+            words = (tile.Element.build(self._table, number, i) for i in range(len(entry)))
+            entry = _Entry(*map(self._planned_or, words, entry))
+        own_tile, part = emit.delinearize(emit.sub(number, entry.first_task), [None, entry.parts])
+        queries = problem.offsets[0].span(entry.sequence) if problem.offsets else None
+        rows = problem.extent[M] if queries is None else emit.mul(queries.length, problem.group)
+        length = emit.maximum(emit.ceil_div(rows, height), 1)
+        if problem.op.many_rows:
+            per_section = emit.ceil_div(_SECTION, length)
+            line, place = in_sections(own_tile, self._line_count, length, per_section)
+        else:
+            line, place = emit.delinearize(own_tile, [None, length])
+        row_tile = emit.constant(
+            emit.sub(emit.sub(length, 1), place)
+        )  # The last rows see the most.
+        indices = emit.delinearize(line, [emit.maximum(x, 1) for x in self._lines.values()])
+        at: Position = {0: entry.sequence} | dict(zip(self._lines, indices, strict=True))
+        at[M] = emit.mul(row_tile, height)
+        at[N] = 0 if problem.is_one_tile(N) else emit.mul(at[N], problem.size(N))
+        if queries is not None:
+            slot = problem.offsets[0].first_slot(entry.sequence, queries.start, height)
+            row_tile = emit.sub(emit.sub(problem.row_tiles(), 1), emit.add(slot, row_tile))
+        found = Rows.of(problem, entry.sequence, [at[dim] for dim in problem.batch], at[M])
+        return Task(number, found, at, row_tile, part, entry.parts)
+
+
+def _wide(numbers: ir.Value) -> ir.Value:
+    return emit.convert(numbers, types.i64())

@@ -1,0 +1,44 @@
+"""Builds the tiles of i32 that kernels count and look things up with."""
+
+from __future__ import annotations
+
+from mlir import ir
+
+from attnc.dialects import tile
+from attnc.ir import emit, types
+
+
+def spread_index(index: emit.Operand, like: ir.Value) -> ir.Value:
+    """An index as a tile of i32, with the shape of another."""
+    return emit.broadcast(emit.convert(index, types.i32()), like.type.shape)
+
+
+def positions(first: emit.Operand, shape: list[int]) -> ir.Value:
+    """Count from `first`, down a tile of one column or along a tile of one row."""
+    return emit.add(emit.broadcast(emit.convert(first, types.i32()), shape), tile.Iota.build(shape))
+
+
+def numbered(first: emit.Operand, shape: list[int]) -> ir.Value:
+    """Count from `first` through a tile, row by row."""
+    height, width = shape
+    across = positions(first, [1, width])
+    if height == 1:
+        return across
+    down = emit.mul(tile.Iota.build([height, 1]), width)
+    return emit.add(*(emit.broadcast(x, shape) for x in (down, across)))
+
+
+def below(numbers: ir.Value, length: emit.Operand) -> ir.Value:
+    return emit.compare("slt", numbers, spread_index(length, numbers))
+
+
+def gathered(array: ir.Value, *indices: emit.Operand) -> ir.Value:
+    """The elements of an array at some indices, of which one or more are tiles."""
+    tiles = [x for x in indices if isinstance(x, ir.Value) and types.is_tile(x.type)]
+    shape = [max(sizes) for sizes in zip(*(x.type.shape for x in tiles), strict=True)]
+    spread = [
+        emit.broadcast(x if x in tiles else emit.convert(x, types.i32()), shape)
+        for x in map(emit.constant, indices)
+    ]
+    kind = ir.VectorType.get(shape, array.type.element_type)
+    return tile.Gather.of(memref=array, indices=spread, result=kind).result
