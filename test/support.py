@@ -8,6 +8,7 @@ from sdpa_cases import TOLERANCE
 
 ROOT = Path(__file__).parent.parent
 BF16, F16, F32, F64 = map(np.dtype, (ml_dtypes.bfloat16, np.float16, np.float32, np.float64))
+E4M3, E5M2, I8 = map(np.dtype, (ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2, np.int8))
 
 
 def normal(seed, *shape, dtype=BF16):

@@ -60,27 +60,27 @@ class RoleRegisters(NamedTuple):
 
 
 def _launch_registers(chip: Gpu, groups: int) -> int:
-    return chip.registers // ((1 + groups) * GROUP_WARPS * WARP_THREADS)
+    return chip.registers // (groups * GROUP_WARPS * WARP_THREADS)
 
 
 def most_sum_registers(chip: Gpu, groups: int) -> int:
-    """How many registers one wgmma's accumulator may take, with this many consumer warpgroups.
+    """How many registers one wgmma's accumulator may take, with this many warpgroups in all.
 
     ptxas wants the instruction to fit in those that a thread starts with.
     """
     return _launch_registers(chip, groups) - _BESIDE_WGMMA
 
 
-def role_registers(chip: Gpu, groups: int, producer: int) -> RoleRegisters | None:
-    """Give the consumer warpgroups all that the producer does not need.
+def role_registers(chip: Gpu, groups: int, helpers: int, producer: int) -> RoleRegisters | None:
+    """Give the consumer warpgroups all that the `helpers`, such as the producer, do not need.
 
     None if every thread starts with as many as it can use.
     """
-    at_launch = _launch_registers(chip, groups)
+    at_launch = _launch_registers(chip, groups + helpers)
     if at_launch >= _MOST_THREAD_REGISTERS:
         return None
-    pool = (1 + groups) * (at_launch - at_launch % _REGISTER_STEP)
-    each = (pool - producer) // groups
+    pool = (helpers + groups) * (at_launch - at_launch % _REGISTER_STEP)
+    each = min((pool - helpers * producer) // groups, _MOST_THREAD_REGISTERS)
     return RoleRegisters(producer, each - each % _REGISTER_STEP)
 
 

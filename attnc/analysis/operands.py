@@ -36,6 +36,8 @@ def copy_obstacle(load: tile.Load) -> str | None:
         )
     if rows > 1 and (rows > sched.MOST_BOX or rows % SWIZZLE_ROWS):
         return f"it does not have up to {sched.MOST_BOX} rows, in steps of {SWIZZLE_ROWS}"
+    if load.widens and (rows == 1 or columns % CHUNK_BYTES):
+        return f"it is widened, and does not have several rows of {CHUNK_BYTES}n elements"
     if not load.is_aligned:
         return f"its first column is not known to be at a multiple of {CHUNK_BYTES} bytes"
     return None

@@ -37,6 +37,8 @@ def attention(
     cu_seqlens_k: Any = None,
     kv_lens: Any = None,
     block_table: Any = None,
+    k_scale: Any = None,
+    v_scale: Any = None,
     return_lse: bool = False,
     return_max: bool = False,
     deterministic: bool = False,
@@ -51,8 +53,9 @@ def attention(
     `vmap` and `shard_map`.
 
     Args:
-        query, key, value: Arrays of one float dtype. Their batch dims broadcast. Fewer key heads
-            than query heads means grouped-query attention.
+        query, key, value: Arrays of one float dtype. Key and value may also be float8_e4m3fn,
+            float8_e5m2 or int8. Their batch dims broadcast. Fewer key heads than query heads means
+            grouped-query attention.
         mask: Bool (True keeps) or additive float; it broadcasts to [..., heads, Lq, Lk].
         causal: "top_left", "bottom_right", or True where the lengths are equal.
         scale: By default 1 / sqrt(head dim of query).
@@ -71,8 +74,10 @@ def attention(
         kv_lens: [batch], in int32 or int64: how many keys of each sequence are valid, the newest
             too. It is read where the arrays are, and what lies in later slots does not matter.
         block_table: [batch, pages of a sequence], with `kv_lens`. Key and value are then a paged
-            cache: their batch dim is the pages, and their length the page size, a power of two from
-            16. With "THD" they are [pages, page size, heads, dim], and there is no `cu_seqlens_k`.
+            cache: their batch dim is the pages, and their length the page size. With "THD" they are
+            [pages, page size, heads, dim], and there is no `cu_seqlens_k`.
+        k_scale, v_scale: What the stored keys and values are multiplied by: a number, or an array
+            that broadcasts to them with a head dim of 1, and so has one for each head or token.
         dropout_p: The chance that a weight is dropped. The others are divided by 1 - dropout_p.
         seed: With the positions, it alone decides which are dropped, on every target. By default
             it is random; for torch tensors it comes from their device's generator.
@@ -102,6 +107,8 @@ def attention(
         recipe = variants.recipe(
             spec.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
         )
+    if not (k_scale is v_scale is None):
+        _add_scales(_given(k_scale=k_scale, v_scale=v_scale), arrays, numbers)
     if not (cu_seqlens_q is cu_seqlens_k is kv_lens is block_table is out is None):
         arrays.update(
             _given(
@@ -140,6 +147,8 @@ def build(
     cu_seqlens_k: Any = None,
     kv_lens: Any = None,
     block_table: Any = None,
+    k_scale: Any = None,
+    v_scale: Any = None,
     return_lse: bool = False,
     return_max: bool = False,
     deterministic: bool = False,
@@ -162,6 +171,7 @@ def build(
         block_table=block_table,
     )
     numbers = _given(scale=scale)
+    _add_scales(_given(k_scale=k_scale, v_scale=v_scale), arrays, numbers)
     add_dropout(dropout_p, None if seed is None else plain_values.seed_word(seed), arrays, numbers)
     return any_attention.build(spec, recipe, arrays, numbers)
 
@@ -170,11 +180,21 @@ def _given(**operands: Any) -> dict[str, Any]:
     return {name: x for name, x in operands.items() if x is not None}
 
 
+def _is_array(operand: Any) -> bool:
+    return is_tensor(operand) or hasattr(operand, "__dlpack__") or hasattr(operand, "aval")
+
+
+def _add_scales(scales: dict[str, Any], arrays: dict[str, Any], numbers: dict[str, Any]) -> None:
+    for name, scale in scales.items():
+        if type(scale) is not float and _is_array(scale):
+            arrays[name] = scale
+        else:
+            numbers[f"the number {name}"] = scale
+
+
 def add_dropout(dropout_p: Any, seed: Any, arrays: dict[str, Any], numbers: dict[str, Any]) -> None:
     """Add its operands to a call's, unless it drops nothing. A seed is checked even so."""
-    is_array = not (seed is None or isinstance(seed, int)) and (
-        is_tensor(seed) or hasattr(seed, "__dlpack__") or hasattr(seed, "aval")
-    )
+    is_array = not (seed is None or isinstance(seed, int)) and _is_array(seed)
     if seed is not None and not is_array:
         seed = plain_values.seed_word(seed)
     if is_tensor(dropout_p) or plain_values.real(dropout_p, "dropout_p"):

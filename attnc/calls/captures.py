@@ -53,6 +53,8 @@ class Captures:
         name = role or f"captured array {number}"
         library = library_of(array, name)
         shape, dtype, is_on_gpu = library.outline(array, name)
+        if _KINDS[dtype] not in (*kinds.FLOATS, *kinds.LIMITS):
+            raise TypeError(f"{name} has the dtype {dtype}, which a function cannot read")
         is_beside_gpu = self.is_on_gpu and not is_on_gpu
         if is_beside_gpu and not shape and not getattr(array, "requires_grad", library is TRACERS):
             return library.view(array, name).as_numpy().flat[0]  # As in torch, it is a number.

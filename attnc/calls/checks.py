@@ -12,6 +12,7 @@ from attnc.calls import sequences
 from attnc.calls.dispatch import Given
 from attnc.calls.guards import hint
 from attnc.calls.shapes import FACTORS, Shape, Sizes, heads_first
+from attnc.dialects.attn import SCALES
 from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend import operands
 from attnc.frontend.spec import LAYOUTS, Spec
@@ -30,6 +31,7 @@ def check(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -
     _check_layout(spec, given_shapes)
     shapes = sequences.unpaged(heads_first(spec, given_shapes), arrays)
     _check_factors(spec, shapes)
+    _check_quantized(spec, arrays, numbers, shapes)
     sizes = Sizes.of(spec, given_shapes)
     _check_limits(shapes | given_shapes, sizes)
     count = sequences.count(arrays, sizes.batch[:-1])
@@ -48,10 +50,11 @@ def check(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -
 def check_entry(name: str, given: Given, query: Given) -> None:
     """What the table of operands says of its dtype and its rank."""
     axes, elements = operands.entry(name)[:2]
-    if elements in (operands.DATA, operands.SUMS):
-        wanted = query.dtype if elements == operands.DATA else np.promote_types(query.dtype, "f4")
-        if given.dtype != wanted:
-            raise TypeError(f"{name} must have {elements[0]}, {wanted}, got {given.dtype}")
+    if elements in (operands.DATA, operands.STORED, operands.SUMS):
+        wanted = np.promote_types(query.dtype, "f4") if elements == operands.SUMS else query.dtype
+        if given.dtype != wanted and MLIR_NAMES[given.dtype] not in elements:
+            narrow = "".join(f", or {DTYPES[element].name}" for element in elements[1:])
+            raise TypeError(f"{name} must have {elements[0]}, {wanted}{narrow}, got {given.dtype}")
     elif elements and MLIR_NAMES[given.dtype] not in elements:
         *others, last = (DTYPES[element].name for element in elements)
         listed = f"{', '.join(others)} or {last}" if others else last
@@ -120,6 +123,28 @@ def _check_factors(spec: Spec, shapes: Mapping[str, Shape]) -> None:
             first = other if other != first and first == 1 else first
 
 
+def _check_quantized(
+    spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any], shapes: Mapping[str, Shape]
+) -> None:
+    """Of keys and values that have 8 bits, or a scale. `shapes` are [..., heads, length, dim]."""
+    fields = {operands.entry(name).field for name in (*arrays, *numbers)}
+    for role, name in SCALES.items():
+        if (name in fields or arrays[role].dtype.itemsize == 1) and spec.is_derivative:
+            raise ValueError(f"attention has no derivative with a {role} of 8 bits, or a {name}")
+        if name in arrays:
+            full = (*arrays[role].shape[:-1], shapes[role][-3] if spec.layout == "BSH" else 1)
+            if not _broadcasts(arrays[name].shape, full):
+                raise ValueError(
+                    f"{name} must broadcast to {full}, the shape of {role} with a head dim of 1; "
+                    f"got {arrays[name].shape}"
+                )
+
+
+def _broadcasts(shape: Shape, full: Shape) -> bool:
+    pairs = zip(shape[::-1], full[::-1], strict=False)
+    return len(shape) <= len(full) and all(own in (1, wanted) for own, wanted in pairs)
+
+
 def fewer_heads(spec: Spec, shapes: Mapping[str, Shape]) -> dict[str, Any]:
     """Which of key and value are grouped, with their heads. Outside BSH, one head broadcasts."""
     heads = {name: shape[-3] for name, shape in shapes.items() if len(shape) > 2}
@@ -145,8 +170,7 @@ def _check_shape(name: str, shape: Shape, spec: Spec, sizes: Sizes, count: Any) 
     field, heads = operands.entry(name).field, sizes.batch[-1] if sizes.batch else 1
     if field == "mask":
         scores = (*sizes.batch, sizes.queries, sizes.keys)
-        pairs = zip(shape[::-1], scores[::-1], strict=False)
-        if len(shape) > len(scores) or any(own not in (1, wanted) for own, wanted in pairs):
+        if not _broadcasts(shape, scores):
             raise ValueError(f"{name} must broadcast to the scores' shape {scores}, got {shape}")
         return
     if name in operands.PER_HEAD:

@@ -11,7 +11,7 @@ from typing import Any
 from attnc.calls import checks, reads, sequences, variants
 from attnc.calls.dispatch import Given
 from attnc.calls.shapes import FACTORS, Shape, Sizes, heads_first, swap_heads
-from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES
+from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES, SCALES
 from attnc.frontend import operands
 from attnc.frontend.attention import grouping
 from attnc.frontend.spec import Argument, Spec
@@ -74,6 +74,8 @@ def _whole_spec(
                 shape = _with_one_query(spec, shape)
         elif operands.entry(name).field == "mask":
             shape = _mask_shape(given, sizes, bool(few_queries))
+        elif name in SCALES.values():
+            shape = tuple(1 if size == 1 else None for size in given.shape)
         elif name == "block_table" and page is None:
             shape = (None, 1)
         else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from mlir import ir
 
@@ -82,6 +83,7 @@ def _integers(rank: int) -> TypeKind:
 INTEGER_LIST = _integers(1)
 SEED = TypeKind("an i64 or a tensor<i64>", lambda x: str(x) in ("i64", "tensor<i64>"))
 F64 = TypeKind("an f64", lambda x: isinstance(x, ir.F64Type))
+_SCALE = TypeKind("a float, or a ranked tensor of floats", types.is_float)
 _CAPTURE = TypeKind(
     "i32, i64, f32, f64 or ranked tensors",
     lambda x: str(x) in ("i32", "i64", "f32", "f64") or isinstance(x, ir.RankedTensorType),
@@ -92,6 +94,7 @@ _RATE = AttributeKind(
     lambda x: getattr(x, "value", None),
     ir.FloatAttr.get_f64,
 )
+SCALES = {"key": "k_scale", "value": "v_scale"}  # What each operand's values are multiplied by.
 FUNCTION_ROLES = ("score", "mask", "sink")
 
 
@@ -109,12 +112,15 @@ class AttentionLike(Indexed):
     """
 
     own_dims = (M, N, K1, K2)
+    takes_quantized: ClassVar[bool] = False
 
     query = IndexedOperand(TENSOR)
     key = IndexedOperand(TENSOR)
     value = IndexedOperand(TENSOR)
     scale = IndexedOperand(FLOAT)
     mask = IndexedOperand(TENSOR, when=_has_mask)
+    k_scale = IndexedOperand(_SCALE, when="key_scaled")
+    v_scale = IndexedOperand(_SCALE, when="value_scaled")
     seed = Operand(SEED, when="dropout_p")
     dropout_rate = Operand(F64, when=lambda op: op.has("dropout_p") and op.dropout_p is None)
     cu_seqlens_q = Operand(INTEGER_LIST, when="packed")
@@ -140,8 +146,10 @@ class AttentionLike(Indexed):
     tile_options = Attribute(STRING, required=False)
 
     def with_unmapped(self, role: str, axes: Axes) -> Axes:
-        if role in ("key", "value") and self.has("paged"):
-            return [PAGE, *(SLOT if dim == K2 else dim for dim in axes)]
+        if role in (*SCALES, *SCALES.values()) and self.has("paged"):
+            # A scale that differs by page has one more axis than its map.
+            has_pages = role in SCALES or getattr(getattr(self, role).type, "rank", 0) > len(axes)
+            return [*[PAGE] * has_pages, *(SLOT if dim == K2 else dim for dim in axes)]
         return [*axes, TERM] if role.endswith("lse") and self.has_lse_terms else axes
 
     # What only some of these ops have.
@@ -178,6 +186,16 @@ class AttentionLike(Indexed):
         key = self.inputs[1]
         page = self.static_extent(SLOT) or emit.size(key.value, key.axes.index(SLOT))
         return emit.mul(emit.size(self.block_table, 1), page)
+
+    @property
+    def is_quantized(self) -> bool:
+        """Whether its keys or values have 8 bits, or a scale."""
+        is_narrow = any(types.is_quantized(x.type) for x in (self.key, self.value))
+        return is_narrow or bool(self.k_scale or self.v_scale)
+
+    def is_scaled_by_key(self, role: str) -> bool:
+        """Whether the keys, or the values, have a scale that differs along them."""
+        return any(x.role == SCALES[role] and {K2, PAGE, SLOT} & {*x.axes} for x in self.inputs)
 
     @property
     def has_few_queries(self) -> bool | None:
@@ -224,6 +242,10 @@ class AttentionLike(Indexed):
         self._verify_elements()
         self.verify_extents()
         self._verify_sequences()
+        self.require(
+            not self.is_quantized or (self.takes_quantized and not self.ring),
+            "cannot have keys or values of 8 bits, or their scales",
+        )
         rate = self.dropout_p or (self.dropout_rate and constant_of(self.dropout_rate)) or 0
         self.require(0 <= rate <= 1, f"dropout_p must be from 0 to 1, got {rate}")
         self.require(
@@ -242,11 +264,12 @@ class AttentionLike(Indexed):
         """A gradient is held to the rules of what it is the gradient of."""
         data = self.query.type.element_type
         special = {"query": FLOATS, "mask": ["i1", *FLOATS], "lse": [types.accumulator(data)]}
+        special |= {name: [data, *types.QUANTIZED] for name in SCALES} | {"scale": FLOATS}
         return special.get(_kind(role), [data])
 
     def _verify_elements(self) -> None:
         for mapped in self._indexed:
-            if mapped.role != "scale":
+            if isinstance(mapped.value.type, ir.ShapedType):
                 self.verify_elements(mapped, self._allowed_elements(mapped.role))
 
     def _verify_maps(self) -> None:
@@ -271,7 +294,9 @@ class AttentionLike(Indexed):
             "lse": {*batch, *rows},
         }
         for mapped in self._indexed:
-            allowed = {*rows, K2} if mapped.role == "mask" else {TERM}
+            allowed = {"mask": {*rows, K2}, "k_scale": keys, "v_scale": keys}.get(
+                mapped.role, {TERM}
+            )
             self.verify_map(mapped, required.get(_kind(mapped.role), set()), allowed)
         self.require(self.static_extent(TERM) in (None, 2), "needs two terms in its lse")
 
@@ -313,6 +338,7 @@ class Attention(AttentionLike):
     """
 
     name = "attn.attention"
+    takes_quantized = True
     out = IndexedResult(TENSOR)
     lse = IndexedResult(TENSOR, when=lambda op: len(op.op.results) > 1 + op.has("row_max"))
     max = IndexedResult(TENSOR, when="row_max")

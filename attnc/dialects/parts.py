@@ -29,6 +29,7 @@ class SplitAttention(AttentionLike):
     """
 
     name = "attn.split_attention"
+    takes_quantized = True
     workers = Operand(INDEX)
     out = IndexedResult(TENSOR)
     lse = IndexedResult(TENSOR, when=lambda op: len(op.op.results) > 1)

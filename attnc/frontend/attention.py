@@ -68,9 +68,13 @@ def emit_op(spec: Spec, values: Values) -> tuple[attn.AttentionLike, list[int]]:
     is_paged = "block_table" in values
     batch_rank = max(query.type.rank, *(x.type.rank - is_paged for x in (key, value))) - 2
     head, grouped, swap = batch_rank - 1, spec.grouped, spec.heads_after_sequence
+    scales = {role: fields[name] for role, name in attn.SCALES.items() if name in fields}
     if spec.repeats_value:
         axis = -2 if swap else -3
-        value = _repeat_heads(value, axis, emit.size(query, axis))
+        value = _repeat_heads(value, axis, heads := emit.size(query, axis))
+        axis += bool(spec.head_dims)
+        if _rank(scales.get("value")) >= -axis and emit.size(scales["value"], axis) != 1:
+            scales["value"] = _repeat_heads(scales["value"], axis, heads)
 
     def axes(rank: int, last: Sequence[int], swap: bool) -> list[int | None]:
         dims: list[int | None] = [*range(batch_rank), *last]
@@ -91,6 +95,11 @@ def emit_op(spec: Spec, values: Values) -> tuple[attn.AttentionLike, list[int]]:
     if mask is not None:
         operands["mask"] = _Operand(mask, axes(mask.type.rank, (M, K2), False))
     _mark_broadcasts(operands, grouped, head)
+    for role, scale in scales.items():
+        # In "BSH" the operand's last axis was split, and the scale's stands for the heads.
+        own = operands[role].axes[: -1 if spec.head_dims else None]
+        operands[attn.SCALES[role]] = _scale_of(scale, own, query)
+        grouped += (attn.SCALES[role],) * (role in grouped)
     result_axes = {"out": axes(batch_rank + 2, (M, N), swap)}
     if spec.return_lse or spec.is_derivative:
         result_axes["lse"] = axes(batch_rank + 1, (M,), False) + [TERM] * bool(spec.ring)
@@ -173,6 +182,19 @@ def grouping(fewer_heads: Mapping[str, Any]) -> tuple[tuple[str, ...], bool]:
     return tuple(fewer_heads), False
 
 
+def _rank(operand: Any) -> int:
+    """Of a tensor. Anything else has none."""
+    return getattr(getattr(operand, "type", None), "rank", 0)
+
+
+def _scale_of(scale: emit.Operand, axes: Sequence[int | None], query: ir.Value) -> _Operand:
+    """A number, or a tensor that broadcasts to an operand with these axes."""
+    if not isinstance(getattr(scale, "type", None), ir.ShapedType):
+        return _Operand(emit.convert(scale, types.accumulator(query.type)), [])
+    pairs = zip(types.extents(scale.type), axes[len(axes) - scale.type.rank :], strict=True)
+    return _Operand(scale, [None if size == 1 else dim for size, dim in pairs])
+
+
 def _repeat_heads(tensor: ir.Value, axis: int, heads: emit.Operand) -> ir.Value:
     axis, sizes = axis % tensor.type.rank, emit.sizes(tensor)
     sizes.insert(axis + 1, emit.div(heads, emit.maximum(sizes[axis], 1)))
@@ -213,7 +235,7 @@ def _mark_broadcasts(operands: dict[str, _Operand], grouped: Sequence[str], head
 
 def _split_heads(operands: dict[str, _Operand], grouped: Sequence[str], head: int) -> None:
     """View the query heads as (key head, member of the group): a run-time divisor is not affine."""
-    groups = operands[min(grouped)].size(head)
+    groups = operands[grouped[0]].size(head)
     members = emit.div(operands["query"].size(head), emit.maximum(groups, 1))
     for role, operand in operands.items():
         if role not in grouped and head in operand.axes:

@@ -11,9 +11,11 @@ import functools
 from typing import NamedTuple
 
 from attnc.dialects.indexed import FLOATS
+from attnc.ir.types import QUANTIZED
 
 # In place of a list of element types: that of the query, or that in which its sums are kept.
 DATA, SUMS = ("the dtype of query",), ("the dtype of sums",)
+STORED = (*DATA, *QUANTIZED)  # For keys and values, which may also have 8 bits.
 _INTEGERS = ("i32", "i64")
 _TANGENT = "the tangent of "
 
@@ -35,8 +37,8 @@ _OUT, _LSE = ("...", "queries", "value dim"), ("...", "queries")
 # In the order of the signature, which is that of the arguments of `attnc.build`'s module.
 ARRAYS = {
     "query": Operand(("...", "queries", "head dim"), FLOATS, "query", False, True),
-    "key": Operand(("...", "keys", "head dim"), DATA, "key", False, True),
-    "value": Operand(("...", "keys", "value dim"), DATA, "value", False, True),
+    "key": Operand(("...", "keys", "head dim"), STORED, "key", False, True),
+    "value": Operand(("...", "keys", "value dim"), STORED, "value", False, True),
     "mask": _MASK,
     "attn_mask": _MASK,
     "alibi_slopes": Operand(("...", "heads"), FLOATS, is_differentiable=True),
@@ -47,6 +49,8 @@ ARRAYS = {
     "cu_seqlens_k": Operand(("sequences + 1",), _INTEGERS, "cu_seqlens_k"),
     "kv_lens": Operand(("batch",), _INTEGERS, "kv_lens"),
     "block_table": Operand(("batch", "pages of a sequence"), _INTEGERS, "block_table"),
+    "k_scale": Operand(("...",), FLOATS, "k_scale"),
+    "v_scale": Operand(("...",), FLOATS, "v_scale"),
     # The forward pass writes into `out` if it is given. The backward pass reads all four.
     "out": Operand(_OUT, DATA, "out"),
     "lse": Operand(_LSE, SUMS, "lse"),
@@ -60,6 +64,8 @@ NUMBERS = {
     "scale": Operand((), ("f64",), "scale"),
     "dropout_p": Operand((), ("f64",), "dropout_rate"),
     "seed": ARRAYS["seed"],
+    "the number k_scale": Operand((), ("f64",), "k_scale"),
+    "the number v_scale": Operand((), ("f64",), "v_scale"),
     "captured integer": Operand((), ("i64",)),
     "captured float": Operand((), ("f64",)),
 }

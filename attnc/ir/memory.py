@@ -113,7 +113,9 @@ def struct_type(fields: Sequence[ir.Type]) -> ir.Type:
 
 
 def lowered_type(type_: ir.Type) -> ir.Type:
-    """What upstream's conversion to LLVM makes of an index or a memref."""
+    """What upstream's conversion to LLVM makes of an index, a float of 8 bits or a memref."""
+    if isinstance(type_, ir.FloatType) and type_.width == 8:
+        return types.i8()
     if not isinstance(type_, ir.MemRefType):
         return types.i64() if type_ == types.index() else type_
     arrays = [array_type(type_.rank, types.i64())] * 2 if type_.rank else []

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 from mlir import ir
 
+QUANTIZED = ("f8E4M3FN", "f8E5M2", "i8")
+
 
 def i1() -> ir.Type:
     return ir.IntegerType.get_signless(1)
@@ -29,6 +31,10 @@ def index() -> ir.Type:
 
 def f64() -> ir.Type:
     return ir.F64Type.get()
+
+
+def f16() -> ir.Type:
+    return ir.F16Type.get()
 
 
 def f32() -> ir.Type:
@@ -55,6 +61,11 @@ def is_float(type_: ir.Type) -> bool:
 
 def is_half(type_: ir.Type) -> bool:
     return isinstance(element(type_), ir.F16Type | ir.BF16Type)
+
+
+def is_quantized(type_: ir.Type) -> bool:
+    """Whether it has one of the types of 8 bits that a load can widen."""
+    return str(element(type_)) in QUANTIZED
 
 
 def is_tile(type_: ir.Type) -> bool:

@@ -33,9 +33,9 @@ def below(numbers: ir.Value, length: emit.Operand) -> ir.Value:
 
 
 def gathered(array: ir.Value, *indices: emit.Operand) -> ir.Value:
-    """The elements of an array at some indices, of which one or more are tiles."""
+    """The elements of an array at some indices, as a tile that covers those which are tiles."""
     tiles = [x for x in indices if isinstance(x, ir.Value) and types.is_tile(x.type)]
-    shape = [max(sizes) for sizes in zip(*(x.type.shape for x in tiles), strict=True)]
+    shape = [max(sizes) for sizes in zip([1, 1], *(x.type.shape for x in tiles), strict=True)]
     spread = [
         emit.broadcast(x if x in tiles else emit.convert(x, types.i32()), shape)
         for x in map(emit.constant, indices)

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from attnc.runtime.view import BFLOAT16, MLIR_NAMES, DType, View, contiguous_strides
+from attnc.runtime.view import MLIR_NAMES, DType, View, contiguous_strides
 
 _CPU, _CUDA, _CUDA_HOST, _CUDA_MANAGED = 1, 2, 3, 13
 _READ_ONLY, _IS_COPIED = 1, 2  # Flags.
@@ -16,7 +16,8 @@ _VERSION = (1, 0)  # Another major version may lay out all that follows the dele
 
 
 def _code(dtype: DType) -> int:
-    return 4 if dtype == BFLOAT16 else {"i": 0, "u": 1, "f": 2, "b": 6}[dtype.kind]
+    named = {"bfloat16": 4, "float8_e4m3fn": 10, "float8_e5m2": 12}
+    return named.get(dtype.name) or {"i": 0, "u": 1, "f": 2, "b": 6}[dtype.kind]
 
 
 _DTYPES = {(_code(dtype), 8 * dtype.itemsize, 1): dtype for dtype in MLIR_NAMES}

@@ -18,6 +18,8 @@ BFLOAT16 = np.dtype(ml_dtypes.bfloat16)
 DTYPES: dict[str, DType] = {
     "i1": np.dtype(bool),
     "bf16": BFLOAT16,
+    "f8E4M3FN": np.dtype(ml_dtypes.float8_e4m3fn),
+    "f8E5M2": np.dtype(ml_dtypes.float8_e5m2),
     **{f"f{bits}": np.dtype(f"float{bits}") for bits in (16, 32, 64)},
     **{f"i{bits}": np.dtype(f"int{bits}") for bits in (8, 16, 32, 64)},
     **{f"ui{bits}": np.dtype(f"uint{bits}") for bits in (8, 16, 32, 64)},

@@ -14,7 +14,8 @@ _VERSION = 0, 3  # Of the structures below. Later minor versions only add to the
 _METADATA_EXTENSION, _INVALID_ARGUMENT, _RESOURCE_EXHAUSTED = 1, 3, 8
 _ALIGNMENT, _XLA_ALIGNMENT = 256, 16  # What a workspace needs, and the most that XLA will promise.
 _ELEMENTS = ("i1", "i8", "i16", "i32", "i64", "ui8", "ui16", "ui32", "ui64", "f16", "f32", "f64")
-_DTYPES = {code: DTYPES[name] for code, name in (*enumerate(_ELEMENTS, 1), (16, "bf16"))}
+_LATER_ELEMENTS = ((16, "bf16"), (19, "f8E5M2"), (20, "f8E4M3FN"))
+_DTYPES = {code: DTYPES[name] for code, name in (*enumerate(_ELEMENTS, 1), *_LATER_ELEMENTS)}
 
 
 def _structure(**fields: Any) -> Any:

@@ -39,6 +39,11 @@ class Gpu:
         return self.capability >= (9, 0)
 
     @property
+    def has_e4m3(self) -> bool:
+        """Whether it converts that type, in the version of PTX that attnc writes."""
+        return self.capability >= (9, 0)
+
+    @property
     def has_dependent_launch(self) -> bool:
         """Whether a kernel can set itself up while the one before it in the stream still runs.
 

@@ -10,7 +10,8 @@ from dataclasses import dataclass, replace
 
 from mlir import ir
 
-from attnc.ir import emit, types
+from attnc.codegen import eight_bit
+from attnc.ir import emit, memory, types
 
 CACHE_LINE_BYTES = 64
 
@@ -50,8 +51,17 @@ def compute_type(type_: ir.Type) -> ir.Type:
 
 
 def byte_sized(scalar: ir.Type) -> ir.Type:
-    """A vector of i1 is packed into bits, so memory holds bools as i8."""
-    return types.i8() if scalar == types.i1() else scalar
+    """A vector of i1 is packed into bits, and LLVM has no floats of 8, so both are moved as i8."""
+    return types.i8() if types.size_bytes(scalar) == 1 else scalar
+
+
+def read_elements(pointer: ir.Value, stored: ir.Type, count: int, held: ir.Type) -> ir.Value:
+    """Read `count` contiguous elements, or with 0 a scalar, as the type `held`."""
+    scalar = byte_sized(stored)
+    loaded = memory.load(pointer, ir.VectorType.get([count], scalar) if count else scalar, 1)
+    if types.is_quantized(stored) and types.is_float(held):
+        return eight_bit.widened(loaded, stored, held)
+    return emit.convert(loaded, held)
 
 
 def _from_held(held: ir.Value, tile: ir.Type) -> ir.Value:

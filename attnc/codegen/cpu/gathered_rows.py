@@ -5,7 +5,6 @@ from __future__ import annotations
 from mlir import ir
 
 from attnc.codegen.cpu import gathers
-from attnc.codegen.cpu.buffers import byte_sized
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.codegen.cpu.transfer import Window
 from attnc.dialects import tile
@@ -18,7 +17,7 @@ class GatheredWindow(Window):
     def __init__(self, tiles: TaskTiles, op: tile.Access) -> None:
         (indices, end), (height, width), axis = op.pieces[0], op.tile_type.shape, op.dims[1]
         view, lanes = memory.Strided.of(op.memref), tiles.blocking.lanes
-        self.scalar, self.is_transposed = byte_sized(op.memref.type.element_type), False
+        self.stored, self.is_transposed = op.memref.type.element_type, False
         size = types.size_bytes(self.scalar)
         self.stride_bytes = [0, size if axis == tile.UNIT else view.stride_bytes[axis]]
         left = 1 if axis == tile.UNIT else emit.sub(view.sizes[axis], tiles.scalar(indices[axis]))

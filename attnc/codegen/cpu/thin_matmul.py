@@ -13,7 +13,13 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.codegen.cpu import transfer
-from attnc.codegen.cpu.buffers import CACHE_LINE_BYTES, Panels, compute_type
+from attnc.codegen.cpu.buffers import (
+    CACHE_LINE_BYTES,
+    Panels,
+    byte_sized,
+    compute_type,
+    read_elements,
+)
 from attnc.ir import emit, memory, types
 
 ROWS = 4  # Of the left side, in one register block, unless it has only one.
@@ -41,7 +47,10 @@ def _copy_row(window: transfer.Window, row: ir.Value, into: ir.Value, width: int
 
 @dataclass(frozen=True)
 class RowTable:
-    """The address of each row of a tile. Rows from `count` on are all zeros."""
+    """The address of each row of a tile, which has the type of its array.
+
+    Rows from `count` on are all zeros.
+    """
 
     addresses: ir.Value
     count: ir.Value
@@ -52,7 +61,7 @@ class RowTable:
         cls, windows: Iterable[transfer.Window], tile: ir.Type, rows: int, allocate: Allocate
     ) -> RowTable:
         """List windows of `rows` each. A row that is cut short or not contiguous is copied."""
-        (height, width), scalar = tile.shape, tile.element_type
+        (height, width), scalar = tile.shape, byte_sized(tile.element_type)
         addresses = allocate(types.contiguous([height + RUN], types.i64()))
         copies = allocate(types.contiguous([height + 1, width], scalar))
 
@@ -93,8 +102,7 @@ class RowTable:
 def _read(row: ir.Value, scalar: ir.Type, column: emit.Operand, count: int, lanes: int) -> ir.Value:
     """Read `count` elements, with zeros in the other lanes."""
     start = memory.advance(row, emit.mul(column, types.size_bytes(scalar)))
-    loaded = memory.load(start, ir.VectorType.get([count], scalar), alignment=1)
-    loaded = emit.convert(loaded, compute_type(scalar))
+    loaded = read_elements(start, scalar, count, types.accumulator(scalar))
     if count == lanes:
         return loaded
     zeros = emit.constant(0.0, loaded.type)
@@ -148,7 +156,7 @@ def add_dot_products(lhs: ir.Value, rhs: RowTable, into: Panels, rows: emit.Oper
 
 def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allocate) -> ir.Value:
     """Compute `lhs @ rhs`, in a new memref of contiguous rows that may be wider."""
-    width, blocking, scalar = rhs.tile.shape[1], lhs.blocking, compute_type(rhs.tile)
+    width, blocking, scalar = rhs.tile.shape[1], lhs.blocking, compute_type(lhs.tile)
     lanes, vector, tall = blocking.lanes, blocking.vector(scalar), blocking.thin_rows
     height = emit.ceil_div(lhs.tile.shape[0], blocking.panel_rows) * blocking.panel_rows
     sums = allocate(types.contiguous([height, emit.ceil_div(width, lanes) * lanes], scalar))

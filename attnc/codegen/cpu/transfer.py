@@ -11,7 +11,15 @@ from contextlib import contextmanager
 
 from mlir import ir
 
-from attnc.codegen.cpu.buffers import Buffer, Panels, Point, Rows, byte_sized, load_element
+from attnc.codegen.cpu.buffers import (
+    Buffer,
+    Panels,
+    Point,
+    Rows,
+    byte_sized,
+    load_element,
+    read_elements,
+)
 from attnc.dialects import tile
 from attnc.ir import emit, memory, types
 from attnc.ir.rewrite import constant_of
@@ -25,7 +33,7 @@ class Window:
     ) -> None:
         view, (indices, end) = memory.Strided.of(memref), piece
         self.origin = view.pointer(indices)
-        self.scalar = byte_sized(memref.type.element_type)
+        self.stored = memref.type.element_type
         self.is_transposed = dims[0] == memref.type.rank - 1  # Its columns are likely contiguous.
         self.stride_bytes = [0 if dim == tile.UNIT else view.stride_bytes[dim] for dim in dims]
         sizes = list(view.sizes)
@@ -47,6 +55,10 @@ class Window:
         corner = tile.Piece([emit.constant(0)] * 2)
         return cls(memref, corner, [0, 1][::order], memref.type.shape[::order])
 
+    @property
+    def scalar(self) -> ir.Type:
+        return byte_sized(self.stored)
+
     def pointer(self, row: emit.Operand, column: emit.Operand) -> ir.Value:
         offsets = map(emit.mul, (row, column), self.stride_bytes)
         return memory.advance(self.origin, emit.add(*offsets))
@@ -60,9 +72,8 @@ class Window:
 
     def read(self, row: emit.Operand, column: emit.Operand, count: int, into: Buffer) -> ir.Value:
         """Read `count` contiguous elements, or with 0 a scalar, in the buffer's type."""
-        type_ = ir.VectorType.get([count], self.scalar) if count else self.scalar
-        loaded = memory.load(self.pointer(row, column), type_, alignment=1)
-        return emit.convert(loaded, into.memref.type.element_type)
+        held = into.memref.type.element_type
+        return read_elements(self.pointer(row, column), self.stored, count, held)
 
     def write(self, value: ir.Value, row: emit.Operand, column: emit.Operand) -> None:
         memory.store(emit.convert(value, self.scalar), self.pointer(row, column), alignment=1)

@@ -69,7 +69,8 @@ class VectorCode(TaskTiles):
         is_right = all(fusion.is_right_operand(*use) for use in fusion.uses(op.result))
         is_steady = is_right and not fusion.is_written(op.memref)
         if is_steady and self.blocking.thin_rows and type_.shape[0] % thin_matmul.RUN == 0:
-            table = thin_matmul.RowTable.of(self._windows(op), type_, op.piece_rows, self.allocate)
+            stored = types.with_element(type_, op.memref.type.element_type)
+            table = thin_matmul.RowTable.of(self._windows(op), stored, op.piece_rows, self.allocate)
             self.tables[op.result] = table
         elif is_right or type_.shape[0] == 1:
             self.buffers[op.result] = self._rows(op, op.dims[0] > op.dims[1] and type_.shape[0] > 1)

@@ -15,6 +15,7 @@ from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.shared_tiles import SharedTile
 from attnc.codegen.gpu.thread_code import ThreadCode
 from attnc.codegen.gpu.threads import Thread
+from attnc.codegen.gpu.widening import widen
 from attnc.dialects import sched, tile
 from attnc.ir import emit, memory, types
 from attnc.targets import Gpu
@@ -34,7 +35,7 @@ class _Channel:
         address = emit.add(
             self.start, emit.mul(emit.rem(count, self.op.stages), self.op.slot_bytes)
         )
-        return SharedTile(address, self.op.tile_type, self.op.layout, thread)
+        return SharedTile(address, self.op.slot_type, self.op.slot_layout, thread)
 
 
 class CooperativeCode(ThreadCode):
@@ -76,8 +77,16 @@ class CooperativeCode(ThreadCode):
         return [_Channel(op, emit.add(self.shared, op.offset), *counters)]
 
     def _receive(self, op: ir.Operation) -> list[Any]:
-        channel = self.values[sched.Receive(op).channel]
-        return [channel.next_slot(channel.received, self.thread)]
+        """A tile of 8 bits is widened now. Whoever read the last one has passed a sync since."""
+        channel, thread = self.values[sched.Receive(op).channel], self.thread
+        slot, own = channel.next_slot(channel.received, thread), channel.op
+        if own.stored is None:
+            return [slot]
+        address = emit.add(channel.start, own.stages * own.slot_bytes)
+        wide = SharedTile(address, own.tile_type, own.layout, thread)
+        widen(slot, wide, thread.id, thread.count, self.chip)
+        ptx.sync_block()
+        return [wide]
 
     def _put(self, operation: ir.Operation) -> None:
         op = sched.Put(operation)

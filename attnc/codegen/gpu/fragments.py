@@ -92,7 +92,7 @@ def pack_pair(low: ir.Value, high: ir.Value) -> ir.Value:
     return emit.value("llvm.bitcast", [pair], types.i32())
 
 
-def _unpack_pair(word: ir.Value, scalar: ir.Type) -> list[ir.Value]:
+def unpack_pair(word: ir.Value, scalar: ir.Type) -> list[ir.Value]:
     pair = emit.value("llvm.bitcast", [word], ir.VectorType.get([2], scalar))
     return list(emit.operation("vector.to_elements", [pair], [scalar] * 2).results)
 
@@ -116,7 +116,7 @@ class Fragment:
     @classmethod
     def from_registers(cls, type_: ir.Type, registers: Sequence[ir.Value]) -> Fragment:
         if is_packed(type_):
-            registers = [x for word in registers for x in _unpack_pair(word, type_.element_type)]
+            registers = [x for word in registers for x in unpack_pair(word, type_.element_type)]
         placed = dict(zip(_register_order(type_), registers, strict=True))
         rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
         return cls(type_, [[placed[r, c] for c in range(columns)] for r in range(rows)])

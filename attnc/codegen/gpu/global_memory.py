@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 
+from attnc.codegen import eight_bit
 from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.fragments import (
     Fragment,
@@ -129,10 +130,13 @@ def _rows(op: tile.Access, place: Place | Gathered, part: Part) -> dict[int, ptx
 
 
 def load(op: tile.Load, place: Place | Gathered, part: Part) -> Fragment:
-    rows, scalar = _rows(op, place, part), op.tile_type.element_type
+    rows, stored = _rows(op, place, part), op.memref.type.element_type
 
     def element(row: int, column: int) -> ir.Value:
-        return from_bits(ptx.load_global(rows[row], column, types.size_bytes(scalar)), scalar)
+        bits = ptx.load_global(rows[row], column, types.size_bytes(stored))
+        if op.widens:
+            return eight_bit.widened(from_bits(bits, types.i8()), stored, part.type.element_type)
+        return from_bits(bits, stored)
 
     return Fragment.build(part.type, element)
 

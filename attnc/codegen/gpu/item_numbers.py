@@ -37,7 +37,7 @@ class ItemNumbers:
             emit.mul(memory.load(self._runs[block], types.i32()), count)
             for block, count in Counter(x.block for x in alike).items()
         )
-        return functools.reduce(emit.add, ended)
+        return emit.constant(functools.reduce(emit.add, ended, 0), types.i32())
 
     def of(self, op: ir.Operation, alike: Sequence[ir.Operation]) -> ir.Value:
         """How many times the ops `alike`, of which `op` is one, have run before it."""

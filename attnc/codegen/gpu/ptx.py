@@ -73,6 +73,23 @@ def approximate(function: str, x: ir.Value) -> ir.Value:
     return _asm(f"{function}.f32 $0, $1;", x, results=[x.type], pure=True)[0]
 
 
+def pick_bytes(low: ir.Value, high: emit.Operand, order: int) -> ir.Value:
+    """A word of four of the eight bytes of two. Each hex digit of `order` names one."""
+    return _asm(f"prmt.b32 $0, $1, $2, {order};", low, high, results=[low.type], pure=True)[0]
+
+
+def of_pairs(operation: str, pair: ir.Value, bits: int) -> ir.Value:
+    """Arithmetic on each of two f16 in a word, with the f16 of these bits."""
+    text = f"{operation}.rn.f16x2 $0, $1, $2;"
+    return _asm(text, pair, bits * 0x10001, results=[pair.type], pure=True)[0]
+
+
+def e4m3_pairs(word: ir.Value) -> list[ir.Value]:
+    """From four e4m3 in a word, two words with a pair of f16 each."""
+    text = "mov.b32 {a, b}, $2; cvt.rn.f16x2.e4m3x2 $0, a; cvt.rn.f16x2.e4m3x2 $1, b;"
+    return _asm(f"{{ .reg .b16 a, b; {text} }}", word, results=[word.type] * 2, pure=True)
+
+
 # Warps and warpgroups.
 
 
@@ -164,7 +181,7 @@ def barrier_wait(barrier: ir.Value, parity: ir.Value) -> None:
 
 
 def barrier_arrive(barrier: ir.Value) -> None:
-    """Arrive, in a thread that runs alone."""
+    """Arrive once for each thread that runs this."""
     _asm("mbarrier.arrive.shared::cta.b64 _, [$0];", barrier)
 
 
@@ -421,6 +438,24 @@ def store_matrices(shared: SharedAddress, words: Sequence[ir.Value], transposed:
 
 def store_shared(shared: SharedAddress, word: ir.Value) -> None:
     _asm(f"st.shared.b32 [$0+{shared[1]}], $1;", shared[0], word)
+
+
+def load_chunk(shared: SharedAddress) -> list[ir.Value]:
+    text = f"ld.shared.v4.b32 {_list(0, 4)}, [$4+{shared[1]}];"
+    return _asm(text, shared[0], results=[types.i32()] * 4)
+
+
+def store_chunk(shared: SharedAddress, words: Sequence[ir.Value]) -> None:
+    _asm(f"st.shared.v4.b32 [$0+{shared[1]}], {_list(1, 4)};", shared[0], *words)
+
+
+def load_flag(shared: ir.Value) -> ir.Value:
+    """Read a word that another thread may be writing."""
+    return _asm("ld.relaxed.cta.shared.b32 $0, [$1];", shared, results=[types.i32()])[0]
+
+
+def store_flag(shared: ir.Value, word: emit.Operand) -> None:
+    _asm("st.relaxed.cta.shared.b32 [$0], $1;", shared, word)
 
 
 def store_floats(shared: SharedAddress, floats: Sequence[ir.Value]) -> None:

@@ -4,38 +4,46 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc.codegen.gpu import ptx
-from attnc.codegen.gpu.threads import Thread
 from attnc.dialects import sched
 from attnc.ir import emit, types
 from attnc.targets.layouts import GROUP_WARPS, WARP_THREADS
 
 
+@dataclass(frozen=True)
 class Ring:
-    """A channel or a queue in Hopper's schedule, as one thread sees it.
+    """A channel or a queue in Hopper's schedule.
 
-    Each slot has a "full" barrier, which the producer completes, and an "empty" one, at which every
-    consumer warp arrives. In a channel that the consumers fill, they arrive at both, and for
-    gathered rows each of the producer's threads arrives. The n-th item goes to slot n % stages, in
-    phase n / stages. The first phase of "empty" ends at the start.
+    Each slot has a "full" barrier, at which its `fillers` arrive, and an "empty" one, at which each
+    warp of its `readers` does. The n-th item goes to slot n % stages, in phase n / stages. The
+    first phase of "empty" ends at the start.
     """
 
-    def __init__(self, op: sched.Ring, shared: ir.Value, thread: Thread) -> None:
-        self.stages, self.slot_bytes, self.thread = op.stages, op.slot_bytes, thread
-        self.slots = emit.add(shared, op.offset)
-        self.barriers = emit.add(shared, op.barriers)
-        self.fillers = thread.warps if op.is_used_by(sched.Put) else 1
+    stages: int
+    slot_bytes: int
+    slots: ir.Value
+    barriers: ir.Value
+    fillers: int
+    readers: int
+
+    @classmethod
+    def of(cls, op: sched.Ring, shared: ir.Value, consumer_warps: int) -> Ring:
+        """It is filled by one thread, by each consumer warp, or by each thread that gathers."""
+        fillers = consumer_warps if op.is_used_by(sched.Put) else 1
         if isinstance(op, sched.Channel) and op.is_gathered:
-            self.fillers = GROUP_WARPS * WARP_THREADS
+            fillers = GROUP_WARPS * WARP_THREADS
+        places = (emit.add(shared, offset) for offset in (op.offset, op.barriers))
+        return cls(op.stages, op.slot_bytes, next(places), next(places), fillers, consumer_warps)
 
     def initialize(self) -> None:
         """Set up the barriers. One thread does so, before any uses the ring."""
         for slot in range(self.stages):
             ptx.barrier_init(self.full(slot), self.fillers)
-            ptx.barrier_init(self._empty(slot), self.thread.warps, is_passed=True)
+            ptx.barrier_init(self._empty(slot), self.readers, is_passed=True)
 
     def full(self, slot: emit.Operand) -> ir.Value:
         return emit.add(self.barriers, emit.mul(slot, 8))

@@ -19,6 +19,7 @@ from attnc.codegen.gpu.rings import Ring
 from attnc.codegen.gpu.shared_tiles import SharedTile
 from attnc.codegen.gpu.thread_code import ThreadCode
 from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Thread
+from attnc.codegen.gpu.widening import WideningChannel
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
@@ -38,10 +39,21 @@ _NUMBERED = (
 )
 
 
-def _producer_registers(roles: ir.Operation, groups: int) -> int:
-    """How many registers each thread of the producer keeps for itself."""
+def _widened(kernel: tile.Kernel) -> list[sched.Channel]:
+    return [channel for channel in sched.Channel.all_in(kernel.op) if channel.stored is not None]
+
+
+def _helper_groups(kernel: tile.Kernel) -> int:
+    """How many warpgroups come before the consumers: the producer's, and any that widens."""
+    return 1 + bool(_widened(kernel))
+
+
+def _producer_registers(roles: ir.Operation, groups: int, helpers: int) -> int:
+    """How many registers each thread of the producer, and of any other helper, keeps for itself."""
     if groups > 2:
         return 32
+    if groups + helpers > 3:
+        return 40
     sends = sched.Send.all_in(roles)
     if any(len(send.pieces) > 1 for send in sends):  # Each piece of a tile has its own place.
         return 72
@@ -53,13 +65,19 @@ def _producer_registers(roles: ir.Operation, groups: int) -> int:
 
 
 class SpecializedCode(ThreadCode):
-    """Writes a thread of Hopper's schedule. Warpgroup 0 is the producer's, and consumers follow."""
+    """Writes a thread of Hopper's schedule.
+
+    Warpgroup 0 is the producer's, and consumers are last.
+    """
 
     def __init__(
         self, kernel: tile.Kernel, chip: Gpu, parameters: Parameters, shared: ir.Value
     ) -> None:
         self.groups = kernel.op.attributes[sched.CONSUMERS].value
-        thread = Thread(GROUP_WARPS * self.groups, GROUP_WARPS)
+        self._helpers, self._widened = _helper_groups(kernel), _widened(kernel)
+        if len(self._widened) > GROUP_WARPS:
+            raise error(kernel.op, f"a kernel can widen the tiles of up to {GROUP_WARPS} channels")
+        thread = Thread(GROUP_WARPS * self.groups, GROUP_WARPS * self._helpers)
         super().__init__(kernel, thread, chip, parameters, shared)
         # Gathering takes all of the producer's threads. Otherwise one runs its code.
         self._gathers = any(send.is_gathered for send in sched.Send.all_in(kernel.op))
@@ -69,13 +87,13 @@ class SpecializedCode(ThreadCode):
         self.requests, self.stages = (walk(kernel.op, x.name) for x in (sched.Request, sched.Stage))
         if bool(self.requests) != bool(self.stages):
             raise error(kernel.op, "a kernel needs both sched.request and sched.stage, or neither")
-        if self._gathers and self.requests:
-            raise error(kernel.op, "a kernel that gathers rows has no warps left for guarded adds")
+        if (self._gathers or self._widened) and self.requests:
+            raise error(kernel.op, "a kernel that gathers or widens cannot have guarded adds")
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
-            sched.Channel.name: lambda op: [Ring(sched.Channel(op), shared, self.thread)],
-            sched.Queue.name: lambda op: [Ring(sched.Queue(op), shared, self.thread)],
+            sched.Channel.name: self._channel,
+            sched.Queue.name: lambda op: [Ring.of(sched.Queue(op), shared, thread.warps)],
             sched.Send.name: self._send,
             sched.Put.name: self._put,
             sched.Request.name: self._request,
@@ -93,7 +111,8 @@ class SpecializedCode(ThreadCode):
 
     @staticmethod
     def block_threads(kernel: tile.Kernel) -> int:
-        return WARP_THREADS * GROUP_WARPS * (1 + kernel.op.attributes[sched.CONSUMERS].value)
+        groups = _helper_groups(kernel) + kernel.op.attributes[sched.CONSUMERS].value
+        return WARP_THREADS * GROUP_WARPS * groups
 
     # Roles.
 
@@ -111,10 +130,13 @@ class SpecializedCode(ThreadCode):
     def _group(self) -> ir.Value:
         return emit.div(self.thread.warp, GROUP_WARPS)
 
+    def _helper_warp(self) -> ir.Value:
+        return emit.add(self.thread.warp, GROUP_WARPS * self._helpers)
+
     @contextmanager
     def _alone(self) -> Iterator[None]:
         """The code inside is run by one thread of the block."""
-        with emit.when(emit.compare("eq", self.thread.warp, -GROUP_WARPS)), emit.when(ptx.elect()):
+        with emit.when(emit.compare("eq", self._helper_warp(), 0)), emit.when(ptx.elect()):
             yield
 
     def _once(self) -> AbstractContextManager[None]:
@@ -137,13 +159,12 @@ class SpecializedCode(ThreadCode):
         if not sched.IsProducer.producing(op.operands[0]):
             return self.branch(op)
         self._consumers = body(op, 1)
-        registers = costs.role_registers(
-            self.chip, self.groups, _producer_registers(op, self.groups)
-        )
+        groups = self.groups, self._helpers
+        registers = costs.role_registers(self.chip, *groups, _producer_registers(op, *groups))
         with self._alone():
             for tensor_map in self.parameters.tensor_maps.values():
                 ptx.prefetch_tensor_map(tensor_map)
-            for ring in (x for x in self.values.values() if isinstance(x, Ring)):
+            for ring in (x for x in self.values.values() if isinstance(x, Ring | WideningChannel)):
                 ring.initialize()
             if self.stages:
                 self._reduce_warps().initialize()
@@ -157,17 +178,16 @@ class SpecializedCode(ThreadCode):
             if self.stages:
                 warp = emit.add(self.thread.warp, sched.REDUCE_WARPS)
                 emit.branch(emit.compare("slt", warp, 0), copy, lambda: reduce(warp))
-            elif self._gathers:
-                self.region(body(op, 0))
-                ptx.await_own_copies()
+            elif self._widened:
+                warp = emit.sub(self._helper_warp(), GROUP_WARPS)
+                emit.branch(emit.compare("slt", warp, 0), copy, lambda: self._widen(warp))
             else:
                 copy()
 
         def copy() -> None:
-            with self._alone():
+            with nullcontext() if self._gathers else self._alone():
                 self.region(body(op, 0))
-                if self.stages:
-                    self._reduce_warps().dismiss(self.numbers.total(self.requests))
+                self._end_producer()
 
         def reduce(warp: ir.Value) -> None:
             with emit.when(ptx.elect()):
@@ -183,7 +203,30 @@ class SpecializedCode(ThreadCode):
         emit.branch(self.values[op.operands[0]], produce, consume)
         return []
 
+    def _end_producer(self) -> None:
+        if self.stages:
+            self._reduce_warps().dismiss(self.numbers.total(self.requests))
+        for channel in self._widened:
+            sends = [op for op in users(channel.result) if op.name == sched.Send.name]
+            with nullcontext() if channel.is_gathered else self._once():
+                self.values[channel.result].dismiss(self.numbers.total(sends))
+        if self._gathers:
+            ptx.await_own_copies()
+
+    def _widen(self, warp: ir.Value) -> None:
+        for i, channel in enumerate(self.values[x.result] for x in self._widened):
+            own = emit.sub(warp, i * channel.warps)
+            with emit.when(emit.compare("ult", own, channel.warps)):
+                channel.serve(own, self.thread, self.chip)
+
     # Channels and queues.
+
+    def _channel(self, operation: ir.Operation) -> list[Any]:
+        op = sched.Channel(operation)
+        ring = Ring.of(op, self.shared, self.thread.warps)
+        if op.stored is None:
+            return [ring]
+        return [WideningChannel.of(op, ring, GROUP_WARPS // len(self._widened))]
 
     def region(
         self, block: ir.Block, arguments: Sequence[Any] = (), partial: Sequence[bool] = ()
@@ -200,18 +243,19 @@ class SpecializedCode(ThreadCode):
 
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
-        ring = self.values[op.channel]
+        channel, ring = op.channel_op, self.values[op.channel]
+        ring = ring if channel.stored is None else ring.narrow
         if op.is_gathered:
-            warp = emit.add(self.thread.warp, GROUP_WARPS)
-            copy = RowCopy(op, self.gathered(op), warp, GROUP_WARPS, self.thread.lane)
+            rows, lane = self.gathered(op), self.thread.lane
+            copy = RowCopy(op, rows, self._helper_warp(), GROUP_WARPS, lane)
             slot = ring.wait_empty(self._item(operation))
-            copy.start(self._shared_tile(op.channel_op, slot))
+            copy.start(SharedTile(ring.address(slot), op.tile_type, channel.layout, self.thread))
             ptx.arrive_after_copies(ring.full(slot))
             return
         with self._once():
             arrival = tma.Arrival(op, self.places(op), self.parameters)
             slot = ring.wait_empty(self._item(operation))
-            if sched.Read.name in op.channel_op.readers:  # Those reads are in another proxy.
+            if sched.Read.name in channel.readers or channel.stored:  # Those use another proxy.
                 ptx.fence_for_tma(whole_warp=False)
             arrival.start(ring.address(slot), ring.full(slot))
 
@@ -220,7 +264,7 @@ class SpecializedCode(ThreadCode):
         op.require(is_packed(op.tile.type), "needs 16-bit floats in Hopper's schedule")
         ring, value = self.read([op.channel, op.tile])
         slot = ring.wait_empty(self._item(operation))
-        shared, part = self._shared_tile(op.channel_op, slot), self.part(op.tile)
+        shared, part = self._shared_tile(op.channel_op, ring, slot), self.part(op.tile)
         with part.unless_repeated():
             shared.write_halves(value, part, op.transposed)
         ptx.fence_for_tma()
@@ -228,16 +272,17 @@ class SpecializedCode(ThreadCode):
 
     def _receive(self, operation: ir.Operation) -> list[Any]:
         op = sched.Receive(operation)
-        ring = self.values[op.channel]
+        channel, ring = op.channel_op, self.values[op.channel]
+        ring = ring if channel.stored is None else ring.wide
         slot = (ring.slot if op.again else ring.wait_full)(self._item(operation))
-        if op.channel_op.is_gathered and sched.Mma.name in op.channel_op.readers and not op.again:
+        is_from_threads = channel.is_gathered and channel.stored is None and not op.again
+        if is_from_threads and sched.Mma.name in channel.readers:
             ptx.fence_for_tma(whole_warp=False)  # cp.async writes in another proxy than wgmma's.
         self.slots[op.result] = ring, slot
-        return [self._shared_tile(op.channel_op, slot)]
+        return [self._shared_tile(channel, ring, slot)]
 
-    def _shared_tile(self, channel: sched.Channel, slot: ir.Value) -> SharedTile:
-        address = self.values[channel.result].address(slot)
-        return SharedTile(address, channel.tile_type, channel.layout, self.thread)
+    def _shared_tile(self, channel: sched.Channel, ring: Ring, slot: ir.Value) -> SharedTile:
+        return SharedTile(ring.address(slot), channel.tile_type, channel.layout, self.thread)
 
     def _release(self, operation: ir.Operation) -> None:
         received = sched.Release(operation).slot

@@ -77,6 +77,10 @@ class Ring(Op):
     def size_bytes(self) -> int:
         return self.stages * self.slot_bytes
 
+    @property
+    def barrier_bytes(self) -> int:
+        return self.stages * self.BARRIER_BYTES
+
     def is_used_by(self, kind: type[Op]) -> bool:
         return any(op.name == kind.name for op in users(self.result))
 
@@ -86,12 +90,29 @@ class Ring(Op):
 
 
 class Channel(Ring):
-    """Carries tiles of type `tile`: in swizzled slabs, or with rows `pitch` bytes apart."""
+    """Carries tiles of type `tile`: in swizzled slabs, or with rows `pitch` bytes apart.
+
+    If the tiles are `stored` in 8 bits, its slots hold them so. Each is widened on its way to a
+    receive, into one of `wide_stages` more slots that lie after those.
+    """
 
     name = "sched.channel"
     result = Result(opaque_kind("channel"))
     tile_type = Attribute(TYPE, key="tile")
     pitch = Attribute(INTEGER, required=False)
+    stored = Attribute(TYPE, required=False)
+    wide_stages = Attribute(INTEGER, required=False)
+
+    @property
+    def slot_type(self) -> ir.Type:
+        """That of the tiles as they are sent."""
+        return shared_tile(self.tile_type.shape, self.stored or self.tile_type.element_type)
+
+    @property
+    def slot_layout(self) -> SharedLayout:
+        if self.stored is None or self.pitch is None:
+            return self.layout
+        return Padded.for_runs(row_bytes(self.slot_type), CHUNK_BYTES)
 
     @property
     def layout(self) -> SharedLayout:
@@ -111,7 +132,21 @@ class Channel(Ring):
 
     @property
     def slot_bytes(self) -> int:
+        return self.slot_layout.size_bytes(self.tile_type.shape[0], row_bytes(self.slot_type))
+
+    @property
+    def wide_bytes(self) -> int:
         return self.layout.size_bytes(self.tile_type.shape[0], row_bytes(self.tile_type))
+
+    @property
+    def size_bytes(self) -> int:
+        return super().size_bytes + (self.wide_stages or 0) * self.wide_bytes
+
+    @property
+    def barrier_bytes(self) -> int:
+        """Those of the wide slots follow, and then the word that ends the widening."""
+        more = self.wide_stages + 1 if self.wide_stages else 0
+        return super().barrier_bytes + more * self.BARRIER_BYTES
 
     def verify(self) -> None:
         super().verify()
@@ -123,6 +158,15 @@ class Channel(Ring):
             rows == 1 or (rows % SWIZZLE_ROWS == 0 and rows <= MOST_BOX),
             f"needs 1, 8, 16, ... or {MOST_BOX} rows, got {rows}",
         )
+        if self.stored is not None:
+            is_even = rows > 1 and not type_.shape[1] % CHUNK_BYTES and not self.is_used_by(Put)
+            self.require(
+                types.is_quantized(self.stored) and types.is_half(type_) and is_even,
+                f"widens 8 bits to 16, in sent tiles of several rows and {CHUNK_BYTES}n columns",
+            )
+        is_wide = (self.wide_stages or 0) > 0
+        is_due = self.stored is not None and (is_wide or self.offset is not None)
+        self.require(is_wide == is_due, "needs wide_stages if, and only if, its tiles are stored")
 
 
 class _UsesChannel(Op):
@@ -149,7 +193,7 @@ class Send(_UsesChannel, tile.Access):
 
     @property
     def tile_type(self) -> ir.Type:
-        return self.channel_op.tile_type
+        return self.channel_op.slot_type
 
     def verify(self) -> None:
         super().verify()

@@ -99,6 +99,11 @@ class Access(Op):
         return self.piece_count is not None
 
     @property
+    def widens(self) -> bool:
+        """Whether it reads elements of 8 bits as floats of 16."""
+        return False
+
+    @property
     def row_indices(self) -> list[ir.Value]:
         return [x for x in self.places if types.is_tile(x.type)]
 
@@ -127,7 +132,7 @@ class Access(Op):
         count = self.piece_count * (rank + 1) if self.has_ends else rank
         self.require(len(self.places) == count, f"needs {count} indices of type index")
         self.require(
-            tile.element_type == self.memref.type.element_type,
+            tile.element_type == self.memref.type.element_type or self.widens,
             f"has a tile of {tile.element_type} but a memref of {self.memref.type.element_type}",
         )
         along = [dim for dim in self.dims if dim != UNIT]
@@ -162,6 +167,8 @@ class Access(Op):
 class Load(Access, LaidOut):
     """Reads a tile. Elements that are outside are zero.
 
+    An array of f8E4M3FN, f8E5M2 or i8 can be read as f16 or bf16, which hold each value exactly.
+
     `once` says that it will not be read again soon, so a cache need not keep it. On a GPU, a
     `direct` load does not pass through shared memory. Where two loads in the steps of a loop read
     one tile, `sched.visit` tells the "first" from the one that reads it "again".
@@ -172,6 +179,10 @@ class Load(Access, LaidOut):
     once = Flag()
     direct = Flag()
     visit = Attribute(STRING, required=False, key="sched.visit")
+
+    @property
+    def widens(self) -> bool:
+        return types.is_quantized(self.memref.type) and types.is_half(self.tile_type)
 
     def verify(self) -> None:
         super().verify()

@@ -60,7 +60,8 @@ def verify_kernel(function: ir.Operation) -> None:
 
 def _verify_argument(function: ir.Operation, type_: ir.Type) -> None:
     is_memref = types.is_memref(type_)
-    if str(type_.element_type if is_memref else type_) not in SCALARS:
+    allowed = (*SCALARS, *types.QUANTIZED) if is_memref else SCALARS
+    if str(type_.element_type if is_memref else type_) not in allowed:
         message = f"a kernel takes memrefs and scalars, of {', '.join(SCALARS)}; not {type_}"
         raise error(function, message)
     if is_memref:

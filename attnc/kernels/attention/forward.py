@@ -18,6 +18,7 @@ from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
 from attnc.kernels.attention.scalars import times
+from attnc.kernels.attention.stored_scales import StoredScales
 
 
 def emit_attention_kernel(problem: Problem) -> None:
@@ -61,18 +62,21 @@ class Forward:
     def attend(self, steps: Steps, sink: ir.Value | None) -> tuple[ir.Value, Sequence[ir.Value]]:
         """The weighted mean of the values that these steps visit, and the terms of its lse."""
         rows, keeps = self.rows, scoring.dropout_of(self.rows)
-        matmuls = scoring.Matmuls(rows).keeping(self.at, "query")
+        matmuls, scales = scoring.Matmuls(rows).keeping(self.at, "query"), StoredScales(rows)
 
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             key, masks = steps.at(index)
             here = self.at | {K2: key}
-            scores, _ = scoring.modified(rows, matmuls.pairwise("query", "key", here), here)
+            scores = scales.scores(matmuls.pairwise("query", "key", here), key)
+            scores, _ = scoring.modified(rows, scores, here)
             scores = scoring.hidden(scores, key, masks)
             largest = [tile.Reduce.build("max", scores, x) for x in carried[3:]]
             state, weights = self.softmax.step(State(*carried[:3]), scores, None, *largest)
             if keeps is not None:  # After the sum: the softmax is over all the weights.
                 weights = emit.select(keeps(key), weights, 0.0)
-            acc = matmuls.weighted(weights, "value", here, state.acc)
+            weights = emit.convert(scales.weights(weights, key), self.problem.factor_type)
+            values = scales.values(matmuls.factor("value", here), key)
+            acc = tile.Contract.build(weights, values, state.acc)
             return [*state._replace(acc=acc), *largest]
 
         terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
@@ -89,5 +93,5 @@ class Forward:
             self.tiles.store("max", emit.select(is_nan, math.nan, scaled), self.at)
         state = self._with_earlier(state, terms) if terms else state
         self.bad.explain(rows, self.at, steps, state.row_sum)
-        mean = self.softmax.output(state, self.problem.gain)
+        mean = scales.mean(self.softmax.output(state, self.problem.gain))
         return mean, self.softmax.terms(state, [*filter(None, [sink]), *terms[:1]])

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from mlir import ir
 
-from attnc.dialects import tile
+from attnc.dialects import attn, tile
 from attnc.dialects.indexed import K2, MEMBER, PAGE, POSITION, SLOT, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels.attention.rows import Position, Rows
@@ -39,7 +39,10 @@ class OperandTiles:
             problem.size(rows) if is_gathered or row_axis != tile.UNIT else 1,
             problem.size(columns) if axes[1] != tile.UNIT else 1,
         ]
-        type_ = ir.VectorType.get(shape, operand.value.type.element_type)
+        scalar = operand.value.type.element_type
+        if role in attn.SCALES and types.is_quantized(scalar):
+            scalar = problem.factor_type if types.is_half(problem.factor_type) else types.f16()
+        type_ = ir.VectorType.get(shape, scalar)
         load = tile.Load.at([operand.value], pieces, axes, [type_])
         is_read_once = problem.op.is_split and not problem.op.many_rows
         load.update(once=is_read_once and role in ("key", "value"), direct=direct)
@@ -50,6 +53,33 @@ class OperandTiles:
         pieces, row_axis = self._rows(operand, at, dims[0], bool(self.task.problem.offsets))
         narrowed = emit.convert(value, operand.value.type.element_type)
         tile.Store.at([narrowed, operand.value], pieces, [row_axis, _axis(operand, dims[1])])
+
+    def scale(self, role: str, key: emit.Operand, shape: list[int]) -> ir.Value:
+        """That of the keys or values: one for all, or a row or column of them from `key` on.
+
+        A key that the task does not see gets zero, whatever lies there.
+        """
+        task, problem = self.task, self.task.problem
+        operand = problem.operands[attn.SCALES[role]]
+        if not types.is_memref(operand.value.type):
+            return emit.broadcast(emit.convert(operand.value, problem.scalar), [1, 1])
+        at: Position = dict(enumerate(task.indices[bool(problem.offsets) :]))
+        if problem.op.is_scaled_by_key(role):
+            keys, (first_seen, end_seen) = positions(key, shape), task.column_ranges().some
+            is_seen = emit.bit_xor(
+                below(keys, emit.maximum(first_seen, end_seen)), below(keys, first_seen)
+            )
+            found = {K2: emit.add(keys, spread_index(task.spans[K2].start, keys))}
+            if problem.op.has("paged"):
+                found = self._slots(keys)
+            at |= {dim: emit.select(is_seen, x, -1) for dim, x in found.items()}
+        return emit.convert(gathered(operand.value, *_indices(operand, at)), problem.scalar)
+
+    def _slots(self, keys: ir.Value) -> Position:
+        """The page and the slot of each of a tile of keys."""
+        problem, size = self.task.problem, self.task.problem.page_size
+        pages = gathered(problem.cache[1], self.task.indices[0], emit.div(keys, size))
+        return {PAGE: pages, SLOT: emit.rem(keys, size)}
 
     def _rows(
         self, operand: Mapped, at: Position, dim: int, is_cut: bool
@@ -104,14 +134,11 @@ class OperandTiles:
 
         Those before and after all that the task sees are zeros.
         """
-        problem, task = self.task.problem, self.task
-        keys, size = positions(at[K2], [problem.sizes.k2, 1]), problem.page_size
-        pages = gathered(problem.cache[1], task.indices[0], emit.div(keys, size))
-        slots, (first_seen, end_seen) = emit.rem(keys, size), task.column_ranges().some
+        keys = positions(at[K2], [self.task.problem.sizes.k2, 1])
+        place, (first_seen, end_seen) = self._slots(keys), self.task.column_ranges().some
         if isinstance(first_seen, ir.Value):
-            slots = emit.select(below(keys, first_seen), -1, slots)
-        indices = _indices(operand, at | {PAGE: pages, SLOT: slots})
-        return tile.Piece(indices, emit.sub(end_seen, at[K2]))
+            place[SLOT] = emit.select(below(keys, first_seen), -1, place[SLOT])
+        return tile.Piece(_indices(operand, at | place), emit.sub(end_seen, at[K2]))
 
     def _packed_rows(self, operand: Mapped, at: Position) -> tile.Piece:
         """For rows that hold several heads, and so are no one axis of the operand."""

@@ -33,10 +33,10 @@ class Matmuls:
     def keeping(self, at: Position, *roles: str) -> Matmuls:
         """Load each of these that is one tile wide, for all the matmuls that follow."""
         whole = [role for role in roles if self.rows.problem.is_one_tile(FACTOR_DIMS[role][1])]
-        loaded = {role: self._factor(role, at | {FACTOR_DIMS[role][1]: 0}) for role in whole}
+        loaded = {role: self.factor(role, at | {FACTOR_DIMS[role][1]: 0}) for role in whole}
         return replace(self, kept=self.kept | loaded)
 
-    def _factor(self, role: str, at: Position) -> ir.Value:
+    def factor(self, role: str, at: Position) -> ir.Value:
         if role in self.kept:
             return self.kept[role]
         loaded = OperandTiles(self.rows).load(role, at, *FACTOR_DIMS[role])
@@ -55,7 +55,7 @@ class Matmuls:
         roles = (of_queries, of_keys)[:: 1 if problem.down == M else -1]
 
         def accumulate(first: emit.Operand, acc: ir.Value) -> list[ir.Value]:
-            lhs, rhs = (self._factor(role, at | {depth: first}) for role in roles)
+            lhs, rhs = (self.factor(role, at | {depth: first}) for role in roles)
             return [tile.Contract.build(lhs, rhs, acc, rhs_transposed=True)]
 
         start = start or problem.zeros(*self.rows.shape)
@@ -65,7 +65,7 @@ class Matmuls:
 
     def weighted(self, weights: ir.Value, role: str, at: Position, acc: ir.Value) -> ir.Value:
         weights = emit.convert(weights, self.rows.problem.factor_type)
-        return tile.Contract.build(weights, self._factor(role, at), acc)
+        return tile.Contract.build(weights, self.factor(role, at), acc)
 
 
 def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapping]:

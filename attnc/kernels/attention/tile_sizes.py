@@ -71,9 +71,12 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         or op.has("score_fn")
         or op.has("paged")
         or op.is_split
+        or op.is_quantized
         or _streams_query(op, k1)
     ):
         rows = 2 * costs.least_rows  # Three warpgroups would leave too few registers.
+    if specialized and _narrow(op) and n > 128:
+        rows = costs.least_rows  # A fourth warpgroup widens, and leaves too few for the sums.
     if is_short:
         rows, keys = costs.least_rows, _decode_keys(max(k1, n), costs)
         if op.has("score_fn") and _gathers_by_key(op, "score"):
@@ -113,6 +116,11 @@ def width(op: attn.AttentionLike, dim: int, widest: int, grain: int = 1) -> int:
         return STREAMED_WIDTH
     parts = max(1, -(-extent // widest))
     return max(1, -(-extent // (parts * grain))) * grain
+
+
+def _narrow(op: attn.AttentionLike) -> list[str]:
+    """Which of key and value have 8 bits."""
+    return [role for role in attn.SCALES if types.is_quantized(getattr(op, role).type)]
 
 
 def _streams_query(op: attn.AttentionLike, k1: int) -> bool:
@@ -160,6 +168,12 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
             costs.operand(sizes.k2, sizes.n, stages * counts["value"]),
             Buffer(sizes.m, sizes.k2, mask_bytes(op), stages * counts["mask"]),
         ]
+        widths = {"key": sizes.k1, "value": sizes.n}
+        buffers += [Buffer(sizes.k2, widths[role], 1, 2) for role in _narrow(op)]
+        if costs.element_bytes > 2:  # They are widened to 16 bits first.
+            buffers += [Buffer(sizes.k2, widths[role], 2) for role in _narrow(op)]
+        if op.is_scaled_by_key("value") and costs.element == types.f16():  # Values are scaled.
+            buffers.append(costs.operand(sizes.k2, sizes.n, 2))
         if costs.free_bytes(*buffers) >= 0:
             earlier = Buffer(sizes.m, sizes.n, types.size_bytes(types.f32()))
             is_whole = costs.is_specialized and not sizes.n % sched.slab_columns(types.f32())

@@ -59,7 +59,8 @@ def _is_plain(op: ir.Operation) -> bool:
     """As the importers make it."""
     if op.name != attn.Attention.name or len(op.results) != 1:
         return False
-    return set(op.attributes) <= {"indexing_maps", "mask_fn"} and not attn.Attention(op).captures
+    has_more = attn.Attention(op).captures or attn.Attention(op).is_quantized
+    return set(op.attributes) <= {"indexing_maps", "mask_fn"} and not has_more
 
 
 def _is_beside_a_copy(op: attn.Attention) -> bool:

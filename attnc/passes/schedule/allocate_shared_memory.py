@@ -24,9 +24,9 @@ class AllocateSharedMemory(SchedulePass):
     Channels get the stages that they ask for. In Hopper's schedule, what is left goes in turn to:
     staging guarded adds; single rows that share a channel; a third stage for a tile that is kept
     from one step to the next; more for the operands of a kernel's only matmul; staging stores, so
-    that they finish in the background; second stages; and one more where a lone warpgroup's
-    producer must look up the places of its tiles. In the cooperative schedule it is left for other
-    blocks, and rows are padded against bank conflicts.
+    that they finish in the background; second stages; and more for tiles of 8 bits, or else one
+    where a lone warpgroup's producer must look up the places of its tiles. In the cooperative
+    schedule it is left for other blocks, and rows are padded against bank conflicts.
     """
 
     flag = "allocate-shared-memory"
@@ -37,6 +37,8 @@ class AllocateSharedMemory(SchedulePass):
             return
         chip, cooperative = targets.chip(self.target), sched.WARPS in kernel.op.attributes
         channels = _padded_channels(kernel) if cooperative else _merged_channels(kernel)
+        for channel in (x for x in channels if x.stored is not None):
+            channel.update(wide_stages=1 if cooperative else channel.stages)
         needed = sum(channel.size_bytes for channel in channels)
         room = costs.shared_room(chip)
         if needed > room:
@@ -63,7 +65,7 @@ class AllocateSharedMemory(SchedulePass):
             used += sched.TmaReduce.BARRIER_BYTES
         for channel in [] if cooperative else channels:
             channel.update(barriers=used)
-            used += channel.stages * channel.BARRIER_BYTES
+            used += channel.barrier_bytes
         kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(used)
 
 
@@ -78,21 +80,23 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
             free -= more * channel.slot_bytes
     for fetch in sched.Fetch.all_in(kernel.op):
         channel = fetch.channel_op
-        if fetch.kept and channel.stages == 2 and channel.slot_bytes <= free:
+        if fetch.kept and channel.stages == 2 and channel.slot_bytes <= free and not channel.stored:
             channel.update(stages=3)
             free -= channel.slot_bytes
     free -= _deepen_lone_matmul(free, kernel)
     staged = _stage_stores(free, kernel, used)
     free, used = free - staged, used + staged
     for channel in channels:
-        if channel.stages == 1 and channel.slot_bytes <= free:
+        if channel.stages == 1 and channel.slot_bytes <= free and channel.stored is None:
             channel.update(stages=2)
             free -= channel.slot_bytes
     looks_up = any(fetch.has_ends for fetch in sched.Fetch.all_in(kernel.op))
     is_short = tile_height(kernel, sched.HEIGHTS) == GROUP_ROWS
-    if is_short and looks_up and sum(channel.slot_bytes for channel in channels) <= free:
-        for channel in channels:
-            channel.update(stages=channel.stages + 1)
+    narrow = [channel for channel in channels if channel.stored is not None]
+    growing, most = (narrow, _MOST_ADDED_STAGES) if narrow else (channels, is_short and looks_up)
+    more = min(most, free // max(sum(channel.slot_bytes for channel in growing), 1))
+    for channel in growing:
+        channel.update(stages=channel.stages + more)
     return used
 
 
@@ -159,7 +163,7 @@ def _merged_channels(kernel: tile.Kernel) -> list[sched.Channel]:
     alike: dict[tuple[ir.Value, ir.Type, bool], list[sched.Fetch]] = {}
     for fetch in sched.Fetch.all_in(kernel.op):
         if not fetch.kept:
-            alike.setdefault((fetch.memref, fetch.tile_type, fetch.is_gathered), []).append(fetch)
+            alike.setdefault((fetch.memref, fetch.result.type, fetch.is_gathered), []).append(fetch)
     for fetches in alike.values():
         if all(_released_before_next(fetch, fetches) for fetch in fetches):
             first, *others = dict.fromkeys(fetch.channel_op.op for fetch in fetches)

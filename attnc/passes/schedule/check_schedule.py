@@ -88,7 +88,7 @@ def _check_places(kernel: tile.Kernel) -> None:
         if isinstance(view, sched.Ring):
             buffers.append(_span(view, "offset", view.size_bytes))
             if sched.CONSUMERS in kernel.op.attributes:
-                barriers.append(_span(view, "barriers", view.stages * view.BARRIER_BYTES))
+                barriers.append(_span(view, "barriers", view.barrier_bytes))
         elif isinstance(view, sched.StagedStore | sched.Stage):
             buffers.append(staging(view))
     size = kernel.op.attributes[sched.SHARED_BYTES].value

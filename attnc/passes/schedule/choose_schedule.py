@@ -36,7 +36,7 @@ class ChooseSchedule(SchedulePass):
         matmuls = [tile.Contract(op) for op in walk(kernel.op, tile.Contract.name)]
         operands = [matmul.lhs.type for matmul in matmuls]
         if sched.can_specialize(chip := targets.chip(self.target), operands):
-            _check_registers(matmuls, chip)
+            _check_registers(kernel, matmuls, chip)
             return
         rows = tile_height(kernel, sched.COOPERATIVE_HEIGHTS)
         registers = sum_registers([matmul.acc.type for matmul in matmuls], 2 * BLOCK_ROWS)
@@ -59,9 +59,10 @@ class ChooseSchedule(SchedulePass):
             kernel.op.attributes[sched.RESIDENT_BLOCKS] = emit.attribute(3)
 
 
-def _check_registers(matmuls: list[tile.Contract], chip: targets.Gpu) -> None:
+def _check_registers(kernel: tile.Kernel, matmuls: list[tile.Contract], chip: targets.Gpu) -> None:
+    helpers = 1 + any(load.widens for load in tile.Load.all_in(kernel.op))
     for matmul in (x for x in matmuls if x.acc.type.shape[0] in sched.HEIGHTS):
         needed, rows = sum_registers([matmul.acc.type]), matmul.acc.type.shape[0]
-        if needed > (most := most_sum_registers(chip, rows // GROUP_ROWS)):
+        if needed > (most := most_sum_registers(chip, rows // GROUP_ROWS + helpers)):
             message = f"needs {needed} registers for its sums, but {rows} rows leave {most}"
             raise error(matmul.op, f"'{matmul.name}' op {message} on {chip.name}")

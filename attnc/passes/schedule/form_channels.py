@@ -113,9 +113,10 @@ class _Slots:
             self.by_tile[load.result] = self._fetch(load)
         return self.by_tile[load.result]
 
-    def _channel(self, type_: ir.Type, stages: int) -> sched.Channel:
+    def _channel(self, type_: ir.Type, stages: int, stored: ir.Type | None = None) -> sched.Channel:
         with ir.InsertionPoint(self.tasks.op):
-            return sched.Channel.of(result=sched.opaque("channel"), tile_type=type_, stages=stages)
+            kind = sched.opaque("channel")
+            return sched.Channel.of(result=kind, tile_type=type_, stages=stages, stored=stored)
 
     def _fetch(self, load: tile.Load) -> ir.Value:
         shape = load.tile_type.shape[:: 1 if load.dims[0] < load.dims[1] else -1]
@@ -125,7 +126,8 @@ class _Slots:
             stages = 2 if load.visit or enclosing(load.op, "scf.for") else 1
             known = self._revisited if load.visit else {}
             if (load.memref, type_) not in known:
-                known[load.memref, type_] = self._channel(type_, stages)
+                stored = load.memref.type.element_type if load.widens else None
+                known[load.memref, type_] = self._channel(type_, stages, stored)
             channel = known[load.memref, type_].result
             if load.visit == "again":
                 return sched.Receive.of(channel=channel, result=type_, again=True).result

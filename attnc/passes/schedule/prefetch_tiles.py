@@ -83,6 +83,8 @@ def _lands_in_next_loop(fetch: sched.Fetch) -> bool:
     readers = _readers(fetch.op)
     if [op.name for op in readers] != ["scf.for"] or fetch.channel_op.stages != 1:
         return False
+    if fetch.channel_op.stored is not None:  # Its receive reads it.
+        return False
     first = walk(readers[0], sched.Sync.name, sched.Mma.name, sched.Read.name)[0]
     return first.name == sched.Sync.name and first.block == body(readers[0])
 
