@@ -89,5 +89,7 @@ class Parameters:
                 for axis, static in enumerate(types.extents(argument.type)):
                     if static is not None:
                         sizes[axis] = emit.constant(static, types.i32())
+                if strides and not isinstance(argument.type.layout, ir.StridedLayoutAttr):
+                    strides[-1] = emit.constant(types.size_bytes(argument.type), types.i64())
                 arguments[argument] = Array(arguments[argument], sizes, strides)
         return cls(tensor_maps, foldings, task_counter, arguments)

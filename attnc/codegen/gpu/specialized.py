@@ -82,7 +82,7 @@ class SpecializedCode(ThreadCode):
         # Gathering takes all of the producer's threads. Otherwise one runs its code.
         self._gathers = any(send.is_gathered for send in sched.Send.all_in(kernel.op))
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
-        self._consumers: ir.Block | None = None  # Their code, once the roles have parted.
+        self._whole_warps: list[ir.Block] = []  # The roles' code that is not one thread's.
         self.numbers = ItemNumbers(walk(kernel.op, *(op.name for op in _NUMBERED)))
         self.requests, self.stages = (walk(kernel.op, x.name) for x in (sched.Request, sched.Stage))
         if bool(self.requests) != bool(self.stages):
@@ -144,21 +144,22 @@ class SpecializedCode(ThreadCode):
         return self._alone() if self._gathers else nullcontext()
 
     def steering(self, value: ir.Value) -> ir.Value:
-        """In a consumer, ptxas is told that all lanes agree on one that comes from memory.
+        """Where whole warps run, ptxas is told that all lanes agree on one that comes from memory.
 
         It would otherwise take them to part there, and use no uniform registers from then on.
         """
         own, source = self.values[value], producer(value)
-        if source is None or ancestor_in(self._consumers, source) is None:
+        if source is None:
             return own
-        if not any(op.name in tile.READS for op in Slice(self._consumers, [source]).ops):
+        roles = [x for x in self._whole_warps if ancestor_in(x, source)]
+        if not any(op.name in tile.READS for x in roles for op in Slice(x, [source]).ops):
             return own
         return ptx.any_lane(own) if own.type == types.i1() else ptx.from_first_lane(own)
 
     def _if_or_roles(self, op: ir.Operation) -> list[Any]:
         if not sched.IsProducer.producing(op.operands[0]):
             return self.branch(op)
-        self._consumers = body(op, 1)
+        self._whole_warps = [body(op, 1), *[body(op, 0)] * self._gathers]
         groups = self.groups, self._helpers
         registers = costs.role_registers(self.chip, *groups, _producer_registers(op, *groups))
         with self._alone():

@@ -36,7 +36,10 @@ class Steps:
         return Steps(self.bounds, lambda index: self.at(emit.sub(emit.add(first, last), index)))
 
     def part(self, number: emit.Operand, count: emit.Operand) -> tuple[ir.Value, Steps]:
-        """Whether one of `count` even runs has any steps, as the first always has; and those."""
+        """Whether one of `count` even runs has any steps, as the first always has; and those.
+
+        A run that has none repeats the first step.
+        """
         first, end, stride = self.bounds
         steps = emit.constant(emit.ceil_div(emit.sub(end, first), stride))
         each, spare = emit.div(steps, count), emit.rem(steps, count)
@@ -47,6 +50,7 @@ class Steps:
 
         start, stop = start_of(number), start_of(emit.add(number, 1))
         has_steps = emit.compare("slt", start, stop)
+        start, stop = (emit.select(has_steps, x, first) for x in (start, stop))
         return has_steps, Steps((start, emit.maximum(stop, emit.add(start, 1)), stride), self.at)
 
 

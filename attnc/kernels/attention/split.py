@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import tile
+from attnc.dialects import rt, tile
 from attnc.dialects.indexed import MEMBER, POSITION, M, N
 from attnc.ir import emit
 from attnc.kernels.attention.bad_indices import BadIndices
@@ -25,8 +25,9 @@ from attnc.kernels.attention.work_list import Task, WorkList
 from attnc.kernels.index_tiles import below, gathered, positions
 from attnc.kernels.outline import kernel
 
-# On a GPU: the parts whose reads are under way together, and the warps that merge for each slot.
-_PARTS_PER_STEP, _WARPS_PER_SLOT = 8, 8
+# On a GPU: the parts whose reads are under way together, and the warps that merge at once on a
+# multiprocessor.
+_PARTS_PER_STEP, _MERGING_WARPS = 8, 12
 
 
 def emit_split_kernels(problem: Problem, workers: ir.Value, target: targets.Target) -> None:
@@ -40,7 +41,7 @@ def emit_split_kernels(problem: Problem, workers: ir.Value, target: targets.Targ
             _attend(task, Forward(task.rows, task.at, bad), steps, partials)
     if partials is not None:
         is_gpu = isinstance(target, targets.Gpu)
-        partials.emit_merge_kernel(*((_PARTS_PER_STEP, _WARPS_PER_SLOT) if is_gpu else (1, 1)))
+        partials.emit_merge_kernel(*((_PARTS_PER_STEP, _MERGING_WARPS) if is_gpu else (1, 1)))
 
 
 def _attend(task: Task, forward: Forward, columns: ColumnSteps, partials: _Partials | None) -> None:
@@ -52,19 +53,13 @@ def _attend(task: Task, forward: Forward, columns: ColumnSteps, partials: _Parti
     if sink is not None:  # The first part takes it.
         sink = emit.select(emit.compare("eq", task.part, 0), sink, -math.inf)
 
-    def attend() -> None:
-        mean, terms = forward.attend(steps, sink)
-        emit.branch(
-            emit.compare("eq", task.parts, 1),
-            lambda: forward.store(mean, terms),
-            lambda: partials.store(task, terms, mean),
-        )
-
-    def leave_empty() -> None:
-        softmax = forward.softmax
-        partials.store(task, softmax.terms(softmax.start(task.rows.shape[0], 1, None)))
-
-    emit.branch(has_steps, attend, leave_empty)
+    mean, (row_max, row_sum) = forward.attend(steps, sink)
+    counted = emit.select(emit.broadcast(has_steps, row_sum.type.shape), row_sum, 0.0)
+    emit.branch(
+        emit.compare("eq", task.parts, 1),
+        lambda: forward.store(mean, (row_max, row_sum)),
+        lambda: partials.store(task, mean, (row_max, counted)),
+    )
 
 
 class _Partials:
@@ -74,22 +69,22 @@ class _Partials:
         self._problem, self._work = problem, work
         self._height = emit.minimum(problem.extent[M], problem.size(M))
         self._means, self._terms = (
-            emit.buffer([work.most_split, self._height, width], problem.scalar)
+            emit.allocate([work.most_split, self._height, width], problem.scalar)
             for width in (problem.size(N), 2)
         )
 
-    def store(self, task: Task, terms: Sequence[ir.Value], mean: ir.Value | None = None) -> None:
+    def store(self, task: Task, mean: ir.Value, terms: Sequence[ir.Value]) -> None:
         count = emit.sub(task.rows.end, task.rows.first)
         for i, term in enumerate(terms):
             piece = tile.Piece([task.number, 0, i], count)
             tile.Store.at([term, self._terms], [piece], [1, tile.UNIT])
-        if mean is not None:
-            tile.Store.at([mean, self._means], [tile.Piece([task.number, 0, 0], count)], [1, 2])
+        tile.Store.at([mean, self._means], [tile.Piece([task.number, 0, 0], count)], [1, 2])
 
-    def emit_merge_kernel(self, parts_per_step: int, tasks_per_slot: int) -> None:
+    def emit_merge_kernel(self, parts_per_step: int, tasks_per_processor: int) -> None:
         """The tasks share out the slots in use, and a tile's slots share out its rows."""
         problem, work = self._problem, self._work
-        count = emit.mul(work.most_split, emit.minimum(self._height, tasks_per_slot))
+        filling = emit.maximum(emit.mul(rt.processor_count(), tasks_per_processor), work.most_split)
+        count = emit.minimum(emit.mul(work.most_split, self._height), filling)
         with kernel("merge", [count], first=[x.value for x in problem.operands.values()]) as tasks:
             used, number = work.split_count(), tasks.body.arguments[0]
             share, slot = emit.delinearize(number, [count, emit.maximum(used, 1)])
@@ -119,9 +114,9 @@ class _Partials:
             columns = positions(column, [height, 1]) if height > 1 else column
             return gathered(array, emit.select(below(slots, end), slots, -1), row, columns)
 
-        with emit.each(0, problem.size(N), merge.height) as column:
+        for column in range(0, problem.size(N), merge.height):
 
-            def add(slot: ir.Value, *carried: ir.Value) -> State:
+            def add(slot: ir.Value, *carried: ir.Value, column: int = column) -> State:
                 terms = (read(self._terms, slot, term, 1) for term in (0, 1))
                 means = read(self._means, slot, column, merge.height)
                 return merge.add(State(*carried), means, *terms)
