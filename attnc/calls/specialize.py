@@ -62,6 +62,7 @@ def _whole_spec(
     few_queries: bool | None,
 ) -> Spec:
     shapes = heads_first(spec, {name: x.shape for name, x in arrays.items()})
+    is_dense_decode = few_queries and spec.layout != "THD"
     page = _static_page(arrays, shapes["key"]) if "block_table" in arrays else None
     arguments = [Argument(name, None, operands.entry(name).elements[0]) for name in numbers]
     for name, given in arrays.items():
@@ -70,11 +71,11 @@ def _whole_spec(
         elif name in FACTORS:
             is_pool = "block_table" in arrays and name != "query"
             shape = _factor_shape(spec, shapes[name], sizes.batch, is_pool, page)
-            if name == "query" and few_queries and spec.layout != "THD" and sizes.queries == 1:
+            if name == "query" and is_dense_decode and sizes.queries == 1:
                 shape = _with_one_query(spec, shape)
         elif operands.entry(name).field == "mask":
             shape = _mask_shape(given, sizes, bool(few_queries))
-        elif name in SCALES.values():
+        elif name in SCALES.values() or (name == "kv_lens" and is_dense_decode):
             shape = tuple(1 if size == 1 else None for size in given.shape)
         elif name == "block_table" and page is None:
             shape = (None, 1)

@@ -1,4 +1,4 @@
-"""Copies rows that each have a place of their own into shared memory, with cp.async.
+"""Moves rows that each have a place of their own between global and shared memory.
 
 TMA copies boxes, and would take an instruction for each row. Here a lane works out where one row
 lies, and the lanes then pass those addresses round, so that eight at a time copy a whole cache
@@ -8,18 +8,19 @@ line.
 from __future__ import annotations
 
 import functools
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from mlir import ir
 
 from attnc.codegen.gpu import global_memory, ptx
 from attnc.codegen.gpu.fragments import from_bits
-from attnc.codegen.gpu.shared_tiles import SharedTile
+from attnc.codegen.gpu.shared_tiles import Position, SharedTile
+from attnc.codegen.gpu.threads import Part
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import attributes_of, constant_of
-from attnc.targets.layouts import CHUNK_BYTES, SWIZZLE_ROWS, WARP_THREADS
+from attnc.targets.layouts import BLOCK_ROWS, CHUNK_BYTES, SWIZZLE_ROWS, WARP_THREADS, Slabs
 
 
 def indices_of_row(
@@ -50,8 +51,58 @@ def indices_of_row(
     return list(map(element, indices))
 
 
+class _Chunk(NamedTuple):
+    """Sixteen bytes that one lane moves."""
+
+    row: Position  # Among the warp's rows.
+    column: Position
+    address: ir.Value  # In global memory, less `offset`.
+    offset: int
+    is_inside: ir.Value
+
+
+class _WarpRows:
+    """The `count` rows from `first` that one warp moves. Making it finds where they lie."""
+
+    def __init__(
+        self,
+        op: tile.Access,
+        rows: global_memory.Gathered,
+        first: ir.Value,
+        count: int,
+        lane: ir.Value,
+    ) -> None:
+        self._size, self._count, self._lane = types.size_bytes(op.tile_type), count, lane
+        self.across, self._addresses = _lanes_across(op), []
+        for start in range(0, count, WARP_THREADS):
+            at, is_inside = rows.row(emit.add(emit.add(first, start), lane))
+            address = rows.array.address_of(at, contiguous_bytes=self._size)
+            self._addresses.append(emit.select(is_inside, address, 0))
+        self._columns = emit.minimum(emit.sub(rows.array.sizes[-1], at[-1]), op.tile_type.shape[1])
+
+    def chunks(self, columns: range) -> Iterator[_Chunk]:
+        """This lane's, in these columns. `align-operands` has made each whole or absent."""
+        across, width = self.across, CHUNK_BYTES // self._size
+        line, own = emit.div(self._lane, across), emit.mul(emit.rem(self._lane, across), width)
+        for row in range(0, self._count, WARP_THREADS // across):
+            group, first_lane = divmod(row, WARP_THREADS)
+            start = ptx.from_lane(self._addresses[group], emit.add(line, first_lane))
+            address = emit.add(start, emit.convert(emit.mul(own, self._size), types.i64()))
+            place = emit.add(line, row % SWIZZLE_ROWS), row - row % SWIZZLE_ROWS
+            for column in columns[:: across * width]:
+                is_inside = emit.compare("slt", emit.add(own, column), self._columns)
+                is_inside = emit.bit_and(is_inside, emit.compare("ne", start, 0))
+                yield _Chunk(place, (own, column), address, column * self._size, is_inside)
+
+
+def _lanes_across(op: tile.Access) -> int:
+    """How many lanes share a row."""
+    chunks = emit.ceil_div(sched.row_bytes(op.tile_type), CHUNK_BYTES)
+    return min(SWIZZLE_ROWS, 1 << (chunks - 1).bit_length())
+
+
 class RowCopy:
-    """The share of a gathered tile that one of `warps` copies. Making it finds the rows."""
+    """The share of a gathered tile that one of `warps` copies in. Making it finds the rows."""
 
     def __init__(
         self,
@@ -61,43 +112,45 @@ class RowCopy:
         warps: int,
         lane: ir.Value,
     ) -> None:
-        self._op, self._lane, height = op, lane, op.tile_type.shape[0]
-        self._chunks = emit.ceil_div(sched.row_bytes(op.tile_type), CHUNK_BYTES)
-        self._across = min(SWIZZLE_ROWS, 1 << (self._chunks - 1).bit_length())  # Lanes to a row.
-        grain = max(WARP_THREADS // self._across, SWIZZLE_ROWS)
-        self._count = emit.ceil_div(height, warps * grain) * grain  # Of the warp's rows.
-        self._first, self._is_even = emit.mul(warp, self._count), self._count * warps == height
-        size, self._addresses = types.size_bytes(op.tile_type), []
-        for start in range(0, self._count, WARP_THREADS):
-            at, is_inside = rows.row(emit.add(emit.add(self._first, start), lane))
-            address = rows.array.address_of(at, contiguous_bytes=size)
-            self._addresses.append(emit.select(is_inside, address, 0))
-        self._bytes_left = emit.mul(
-            emit.minimum(emit.sub(rows.array.sizes[-1], at[-1]), op.tile_type.shape[1]), size
-        )
+        self._shape, self._width = op.tile_type.shape, CHUNK_BYTES // types.size_bytes(op.tile_type)
+        grain = max(WARP_THREADS // _lanes_across(op), SWIZZLE_ROWS)
+        count = emit.ceil_div(self._shape[0], warps * grain) * grain
+        self._first, self._is_even = emit.mul(warp, count), count * warps == self._shape[0]
+        self._rows = _WarpRows(op, rows, self._first, count, lane)
 
     def start(self, slot: SharedTile) -> None:
         """Start the copies. What lies outside the array becomes zeros."""
-        op, across, size = self._op, self._across, types.size_bytes(self._op.tile_type)
-        line, own = emit.div(self._lane, across), emit.rem(self._lane, across)
-        own_bytes, column = emit.mul(own, CHUNK_BYTES), emit.mul(own, CHUNK_BYTES // size)
-        for row in range(0, self._count, WARP_THREADS // across):
-            group, first_lane = divmod(row, WARP_THREADS)
-            address = ptx.from_lane(self._addresses[group], emit.add(line, first_lane))
-            source = emit.add(address, emit.convert(own_bytes, types.i64()))
-            own_row = emit.add(emit.add(self._first, line), row % SWIZZLE_ROWS)
-            fixed_row, exists = row - row % SWIZZLE_ROWS, emit.compare("ne", address, 0)
-            for chunk in range(0, self._chunks, across):
-                offset = chunk * CHUNK_BYTES
-                is_inside = emit.compare("slt", emit.add(own_bytes, offset), self._bytes_left)
-                count = emit.constant(CHUNK_BYTES, types.i32())
-                count = emit.select(emit.bit_and(exists, is_inside), count, 0)
-                shared = slot.at((own_row, fixed_row), (column, offset // size))
-                active = self._is_in_tile(emit.add(own_row, fixed_row), own, chunk)
-                ptx.copy_chunk(shared, source, offset, count, active, op.once)
+        height, width = self._shape
+        for chunk in self._rows.chunks(range(width)):
+            row = emit.add(self._first, chunk.row[0]), chunk.row[1]
+            flags = [] if self._is_even else [emit.compare("slt", emit.add(*row), height)]
+            if chunk.column[1] + self._rows.across * self._width > width:
+                flags.append(emit.compare("slt", emit.add(*chunk.column), width))
+            is_in_tile = functools.reduce(emit.bit_and, flags) if flags else None
+            size = emit.select(chunk.is_inside, emit.constant(CHUNK_BYTES, types.i32()), 0)
+            ptx.copy_chunk(
+                slot.at(row, chunk.column), chunk.address, chunk.offset, size, is_in_tile
+            )
 
-    def _is_in_tile(self, row: ir.Value, own: ir.Value, chunk: int) -> ir.Value | None:
-        flags = [] if self._is_even else [emit.compare("slt", row, self._op.tile_type.shape[0])]
-        if chunk + self._across > self._chunks:
-            flags.append(emit.compare("slt", own, self._chunks - chunk))
-        return functools.reduce(emit.bit_and, flags) if flags else None
+
+class RowStore:
+    """Where a warp's gathered rows go. It stands in for a `tma.Destination`."""
+
+    def __init__(self, op: tile.Store, rows: global_memory.Gathered, part: Part) -> None:
+        self.part, self._type = part, op.tile_type
+        self._rows = _WarpRows(op, rows, part.warp_row(), BLOCK_ROWS, part.thread.lane)
+
+    def wait(self) -> None:
+        """Wait until the slabs may be written again. Another store may have used TMA."""
+        ptx.tma_store_wait()
+
+    def send(self, slabs: dict[int, ir.Value]) -> None:
+        """Store slabs, given as their first columns and their places in shared memory."""
+        width = sched.slab_columns(self._type)
+        type_ = sched.shared_tile([BLOCK_ROWS, width], self._type.element_type)
+        ptx.sync_warp()
+        for chunk in self._rows.chunks(range(min(slabs), max(slabs) + width)):
+            within = chunk.column[1] % width
+            slab = SharedTile(slabs[chunk.column[1] - within], type_, Slabs(), self.part.thread)
+            words = ptx.load_chunk(slab.at(chunk.row, (chunk.column[0], within)))
+            ptx.store_global_chunk(chunk.address, chunk.offset, words, chunk.is_inside)

@@ -220,12 +220,9 @@ def tma_load(
     """Start to copy a box in. What is read only `once` is the first to leave the L2 cache."""
     name = f"cp.async.bulk.tensor.{len(at)}d.shared::cluster.global.mbarrier::complete_tx::bytes"
     operands = f"[$0], [$1, {_list(3, len(at))}], [$2]"
-    _asm(_reading(name, operands, once), shared, tensor_map, barrier, *at[::-1])
-
-
-def _reading(name: str, operands: str, once: bool) -> str:
     policy = ".reg .b64 p; createpolicy.fractional.L2::evict_first.b64 p, 1.0;"
-    return f"{{ {policy} {name}.L2::cache_hint {operands}, p; }}" if once else f"{name} {operands};"
+    text = f"{{ {policy} {name}.L2::cache_hint {operands}, p; }}" if once else f"{name} {operands};"
+    _asm(text, shared, tensor_map, barrier, *at[::-1])
 
 
 def bulk_load(shared: ir.Value, source: ir.Value, size_bytes: ir.Value, barrier: ir.Value) -> None:
@@ -322,12 +319,19 @@ def copy_chunk(
     offset: int,
     size: ir.Value,
     active: ir.Value | None,
-    once: bool = False,
 ) -> None:
-    """Start to copy 16 bytes, of which those past `size` are zeros and are not read."""
-    name = "@$3 " * (active is not None) + "cp.async.cg.shared.global"
-    text = _reading(name, f"[$0+{shared[1]}], [$1+{offset}], 16, $2", once)
-    _asm(text, shared[0], source, size, *filter(None, [active]))
+    """Start to copy 16 bytes, of which those past `size` are zeros and are not read.
+
+    It takes no cache hint: with one, ptxas 13.0 can emit an illegal instruction.
+    """
+    text = f"cp.async.cg.shared.global [$0+{shared[1]}], [$1+{offset}], 16, $2;"
+    _asm("@$3 " * (active is not None) + text, shared[0], source, size, *filter(None, [active]))
+
+
+def store_global_chunk(
+    address: ir.Value, offset: int, words: Sequence[ir.Value], active: ir.Value
+) -> None:
+    _asm(f"@$1 st.global.v4.b32 [$0+{offset}], {_list(2, 4)};", address, active, *words)
 
 
 def arrive_after_copies(barrier: ir.Value) -> None:

@@ -11,7 +11,7 @@ from mlir import ir
 from attnc.analysis import costs
 from attnc.codegen.gpu import ptx, tma, wgmma
 from attnc.codegen.gpu.fragments import Fragment, is_packed
-from attnc.codegen.gpu.gathered_rows import RowCopy
+from attnc.codegen.gpu.gathered_rows import RowCopy, RowStore
 from attnc.codegen.gpu.item_numbers import ItemNumbers
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.reduce_warps import ReduceWarps, Request
@@ -300,7 +300,10 @@ class SpecializedCode(ThreadCode):
 
     def _staged_store(self, operation: ir.Operation) -> None:
         op = sched.StagedStore(operation)
-        (value,), destination = self.read([op.tile]), self._destination(op)
+        (value,), part = self.read([op.tile]), self.part(op.tile)
+        destination = (
+            RowStore(op, self.gathered(op), part) if op.is_gathered else self._destination(op)
+        )
         own = emit.mul(self.thread.warp, op.slabs * WARP_SLAB_BYTES)
         staging = emit.add(emit.add(self.shared, op.offset), own)
         tma.staged_store(op, value, staging, destination)

@@ -12,6 +12,7 @@ from mlir import ir
 
 from attnc.codegen.gpu import ptx, zeros
 from attnc.codegen.gpu.fragments import Fragment
+from attnc.codegen.gpu.gathered_rows import RowStore
 from attnc.codegen.gpu.global_memory import Place
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.shared_tiles import SharedTile
@@ -149,8 +150,13 @@ class Destination:
     part: Part
     parameters: Parameters
 
+    def wait(self) -> None:
+        """Wait until the slabs that were sent may be written again."""
+        ptx.tma_store_wait()
+
     def send(self, slabs: dict[int, ir.Value]) -> None:
         """Start to store slabs, given as their first columns and their places in shared memory."""
+        ptx.fence_for_tma()
         (whole, *short), first = TensorMap.all_for(self.op), self.part.warp_row()
         corner, elected = self.parameters.foldings[whole.rows].corner(self.place), ptx.elect()
 
@@ -171,7 +177,7 @@ class Destination:
 
 
 def staged_store(
-    op: sched.StagedStore, value: Fragment, staging: ir.Value, to: Destination
+    op: sched.StagedStore, value: Fragment, staging: ir.Value, to: Destination | RowStore
 ) -> None:
     """Send a warp's rows through its `staging` room, as many slabs at a time as that holds."""
     room, columns = op.slabs, sched.slab_columns(op.tile_type)
@@ -180,9 +186,8 @@ def staged_store(
     per_slab = BLOCK_ROWS * columns // (2 * WARP_THREADS)
     for first in range(0, sched.slab_count(op.tile_type), room):
         own = words[first * per_slab :][: room * per_slab]
-        ptx.tma_store_wait()
+        to.wait()
         staged.write_squares(own, (0, 0))
-        ptx.fence_for_tma()
         slabs = range(emit.ceil_div(len(own), per_slab))
         to.send({(first + i) * columns: emit.add(staging, i * WARP_SLAB_BYTES) for i in slabs})
 
@@ -190,9 +195,8 @@ def staged_store(
 def write_back(value: Fragment, slot: SharedTile, to: Destination) -> None:
     """Send a warp's rows through their place in a slot, and wait until TMA has read them."""
     slot.write_pairs(value, to.part)
-    ptx.fence_for_tma()
     own = emit.add(slot.address, emit.mul(slot.thread.warp, WARP_SLAB_BYTES))
     columns, slab_bytes = sched.slab_columns(slot.type), slot.type.shape[0] * SLAB_ROW_BYTES
     slabs = range(sched.slab_count(slot.type))
     to.send({i * columns: emit.add(own, i * slab_bytes) for i in slabs})
-    ptx.tma_store_wait()
+    to.wait()

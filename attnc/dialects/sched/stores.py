@@ -30,6 +30,7 @@ class StagedStore(tile.Store):
     """A `tile.store` that goes through `slabs` slabs from `offset`, and ends in the background.
 
     Before a warp writes its rows there, it waits until whatever it staged earlier has been read.
+    Gathered rows are then stored by the warp itself, in whole chunks.
     """
 
     name = "sched.store"
@@ -46,7 +47,7 @@ class StagedStore(tile.Store):
         columns, width = store.tile_type.shape[1], types.extents(store.memref.type)[-1]
         is_whole = columns % slab_columns(store.tile_type) == 0
         is_harmless = columns % (2 * BLOCK_COLUMNS) == 0 and (width or math.inf) <= columns
-        return is_by_rows(store) and (is_whole or is_harmless) and not store.is_gathered
+        return is_by_rows(store) and (is_whole or is_harmless)
 
     def verify(self) -> None:
         super().verify()
@@ -77,5 +78,5 @@ class WriteBack(tile.Store):
 
 
 def tma_stores(op: ir.Operation) -> list[tile.Store]:
-    """The stores within `op` that TMA carries out."""
+    """The stores within `op` that go through shared memory."""
     return [*StagedStore.all_in(op), *WriteBack.all_in(op)]

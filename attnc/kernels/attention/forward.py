@@ -74,7 +74,9 @@ class Forward:
             state, weights = self.softmax.step(State(*carried[:3]), scores, None, *largest)
             if keeps is not None:  # After the sum: the softmax is over all the weights.
                 weights = emit.select(keeps(key), weights, 0.0)
-            weights = emit.convert(scales.weights(weights, key), self.problem.factor_type)
+            weights = emit.convert(
+                scales.weights(weights, key), self.problem.factor_type_of("value")
+            )
             values = scales.values(matmuls.factor("value", here), key)
             acc = tile.Contract.build(weights, values, state.acc)
             return [*state._replace(acc=acc), *largest]

@@ -41,7 +41,8 @@ class OperandTiles:
         ]
         scalar = operand.value.type.element_type
         if role in attn.SCALES and types.is_quantized(scalar):
-            scalar = problem.factor_type if types.is_half(problem.factor_type) else types.f16()
+            scalar = problem.factor_type_of(role)
+            scalar = scalar if types.is_half(scalar) else types.f16()
         type_ = ir.VectorType.get(shape, scalar)
         load = tile.Load.at([operand.value], pieces, axes, [type_])
         is_read_once = problem.op.is_split and not problem.op.many_rows

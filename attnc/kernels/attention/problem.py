@@ -160,6 +160,12 @@ class Problem:
         data = types.element(self.operands["query"].value.type)
         return data if self.sizes.half_matmuls else self.scalar
 
+    def factor_type_of(self, role: str) -> ir.Type:
+        """Values of 8 bits are quickest to widen to f16, which holds unscaled weights too."""
+        is_narrow = role == "value" and types.is_quantized(self.operands[role].value.type)
+        is_plain = is_narrow and not self.op.is_scaled_by_key(role)
+        return types.f16() if is_plain and types.is_half(self.factor_type) else self.factor_type
+
     def zeros(self, rows: int, columns: int) -> ir.Value:
         return emit.constant(0.0, ir.VectorType.get([rows, columns], self.scalar))
 

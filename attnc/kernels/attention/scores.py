@@ -40,7 +40,7 @@ class Matmuls:
         if role in self.kept:
             return self.kept[role]
         loaded = OperandTiles(self.rows).load(role, at, *FACTOR_DIMS[role])
-        return emit.convert(loaded, self.rows.problem.factor_type)
+        return emit.convert(loaded, self.rows.problem.factor_type_of(role))
 
     def pairwise(
         self, of_queries: str, of_keys: str, at: Position, start: ir.Value | None = None

@@ -79,6 +79,8 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         rows = costs.least_rows  # A fourth warpgroup widens, and leaves too few for the sums.
     if is_short:
         rows, keys = costs.least_rows, _decode_keys(max(k1, n), costs)
+        if specialized and len(_narrow(op)) == 2:  # They are half the size on their way in.
+            keys = _decode_keys(max(k1, n) // 2, costs)
         if op.has("score_fn") and _gathers_by_key(op, "score"):
             is_doubled = op.has("mask_fn") and _gathers_by_key(op, "mask")
             keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[is_doubled])

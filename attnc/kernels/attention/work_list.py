@@ -28,6 +28,7 @@ _LEAST_KEYS = 256  # Fewer are not worth a part of their own.
 _TASK_KEYS = 128  # Keys that take about as long as starting and ending a task does.
 _WAVE_KEYS = 2048  # For so many keys of each worker, the tasks may make one more wave.
 _MOST_WAVES = 4  # With more, the last is too small a share to matter.
+_ONE_WAVE_SLACK = 8  # One wave is taken if its longest task exceeds a fair share by this part.
 _SECTION = 384  # Tasks that run longest first, and whose keys stay in the L2 cache together.
 _TOGETHER = [16, 8]  # The tile of sequences that planning looks at, and of entries that it writes.
 
@@ -65,18 +66,17 @@ class WorkList:
         self._longest = self._most_visible_keys()
         tiles = emit.product([self._line_count, problem.row_tiles(), extent[0] if is_batch else 1])
         buffers.check_limit(problem.op, "the number of tiles in the result", tiles)
-        self._even_parts = self._quickest_parts(tiles)
-        self._even_tasks = self.most_tasks = emit.mul(self._even_parts, tiles)
-        is_split = emit.compare("sgt", self._even_parts, 1)
-        self._even_split = self.most_split = emit.select(is_split, self._even_tasks, 0)
-        self._is_planned = None
-        if problem.offsets or is_batch:
-            sequences = emit.constant(
-                extent[0] if is_batch else emit.size(problem.offsets[0].array, 0)
+        is_lone = is_batch and isinstance(extent[0], int) and extent[0] == 1  # It needs no plan.
+        self._is_planned = bool(problem.offsets) or (is_batch and not is_lone)
+        if self._is_planned:
+            sequences = extent[0] if is_batch else emit.size(problem.offsets[0].array, 0)
+            self._plan(emit.constant(sequences), emit.constant(tiles))
+        else:
+            self._even_parts = self._quickest_parts(tiles)
+            self.most_tasks = emit.mul(self._even_parts, tiles)
+            self.most_split = emit.select(
+                emit.compare("sgt", self._even_parts, 1), self.most_tasks, 0
             )
-            # A lone sequence has the machine to itself, and the plan's launch is saved.
-            self._is_planned = emit.compare("sgt", sequences, int(is_batch))
-            self._plan(emit.select(self._is_planned, sequences, 0), emit.constant(tiles))
 
     # On the host.
 
@@ -136,9 +136,8 @@ class WorkList:
         split = emit.minimum(
             emit.convert(self._budget(steps), types.index()), emit.mul(tiles, most)
         )
-        split = emit.select(emit.compare("sgt", most, 1), split, 0)
-        self.most_split = self._planned_or(split, self._even_split)
-        self.most_tasks = self._planned_or(emit.add(tiles, split), self._even_tasks)
+        self.most_split = emit.select(emit.compare("sgt", most, 1), split, 0)
+        self.most_tasks = emit.add(tiles, self.most_split)
         self._table = emit.buffer([self.most_tasks, len(_Entry._fields)], types.i32())
         self._counts = emit.buffer([2], types.i32())  # Of all the tasks, and of the split ones.
         with kernel("plan", [sequences]) as tasks:
@@ -188,7 +187,7 @@ class WorkList:
 
         all_tiles, all_steps, *sizes = self._sums(count, 4, totals)
         own_tiles, own_steps = (emit.convert(x, types.index()) for x in sizes)
-        longest = self._longest_part(all_tiles, all_steps)
+        longest = self._longest_part(count, all_tiles, all_steps)
 
         def places(numbers: ir.Value, tiles: ir.Value, steps: ir.Value) -> list[ir.Value]:
             parts = emit.ceil_div(steps, spread_index(longest, steps))
@@ -204,14 +203,24 @@ class WorkList:
         entry = _Entry(own, emit.convert(first, types.index()), emit.ceil_div(own_steps, longest))
         self._write(entry, emit.mul(own_tiles, entry.parts))
 
-    def _longest_part(self, tiles: ir.Value, steps: ir.Value) -> ir.Value:
-        """In steps. Rounding up gives each tile at most one more part, so the budget holds."""
+    def _longest_part(self, count: ir.Value, tiles: ir.Value, steps: ir.Value) -> ir.Value:
+        """In steps: about a worker's fair share if that gives one wave, or else what the budget
+        allows. Rounding up gives each tile at most one more part, which that leaves room for."""
         if self._problem.op.deterministic:
             return self._steps(self._longest)
-        budget = self._budget(steps)
+
+        def length(total: ir.Value, shares: ir.Value) -> ir.Value:
+            found = emit.maximum(emit.ceil_div(total, shares), self._least_steps)
+            return emit.convert(emit.minimum(found, tile.MAX_EXTENT), types.index())
+
+        def tasks(_: ir.Value, own_tiles: ir.Value, own_steps: ir.Value) -> list[ir.Value]:
+            return [emit.mul(own_tiles, emit.ceil_div(own_steps, spread_index(fair, own_steps)))]
+
+        budget, workers = self._budget(steps), _wide(self._workers)
+        fair = length(emit.add(steps, emit.div(steps, _ONE_WAVE_SLACK)), workers)
+        is_one_wave = emit.compare("sle", self._sums(count, 1, tasks)[0], workers)
         shares = emit.maximum(emit.sub(budget, tiles), emit.div(budget, 2))
-        length = emit.maximum(emit.ceil_div(steps, shares), self._least_steps)
-        return emit.convert(emit.minimum(length, tile.MAX_EXTENT), types.index())
+        return emit.select(is_one_wave, fair, length(steps, shares))
 
     def _write(self, entry: _Entry, count: ir.Value) -> None:
         column = tile.Iota.build([1, _TOGETHER[1]])
@@ -224,25 +233,18 @@ class WorkList:
 
     # In the kernels that follow the plan.
 
-    def _planned_or(self, planned: ir.Value, even: emit.Operand) -> ir.Value:
-        return emit.select(self._is_planned, emit.convert(planned, types.index()), even)
-
     def task_count(self) -> ir.Value:
-        if self._is_planned is None:
-            return self._even_tasks
-        return self._planned_or(tile.Element.build(self._counts, 0), self._even_tasks)
+        return _read(self._counts, 0) if self._is_planned else self.most_tasks
 
     def split_count(self) -> ir.Value:
-        if self._is_planned is None:
-            return self._even_split
-        return self._planned_or(tile.Element.build(self._counts, 1), self._even_split)
+        return _read(self._counts, 1) if self._is_planned else self.most_split
 
     def task(self, number: ir.Value) -> Task:
         problem, height = self._problem, self._problem.size(M)
-        entry = _Entry(0, 0, self._even_parts)
-        if self._is_planned is not None:
-            words = (tile.Element.build(self._table, number, i) for i in range(len(entry)))
-            entry = _Entry(*map(self._planned_or, words, entry))
+        if self._is_planned:
+            entry = _Entry(*(_read(self._table, number, i) for i in range(len(_Entry._fields))))
+        else:
+            entry = _Entry(0, 0, self._even_parts)
         own_tile, part = emit.delinearize(emit.sub(number, entry.first_task), [None, entry.parts])
         queries = problem.offsets[0].span(entry.sequence) if problem.offsets else None
         rows = problem.extent[M] if queries is None else emit.mul(queries.length, problem.group)
@@ -264,6 +266,10 @@ class WorkList:
             row_tile = emit.sub(emit.sub(problem.row_tiles(), 1), emit.add(slot, row_tile))
         found = Rows.of(problem, entry.sequence, [at[dim] for dim in problem.batch], at[M])
         return Task(number, found, at, row_tile, part, entry.parts)
+
+
+def _read(table: ir.Value, *indices: emit.Operand) -> ir.Value:
+    return emit.convert(tile.Element.build(table, *indices), types.index())
 
 
 def _wide(numbers: ir.Value) -> ir.Value:
