@@ -49,6 +49,26 @@ def is_copied(operand: ir.Value) -> bool:
     return load is not None and copy_obstacle(load) is None
 
 
+def repeated_load(load: tile.Load) -> tile.Load | None:
+    """An earlier load in its block whose copy in shared memory can serve this one's matmuls too.
+
+    Its tile starts with the columns of this one.
+    """
+    (rows, columns), uses = load.tile_type.shape, list(load.result.uses)
+    is_right = all(x.owner.name == tile.Contract.name and x.operand_number == 1 for x in uses)
+    if not is_right or any(tile.Contract(x.owner.operation).rhs_transposed for x in uses):
+        return None
+    for op in reversed(users(load.memref)):
+        if op.name == load.name and op.block == load.op.block and op.is_before_in_block(load.op):
+            other = tile.Load(op)
+            is_same = (other.places, other.dims, other.widens) == (load.places, load.dims, False)
+            is_same &= not load.widens and load.dims[0] < load.dims[1]
+            fits = other.tile_type.shape[0] == rows and other.tile_type.shape[1] >= columns
+            if is_same and fits and is_copied(other.result) and is_copied(load.result):
+                return other
+    return None
+
+
 def computed_operands(root: ir.Operation) -> list[tuple[ir.Operation, int]]:
     """Each matmul within `root` that needs a computed operand put together, and which that is."""
     return [

@@ -12,6 +12,7 @@ from attnc.calls import checks, reads, sequences, variants
 from attnc.calls.dispatch import Given
 from attnc.calls.shapes import FACTORS, Shape, Sizes, heads_first, swap_heads
 from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES, SCALES
+from attnc.dialects.sched import MOST_COLUMNS
 from attnc.frontend import operands
 from attnc.frontend.attention import grouping
 from attnc.frontend.spec import Argument, Spec
@@ -32,7 +33,16 @@ def specialize(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, An
     plan = spec.variant and reads.checked(spec, arrays, numbers, _counts(arrays, sizes))
     decodes = _decodes(spec, arrays, sizes, numbers)
     spec = spec._replace(variant=plan, many_rows=decodes and _has_many_rows(spec, arrays, sizes))
+    if (decodes or sizes.value_dim > MOST_COLUMNS) and not spec.is_derivative:
+        spec = spec._replace(value_in_key=_is_value_in_key(spec, arrays["key"], arrays["value"]))
     return _whole_spec(spec, arrays, numbers, sizes, decodes)
+
+
+def _is_value_in_key(spec: Spec, key: Given, value: Given) -> bool:
+    if spec.layout == "BSH" or key.dtype != value.dtype or key.start != value.start:
+        return False
+    is_alike = key.shape[:-1] == value.shape[:-1] and key.strides == value.strides
+    return is_alike and 0 < value.shape[-1] <= key.shape[-1]
 
 
 def for_any_length(

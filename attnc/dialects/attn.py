@@ -41,7 +41,7 @@ from attnc.dialects.indexed import (
     N,
 )
 from attnc.dialects.tile import is_elementwise
-from attnc.ir import emit, types
+from attnc.ir import emit, reshapes, types
 from attnc.ir.diagnostics import error
 from attnc.ir.fast_math import AS_WRITTEN
 from attnc.ir.rewrite import (
@@ -192,6 +192,14 @@ class AttentionLike(Indexed):
         """Whether its keys or values have 8 bits, or a scale."""
         is_narrow = any(types.is_quantized(x.type) for x in (self.key, self.value))
         return is_narrow or bool(self.k_scale or self.v_scale)
+
+    @property
+    def has_value_in_key(self) -> bool:
+        """Whether the value is the key, or a slice of its first dims, as in latent attention."""
+        key, value = self.inputs[1:3]
+        if key.axes[-1] != K1 or value.axes != (*key.axes[:-1], N):
+            return False
+        return self.value == self.key or reshapes.first_columns_of(self.value) == [self.key]
 
     def is_scaled_by_key(self, role: str) -> bool:
         """Whether the keys, or the values, have a scale that differs along them."""

@@ -44,6 +44,7 @@ class Spec(NamedTuple):
     arguments: tuple[Argument, ...] = ()
     grouped: tuple[str, ...] = ()  # Which of "key" and "value" serve groups of query heads.
     repeats_value: bool = False  # It is grouped otherwise than key, so its heads are copied out.
+    value_in_key: bool = False  # The value is a view of the key's first dims.
     head_dims: tuple[int, int] | None = None  # For "BSH": those of key and value.
     few_queries: bool | None = None  # Whether to decode. None leaves it to the query length.
     many_rows: bool = False  # Whether a decode's groups of heads have rows enough for tall tiles.

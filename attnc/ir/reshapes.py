@@ -8,6 +8,7 @@ from mlir import ir
 
 from attnc.ir import emit, types
 from attnc.ir.emit import Operand
+from attnc.ir.rewrite import producer
 
 
 def expand_shape(
@@ -47,6 +48,33 @@ def collapse_shape(tensor: ir.Value, groups: Sequence[Sequence[int]]) -> ir.Valu
 def merge_axes(tensor: ir.Value, axis: int) -> ir.Value:
     """Merge `axis` with the one after it."""
     return collapse_shape(tensor, _pair_at(axis, tensor.type.rank))
+
+
+def first_columns(tensor: ir.Value, count: int) -> ir.Value:
+    """A slice of the first `count` along the last axis."""
+    sizes, rank = [*emit.sizes(tensor)[:-1], count], tensor.type.rank
+    dynamic, result = (
+        [x for x in sizes if isinstance(x, ir.Value)],
+        types.tensor(sizes, types.element(tensor.type)),
+    )
+    return emit.value(
+        "tensor.extract_slice",
+        [tensor, *dynamic],
+        result,
+        static_offsets=[0] * rank,
+        static_sizes=result.shape,
+        static_strides=[1] * rank,
+        operandSegmentSizes=ir.DenseI32ArrayAttr.get([1, 0, len(dynamic), 0]),
+    )
+
+
+def first_columns_of(tensor: ir.Value) -> list[ir.Value]:
+    """The tensor, if any, of which this is a slice that keeps each axis from its start."""
+    op = producer(tensor, "tensor.extract_slice")
+    if op is None or op.operands[0].type.rank != tensor.type.rank:
+        return []
+    steps = [set(op.attributes[f"static_{name}"]) for name in ("offsets", "strides")]
+    return [op.operands[0]] if steps == [{0}, {1}] else []
 
 
 def _pair_at(axis: int, rank: int) -> list[list[int]]:

@@ -43,6 +43,7 @@ from attnc.passes.schedule.persist_grid import PersistGrid
 from attnc.passes.schedule.prefetch_tiles import PrefetchTiles
 from attnc.passes.schedule.rotate_loop import RotateLoop
 from attnc.passes.schedule.specialize_warps import SpecializeWarps
+from attnc.passes.schedule.split_columns import SplitColumns
 from attnc.passes.schedule.write_back import WriteBack
 from attnc.passes.tile.bufferize import Bufferize
 from attnc.passes.tile.expand_block import ExpandBlock
@@ -111,6 +112,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
         "schedule": [
             SetTarget(name),
             ClampLoops(),
+            SplitColumns(),
             ChooseSchedule(name),
             AssignLayouts(),
             RotateLoop(),

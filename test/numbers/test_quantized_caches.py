@@ -123,8 +123,10 @@ def test_torch_tensors_compile_and_have_no_gradient(place):
 
     compiled = torch.compile(attend, fullgraph=True, backend="aot_eager")
     for gain in (2.0, 4.0, 8.0):
-        expected = attnc.attention(query, key.bfloat16() / 2, value.bfloat16() * gain)
-        torch.testing.assert_close(compiled(query, gain), expected)
+        found, *real = (
+            x.float().cpu().numpy().astype(BF16) for x in (compiled(query, gain), query, key, value)
+        )
+        assert_attention(found, real[0], real[1] / 2, real[2] * gain)
     with pytest.raises(ValueError, match="no derivative with a key of 8 bits"):
         attend(query.requires_grad_(), 1.0).sum().backward()
 

@@ -9,7 +9,7 @@ from typing import Any
 from mlir import ir
 
 from attnc.codegen.gpu import mma_sync, ptx
-from attnc.codegen.gpu.gathered_rows import RowCopy
+from attnc.codegen.gpu.gathered_rows import copy_for
 from attnc.codegen.gpu.global_memory import Place
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.shared_tiles import SharedTile
@@ -101,7 +101,7 @@ class CooperativeCode(ThreadCode):
         channel = self.values[op.channel]
         slot, thread = channel.next_slot(channel.sent, self.thread), self.thread
         if op.is_gathered:
-            RowCopy(op, self.gathered(op), thread.warp, thread.warps, thread.lane).start(slot)
+            copy_for(op)(op, self.gathered(op), thread.warp, thread.warps, thread.lane).start(slot)
             return
         for piece, place in enumerate(self.places(op)):
             self._copy(op, place, slot, piece * op.piece_rows)

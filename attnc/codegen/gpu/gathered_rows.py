@@ -39,7 +39,7 @@ def indices_of_row(
         if op.name == "arith.constant":
             return emit.constant(constant_of(value), scalar)
         if op.name == tile.Iota.name:
-            return row if value.type.shape[0] > 1 else emit.constant(0, scalar)
+            return row if max(value.type.shape) > 1 else emit.constant(0, scalar)
         operands = list(map(element, op.operands))
         if op.name == "vector.broadcast":
             return operands[0]
@@ -131,6 +131,33 @@ class RowCopy:
             ptx.copy_chunk(
                 slot.at(row, chunk.column), chunk.address, chunk.offset, size, is_in_tile
             )
+
+
+class ElementCopy:
+    """Likewise for the gathered elements of a tile of one row. A lane copies one at a time."""
+
+    def __init__(
+        self,
+        op: sched.Send,
+        rows: global_memory.Gathered,
+        warp: ir.Value,
+        warps: int,
+        lane: ir.Value,
+    ) -> None:
+        self._width, self._own = op.tile_type.shape[1], emit.add(emit.mul(warp, WARP_THREADS), lane)
+        self._sources = {}
+        for first in range(0, self._width, warps * WARP_THREADS):
+            at, is_inside = rows.row(emit.add(self._own, first))
+            self._sources[first] = rows.array.address_of(at), is_inside
+
+    def start(self, slot: SharedTile) -> None:
+        for first, (address, is_inside) in self._sources.items():
+            is_in_tile = emit.compare("slt", self._own, self._width - first)
+            ptx.copy_word(slot.at((0, 0), (self._own, first)), address, is_inside, is_in_tile)
+
+
+def copy_for(op: sched.Send) -> type[RowCopy | ElementCopy]:
+    return ElementCopy if op.gathers_elements else RowCopy
 
 
 class RowStore:

@@ -192,7 +192,7 @@ def _bits(x: ir.Value) -> ir.Value:
 
 
 def store(op: tile.Store, value: Fragment, place: Place | Gathered, part: Part) -> None:
-    size, columns = types.size_bytes(op.tile_type), column_offsets(op.tile_type)
+    size, columns = types.size_bytes(op.tile_type), column_offsets(part.type)
     for row, items in zip(_rows(op, place, part).values(), value.items, strict=True):
         values = list(map(materialize, items))
         if sched.is_by_rows(op):  # Then `align-operands` has made pairs contiguous and aligned.

@@ -328,6 +328,13 @@ def copy_chunk(
     _asm("@$3 " * (active is not None) + text, shared[0], source, size, *filter(None, [active]))
 
 
+def copy_word(shared: SharedAddress, source: ir.Value, is_read: ir.Value, active: ir.Value) -> None:
+    """Start to copy 4 bytes, or else zeros."""
+    size = emit.select(is_read, emit.constant(4, types.i32()), 0)
+    text = f"@$3 cp.async.ca.shared.global [$0+{shared[1]}], [$1], 4, $2;"
+    _asm(text, shared[0], source, size, active)
+
+
 def store_global_chunk(
     address: ir.Value, offset: int, words: Sequence[ir.Value], active: ir.Value
 ) -> None:

@@ -11,7 +11,7 @@ from mlir import ir
 from attnc.analysis import costs
 from attnc.codegen.gpu import ptx, tma, wgmma
 from attnc.codegen.gpu.fragments import Fragment, is_packed
-from attnc.codegen.gpu.gathered_rows import RowCopy, RowStore
+from attnc.codegen.gpu.gathered_rows import RowStore, copy_for
 from attnc.codegen.gpu.item_numbers import ItemNumbers
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.reduce_warps import ReduceWarps, Request
@@ -248,7 +248,7 @@ class SpecializedCode(ThreadCode):
         ring = ring if channel.stored is None else ring.narrow
         if op.is_gathered:
             rows, lane = self.gathered(op), self.thread.lane
-            copy = RowCopy(op, rows, self._helper_warp(), GROUP_WARPS, lane)
+            copy = copy_for(op)(op, rows, self._helper_warp(), GROUP_WARPS, lane)
             slot = ring.wait_empty(self._item(operation))
             copy.start(SharedTile(ring.address(slot), op.tile_type, channel.layout, self.thread))
             ptx.arrive_after_copies(ring.full(slot))
@@ -375,11 +375,10 @@ class SpecializedCode(ThreadCode):
         part, rows = self.part(op.acc), op.instruction.rows
         down, columns = emit.ceil_div(part.tile.shape[0], rows), part.type.shape[1]
         group, rhs = self._group(), wgmma.SharedOperand.of(rhs, self.shared, op.rhs_transposed)
+        can_split = op.rhs_transposed or not columns % sched.slab_columns(op.rhs.type)
         op.require(
             part.layout.down * BLOCK_ROWS == part.tile.shape[0]
-            and (
-                part.layout.across == 1 or (op.rhs_transposed and down * rows == part.tile.shape[0])
-            ),
+            and (part.layout.across == 1 or (can_split and down * rows == part.tile.shape[0])),
             "has a layout that warpgroups cannot compute",
         )
         if isinstance(lhs, SharedTile):

@@ -35,6 +35,7 @@ class ThreadCode:
         parameters: Parameters,
         shared: ir.Value,
     ) -> None:
+        self._across = sched.warps_across(kernel.op)
         self._row_indices = tile.only_row_indices(kernel.op)
         self.is_early = False  # Whether the kernels before this one may still be running.
         self.thread, self.chip, self.parameters, self.shared = thread, chip, parameters, shared
@@ -116,7 +117,9 @@ class ThreadCode:
 
     def part(self, value: ir.Value) -> Part:
         """What this thread's warp holds of a tile."""
-        return Part(self.thread, sched.layout_of(value) or WarpGrid(self.thread.warps), value.type)
+        across = self._across if value.type.shape[1] > sched.MOST_COLUMNS else 1
+        usual = WarpGrid(self.thread.warps // self._across, across)
+        return Part(self.thread, sched.layout_of(value) or usual, value.type)
 
     # Scalars and tiles in registers.
 
@@ -216,7 +219,7 @@ class ThreadCode:
     # Global memory.
 
     def gathered(self, op: tile.Access) -> global_memory.Gathered:
-        (indices, end), rows = op.pieces[0], op.tile_type.shape[0]
+        (indices, end), rows = op.pieces[0], op.tile_type.shape[op.gathers_elements]
         count = rows if end is None else emit.minimum(self.values[end], rows)
         return global_memory.Gathered(
             self.values[op.memref], lambda row: indices_of_row(indices, row, self.values), count
@@ -238,7 +241,9 @@ class ThreadCode:
 
     def _store(self, operation: ir.Operation) -> None:
         op = tile.Store(operation)
-        global_memory.store(op, self.read([op.tile])[0], self._place(op), self.part(op.tile))
+        (value,), part = self.read([op.tile]), self.part(op.tile)
+        with part.unless_repeated():
+            global_memory.store(op, value, self._place(op), part)
 
     def address(self, sums: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
         return self.values[sums].address_of([*self.read(indices), 0])
@@ -266,7 +271,8 @@ class ThreadCode:
     def _scatter_add(self, operation: ir.Operation) -> None:
         op = tile.ScatterAdd(operation)
         terms, array, *indices = self.read([op.terms, op.memref, *op.indices])
-        global_memory.scatter_add(terms, array, indices, self.thread)
+        with self.part(op.terms).unless_repeated():
+            global_memory.scatter_add(terms, array, indices, self.thread)
 
     def _load_scalar(self, op: ir.Operation) -> list[Any]:
         array, *at = self.read(op.operands)

@@ -24,13 +24,16 @@ from attnc.dialects.sched.channels import (
     slab_count,
 )
 from attnc.dialects.sched.kernels import (
+    ACROSS,
     CONSUMERS,
     COOPERATIVE_HEIGHTS,
     HEIGHTS,
+    MOST_COLUMNS,
     RESIDENT_BLOCKS,
     SHARED_BYTES,
     WARPS,
     can_specialize,
+    warps_across,
 )
 from attnc.dialects.sched.layouts import layout_of, verify_layouts
 from attnc.dialects.sched.matmuls import Mma, Wait
@@ -44,10 +47,12 @@ from attnc.dialects.sched.stores import (
 from attnc.dialects.sched.tasks import FirstTask, Grid, IsProducer, NextTask, Post, Queue, Take
 
 __all__ = [
+    "ACROSS",
     "CONSUMERS",
     "COOPERATIVE_HEIGHTS",
     "HEIGHTS",
     "MOST_BOX",
+    "MOST_COLUMNS",
     "REDUCE_WARPS",
     "RESIDENT_BLOCKS",
     "SHARED_BYTES",
@@ -86,4 +91,5 @@ __all__ = [
     "slab_count",
     "tma_stores",
     "verify_layouts",
+    "warps_across",
 ]

@@ -183,7 +183,8 @@ class _UsesChannel(Op):
 class Send(_UsesChannel, tile.Access):
     """Starts to copy a tile into a channel's next slot. A producer first waits until that is free.
 
-    Gathered rows are copied by cp.async, which takes all of the producer's threads.
+    Gathered rows are copied by cp.async, which takes all of the producer's threads. So are the
+    elements of a tile of one row, if its indices are such tiles too.
     A tile that is `kept` is not released until it has been received again.
     """
 
@@ -195,8 +196,18 @@ class Send(_UsesChannel, tile.Access):
     def tile_type(self) -> ir.Type:
         return self.channel_op.slot_type
 
+    @property
+    def gathers_elements(self) -> bool:
+        return self.is_gathered and self.tile_type.shape[0] == 1
+
     def verify(self) -> None:
         super().verify()
+        is_alike = self.is_gathered == self.channel_op.is_gathered
+        self.require(is_alike, "cannot share its channel with gathered rows")
+        if self.gathers_elements:
+            is_plain = self.dims[1] == tile.UNIT and not self.has_ends
+            self.require(is_plain and types.size_bytes(self.tile_type) == 4, "gathers 32-bit words")
+            return
         contiguous = self.dims[1] == self.memref.type.rank - 1
         has_rows = self.dims[0] != tile.UNIT or self.is_gathered
         self.require(
@@ -205,8 +216,6 @@ class Send(_UsesChannel, tile.Access):
         self.require(self.is_aligned, f"needs a first column at a multiple of {CHUNK_BYTES} bytes")
         is_even = len(self.pieces) == 1 or self.piece_rows % SWIZZLE_ROWS == 0
         self.require(is_even, "needs pieces of 8, 16, ... rows")
-        is_alike = self.is_gathered == self.channel_op.is_gathered
-        self.require(is_alike, "cannot share its channel with gathered rows")
 
 
 class Receive(_UsesChannel):

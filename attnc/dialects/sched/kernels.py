@@ -14,6 +14,9 @@ from attnc.targets.layouts import BLOCK_ROWS, GROUP_ROWS
 CONSUMERS = "sched.consumers"
 # In the cooperative schedule: the number of warps.
 WARPS = "sched.warps"
+# Among how many warps the columns of tiles wider than `MOST_COLUMNS` are split, if any are so wide.
+# Each of those repeats the work on the narrower tiles.
+ACROSS, MOST_COLUMNS = "sched.across", 256
 # How many of its blocks must fit one multiprocessor, which caps its registers.
 RESIDENT_BLOCKS = "sched.resident_blocks"
 # Once every buffer has its offset: the bytes of shared memory in use.
@@ -22,6 +25,10 @@ SHARED_BYTES = "sched.shared_bytes"
 # Of the tiles in Hopper's schedule. With a fourth warpgroup, threads would have too few registers.
 HEIGHTS = [GROUP_ROWS * groups for groups in (1, 2, 3)]
 COOPERATIVE_HEIGHTS = [BLOCK_ROWS * warps for warps in range(1, 17)]
+
+
+def warps_across(kernel: ir.Operation) -> int:
+    return int(kernel.attributes[ACROSS].value) if ACROSS in kernel.attributes else 1
 
 
 def can_specialize(chip: Gpu, operands: Sequence[ir.Type]) -> bool:

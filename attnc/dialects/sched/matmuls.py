@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from attnc.dialects.definition import MEMREF, STRING, Attribute, Flag, Op, Operand, Result
 from attnc.dialects.sched.channels import is_received, opaque_kind
+from attnc.dialects.sched.kernels import warps_across
 from attnc.dialects.tile.kinds import TILE, LaidOut
 from attnc.ir import types
-from attnc.ir.rewrite import users
+from attnc.ir.rewrite import enclosing, users
 from attnc.targets.instructions import INSTRUCTIONS, MatrixInstruction
 from attnc.targets.layouts import BLOCK_ROWS
 
@@ -15,7 +16,8 @@ class Mma(Op):
     """Starts `lhs @ rhs + acc` on the tensor cores, with the `instruction` of that name.
 
     `rhs` is a received tile; `lhs` is one too, or a tile in registers. `lhs_transposed` and
-    `rhs_transposed` say that a received tile is stored as (k, m) or (n, k).
+    `rhs_transposed` say that a received tile is stored as (k, m) or (n, k). Of a (k, n) that is
+    wider than `acc`, it takes the first columns.
     """
 
     name = "sched.mma"
@@ -50,11 +52,13 @@ class Mma(Op):
             "needs a received or computed lhs, and a received rhs",
         )
         (rows, columns), grain = acc.shape, instruction.grain
+        depth, width = rhs.shape[:: -1 if self.rhs_transposed else 1]
         self.require(
             str(lhs.element_type) == str(rhs.element_type) == instruction.element
             and str(acc.element_type) == instruction.accumulator
             and lhs.shape[1 if self.lhs_transposed else 0] == rows
-            and rhs.shape[:: -1 if self.rhs_transposed else 1] == [self.depth, columns],
+            and depth == self.depth
+            and (width == columns or (width > columns and not self.rhs_transposed)),
             f"has operands whose shapes or types do not make a matmul for {instruction.name}",
         )
         self.require(
@@ -65,7 +69,7 @@ class Mma(Op):
         least = BLOCK_ROWS if self.lhs_transposed else max(instruction.rows, BLOCK_ROWS)
         self.require(rows % least == 0, f"needs rows in steps of {least}, got {rows}")
         if instruction.is_asynchronous:  # One instruction must span the accumulator.
-            most = instruction.columns[-1]
+            most = instruction.columns[-1] * warps_across(enclosing(self.op, "func.func"))
             self.require(columns <= most, f"gives up to {most} columns, got {columns}")
         waits = users(self.result)
         self.require(

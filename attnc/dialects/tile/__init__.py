@@ -41,7 +41,12 @@ from attnc.dialects.tile.kernels import (
     erase_unused,
 )
 from attnc.dialects.tile.kinds import LAYOUT
-from attnc.dialects.tile.row_indices import as_access, only_row_indices, tiles_behind
+from attnc.dialects.tile.row_indices import (
+    are_row_indices,
+    as_access,
+    only_row_indices,
+    tiles_behind,
+)
 from attnc.dialects.tile.sums import (
     ADDS,
     FILLED,
@@ -82,6 +87,7 @@ __all__ = [
     "Sum",
     "Tasks",
     "allocate_sums",
+    "are_row_indices",
     "as_access",
     "check_extents",
     "erase_unused",

@@ -35,10 +35,10 @@ MAX_EXTENT = 2**30
 def _is_place(type_: ir.Type) -> bool:
     if not types.is_tile(type_):
         return bool(type_ == types.index())
-    return type_.shape[1] == 1 and type_.element_type in (types.i32(), types.i64())
+    return 1 in type_.shape and type_.element_type in (types.i32(), types.i64())
 
 
-_PLACE = TypeKind("an index, or a column of i32 or i64", _is_place)
+_PLACE = TypeKind("an index, or a row or column of i32 or i64", _is_place)
 
 
 def check_extents(what: str, sizes: Sequence[emit.Operand]) -> None:
@@ -112,6 +112,11 @@ class Access(Op):
         return bool(self.row_indices)
 
     @property
+    def gathers_elements(self) -> bool:
+        """Whether its tile is one row, each of whose elements has a place of its own."""
+        return False
+
+    @property
     def is_aligned(self) -> bool:
         """Whether each piece is known to start at a whole chunk of the memref's last axis."""
         chunk = CHUNK_BYTES // types.size_bytes(self.memref.type)
@@ -136,7 +141,9 @@ class Access(Op):
             f"has a tile of {tile.element_type} but a memref of {self.memref.type.element_type}",
         )
         along = [dim for dim in self.dims if dim != UNIT]
-        shape = [1, tile.shape[1]] if self.is_gathered else tile.shape
+        shape = (
+            [1, 1 if self.gathers_elements else tile.shape[1]] if self.is_gathered else tile.shape
+        )
         self.require(
             len(self.dims) == 2
             and len(set(along)) == len(along)
@@ -159,8 +166,8 @@ class Access(Op):
             and not any(types.is_tile(x.type) for x in filter(None, scalars)),
             "gathers rows, and so needs one piece, a first dim of -1, and a scalar column and end",
         )
-        rows = self.tile_type.shape[0]
-        is_even = rows > 1 and all(x.type.shape[0] == rows for x in self.row_indices)
+        shape = self.tile_type.shape if self.gathers_elements else [self.tile_type.shape[0], 1]
+        is_even = max(shape) > 1 and all(x.type.shape == shape for x in self.row_indices)
         self.require(is_even, "needs several rows to gather, and an index for each")
 
 
@@ -216,12 +223,16 @@ class Store(Access):
 
 
 class Gather(LaidOut):
-    """Reads the element of a memref at each position of its index tiles, or zero outside it."""
+    """Reads the element of a memref at each position of its index tiles, or zero outside it.
+
+    `ahead` says that it is likely to miss the caches, so a GPU should copy it in early if it can.
+    """
 
     name = "tile.gather"
     memref = Operand(MEMREF)
     indices = Operands(TILE)
     result = Result(TILE)
+    ahead = Flag()
 
     def verify(self) -> None:
         super().verify()

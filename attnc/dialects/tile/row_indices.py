@@ -39,15 +39,15 @@ def _is_positional(op: ir.Operation) -> bool:
     return op.name in _POSITIONAL or is_elementwise(op)
 
 
-def verify_row_indices(access: Access) -> None:
-    for op in map(producer, tiles_behind(access.row_indices)):
+def are_row_indices(values: Iterable[ir.Value]) -> bool:
+    """Whether these tiles follow from their positions."""
+    for op in map(producer, tiles_behind(values)):
         arrays = [x for x in op.operands if types.is_memref(x.type)] if op else []
         writers = (Store.name, ScatterAdd.name, "memref.store")
         is_steady = not any(user.name in writers for x in arrays for user in users(x))
-        access.require(
-            op is not None and _is_positional(op) and is_steady,
-            "needs row indices made by arithmetic, iotas and gathers of unwritten arrays",
-        )
+        if op is None or not _is_positional(op) or not is_steady:
+            return False
+    return True
 
 
 def only_row_indices(root: ir.Operation) -> set[ir.Value]:

@@ -10,7 +10,7 @@ from attnc.dialects.definition import Op
 from attnc.dialects.tile.accesses import MAX_EXTENT, Access
 from attnc.dialects.tile.arithmetic import Contract, Iota, is_elementwise
 from attnc.dialects.tile.indices import at_first
-from attnc.dialects.tile.row_indices import verify_row_indices
+from attnc.dialects.tile.row_indices import are_row_indices
 from attnc.dialects.tile.sums import OnSum
 from attnc.ir import types
 from attnc.ir.diagnostics import error
@@ -109,7 +109,8 @@ def _verify_op(op: ir.Operation) -> None:
     elif op.name in Op.registry:
         view = Op.registry[op.name](op)
         if isinstance(view, Access) and view.is_gathered:
-            verify_row_indices(view)
+            message = "needs row indices made by arithmetic, iotas and gathers of unwritten arrays"
+            view.require(are_row_indices(view.row_indices), message)
         elif isinstance(view, Access):
             for piece in view.pieces:
                 _verify_start(op, view.memref, list(piece.indices))

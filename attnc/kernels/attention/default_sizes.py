@@ -15,6 +15,8 @@ HOPPER = {
     192: (128, 96),
     256: (128, 64),  # More keys would leave no room to stage the result.
 }
+# Wide heads, whose sums are split among the warps: the most of each head dim, and the sizes.
+WIDE_DIMS, HOPPER_WIDE, COOPERATIVE_WIDE = (576, 512), (64, 64), (64, 32)
 # For the shapes that they fit better: other sizes, and their speed in percent of those above.
 HOPPER_SECOND = {64: ((128, 128), 80), 96: ((128, 96), 80), 128: ((192, 80), 105)}
 COOPERATIVE = {  # By the bytes of an element.

@@ -67,7 +67,8 @@ class Forward:
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             key, masks = steps.at(index)
             here = self.at | {K2: key}
-            scores = scales.scores(matmuls.pairwise("query", "key", here), key)
+            own = matmuls.keeping(here, "key") if self.sizes.shares_value else matmuls
+            scores = scales.scores(own.pairwise("query", "key", here), key)
             scores, _ = scoring.modified(rows, scores, here)
             scores = scoring.hidden(scores, key, masks)
             largest = [tile.Reduce.build("max", scores, x) for x in carried[3:]]
@@ -77,7 +78,7 @@ class Forward:
             weights = emit.convert(
                 scales.weights(weights, key), self.problem.factor_type_of("value")
             )
-            values = scales.values(matmuls.factor("value", here), key)
+            values = scales.values(own.factor("value", here), key)
             acc = tile.Contract.build(weights, values, state.acc)
             return [*state._replace(acc=acc), *largest]
 

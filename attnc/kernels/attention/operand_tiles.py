@@ -39,6 +39,10 @@ class OperandTiles:
             problem.size(rows) if is_gathered or row_axis != tile.UNIT else 1,
             problem.size(columns) if axes[1] != tile.UNIT else 1,
         ]
+        # A padding mask's one row can be copied ahead if it has an axis. A decode's mask, whose
+        # length changes with each step, would have to be aligned first.
+        if shape[0] == 1 and operand.axes[-2:] == (None, columns) and not problem.op.is_split:
+            axes[0] = len(operand.axes) - 2
         scalar = operand.value.type.element_type
         if role in attn.SCALES and types.is_quantized(scalar):
             scalar = problem.factor_type_of(role)
@@ -74,7 +78,9 @@ class OperandTiles:
             if problem.op.has("paged"):
                 found = self._slots(keys)
             at |= {dim: emit.select(is_seen, x, -1) for dim, x in found.items()}
-        return emit.convert(gathered(operand.value, *_indices(operand, at)), problem.scalar)
+        scales = gathered(operand.value, *_indices(operand, at))
+        tile.Gather(scales.owner.operation).update(ahead=True)
+        return emit.convert(scales, problem.scalar)
 
     def _slots(self, keys: ir.Value) -> Position:
         """The page and the slot of each of a tile of keys."""
@@ -108,6 +114,7 @@ class OperandTiles:
         if rows not in (M, K2) or rows not in operand.axes or operand.role.endswith("mask"):
             return False
         is_harmless = operand.role in ("query", "key") and "terms" not in problem.operands
+        is_harmless &= not (operand.role == "key" and problem.sizes.shares_value)
         return bool((problem.offsets and not is_harmless) or (problem.cache and rows == K2))
 
     def _pages(self, operand: Mapped, at: Position, run: int) -> list[tile.Piece]:

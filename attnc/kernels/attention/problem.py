@@ -78,6 +78,8 @@ class Problem:
         is_folded = _can_fold_scale(op)
         numbers = seed, dropout, is_folded, Scale.of(op.scale if is_folded else 1.0, scalar)
         named = {x.role: x for x in operands}
+        if sizes.shares_value:
+            named["value"] = replace(named["value"], value=named["key"].value)
         return cls(op, sizes, extent, named, offsets, cache, captures, *numbers)
 
     # Loop dims and tiles.

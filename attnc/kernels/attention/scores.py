@@ -39,6 +39,8 @@ class Matmuls:
     def factor(self, role: str, at: Position) -> ir.Value:
         if role in self.kept:
             return self.kept[role]
+        if role == "value" and self.rows.problem.sizes.shares_value:
+            return _first_columns(self.kept["key"], self.rows.problem.size(N))
         loaded = OperandTiles(self.rows).load(role, at, *FACTOR_DIMS[role])
         return emit.convert(loaded, self.rows.problem.factor_type_of(role))
 
@@ -66,6 +68,12 @@ class Matmuls:
     def weighted(self, weights: ir.Value, role: str, at: Position, acc: ir.Value) -> ir.Value:
         weights = emit.convert(weights, self.rows.problem.factor_type)
         return tile.Contract.build(weights, self.factor(role, at), acc)
+
+
+def _first_columns(loaded: ir.Value, count: int) -> ir.Value:
+    """Load them again, from the very same places. A GPU then copies the tile only once."""
+    type_ = ir.VectorType.get([loaded.type.shape[0], count], loaded.type.element_type)
+    return tile.Load.of(**tile.Load(loaded.owner.operation).fields() | {"result": type_}).result
 
 
 def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapping]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from dataclasses import dataclass, replace
 
@@ -37,6 +38,7 @@ class TileSizes:
     prefetches_mask: bool = True  # Likewise for the tiles of a dense mask.
     # Whether a tile's rows are all computed side by side, or only those that are stored.
     computes_all_rows: bool = False
+    shares_value: bool = False  # Whether a tile of values is taken from that of the keys.
     least_piece: int = default_sizes.LEAST_PIECE
 
 
@@ -51,8 +53,12 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
             keys = default_sizes.CPU_FIXED_KEYS
         elif is_short:
             rows, keys = default_sizes.CPU_DECODE
-        return TileSizes(rows, keys, width(op, K1, 256), width(op, N, 256))
+        # A latent cache is read once if a task has all of both head dims.
+        k1, n = default_sizes.WIDE_DIMS if op.has_value_in_key else (256, 256)
+        return TileSizes(rows, keys, width(op, K1, k1), width(op, N, n))
     costs = Costs(target, op.query.type.element_type)
+    if _has_wide_sums(op, costs):
+        return _for_wide_sums(op, costs, is_short)
     specialized, element, least = costs.is_specialized, costs.element_bytes, costs.instruction.grain
     table = default_sizes.HOPPER if specialized else default_sizes.COOPERATIVE[element]
     widest = max(table)
@@ -99,7 +105,32 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     if isinstance(op, grad.AttentionTangent):  # A second tile of scores takes the registers.
         most = default_sizes.TANGENT[specialized][max(k1, n) > 64]
         sizes = replace(sizes, m=min(rows, most[0]), k2=min(keys, most[1]))
-    return _shrunk_to_fit(sizes, op, costs)
+    return _shrunk_to_fit(replace(sizes, shares_value=_can_share_value(op, sizes)), op, costs)
+
+
+def _can_share_value(op: attn.AttentionLike, sizes: TileSizes) -> bool:
+    """Only a kernel that waits for its keys gains, since the loop cannot then be rotated."""
+    is_whole = not _streams_query(op, sizes.k1) and (op.static_extent(N) or math.inf) <= sizes.n
+    is_bound = op.is_split or sizes.n > sched.MOST_COLUMNS
+    return is_bound and is_whole and sizes.n <= sizes.k1 and op.has_value_in_key and not _narrow(op)
+
+
+def _has_wide_sums(op: attn.AttentionLike, costs: Costs) -> bool:
+    """Whether one tile should span a value dim that takes two warps across."""
+    depth, columns = (op.static_extent(dim) or math.inf for dim in (K1, N))
+    is_plain = not (isinstance(op, grad.AttentionTangent) or _narrow(op) or op.v_scale)
+    is_plain &= all(x.axes[-1] in (K1, N) for x in op.inputs[:3]) and not op.deterministic
+    fits = depth <= default_sizes.WIDE_DIMS[0] and columns <= default_sizes.WIDE_DIMS[1]
+    return is_plain and costs.element_bytes == 2 and fits and columns > sched.MOST_COLUMNS
+
+
+def _for_wide_sums(op: attn.AttentionLike, costs: Costs, is_short: bool) -> TileSizes:
+    wide = default_sizes.HOPPER_WIDE if costs.is_specialized else default_sizes.COOPERATIVE_WIDE
+    k1 = width(op, K1, default_sizes.WIDE_DIMS[0], costs.copy_columns)
+    n = width(op, N, default_sizes.WIDE_DIMS[1], sched.MOST_COLUMNS // 2)
+    rows = costs.least_rows if is_short else wide[0]
+    sizes = TileSizes(rows, wide[1], k1, n, True, lazy_rescale=True, computes_all_rows=True)
+    return _shrunk_to_fit(replace(sizes, shares_value=_can_share_value(op, sizes)), op, costs)
 
 
 def _decode_keys(columns: int, costs: Costs) -> int:
@@ -161,6 +192,8 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
     is_alone = not (mask_bytes(op) or streams or isinstance(op, grad.AttentionTangent))
     stages = 1 if is_alone and not costs.is_specialized else 2
     counts = Counter(x.role.removeprefix("t_") for x in op.inputs)  # With their tangents.
+    if sizes.shares_value:
+        counts["value"], stages = 0, 2
     if streams:  # Each matmul of scores then has tiles of its own.
         counts["query"] = counts["key"] = counts["query"] + counts["key"] - 1
     while True:

@@ -2,8 +2,8 @@
 
 A sequence has a task for each of its lines (a key head, and a tile of the value dim), each tile of
 rows and each part. Where all sequences are alike, the host chooses the number of parts. Otherwise a
-small kernel reads the lengths and writes a table with an entry for each task. It puts the sequences
-in order of length, so those that are split come first, and the grid ends on short tasks.
+small kernel reads the lengths and writes a table with an entry for each task. The sequences that
+are split come first, and the others in order of length, so that the grid ends on short tasks.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from attnc.dialects import tile
-from attnc.dialects.indexed import K2, M, N
+from attnc.dialects.indexed import K2, POSITION, M, N
 from attnc.ir import emit, types
 from attnc.ir.sections import in_sections
 from attnc.kernels import buffers
@@ -30,6 +30,7 @@ _WAVE_KEYS = 2048  # For so many keys of each worker, the tasks may make one mor
 _MOST_WAVES = 4  # With more, the last is too small a share to matter.
 _ONE_WAVE_SLACK = 8  # One wave is taken if its longest task exceeds a fair share by this part.
 _SECTION = 384  # Tasks that run longest first, and whose keys stay in the L2 cache together.
+_FIRST = tile.MAX_EXTENT + 1  # A rank above any length.
 _TOGETHER = [16, 8]  # The tile of sequences that planning looks at, and of entries that it writes.
 
 
@@ -48,6 +49,15 @@ class _Entry(NamedTuple):
     sequence: emit.Operand
     first_task: emit.Operand
     parts: emit.Operand
+
+
+class _Sizes(NamedTuple):
+    """Those of a tile of sequences."""
+
+    numbers: ir.Value
+    tiles: ir.Value  # Of rows, in all the lines.
+    steps: ir.Value  # The most that a tile takes.
+    mean_keys: ir.Value  # What a tile sees, under a causal mask.
 
 
 class WorkList:
@@ -145,14 +155,13 @@ class WorkList:
 
     # In the kernel that plans. Each task sums over all the sequences, to find its own one's place.
 
-    def _sizes(self, numbers: ir.Value, count: ir.Value) -> tuple[ir.Value, ir.Value]:
-        """For a tile of sequences: how many tiles of rows each has in all its lines, and steps."""
+    def _sizes(self, numbers: ir.Value, count: ir.Value) -> _Sizes:
         problem = self._problem
         if problem.offsets:
             queries = problem.offsets[0].lengths(numbers)
-            rows = emit.mul(queries, spread_index(problem.group, numbers))
         else:
-            rows = spread_index(problem.extent[M], numbers)
+            queries = spread_index(problem.extent.get(POSITION, problem.extent[M]), numbers)
+        rows = emit.mul(queries, spread_index(problem.group, numbers))
         if problem.cache:
             keys = gathered(problem.cache[0], numbers)
         else:
@@ -160,19 +169,18 @@ class WorkList:
         longest = emit.convert(spread_index(self._longest, numbers), keys.type.element_type)
         keys = emit.convert(emit.minimum(emit.maximum(keys, 0), longest), types.i32())
         tiles = emit.mul(emit.ceil_div(rows, problem.size(M)), spread_index(self._line_count, rows))
-        return emit.select(below(numbers, count), tiles, 0), self._steps(keys)
+        mean = emit.maximum(emit.sub(keys, emit.div(queries, 2)), 0)
+        return _Sizes(
+            numbers, emit.select(below(numbers, count), tiles, 0), self._steps(keys), mean
+        )
 
     def _sums(
-        self, count: ir.Value, width: int, terms: Callable[..., Sequence[ir.Value]]
+        self, count: ir.Value, width: int, terms: Callable[[_Sizes], Sequence[ir.Value]]
     ) -> list[ir.Value]:
-        """Sum `width` terms over the sequences.
-
-        Each is made of their numbers and their `_sizes`.
-        """
+        """Sum `width` terms over the sequences."""
 
         def add(first: ir.Value, *totals: ir.Value) -> list[ir.Value]:
-            numbers = numbered(first, _TOGETHER)
-            found = terms(numbers, *self._sizes(numbers, count))
+            found = terms(self._sizes(numbered(first, _TOGETHER), count))
             return list(map(emit.add, totals, map(_wide, found)))
 
         zeros = emit.constant(0, ir.VectorType.get(_TOGETHER, types.i64()))
@@ -180,22 +188,23 @@ class WorkList:
         return list(map(tile.Sum.build, emit.loop(0, count, step, [zeros] * width, add)))
 
     def _plan_sequence(self, own: ir.Value, count: ir.Value) -> None:
-        def totals(numbers: ir.Value, tiles: ir.Value, steps: ir.Value) -> list[ir.Value]:
-            is_own = emit.compare("eq", numbers, spread_index(own, numbers))
-            work = emit.mul(_wide(tiles), _wide(steps))
-            return [tiles, work, *(emit.select(is_own, x, 0) for x in (tiles, steps))]
+        def totals(x: _Sizes) -> list[ir.Value]:
+            is_own = emit.compare("eq", x.numbers, spread_index(own, x.numbers))
+            work = emit.mul(_wide(x.tiles), _wide(x.steps))
+            return [x.tiles, work, *(emit.select(is_own, size, 0) for size in x[1:])]
 
-        all_tiles, all_steps, *sizes = self._sums(count, 4, totals)
-        own_tiles, own_steps = (emit.convert(x, types.index()) for x in sizes)
+        all_tiles, all_steps, *sizes = self._sums(count, 5, totals)
+        own_tiles, own_steps, own_keys = (emit.convert(x, types.index()) for x in sizes)
         longest = self._longest_part(count, all_tiles, all_steps)
+        own_rank = emit.select(emit.compare("sgt", own_steps, longest), _FIRST, own_keys)
 
-        def places(numbers: ir.Value, tiles: ir.Value, steps: ir.Value) -> list[ir.Value]:
-            parts = emit.ceil_div(steps, spread_index(longest, steps))
-            tasks, other = emit.mul(tiles, parts), spread_index(own_steps, steps)
-            is_tied = emit.bit_and(emit.compare("eq", steps, other), below(numbers, own))
-            is_earlier = emit.bit_or(emit.compare("sgt", steps, other), is_tied)
-            is_split = emit.compare("sgt", parts, 1)
-            return [tasks, *(emit.select(x, tasks, 0) for x in (is_split, is_earlier))]
+        def places(x: _Sizes) -> list[ir.Value]:
+            parts = emit.ceil_div(x.steps, spread_index(longest, x.steps))
+            tasks, is_split = emit.mul(x.tiles, parts), emit.compare("sgt", parts, 1)
+            rank, other = emit.select(is_split, _FIRST, x.mean_keys), spread_index(own_rank, parts)
+            is_tied = emit.bit_and(emit.compare("eq", rank, other), below(x.numbers, own))
+            is_earlier = emit.bit_or(emit.compare("sgt", rank, other), is_tied)
+            return [tasks, *(emit.select(flag, tasks, 0) for flag in (is_split, is_earlier))]
 
         *counts, first = self._sums(count, 3, places)
         for i, found in enumerate(counts):
@@ -213,8 +222,8 @@ class WorkList:
             found = emit.maximum(emit.ceil_div(total, shares), self._least_steps)
             return emit.convert(emit.minimum(found, tile.MAX_EXTENT), types.index())
 
-        def tasks(_: ir.Value, own_tiles: ir.Value, own_steps: ir.Value) -> list[ir.Value]:
-            return [emit.mul(own_tiles, emit.ceil_div(own_steps, spread_index(fair, own_steps)))]
+        def tasks(x: _Sizes) -> list[ir.Value]:
+            return [emit.mul(x.tiles, emit.ceil_div(x.steps, spread_index(fair, x.steps)))]
 
         budget, workers = self._budget(steps), _wide(self._workers)
         fair = length(emit.add(steps, emit.div(steps, _ONE_WAVE_SLACK)), workers)

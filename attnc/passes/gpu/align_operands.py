@@ -41,10 +41,11 @@ class AlignOperands(KernelPass):
     def run_on(self, kernel: tile.Kernel) -> None:
         stores = filter(sched.is_by_rows, tile.Store.all_in(kernel.op))
         written = {store.memref for store in (*stores, *sched.tma_stores(kernel.op))}
-        read = {send.memref for send in sched.Send.all_in(kernel.op)}
+        sends = [send for send in sched.Send.all_in(kernel.op) if not send.gathers_elements]
+        read = {send.memref for send in sends}
         # Stores and cp.async move several elements at a time, and must not run over a row's end.
         whole_rows = written | read if sched.WARPS in kernel.op.attributes else written
-        whole_rows |= {send.memref for send in sched.Send.all_in(kernel.op) if send.is_gathered}
+        whole_rows |= {send.memref for send in sends if send.is_gathered}
         boxes = repeated_rows(kernel)
         for call in kernel.calls():
             for i, argument in enumerate(kernel.body.arguments):

@@ -75,6 +75,7 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
     free -= used + sched.TmaReduce.BARRIER_BYTES * bool(used)
     for channel in (x for x in channels if x.tile_type.shape[0] == 1):
         more = (len(users(channel.result)) - 1) * channel.stages
+        more += _MOST_ADDED_STAGES * channel.is_gathered  # The producer must not wait for it.
         if more * channel.slot_bytes <= free:
             channel.update(stages=channel.stages + more)
             free -= more * channel.slot_bytes
@@ -84,7 +85,7 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
             channel.update(stages=3)
             free -= channel.slot_bytes
     free -= _deepen_lone_matmul(free, kernel)
-    staged = _stage_stores(free, kernel, used)
+    staged = _stage_stores(free, kernel, used) if sched.warps_across(kernel.op) == 1 else 0
     free, used = free - staged, used + staged
     for channel in channels:
         if channel.stages == 1 and channel.slot_bytes <= free and channel.stored is None:

@@ -53,6 +53,7 @@ class ChooseSchedule(SchedulePass):
         if rows % (BLOCK_ROWS * warps):
             message = f"{warps} warps cannot split {rows} rows into blocks of {BLOCK_ROWS}"
             raise error(kernel.op, message)
+        warps *= sched.warps_across(kernel.op)
         kernel.op.attributes[sched.WARPS] = emit.attribute(warps)
         # Left alone, ptxas may take a few registers more than the 168 that three blocks allow.
         if doubled and warps == 4 and 0 < registers <= SumRegisters.IN_THREE_RESIDENT_BLOCKS:
@@ -63,6 +64,8 @@ def _check_registers(kernel: tile.Kernel, matmuls: list[tile.Contract], chip: ta
     helpers = 1 + any(load.widens for load in tile.Load.all_in(kernel.op))
     for matmul in (x for x in matmuls if x.acc.type.shape[0] in sched.HEIGHTS):
         needed, rows = sum_registers([matmul.acc.type]), matmul.acc.type.shape[0]
-        if needed > (most := most_sum_registers(chip, rows // GROUP_ROWS + helpers)):
+        across = sched.warps_across(kernel.op)
+        needed //= across if matmul.acc.type.shape[1] > sched.MOST_COLUMNS else 1
+        if needed > (most := most_sum_registers(chip, rows // GROUP_ROWS * across + helpers)):
             message = f"needs {needed} registers for its sums, but {rows} rows leave {most}"
             raise error(matmul.op, f"'{matmul.name}' op {message} on {chip.name}")

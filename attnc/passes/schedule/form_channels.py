@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.analysis.operands import copy_obstacle, is_copied
+from attnc.analysis.operands import copy_obstacle, is_copied, repeated_load
 from attnc.dialects import sched, tile
+from attnc.ir import types
 from attnc.ir.diagnostics import error, remark
 from attnc.ir.rewrite import (
     block_of,
@@ -32,7 +33,8 @@ class FormChannels(SchedulePass):
 
     A tile that other ops use, such as a mask, is taken from its slot by `sched.read`, unless its
     load is `direct`. An operand that all warps need, and that is computed or cannot be copied, gets
-    there by `sched.put`. So a right operand can be converted, scaled or gathered on its way.
+    there by `sched.put`. So a right operand can be converted, scaled or gathered on its way. One
+    that is the first columns of an earlier load's tile is read from that one's slot.
     """
 
     flag = "form-channels"
@@ -41,6 +43,7 @@ class FormChannels(SchedulePass):
     def run_on(self, kernel: tile.Kernel) -> None:
         chip, is_cooperative = targets.chip(self.target), sched.WARPS in kernel.op.attributes
         slots = _Slots(kernel.tasks)
+        repeats = {load.result: repeated_load(load) for load in tile.Load.all_in(kernel.op)}
         for matmul in map(tile.Contract, walk(kernel.op, tile.Contract.name)):
             element = str(matmul.lhs.type.element_type)
             if (instruction := chip.instruction(element, not is_cooperative)) is None:
@@ -49,7 +52,8 @@ class FormChannels(SchedulePass):
             layout = sched.layout_of(matmul.result)
             if layout and layout.across > 1 and not is_cooperative and not matmul.rhs_transposed:
                 slots.transposes.add(matmul.rhs)  # Each warpgroup then reads whole rows of it.
-            rhs, rhs_transposed = slots.operand(matmul.rhs, matmul.rhs_transposed, is_left=False)
+            source = earlier.result if (earlier := repeats.get(matmul.rhs)) else matmul.rhs
+            rhs, rhs_transposed = slots.operand(source, matmul.rhs_transposed, is_left=False)
             lhs, lhs_transposed = slots.operand(matmul.lhs, matmul.lhs_transposed, is_left=True)
             with ir.InsertionPoint(matmul.op), matmul.op.location:
                 mma = sched.Mma.of(
@@ -72,7 +76,12 @@ class FormChannels(SchedulePass):
                 read.update(transposed=load.dims[0] > load.dims[1])
                 load.result.replace_all_uses_with(read.result)
             erase_if_unused(load.op)
-        for slot in slots.by_tile.values():
+        received = list(slots.by_tile.values())
+        for gather in filter(_can_come_ahead, tile.Gather.all_in(kernel.op)):
+            received.append(slot := slots.gathered(gather))
+            with ir.InsertionPoint(gather.op), gather.op.location:
+                replace(gather.op, [sched.Read.of(slot=slot, result=gather.result.type).result])
+        for slot in received:
             _place(slot.owner.operation)
 
 
@@ -84,6 +93,20 @@ def _is_worth_copying(load: tile.Load, is_cooperative: bool) -> bool:
     if load.dims[0] > load.dims[1] and not (rows > 1 and is_in_loop):
         return False  # It is slow to read transposed, and pays only if it is copied a step ahead.
     return is_large and not load.direct and is_copied(load.result)
+
+
+def _can_come_ahead(gather: tile.Gather) -> bool:
+    type_ = gather.result.type
+    is_row = type_.shape[0] == 1 < type_.shape[1] and types.size_bytes(type_) == 4
+    is_plain = bool(gather.indices) and gather.layout is None
+    is_index = any(map(tile.as_access, users(gather.result)))
+    return (
+        gather.ahead
+        and is_row
+        and is_plain
+        and not is_index
+        and tile.are_row_indices(gather.indices)
+    )
 
 
 class _Slots:
@@ -112,6 +135,15 @@ class _Slots:
         if load.result not in self.by_tile:
             self.by_tile[load.result] = self._fetch(load)
         return self.by_tile[load.result]
+
+    def gathered(self, gather: tile.Gather) -> ir.Value:
+        type_ = sched.shared_tile(gather.result.type.shape, gather.result.type.element_type)
+        with ir.InsertionPoint(gather.op), gather.op.location:
+            leading, pieces = (
+                [self._channel(type_, 2).result, gather.memref],
+                [tile.Piece(gather.indices)],
+            )
+            return sched.Fetch.at(leading, pieces, [tile.UNIT] * 2, [type_]).result
 
     def _channel(self, type_: ir.Type, stages: int, stored: ir.Type | None = None) -> sched.Channel:
         with ir.InsertionPoint(self.tasks.op):

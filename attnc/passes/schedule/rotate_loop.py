@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.analysis.costs import SumRegisters, sum_registers
-from attnc.analysis.operands import computed_operands, is_copied
-from attnc.dialects import tile
+from attnc.analysis.operands import computed_operands, is_copied, repeated_load
+from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import (
     Mapping,
@@ -14,6 +14,7 @@ from attnc.ir.rewrite import (
     body,
     clone,
     constant_of,
+    enclosing,
     in_order,
     ops,
     producer,
@@ -68,6 +69,8 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
         or len(walk(loop, tile.Contract.name)) < 2
         or walk(loop, tile.Store.name, *tile.ADDS)
         or computed_operands(loop)
+        or any(map(repeated_load, tile.Load.all_in(loop)))
+        or sched.warps_across(enclosing(loop, "func.func")) > 1
     ):
         return []
     last = matmuls[-1]

@@ -44,7 +44,7 @@ class SpecializeWarps(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         tasks = kernel.tasks
-        groups = tile_height(kernel, sched.HEIGHTS) // GROUP_ROWS
+        groups = tile_height(kernel, sched.HEIGHTS) // GROUP_ROWS * sched.warps_across(kernel.op)
         for reduce in sched.TmaReduce.all_in(tasks.op):
             with ir.InsertionPoint(reduce.op), reduce.op.location:
                 reduce.split()

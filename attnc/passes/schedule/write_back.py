@@ -29,7 +29,8 @@ class WriteBack(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         for store in tile.Store.all_in(kernel.op):
-            if sched.WriteBack.suits(store) and (fetch := _fetch_before(store)):
+            is_own = sched.warps_across(kernel.op) == 1  # Each warp must have its rows to itself.
+            if is_own and sched.WriteBack.suits(store) and (fetch := _fetch_before(store)):
                 with ir.InsertionPoint(store.op), store.op.location:
                     new = sched.WriteBack.of(**store.fields(), slot=fetch.result)
                 store.op.erase()
