@@ -42,6 +42,7 @@ from attnc.passes.schedule.overlap_matmuls import OverlapMatmuls
 from attnc.passes.schedule.persist_grid import PersistGrid
 from attnc.passes.schedule.prefetch_tiles import PrefetchTiles
 from attnc.passes.schedule.rotate_loop import RotateLoop
+from attnc.passes.schedule.share_weights import ShareWeights
 from attnc.passes.schedule.specialize_warps import SpecializeWarps
 from attnc.passes.schedule.split_columns import SplitColumns
 from attnc.passes.schedule.write_back import WriteBack
@@ -117,6 +118,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             AssignLayouts(),
             RotateLoop(),
             FormChannels(name),
+            ShareWeights(),
             DelayExchange(),
             OverlapMatmuls(),
             WriteBack(),

@@ -118,6 +118,7 @@ class Consumer(Specialized):
         self._last_matmul: Background | None = None
         self._last_stores: dict[str, Background] = {}  # By op: each kind has its own room.
         self.rules |= {
+            sched.IsLeader.name: lambda step: [int(group == 0)],
             sched.Put.name: self._put,
             sched.Receive.name: self._receive,
             sched.Release.name: lambda step, x: self.empty(x.ring, x.item).arrive(),

@@ -117,6 +117,18 @@ def _shuffle(text: str, x: ir.Value, *others: ir.Value) -> ir.Value:
     return _asm(text, x, *others, results=[x.type])[0]
 
 
+def sum_of_lanes(x: ir.Value) -> ir.Value:
+    """The sum of the warp's i64. The instruction adds 32 bits, so it takes 24 at a time."""
+    total = emit.constant(0, x.type)
+    for shift in range(0, 64, 24):
+        piece = emit.bit_and(
+            emit.convert(emit.apply("arith.shrui", x, shift), types.i32()), 2**24 - 1
+        )
+        (summed,) = _asm("redux.sync.add.s32 $0, $1, -1;", piece, results=[piece.type])
+        total = emit.add(total, emit.apply("arith.shli", emit.convert(summed, x.type), shift))
+    return total
+
+
 def zero_after(x: ir.Value) -> ir.Value:
     """A zero that ptxas cannot know without `x`. Grids have one dim, so `ctaid.y` is 0."""
     return _asm("{ .reg .b32 y; mov.u32 y, %ctaid.y; and.b32 $0, $1, y; }", x, results=[x.type])[0]

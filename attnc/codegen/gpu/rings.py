@@ -32,10 +32,10 @@ class Ring:
 
     @classmethod
     def of(cls, op: sched.Ring, shared: ir.Value, consumer_warps: int) -> Ring:
-        """It is filled by one thread, by each consumer warp, or by each thread that gathers."""
+        """It is filled by one thread, by each warp that puts, or by each thread that gathers."""
         fillers = consumer_warps if op.is_used_by(sched.Put) else 1
-        if isinstance(op, sched.Channel) and op.is_gathered:
-            fillers = GROUP_WARPS * WARP_THREADS
+        if isinstance(op, sched.Channel) and (op.is_gathered or op.led):
+            fillers = GROUP_WARPS if op.led else GROUP_WARPS * WARP_THREADS
         places = (emit.add(shared, offset) for offset in (op.offset, op.barriers))
         return cls(op.stages, op.slot_bytes, next(places), next(places), fillers, consumer_warps)
 

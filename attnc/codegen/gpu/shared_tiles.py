@@ -122,6 +122,15 @@ class SharedTile:
                 else:
                     ptx.store_floats(place, items[2 * i :][:2])
 
+    def _of_rows(self, part: Part) -> list[ptx.SharedAddress]:
+        """In a tile of one row, the place that stands for each of the thread's rows of a column."""
+        return [self.at((0, 0), (part.first_row(), row)) for row in row_offsets(part.type)]
+
+    def write_column(self, value: Fragment, part: Part) -> None:
+        """Write a warp's part of a column of f32, into a tile of one row."""
+        for place, (item,) in zip(self._of_rows(part), value.items, strict=True):
+            ptx.store_shared(place, emit.bitcast(item, types.i32()))
+
     def _elements(self, place: ptx.SharedAddress, count: int) -> list[ir.Value]:
         if self.type.element_type == types.i1() and count == 2:  # One register holds both.
             self.loaded.append(both := ptx.load_shared(place, 2, 1)[0])
@@ -144,6 +153,8 @@ class SharedTile:
         (own, line), type_ = self._from(part, transposed), part.type
         (rows, columns), (top, left) = type_.shape, (0, line) if transposed else (line, 0)
         starts = [(left, x) for x in range(first_column, first_column + columns, BLOCK_COLUMNS)]
+        if self.type.shape[0] == 1 and transposed:
+            return Fragment(type_, [self._elements(place, 1) for place in self._of_rows(part)])
         if self.type.shape[0] == 1:
             places = (own.at((0, 0), (self.thread.lane_column(), c)) for _, c in starts)
             return Fragment(type_, [[x for place in places for x in own._elements(place, 2)]])

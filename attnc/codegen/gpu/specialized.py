@@ -92,6 +92,7 @@ class SpecializedCode(ThreadCode):
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
+            sched.IsLeader.name: lambda op: [emit.compare("slt", self.thread.warp, GROUP_WARPS)],
             sched.Channel.name: self._channel,
             sched.Queue.name: lambda op: [Ring.of(sched.Queue(op), shared, thread.warps)],
             sched.Send.name: self._send,
@@ -262,13 +263,21 @@ class SpecializedCode(ThreadCode):
 
     def _put(self, operation: ir.Operation) -> None:
         op = sched.Put(operation)
-        op.require(is_packed(op.tile.type), "needs 16-bit floats in Hopper's schedule")
+        op.require(
+            is_packed(op.tile.type) or op.is_column, "needs 16-bit floats in Hopper's schedule"
+        )
         ring, value = self.read([op.channel, op.tile])
         slot = ring.wait_empty(self._item(operation))
         shared, part = self._shared_tile(op.channel_op, ring, slot), self.part(op.tile)
-        with part.unless_repeated():
-            shared.write_halves(value, part, op.transposed)
-        ptx.fence_for_tma()
+        with nullcontext() if op.channel_op.led else part.unless_repeated():
+            if op.is_column:
+                shared.write_column(value, part)
+            else:
+                shared.write_halves(value, part, op.transposed)
+        if op.is_column:
+            ptx.sync_warp()
+        else:
+            ptx.fence_for_tma()
         ptx.warp_arrive(ring.full(slot))
 
     def _receive(self, operation: ir.Operation) -> list[Any]:

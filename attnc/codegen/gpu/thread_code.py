@@ -21,7 +21,7 @@ from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import attributes_of, body, constant_of, ops, terminator
 from attnc.targets import Gpu
-from attnc.targets.layouts import WARP_THREADS, WarpGrid
+from attnc.targets.layouts import WarpGrid
 
 
 class ThreadCode:
@@ -212,9 +212,7 @@ class ThreadCode:
         op.require(is_own, "needs several rows and columns on the GPU, in a kernel of one warp")
         (terms,) = self.read([op.terms])
         total = functools.reduce(emit.add, terms.registers())
-        for step in range(WARP_THREADS.bit_length() - 1):
-            total = emit.add(total, ptx.from_lane_xor(total, 1 << step))
-        return [total]
+        return [ptx.sum_of_lanes(total)]
 
     # Global memory.
 

@@ -44,7 +44,16 @@ from attnc.dialects.sched.stores import (
     is_by_rows,
     tma_stores,
 )
-from attnc.dialects.sched.tasks import FirstTask, Grid, IsProducer, NextTask, Post, Queue, Take
+from attnc.dialects.sched.tasks import (
+    FirstTask,
+    Grid,
+    IsLeader,
+    IsProducer,
+    NextTask,
+    Post,
+    Queue,
+    Take,
+)
 
 __all__ = [
     "ACROSS",
@@ -62,6 +71,7 @@ __all__ = [
     "Fetch",
     "FirstTask",
     "Grid",
+    "IsLeader",
     "IsProducer",
     "Mma",
     "NextTask",

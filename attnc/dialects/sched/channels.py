@@ -93,13 +93,15 @@ class Channel(Ring):
     """Carries tiles of type `tile`: in swizzled slabs, or with rows `pitch` bytes apart.
 
     If the tiles are `stored` in 8 bits, its slots hold them so. Each is widened on its way to a
-    receive, into one of `wide_stages` more slots that lie after those.
+    receive, into one of `wide_stages` more slots that lie after those. Into one that is `led`,
+    only the first warpgroup of the consumers puts.
     """
 
     name = "sched.channel"
     result = Result(opaque_kind("channel"))
     tile_type = Attribute(TYPE, key="tile")
     pitch = Attribute(INTEGER, required=False)
+    led = Flag()
     stored = Attribute(TYPE, required=False)
     wide_stages = Attribute(INTEGER, required=False)
 
@@ -264,6 +266,12 @@ class Put(_UsesChannel):
     tile = Operand(TILE)
     transposed = Flag()
 
+    @property
+    def is_column(self) -> bool:
+        """Whether it lays a column of f32 out as a row."""
+        type_ = self.tile.type
+        return self.transposed and type_.shape[1] == 1 and type_.element_type == types.f32()
+
     def verify(self) -> None:
         super().verify()
         type_, carried = self.tile.type, self.channel_op.tile_type
@@ -273,7 +281,7 @@ class Put(_UsesChannel):
                 carried.shape[:: -1 if self.transposed else 1], carried.element_type
             )
             and types.is_float(type_)
-            and type_.shape[1] % (2 * BLOCK_COLUMNS) == 0,
+            and (type_.shape[1] % (2 * BLOCK_COLUMNS) == 0 or self.is_column),
             "needs a tile of its channel's floats, with 16, 32, ... columns",
         )
 

@@ -24,6 +24,13 @@ class IsProducer(Op):
     result = Result(I1)
 
 
+class IsLeader(Op):
+    """True in the first warpgroup of the consumers."""
+
+    name = "sched.is_leader"
+    result = Result(I1)
+
+
 class Grid(Op):
     """Sets the number of blocks to launch. Without it, there is one for each multiprocessor."""
 

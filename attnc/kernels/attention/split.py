@@ -27,7 +27,7 @@ from attnc.kernels.outline import kernel
 
 # On a GPU: the parts whose reads are under way together, and the warps that merge at once on a
 # multiprocessor.
-_PARTS_PER_STEP, _MERGING_WARPS = 8, 12
+_PARTS_PER_STEP, _MERGING_WARPS = 8, 16
 
 
 def emit_split_kernels(problem: Problem, workers: ir.Value, target: targets.Target) -> None:

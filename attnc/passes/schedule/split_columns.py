@@ -22,8 +22,8 @@ class SplitColumns(SchedulePass):
         vector.contract ... vector<64x512xf32>    ->    func.func ... {sched.across = 2}
 
     The kernel then has twice the warps, and they split the columns of every tile that is as wide.
-    Each half repeats the work on the narrower tiles, such as the matmul's left operand. So the two
-    never wait for each other, and one's arithmetic runs beside the other's matmuls.
+    Each half repeats the work on the narrower tiles, such as the matmul's left operand, unless
+    `share-weights` gives that to one of them.
     """
 
     flag = "split-columns"
