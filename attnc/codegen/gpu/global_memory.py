@@ -23,6 +23,7 @@ from attnc.codegen.gpu.fragments import (
 from attnc.codegen.gpu.threads import Part, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
+from attnc.targets.layouts import BLOCK_COLUMNS, REGISTER_BYTES
 
 MOST_SIZE = 2**31 - 2**16  # Of an axis. Indices are i32, and a tile may reach past the end.
 
@@ -195,10 +196,29 @@ def store(op: tile.Store, value: Fragment, place: Place | Gathered, part: Part) 
     size, columns = types.size_bytes(op.tile_type), column_offsets(part.type)
     for row, items in zip(_rows(op, place, part).values(), value.items, strict=True):
         values = list(map(materialize, items))
-        if sched.is_by_rows(op):  # Then `align-operands` has made pairs contiguous and aligned.
-            row = (row[0], emit.constant(size, types.i64()), row[2])
-            for column, low, high in zip(columns[::2], values[::2], values[1::2], strict=True):
-                ptx.store_global(row, column, 2 * size, pack_pair(low, high))
-        else:
+        if not sched.is_by_rows(op):
             for column, x in zip(columns, values, strict=True):
                 ptx.store_global(row, column, size, _bits(x))
+            continue
+        # `align-operands` has made the rows contiguous, and whole chunks.
+        row = (row[0], emit.constant(size, types.i64()), row[2])
+        if size == REGISTER_BYTES:
+            for column, *pair in zip(columns[::2], values[::2], values[1::2], strict=True):
+                ptx.store_two_words(row, column, list(map(_bits, pair)))
+        else:
+            _store_halves(row, list(map(pack_pair, values[::2], values[1::2])), part.thread)
+
+
+def _store_halves(row: ptx.Row, words: Sequence[ir.Value], thread: Thread) -> None:
+    """Store a lane's pair of each block. Neighbours swap pairs, so that a row's four lanes write
+    whole sectors: a part of one makes the L2 cache read the rest."""
+    is_odd = emit.compare("ne", emit.bit_and(thread.lane, 1), 0)
+    shift = emit.select(is_odd, emit.constant(BLOCK_COLUMNS - 2, types.i32()), 0)
+    address = emit.add(row[0], emit.mul(emit.convert(shift, types.i64()), row[1]))
+    shifted = address, row[1], emit.sub(row[2], shift)
+    for i in range(0, len(words) - 1, 2):
+        other = ptx.from_lane_xor(emit.select(is_odd, words[i], words[i + 1]), 1)
+        pair = emit.select(is_odd, other, words[i]), emit.select(is_odd, words[i + 1], other)
+        ptx.store_two_words(shifted, i * BLOCK_COLUMNS, pair)
+    if len(words) % 2:
+        ptx.store_global(row, (len(words) - 1) * BLOCK_COLUMNS, REGISTER_BYTES, words[-1])

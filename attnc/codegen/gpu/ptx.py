@@ -565,3 +565,7 @@ def load_unchanging(
 
 def store_global(row: Row, column: int, size_bytes: int, bits: ir.Value) -> None:
     _asm(_at_column(0, column, f"@inside st.global.u{8 * size_bytes} [at], $3;"), *row, bits)
+
+
+def store_two_words(row: Row, column: int, words: Sequence[ir.Value]) -> None:
+    _asm(_at_column(0, column, f"@inside st.global.v2.b32 [at], {_list(3, 2)};"), *row, *words)

@@ -16,10 +16,14 @@ from attnc.targets.layouts import BLOCK_COLUMNS, SLAB_ROW_BYTES
 
 
 def is_by_rows(store: tile.Store) -> bool:
-    """Whether a store writes aligned runs of 16-bit elements, which can move several at a time."""
-    rank = store.memref.type.rank
+    """Whether a store writes aligned runs of elements, which can move several at a time.
+
+    Those are 16-bit floats, or f32 in rows that are known to be whole chunks.
+    """
+    rank, sizes = store.memref.type.rank, types.extents(store.memref.type)
+    is_single = store.memref.type == types.strided(sizes, types.f32())
     return (
-        types.is_half(store.tile_type)
+        (types.is_half(store.tile_type) or (is_single and all(n and not n % 4 for n in sizes[-1:])))
         and min(store.tile_type.shape) > 1
         and store.dims[1] == rank - 1
         and store.is_aligned
@@ -47,7 +51,7 @@ class StagedStore(tile.Store):
         columns, width = store.tile_type.shape[1], types.extents(store.memref.type)[-1]
         is_whole = columns % slab_columns(store.tile_type) == 0
         is_harmless = columns % (2 * BLOCK_COLUMNS) == 0 and (width or math.inf) <= columns
-        return is_by_rows(store) and (is_whole or is_harmless)
+        return types.is_half(store.tile_type) and is_by_rows(store) and (is_whole or is_harmless)
 
     def verify(self) -> None:
         super().verify()

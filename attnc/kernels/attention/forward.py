@@ -25,7 +25,18 @@ def emit_attention_kernel(problem: Problem) -> None:
     steps, bad = ColumnSteps(problem), BadIndices(problem)
     with row_tasks("attention", problem, problem.batch, cut=[N]) as (rows, at, indices):
         task = Forward(rows, at, bad)
-        task.store(*task.attend(steps.of(rows, indices[-1]), task.sink()))
+        store_results(rows, at, *task.attend(steps.of(rows, indices[-1]), task.sink()))
+
+
+def store_results(rows: Rows, at: Position, mean: ir.Value, terms: Sequence[ir.Value]) -> None:
+    """Store out, and any lse from its terms."""
+    tiles, problem = OperandTiles(rows), rows.problem
+    tiles.store("out", mean, at)
+    if "lse" in problem.operands and problem.op.has_lse_terms:
+        for term, value in enumerate(terms):
+            tiles.store("lse", value, at | {TERM: term})
+    elif "lse" in problem.operands:
+        tiles.store("lse", log_sum_exp(*terms), at)
 
 
 class Forward:
@@ -36,14 +47,6 @@ class Forward:
         self.op, self.sizes, self.bad = self.problem.op, self.problem.sizes, bad
         scalar, scale = self.problem.scalar, self.problem.softmax_scale
         self.softmax = OnlineSoftmax(scalar, scale, self.sizes.lazy_rescale)
-
-    def store(self, mean: ir.Value, terms: Sequence[ir.Value]) -> None:
-        self.tiles.store("out", mean, self.at)
-        if "lse" in self.problem.operands and self.op.has_lse_terms:
-            for term, value in enumerate(terms):
-                self.tiles.store("lse", value, self.at | {TERM: term})
-        elif "lse" in self.problem.operands:
-            self.tiles.store("lse", log_sum_exp(*terms), self.at)
 
     def _earlier_terms(self) -> list[ir.Value]:
         terms = range(2 * ("earlier_lse" in self.problem.operands))

@@ -154,7 +154,7 @@ class OperandTiles:
         queries = task.along(M)
         queries = emit.add(queries, spread_index(task.spans[M].start, queries))
         indices = _indices(operand, at | {MEMBER: task.members(), POSITION: queries})
-        return tile.Piece(indices, emit.sub(task.end, task.first))
+        return tile.Piece(indices, task.count)
 
 
 def _is_tile(index: emit.Operand) -> bool:

@@ -128,6 +128,11 @@ class Rows:
         """Where the rows of its sequence end."""
         return emit.mul(self.spans[self.problem.down].length, self.problem.group)
 
+    @property
+    def count(self) -> emit.Operand:
+        """How many of its rows exist."""
+        return emit.minimum(emit.sub(self.end, self.first), self.shape[0])
+
     def _numbers(self) -> ir.Value:
         return positions(self.first, [self.shape[0], 1])
 

@@ -8,26 +8,26 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mlir import ir
 
 from attnc import targets
 from attnc.dialects import rt, tile
-from attnc.dialects.indexed import MEMBER, POSITION, M, N
+from attnc.dialects.indexed import M, N
 from attnc.ir import emit
 from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps
-from attnc.kernels.attention.forward import Forward
-from attnc.kernels.attention.merge import RowMerge
-from attnc.kernels.attention.online_softmax import State
+from attnc.kernels.attention.forward import Forward, store_results
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State
 from attnc.kernels.attention.problem import Problem
+from attnc.kernels.attention.scalars import Scale
 from attnc.kernels.attention.work_list import Task, WorkList
-from attnc.kernels.index_tiles import below, gathered, positions
 from attnc.kernels.outline import kernel
 
-# On a GPU: the parts whose reads are under way together, and the warps that merge at once on a
-# multiprocessor.
-_PARTS_PER_STEP, _MERGING_WARPS = 8, 16
+# A task merges a block of a tile. On a GPU that has these columns, up to 128 value dims and beyond;
+# it reads so many columns of parts at once, and a multiprocessor holds so many such tasks.
+_MERGED_ROWS, _MERGED_COLUMNS, _READ_TOGETHER, _MERGING_WARPS = 16, (16, 32), 128, 12
 
 
 def emit_split_kernels(problem: Problem, workers: ir.Value, target: targets.Target) -> None:
@@ -40,14 +40,13 @@ def emit_split_kernels(problem: Problem, workers: ir.Value, target: targets.Targ
             task = work.task(number)
             _attend(task, Forward(task.rows, task.at, bad), steps, partials)
     if partials is not None:
-        is_gpu = isinstance(target, targets.Gpu)
-        partials.emit_merge_kernel(*((_PARTS_PER_STEP, _MERGING_WARPS) if is_gpu else (1, 1)))
+        partials.emit_merge_kernel(isinstance(target, targets.Gpu))
 
 
 def _attend(task: Task, forward: Forward, columns: ColumnSteps, partials: _Partials | None) -> None:
     steps, sink = columns.of(task.rows, task.row_tile), forward.sink()
     if partials is None:
-        forward.store(*forward.attend(steps, sink))
+        store_results(task.rows, task.at, *forward.attend(steps, sink))
         return
     has_steps, steps = steps.part(task.part, task.parts)
     if sink is not None:  # The first part takes it.
@@ -57,7 +56,7 @@ def _attend(task: Task, forward: Forward, columns: ColumnSteps, partials: _Parti
     counted = emit.select(emit.broadcast(has_steps, row_sum.type.shape), row_sum, 0.0)
     emit.branch(
         emit.compare("eq", task.parts, 1),
-        lambda: forward.store(mean, (row_max, row_sum)),
+        lambda: store_results(task.rows, task.at, mean, (row_max, row_sum)),
         lambda: partials.store(task, mean, (row_max, counted)),
     )
 
@@ -72,55 +71,78 @@ class _Partials:
             emit.allocate([work.most_split, self._height, width], problem.scalar)
             for width in (problem.size(N), 2)
         )
+        self._in_pairs = emit.as_strided(self._means)  # As a GPU's stores of pairs need it.
 
     def store(self, task: Task, mean: ir.Value, terms: Sequence[ir.Value]) -> None:
-        count = emit.sub(task.rows.end, task.rows.first)
+        count = task.rows.count
         for i, term in enumerate(terms):
             piece = tile.Piece([task.number, 0, i], count)
             tile.Store.at([term, self._terms], [piece], [1, tile.UNIT])
-        tile.Store.at([mean, self._means], [tile.Piece([task.number, 0, 0], count)], [1, 2])
+        tile.Store.at([mean, self._in_pairs], [tile.Piece([task.number, 0, 0], count)], [1, 2])
 
-    def emit_merge_kernel(self, parts_per_step: int, tasks_per_processor: int) -> None:
-        """The tasks share out the slots in use, and a tile's slots share out its rows."""
-        problem, work = self._problem, self._work
-        filling = emit.maximum(emit.mul(rt.processor_count(), tasks_per_processor), work.most_split)
-        count = emit.minimum(emit.mul(work.most_split, self._height), filling)
+    def emit_merge_kernel(self, is_gpu: bool) -> None:
+        """The tasks share out the slots in use, and a tile's slots share out its blocks."""
+        problem, work, width = self._problem, self._work, self._problem.size(N)
+        columns = math.gcd(width, _MERGED_COLUMNS[width > 128]) if is_gpu else width
+        blocks = replace(problem, sizes=replace(problem.sizes, m=_MERGED_ROWS, n=columns))
+        together = _READ_TOGETHER // columns if is_gpu else 1
+
+        def block_count(rows: emit.Operand) -> emit.Operand:
+            return emit.mul(emit.ceil_div(rows, _MERGED_ROWS), width // columns)
+
+        filling = emit.mul(rt.processor_count(), _MERGING_WARPS if is_gpu else 1)
+        most = emit.mul(work.most_split, block_count(self._height))
+        count = emit.minimum(most, emit.maximum(filling, work.most_split))
         with kernel("merge", [count], first=[x.value for x in problem.operands.values()]) as tasks:
-            used, number = work.split_count(), tasks.body.arguments[0]
-            share, slot = emit.delinearize(number, [count, emit.maximum(used, 1)])
-            shares = emit.select(
-                emit.compare("eq", used, 0), 0, emit.div(count, emit.maximum(used, 1))
-            )
-            with emit.when(emit.compare("slt", share, shares)):
+            used = work.split_count()
+            share, slot = emit.delinearize(tasks.body.arguments[0], [None, emit.maximum(used, 1)])
+            shares = emit.div(count, emit.maximum(used, 1))
+            with emit.when(
+                emit.compare("slt", share, emit.select(emit.compare("eq", used, 0), 0, shares))
+            ):
                 task = work.task(slot)
-                rows = emit.minimum(emit.sub(task.rows.end, task.rows.first), problem.size(M))
                 first = emit.add(emit.mul(share, task.parts), task.part)
-                with emit.each(first, rows, emit.mul(shares, task.parts)) as row:
-                    self._merge_row(task, row, parts_per_step)
+                with emit.each(
+                    first, block_count(task.rows.count), emit.mul(shares, task.parts)
+                ) as block:
+                    down, across = emit.delinearize(block, [None, width // columns])
+                    corner = emit.mul(down, _MERGED_ROWS), emit.mul(across, columns)
+                    self._merge_block(task, blocks, corner, together)
 
-    def _merge_row(self, task: Task, row: ir.Value, step: int) -> None:
-        problem, first = self._problem, emit.sub(task.number, task.part)
-        merge, end = RowMerge(problem.scalar, problem.size(N)), emit.add(first, task.parts)
-        query, member = emit.delinearize(emit.add(task.rows.first, row), [None, problem.group])
-        query = emit.add(task.rows.spans[M].start, query)
-        at = task.at | {M: query, POSITION: query, MEMBER: member}
+    def _merge_block(
+        self, task: Task, blocks: Problem, corner: tuple[ir.Value, emit.Operand], together: int
+    ) -> None:
+        """`blocks` is the problem with a block's sizes, and `corner` where this one starts."""
+        (row, column), first = corner, emit.sub(task.number, task.part)
+        softmax, end = (
+            OnlineSoftmax(blocks.scalar, Scale.of(1.0, blocks.scalar)),
+            emit.add(first, task.parts),
+        )
 
-        def read(array: ir.Value, slot: ir.Value, column: emit.Operand, height: int) -> ir.Value:
-            """Slots from the tile's last on read as zeros."""
-            if step == 1:
-                place = [slot, row, emit.constant(column)]
-                return tile.Load.build(array, place, [2, tile.UNIT], [height, 1])
-            slots = positions(slot, [1, step])
-            columns = positions(column, [height, 1]) if height > 1 else column
-            return gathered(array, emit.select(below(slots, end), slots, -1), row, columns)
+        def read(slot: ir.Value) -> list[ir.Value]:
+            """A slot after the tile's last reads as zeros, and so as a part with no key."""
+            count = emit.select(emit.compare("slt", slot, end), task.rows.count, 0)
 
-        for column in range(0, problem.size(N), merge.height):
+            def load(array: ir.Value, start: emit.Operand, width: int) -> ir.Value:
+                type_ = ir.VectorType.get([_MERGED_ROWS, width], blocks.scalar)
+                found = tile.Load.at(
+                    [array], [tile.Piece([slot, row, start], count)], [1, 2], [type_]
+                )
+                found.update(direct=True)
+                return found.result
 
-            def add(slot: ir.Value, *carried: ir.Value, column: int = column) -> State:
-                terms = (read(self._terms, slot, term, 1) for term in (0, 1))
-                means = read(self._means, slot, column, merge.height)
-                return merge.add(State(*carried), means, *terms)
+            terms = (load(self._terms, term, 1) for term in (0, 1))
+            return [load(self._means, column, blocks.size(N)), *terms]
 
-            state = State(*emit.loop(first, end, step, merge.start(), add))
-            own = emit.add(at[N], column)
-            merge.store(state, problem.operands, at | {N: own}, emit.add(at[N], problem.size(N)))
+        def add(slot: ir.Value, *carried: ir.Value) -> State:
+            state = State(*carried)
+            for part in [read(emit.add(slot, i)) for i in range(together)]:
+                state, weighted = softmax.merge(state, *part)
+                state = state._replace(acc=emit.add(state.acc, weighted))
+            return state
+
+        start = softmax.start(_MERGED_ROWS, blocks.size(N), None)
+        state = State(*emit.loop(first, end, together, start, add))
+        rows = replace(task.rows, problem=blocks, first=emit.add(task.rows.first, row))
+        at = task.at | {M: rows.first, N: emit.add(task.at[N], column)}
+        store_results(rows, at, softmax.output(state, 1.0), softmax.terms(state))
