@@ -39,6 +39,8 @@ def attention(
     block_table: Any = None,
     k_scale: Any = None,
     v_scale: Any = None,
+    key_indices: Any = None,
+    block_size: tuple[int, int] = (1, 1),
     return_lse: bool = False,
     return_max: bool = False,
     deterministic: bool = False,
@@ -78,6 +80,10 @@ def attention(
             [pages, page size, heads, dim], and there is no `cu_seqlens_k`.
         k_scale, v_scale: What the stored keys and values are multiplied by: a number, or an array
             that broadcasts to them with a head dim of 1, and so has one for each head or token.
+        key_indices: [..., heads, blocks of queries, entries], in int32 or int64: the blocks of keys
+            that each block of queries sees, where the masks allow. The heads are 1, the key's or
+            the query's. -1 is none, the order is free, and a repeated entry counts twice.
+        block_size: The queries and the keys in such a block.
         dropout_p: The chance that a weight is dropped. The others are divided by 1 - dropout_p.
         seed: With the positions, it alone decides which are dropped, on every target. By default
             it is random; for torch tensors it comes from their device's generator.
@@ -92,7 +98,16 @@ def attention(
     """
     front = _front(query)
     spec = front.spec_for(
-        causal, layout, num_heads, return_lse, deterministic, target, True, None, return_max
+        causal,
+        layout,
+        num_heads,
+        return_lse,
+        deterministic,
+        target,
+        True,
+        None,
+        return_max,
+        block_size,
     )
     arrays, numbers, recipe = {"query": query, "key": key, "value": value}, {}, None
     if mask is not None:
@@ -109,13 +124,14 @@ def attention(
         )
     if not (k_scale is v_scale is None):
         _add_scales(_given(k_scale=k_scale, v_scale=v_scale), arrays, numbers)
-    if not (cu_seqlens_q is cu_seqlens_k is kv_lens is block_table is out is None):
+    if not (cu_seqlens_q is cu_seqlens_k is kv_lens is block_table is key_indices is out is None):
         arrays.update(
             _given(
                 cu_seqlens_q=cu_seqlens_q,
                 cu_seqlens_k=cu_seqlens_k,
                 kv_lens=kv_lens,
                 block_table=block_table,
+                key_indices=key_indices,
                 out=out,
             )
         )
@@ -149,6 +165,8 @@ def build(
     block_table: Any = None,
     k_scale: Any = None,
     v_scale: Any = None,
+    key_indices: Any = None,
+    block_size: tuple[int, int] = (1, 1),
     return_lse: bool = False,
     return_max: bool = False,
     deterministic: bool = False,
@@ -160,7 +178,14 @@ def build(
     that broadcasts; batch sizes, head counts and lengths are dynamic. Numbers are constants.
     """
     spec = any_attention.checked_spec(
-        causal, layout, num_heads, return_lse, deterministic, None, return_max=return_max
+        causal,
+        layout,
+        num_heads,
+        return_lse,
+        deterministic,
+        None,
+        return_max=return_max,
+        block_size=block_size,
     )
     recipe = variants.recipe(spec.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod)
     arrays = {"query": query, "key": key, "value": value} | _given(
@@ -169,6 +194,7 @@ def build(
         cu_seqlens_k=cu_seqlens_k,
         kv_lens=kv_lens,
         block_table=block_table,
+        key_indices=key_indices,
     )
     numbers = _given(scale=scale)
     _add_scales(_given(k_scale=k_scale, v_scale=v_scale), arrays, numbers)

@@ -34,6 +34,7 @@ def checked_spec(
     allows_gqa: bool = True,
     out_order: tuple[int, ...] | None = None,
     return_max: Any = False,
+    block_size: Any = (1, 1),
 ) -> Spec:
     """The spec that these arguments of `attnc.attention` make."""
     return Spec(
@@ -46,6 +47,7 @@ def checked_spec(
         target=plain_values.target(target),
         allows_gqa=allows_gqa,
         out_order=out_order,
+        block_size=plain_values.block_size(block_size),
     )
 
 

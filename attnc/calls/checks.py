@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
-from attnc.calls import sequences
+from attnc.calls import key_lists, sequences
 from attnc.calls.dispatch import Given
 from attnc.calls.guards import hint
-from attnc.calls.shapes import FACTORS, Shape, Sizes, heads_first
+from attnc.calls.shapes import FACTORS, Shape, Sizes, broadcasts, heads_first
 from attnc.dialects.attn import SCALES
 from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend import operands
@@ -34,6 +34,7 @@ def check(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -
     _check_quantized(spec, arrays, numbers, shapes)
     sizes = Sizes.of(spec, given_shapes)
     _check_limits(shapes | given_shapes, sizes)
+    key_lists.check(spec, arrays, sizes)
     count = sequences.count(arrays, sizes.batch[:-1])
     for name, given in arrays.items():
         _check_shape(name, given.shape, spec, sizes, count)
@@ -133,16 +134,11 @@ def _check_quantized(
             raise ValueError(f"attention has no derivative with a {role} of 8 bits, or a {name}")
         if name in arrays:
             full = (*arrays[role].shape[:-1], shapes[role][-3] if spec.layout == "BSH" else 1)
-            if not _broadcasts(arrays[name].shape, full):
+            if not broadcasts(arrays[name].shape, full):
                 raise ValueError(
                     f"{name} must broadcast to {full}, the shape of {role} with a head dim of 1; "
                     f"got {arrays[name].shape}"
                 )
-
-
-def _broadcasts(shape: Shape, full: Shape) -> bool:
-    pairs = zip(shape[::-1], full[::-1], strict=False)
-    return len(shape) <= len(full) and all(own in (1, wanted) for own, wanted in pairs)
 
 
 def fewer_heads(spec: Spec, shapes: Mapping[str, Shape]) -> dict[str, Any]:
@@ -170,7 +166,7 @@ def _check_shape(name: str, shape: Shape, spec: Spec, sizes: Sizes, count: Any) 
     field, heads = operands.entry(name).field, sizes.batch[-1] if sizes.batch else 1
     if field == "mask":
         scores = (*sizes.batch, sizes.queries, sizes.keys)
-        if not _broadcasts(shape, scores):
+        if not broadcasts(shape, scores):
             raise ValueError(f"{name} must broadcast to the scores' shape {scores}, got {shape}")
         return
     if name in operands.PER_HEAD:

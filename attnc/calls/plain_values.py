@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend import operands
 from attnc.frontend.spec import LAYOUTS
 
@@ -79,6 +80,15 @@ def integer(value: Any, name: str) -> int:
     if isinstance(value, bool) or not isinstance(value, abstract.Integral):
         raise TypeError(f"{name} must be an integer, got {value!r}")
     return int(value)
+
+
+def block_size(value: Any) -> tuple[int, int]:
+    if not isinstance(value, tuple | list) or len(value) != 2:
+        raise TypeError(f"block_size must be a pair, of queries and of keys, got {value!r}")
+    queries, keys = (integer(x, "each of block_size") for x in value)
+    if not (0 < queries <= MAX_EXTENT and 0 < keys <= MAX_EXTENT):
+        raise ValueError(f"each of block_size must be from 1 to {MAX_EXTENT}, got {value!r}")
+    return queries, keys
 
 
 def seed_word(seed: Any) -> int:

@@ -19,6 +19,11 @@ def swap_heads(shape: Shape) -> Shape:
     return (*shape[:-3], shape[-2], shape[-3], shape[-1])
 
 
+def broadcasts(shape: Shape, full: Shape) -> bool:
+    pairs = zip(shape[::-1], full[::-1], strict=False)
+    return len(shape) <= len(full) and all(own in (1, wanted) for own, wanted in pairs)
+
+
 def heads_first(spec: Spec, shapes: Mapping[str, Shape]) -> dict[str, Shape]:
     """Those of query, key and value, as [..., heads, length, dim]."""
     query, key, value = (tuple(shapes[name]) for name in FACTORS)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from attnc.calls import checks, reads, sequences, variants
+from attnc.calls import checks, key_lists, reads, sequences, variants
 from attnc.calls.dispatch import Given
 from attnc.calls.shapes import FACTORS, Shape, Sizes, heads_first, swap_heads
 from attnc.dialects.attn import DECODE_QUERIES, MODERATE_SCALES, SCALES
@@ -87,6 +87,8 @@ def _whole_spec(
             shape = _mask_shape(given, sizes, bool(few_queries))
         elif name in SCALES.values() or (name == "kv_lens" and is_dense_decode):
             shape = tuple(1 if size == 1 else None for size in given.shape)
+        elif name == "key_indices":
+            shape = (*_broadcast_or_dynamic(given.shape[:-2], sizes.batch), None, None)
         elif name == "block_table" and page is None:
             shape = (None, 1)
         else:
@@ -95,6 +97,9 @@ def _whole_spec(
             # The IR's arithmetic takes no unsigned types: its ops say how bits are read.
             arguments.append(Argument(name, shape, MLIR_NAMES[given.dtype].removeprefix("u")))
     grouped, repeats_value = grouping(checks.fewer_heads(spec, shapes))
+    if "key_indices" in arrays:
+        grouped += ("key_indices",) * key_lists.is_grouped(spec, arrays, sizes)
+        spec = spec._replace(list_rows=key_lists.rows_per_list(spec, arrays, sizes))
     head_dims = int(shapes["key"][-1]), int(shapes["value"][-1])
     least, most = MODERATE_SCALES
     # What only the checks and the caller need is left out, so that more calls share the code.
@@ -120,6 +125,8 @@ def _decodes(
     """Whether the queries are so few that heads should be packed, and keys split."""
     if "dropout_p" in numbers or spec.return_max:  # They mean training.
         return False
+    if "key_indices" in arrays:
+        return not spec.is_derivative
     if spec.layout != "THD" and sizes.queries <= DECODE_QUERIES:
         # The gradients of a deterministic call must not depend on the padding, so nor may this.
         return spec.deterministic or sizes.keys > _FEW_KEYS
@@ -132,7 +139,7 @@ def _decodes(
 
 
 def _has_many_rows(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> bool:
-    if spec.is_derivative:
+    if spec.is_derivative or "key_indices" in arrays:
         return False
     key = heads_first(spec, {name: arrays[name].shape for name in FACTORS})["key"]
     key_heads, rows = (1, *key)[-3], sizes.queries * (1, *sizes.batch)[-1]

@@ -11,6 +11,7 @@ from attnc.dialects.definition import (
     BOOL,
     FLOAT,
     I32,
+    INTEGER,
     INTEGERS,
     STRING,
     SYMBOL,
@@ -24,6 +25,8 @@ from attnc.dialects.definition import (
     TypeKind,
 )
 from attnc.dialects.indexed import (
+    BLOCK,
+    ENTRY,
     FLOATS,
     K1,
     K2,
@@ -40,7 +43,7 @@ from attnc.dialects.indexed import (
     Mapped,
     N,
 )
-from attnc.dialects.tile import is_elementwise
+from attnc.dialects.tile import MAX_EXTENT, is_elementwise
 from attnc.ir import emit, reshapes, types
 from attnc.ir.diagnostics import error
 from attnc.ir.fast_math import AS_WRITTEN
@@ -121,6 +124,7 @@ class AttentionLike(Indexed):
     mask = IndexedOperand(TENSOR, when=_has_mask)
     k_scale = IndexedOperand(_SCALE, when="key_scaled")
     v_scale = IndexedOperand(_SCALE, when="value_scaled")
+    key_indices = IndexedOperand(TENSOR, when="block_size")
     seed = Operand(SEED, when="dropout_p")
     dropout_rate = Operand(F64, when=lambda op: op.has("dropout_p") and op.dropout_p is None)
     cu_seqlens_q = Operand(INTEGER_LIST, when="packed")
@@ -135,14 +139,17 @@ class AttentionLike(Indexed):
     score_fn = Attribute(SYMBOL, required=False)
     mask_fn = Attribute(SYMBOL, required=False)
     sink_fn = Attribute(SYMBOL, required=False)
+    block_size = Attribute(INTEGERS, required=False)  # Of the queries and keys of `key_indices`.
     deterministic = Flag()
     ring = Attribute(STRING, required=False)
     # For dropout, if the last batch dim is part of a longer one: its start, and that size.
     head_range = Attribute(INTEGERS, required=False)
     # Hints, which change no meaning: whether to decode, where its types do not show that; whether a
-    # decode's groups of heads have enough rows for tall tiles; and options of `tile-attention`.
+    # decode's groups of heads have enough rows for tall tiles; about how many rows share a list
+    # of keys; and options of `tile-attention`.
     few_queries = Attribute(BOOL, required=False, key="attn.few_queries")
     many_rows = Flag(key="attn.many_rows")
+    list_rows = Attribute(INTEGER, required=False, key="attn.list_rows")
     tile_options = Attribute(STRING, required=False)
 
     def with_unmapped(self, role: str, axes: Axes) -> Axes:
@@ -150,6 +157,8 @@ class AttentionLike(Indexed):
             # A scale that differs by page has one more axis than its map.
             has_pages = role in SCALES or getattr(getattr(self, role).type, "rank", 0) > len(axes)
             return [*[PAGE] * has_pages, *(SLOT if dim == K2 else dim for dim in axes)]
+        if role == "key_indices":
+            return [*axes, BLOCK, ENTRY]
         return [*axes, TERM] if role.endswith("lse") and self.has_lse_terms else axes
 
     # What only some of these ops have.
@@ -221,9 +230,10 @@ class AttentionLike(Indexed):
     @property
     def group_dim(self) -> int | None:
         """The last batch dim, if it runs over query heads that have the same keys and values."""
-        dim, (query, key, value, *_) = self.batch_rank - 1, self.inputs
+        dim, (query, key, value, *others) = self.batch_rank - 1, self.inputs
         is_sequence = dim == 0 and bool(self.cache) and not self.offsets
-        is_shared = dim in query.axes and dim not in (*key.axes, *value.axes)
+        lists = (x.axes for x in others if x.role == "key_indices")
+        is_shared = dim in query.axes and dim not in (*key.axes, *value.axes, *next(lists, ()))
         return dim if dim >= 0 and is_shared and not is_sequence else None
 
     @property
@@ -273,6 +283,7 @@ class AttentionLike(Indexed):
         data = self.query.type.element_type
         special = {"query": FLOATS, "mask": ["i1", *FLOATS], "lse": [types.accumulator(data)]}
         special |= {name: [data, *types.QUANTIZED] for name in SCALES} | {"scale": FLOATS}
+        special["indices"] = ["i32", "i64"]
         return special.get(_kind(role), [data])
 
     def _verify_elements(self) -> None:
@@ -281,9 +292,10 @@ class AttentionLike(Indexed):
                 self.verify_elements(mapped, self._allowed_elements(mapped.role))
 
     def _verify_maps(self) -> None:
+        can_pack = self.is_split or self.has("block_size")
         domains = {(m.n_dims, m.n_symbols) for m in self.maps}
         self.require(
-            self.batch_rank >= 0 and len(domains) == 1 and self.packs_heads <= self.is_split,
+            self.batch_rank >= 0 and len(domains) == 1 and can_pack >= self.packs_heads,
             "maps must all range over the same (batch dims..., m, n, k1, k2), without symbols",
         )
         fields = (x for side in self.values.values() for x in side.values())
@@ -298,6 +310,7 @@ class AttentionLike(Indexed):
             "query": {*rows, K1},
             "key": {*keys, K1},
             "value": {*keys, N},
+            "indices": {BLOCK, ENTRY},
             "out": {*batch, *rows, N},
             "lse": {*batch, *rows},
         }
@@ -309,6 +322,13 @@ class AttentionLike(Indexed):
         self.require(self.static_extent(TERM) in (None, 2), "needs two terms in its lse")
 
     def _verify_sequences(self) -> None:
+        if (size := self.block_size) is not None:
+            is_modest = len(size) == 2 and all(0 < n <= MAX_EXTENT for n in size)
+            self.require(is_modest, f"needs a block_size of two numbers from 1 to {MAX_EXTENT}")
+            self.require(
+                size[0] == 1 or not self.has("packed"), "is packed, so lists each query's keys"
+            )
+            self.require(not self.ring, "cannot have lists of keys in a ring")
         if self.has("packed"):
             self.require(not self.mask, "cannot have both packed sequences and a mask")
         if self.has("paged"):

@@ -9,7 +9,7 @@ from mlir import ir
 
 from attnc.dialects.attn import AttentionLike, OfLongerSequence
 from attnc.dialects.definition import NAMES, TENSOR, Attribute, NamedOperands, Result, Results
-from attnc.dialects.indexed import TERM, Axes, IndexedOperand, Mapped
+from attnc.dialects.indexed import Axes, IndexedOperand, Mapped
 from attnc.ir import types
 
 
@@ -47,7 +47,7 @@ class AttentionGrad(OfLongerSequence):
         return self.lse.type.rank > len(self.maps[-2 - self.has("lse_grad")].results)
 
     def with_unmapped(self, role: str, axes: Axes) -> Axes:
-        return [*axes, TERM] if role == "lse" and self.has_lse_terms else axes
+        return axes if role == "d_lse" else super().with_unmapped(role, axes)
 
     @property
     def differentiated(self) -> list[ir.Value]:

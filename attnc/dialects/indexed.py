@@ -19,6 +19,7 @@ MEMBER, POSITION = -5, -6
 # Axes that no map names. Pages or parts come first, and a part's (maximum, sum) last.
 PAGE, PART, TERM = -7, -8, -9
 SLOT = -10  # What k2 is within a page.
+BLOCK, ENTRY = -11, -12  # The last axes of lists of keys: a block of queries, and its list.
 
 _MEANINGS = {
     M: "the query length (m)",
@@ -31,6 +32,8 @@ _MEANINGS = {
     PART: "the number of parts",
     TERM: "the terms of an lse",
     SLOT: "the page size",
+    BLOCK: "the blocks of queries",
+    ENTRY: "the length of a list of keys",
 }
 FLOATS = ("f16", "bf16", "f32", "f64")
 

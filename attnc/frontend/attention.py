@@ -11,7 +11,7 @@ from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import attn, parts
-from attnc.dialects.indexed import K1, K2, PAGE, SLOT, TERM, M, N
+from attnc.dialects.indexed import BLOCK, ENTRY, K1, K2, PAGE, SLOT, TERM, M, N
 from attnc.frontend.functions import BatchDims, emit_functions
 from attnc.frontend.operands import PER_HEAD, can_be_array, entry
 from attnc.frontend.spec import Spec
@@ -96,6 +96,8 @@ def emit_op(spec: Spec, values: Values) -> tuple[attn.AttentionLike, list[int]]:
     }
     if mask is not None:
         operands["mask"] = _Operand(mask, axes(mask.type.rank, (M, K2), False))
+    if lists := fields.get("key_indices"):
+        operands["key_indices"] = _Operand(lists, axes(lists.type.rank, (BLOCK, ENTRY), False))
     _mark_broadcasts(operands, grouped, head)
     for role, scale in scales.items():
         # In "BSH" the operand's last axis was split, and the scale's stands for the heads.
@@ -156,6 +158,8 @@ def _build(
         ring=spec.ring,
         few_queries=spec.few_queries,
         many_rows=spec.many_rows,
+        block_size=list(spec.block_size) if "key_indices" in values else None,
+        list_rows=spec.list_rows,
         tile_options=spec.tile_options,
     )
 
@@ -223,7 +227,7 @@ def _static_extent(operands: dict[str, _Operand], dim: int | None) -> int | None
 
 def _mark_broadcasts(operands: dict[str, _Operand], grouped: Sequence[str], head: int) -> None:
     """An axis of size 1 loses its dim if the query, key or value may be longer along that."""
-    tensors = {role: x for role, x in operands.items() if role != "mask"}
+    tensors = {role: x for role, x in operands.items() if role not in ("mask", "key_indices")}
     dims = {K2, *(dim for x in tensors.values() for dim in x.axes)}
     longer = {dim for dim in dims if set(_sizes_along(tensors, dim)) != {1}}
     for role, operand in operands.items():

@@ -51,6 +51,7 @@ ARRAYS = {
     "block_table": Operand(("batch", "pages of a sequence"), _INTEGERS, "block_table"),
     "k_scale": Operand(("...",), FLOATS, "k_scale"),
     "v_scale": Operand(("...",), FLOATS, "v_scale"),
+    "key_indices": Operand(("...", "blocks of queries", "entries"), _INTEGERS, "key_indices"),
     # The forward pass writes into `out` if it is given. The backward pass reads all four.
     "out": Operand(_OUT, DATA, "out"),
     "lse": Operand(_LSE, SUMS, "lse"),

@@ -35,6 +35,7 @@ class Spec(NamedTuple):
     deterministic: bool = False
     target: str | None = None
     allows_gqa: bool = True
+    block_size: tuple[int, int] = (1, 1)  # Of the queries and the keys of `key_indices`.
     out_order: tuple[int, ...] | None = None  # The result's axes, from the slowest in memory.
     variant: Variant | None = None  # Its score and mask functions, unless `causal` says all.
     wanted: tuple[str, ...] = ()  # If any, this is the backward pass, and these get gradients.
@@ -42,7 +43,9 @@ class Spec(NamedTuple):
     ring: str | None = None  # The order of a ring's shards. The lse is then kept as its terms.
 
     arguments: tuple[Argument, ...] = ()
-    grouped: tuple[str, ...] = ()  # Which of "key" and "value" serve groups of query heads.
+    grouped: tuple[
+        str, ...
+    ] = ()  # Which of key, value and key_indices serve groups of query heads.
     repeats_value: bool = False  # It is grouped otherwise than key, so its heads are copied out.
     value_in_key: bool = False  # The value is a view of the key's first dims.
     head_dims: tuple[int, int] | None = None  # For "BSH": those of key and value.
@@ -50,6 +53,7 @@ class Spec(NamedTuple):
     many_rows: bool = False  # Whether a decode's groups of heads have rows enough for tall tiles.
     has_moderate_scale: bool = False  # Whether a run-time scale is within `attn.MODERATE_SCALES`.
     tile_options: str | None = None
+    list_rows: int | None = None  # About how many rows share a list of keys.
 
     @property
     def is_derivative(self) -> bool:

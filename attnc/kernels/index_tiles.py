@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from mlir import ir
 
 from attnc.dialects import tile
@@ -32,13 +34,19 @@ def below(numbers: ir.Value, length: emit.Operand) -> ir.Value:
     return emit.compare("slt", numbers, spread_index(length, numbers))
 
 
+def as_index_tiles(indices: Iterable[emit.Operand], shape: list[int]) -> list[ir.Value]:
+    """Scalars, rows and columns, each spread over this shape."""
+    values = (x if _is_tile(x) else emit.convert(x, types.i32()) for x in indices)
+    return [emit.broadcast(x, shape) for x in values]
+
+
+def _is_tile(index: emit.Operand) -> bool:
+    return isinstance(index, ir.Value) and types.is_tile(index.type)
+
+
 def gathered(array: ir.Value, *indices: emit.Operand) -> ir.Value:
     """The elements of an array at some indices, as a tile that covers those which are tiles."""
-    tiles = [x for x in indices if isinstance(x, ir.Value) and types.is_tile(x.type)]
-    shape = [max(sizes) for sizes in zip([1, 1], *(x.type.shape for x in tiles), strict=True)]
-    spread = [
-        emit.broadcast(x if x in tiles else emit.convert(x, types.i32()), shape)
-        for x in map(emit.constant, indices)
-    ]
+    shapes = [[1, 1], *(x.type.shape for x in indices if _is_tile(x))]
+    shape = [max(sizes) for sizes in zip(*shapes, strict=True)]
     kind = ir.VectorType.get(shape, array.type.element_type)
-    return tile.Gather.of(memref=array, indices=spread, result=kind).result
+    return tile.Gather.of(memref=array, indices=as_index_tiles(indices, shape), result=kind).result

@@ -32,7 +32,7 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
     converts = converts and _reach(op.operands[0]) <= _WHOLE_IN_F64
     # One bit of an aligned position tells a block's halves apart, and is the same in every lane.
     mask = constant_of(op.operands[1]) if op.name == "arith.andi" else None
-    mask = mask if mask in (_HALF, ~_HALF) and _is_aligned(op.operands[0]) else None
+    mask = mask if mask in (_HALF, ~_HALF) and is_aligned(op.operands[0]) else None
 
     @functools.cache
     def plain(*items: Item) -> ir.Value:
@@ -67,17 +67,17 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
     )
 
 
-def _is_aligned(positions: ir.Value) -> bool:
+def is_aligned(positions: ir.Value) -> bool:
     """Whether a tile counts from a multiple of a block's height, in the default layout."""
     op = producer(positions, "vector.broadcast", "arith.addi", tile.Iota.name)
     if op is None or tile.LAYOUT in op.attributes:
         return False
     if op.name != "arith.addi":
-        return all(types.is_tile(x.type) and _is_aligned(x) for x in op.operands)
+        return all(types.is_tile(x.type) and is_aligned(x) for x in op.operands)
     start = producer(op.operands[0], "vector.broadcast")
     first = start.operands[0] if start else op.operands[0]
     is_scalar = not types.is_tile(first.type) or constant_of(first) is not None
-    return is_scalar and tile.is_multiple(first, BLOCK_ROWS) and _is_aligned(op.operands[1])
+    return is_scalar and tile.is_multiple(first, BLOCK_ROWS) and is_aligned(op.operands[1])
 
 
 def _combine_words(op: ir.Operation, *sides: Sequence[Item]) -> list[Item] | None:

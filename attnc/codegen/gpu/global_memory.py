@@ -167,17 +167,6 @@ def gather(array: Array, indices: Sequence[Fragment], part: ir.Type) -> Fragment
     )
 
 
-def scatter_add(terms: Fragment, array: Array, indices: Sequence[Fragment], thread: Thread) -> None:
-    """Add each term atomically. Of the four lanes that hold a tile of one column, one does."""
-    is_own = emit.compare("sle", thread.lane_column(), terms.type.shape[1] - 1)
-    for rows in zip(terms.items, *(x.items for x in indices), strict=True):
-        for items in zip(*rows, strict=True):
-            term, *at = map(materialize, items)
-            matters = emit.compare("une" if types.is_float(term.type) else "ne", term, 0)
-            active = emit.bit_and(emit.bit_and(is_own, matters), array.holds(at))
-            ptx.atomic_add(array.address_of(at), term, active)
-
-
 def store_scalar(value: ir.Value, address: ir.Value, size_bytes: int, active: ir.Value) -> None:
     if size_bytes == 8 and value.type == types.i32():  # An index.
         value = emit.convert(value, types.i64())

@@ -39,11 +39,15 @@ def emit_launch_operands(kernel: tile.Kernel) -> list[ir.Value]:
         else:
             operands.append(_narrowed(argument) if argument.type == types.index() else argument)
     for sums in {op.sums for op in sched.Request.all_in(kernel.op)}:
-        is_aligned = emit.compare("eq", emit.rem(memory.Strided.of(sums).address, CHUNK_BYTES), 0)
-        emit.check(is_aligned, f"on the GPU guarded sums must be aligned to {CHUNK_BYTES} bytes")
+        check_aligned(sums, "guarded sums")
     fit = emit.compare("ule", functools.reduce(emit.maximum, sizes, 0), MOST_SIZE)
     emit.check(fit, f"on the GPU an array's sizes must be at most {MOST_SIZE}")
     return operands
+
+
+def check_aligned(array: ir.Value, what: str) -> None:
+    is_aligned = emit.compare("eq", emit.rem(memory.Strided.of(array).address, CHUNK_BYTES), 0)
+    emit.check(is_aligned, f"on the GPU {what} must be aligned to {CHUNK_BYTES} bytes")
 
 
 def _narrowed(index: ir.Value) -> ir.Value:

@@ -514,8 +514,14 @@ def wrapping_increment(address: ir.Value, last: ir.Value) -> ir.Value:
 
 
 def atomic_add(address: ir.Value, term: ir.Value, active: ir.Value) -> None:
-    kind = "f64" if types.is_float(term.type) else "u64"
+    kind = term.type if types.is_float(term.type) else "u64"
     _asm(f"@$2 red.global.add.{kind} [$0], $1;", address, term, active)
+
+
+def atomic_add_pair(
+    address: ir.Value, offset: int, pair: Sequence[ir.Value], active: ir.Value
+) -> None:
+    _asm(f"@$1 red.global.add.v2.f32 [$0+{offset}], {_list(2, 2)};", address, active, *pair)
 
 
 def exit_unless(condition: ir.Value, address: ir.Value, word: int) -> None:

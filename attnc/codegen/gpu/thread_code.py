@@ -10,7 +10,7 @@ from typing import Any
 
 from mlir import ir
 
-from attnc.codegen.gpu import fragments, global_memory, ptx, sums
+from attnc.codegen.gpu import fragments, global_memory, ptx, scatters, sums
 from attnc.codegen.gpu.elementwise import any_in_row, elementwise
 from attnc.codegen.gpu.fragments import Fragment, Offset
 from attnc.codegen.gpu.gathered_rows import indices_of_row
@@ -270,7 +270,10 @@ class ThreadCode:
         op = tile.ScatterAdd(operation)
         terms, array, *indices = self.read([op.terms, op.memref, *op.indices])
         with self.part(op.terms).unless_repeated():
-            global_memory.scatter_add(terms, array, indices, self.thread)
+            if scatters.adds_pairs(op, self.chip):
+                scatters.add_pairs(terms, array, indices)
+            else:
+                scatters.add_each(terms, array, indices, self.thread)
 
     def _load_scalar(self, op: ir.Operation) -> list[Any]:
         array, *at = self.read(op.operands)

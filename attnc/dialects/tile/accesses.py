@@ -259,9 +259,9 @@ class ScatterAdd(Op):
         self.require(
             terms.shape[0] > 1
             and terms.element_type == memref.element_type
-            and terms.element_type in (types.i64(), ir.F64Type.get())
+            and terms.element_type in (types.i64(), types.f32(), types.f64())
             and _are_index_tiles(self.indices, memref, terms),
-            "needs several rows of the memref's i64 or f64, and a tile of i32 or i64 for each axis",
+            "needs several rows of the memref's i64, f32 or f64, and an index tile for each axis",
         )
 
 

@@ -1,4 +1,4 @@
-"""Finds the rows that depend on a bad key length, page number, offset or index of a function.
+"""Finds the rows that depend on a bad key length, page, offset, list entry or index of a function.
 
 Only the kernels can read those. Such rows come out as NaN, and a counter tells a caller who waits.
 """
@@ -12,7 +12,7 @@ from collections.abc import Callable
 from mlir import ir
 
 from attnc.dialects import attn, tile
-from attnc.dialects.indexed import K2, PAGE, M
+from attnc.dialects.indexed import ENTRY, K2, PAGE, M
 from attnc.ir import emit, types
 from attnc.ir.rewrite import body, ops
 from attnc.kernels.attention.column_steps import Steps
@@ -20,10 +20,10 @@ from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.faults import Fault
-from attnc.kernels.index_tiles import below, gathered, numbered
+from attnc.kernels.index_tiles import below, gathered, numbered, spread_index
 
-_PAGES_PER_ROW = 16
-_OfKeys = Callable[[ir.Value], ir.Value]  # A tile, from the first of its keys.
+_LOOKS_PER_ROW = 16
+_OfKeys = Callable[[ir.Value], ir.Value]  # A tile of flags, from a key or a tile of numbers.
 
 
 class BadIndices:
@@ -38,6 +38,8 @@ class BadIndices:
             )
         if op.block_table:
             self._pages = Fault("block_table has a page that is not in the pool, for a visible key")
+        if op.key_indices:
+            self._entries = Fault("key_indices has an entry that is neither -1 nor a block of keys")
         steps = ops(body(op.function("score"))) if op.has("score_fn") else []
         self._of_function = {
             x.operands[0]: Fault(x.attributes[attn.FAULT].value)
@@ -68,6 +70,9 @@ class BadIndices:
             length = tile.Element.build(problem.cache[0], rows.indices[0])
             flags.append(emit.compare("ugt", length, emit.convert(problem.extent[K2], length.type)))
             self._lengths.report_if(flags[-1])
+        if problem.op.key_indices:
+            flags.append(self._has_bad_entry(rows))
+            self._entries.report_if(flags[-1])
         if not flags:
             return None
         nan = emit.constant(math.nan, problem.scalar)
@@ -88,22 +93,57 @@ class BadIndices:
         count = emit.convert(self.problem.extent[PAGE], pages.type.element_type)
         return emit.compare("uge", pages, emit.broadcast(count, pages.type.shape))
 
-    def _meets_bad_page(self, rows: Rows, steps: Steps) -> ir.Value:
-        """A quick look at the pages from the first key that the steps may see to the last."""
-        size, (start, end) = self.problem.page_size, rows.column_ranges().some
-        first, last = (x.at(emit.constant(x.bounds[0]))[0] for x in (steps, steps.backwards()))
-        start, end = emit.maximum(first, start), emit.minimum(emit.add(last, rows.shape[1]), end)
-        stop = emit.ceil_div(emit.maximum(end, 0), size)
-        shape = [rows.shape[0] if self.problem.sizes.computes_all_rows else 1, _PAGES_PER_ROW]
+    def _any_of(
+        self, rows: Rows, first: emit.Operand, end: emit.Operand, is_bad: _OfKeys
+    ) -> ir.Value:
+        """Whether `is_bad` holds for one of a range of numbers. It takes many at a time."""
+        shape = [rows.shape[0] if self.problem.sizes.computes_all_rows else 1, _LOOKS_PER_ROW]
 
-        def look(entry: ir.Value, found: ir.Value) -> list[ir.Value]:
-            entries = numbered(entry, shape)
-            is_bad = emit.bit_and(self._is_outside_pool(rows, entries), below(entries, stop))
-            return [emit.select(is_bad, 1, found)]
+        def look(start: ir.Value, found: ir.Value) -> list[ir.Value]:
+            numbers = numbered(start, shape)
+            return [emit.select(emit.bit_and(is_bad(numbers), below(numbers, end)), 1, found)]
 
         none = emit.constant(0, ir.VectorType.get(shape, types.i32()))
-        (found,) = emit.loop(emit.div(start, size), stop, math.prod(shape), [none], look)
+        (found,) = emit.loop(first, emit.constant(end), math.prod(shape), [none], look)
         return tile.Any.build(emit.compare("ne", found, 0), stored_rows=shape[0] == 1)
+
+    def _has_bad_entry(self, rows: Rows) -> ir.Value:
+        """An entry may name a cache's unused slots, which are hidden."""
+        problem = self.problem
+        keys = problem.extent[K2] if problem.cache else rows.spans[K2].length
+        blocks = emit.ceil_div(keys, problem.op.block_size[1])
+
+        def is_bad(numbers: ir.Value) -> ir.Value:
+            entries = rows.entries(numbers)
+            most = emit.convert(spread_index(blocks, numbers), entries.type.element_type)
+            return emit.compare("ugt", emit.add(entries, 1), most)
+
+        count = problem.extent[ENTRY]
+        if problem.offsets:  # The rows after the last sequence have no list.
+            last = emit.sub(emit.size(problem.offsets[0].array, 0), 1)
+            is_used = emit.compare("slt", rows.indices[0], last)
+            is_used = emit.bit_and(
+                is_used, emit.bit_xor(problem.offsets[0].is_bad(rows.indices[0]), 1)
+            )
+            count = emit.select(is_used, emit.constant(count), 0)
+        return self._any_of(rows, 0, count, is_bad)
+
+    def _meets_bad_page(self, rows: Rows, steps: Steps) -> ir.Value:
+        """A quick look at the pages that the steps may see: all from the first key to the last."""
+        problem, size = self.problem, self.problem.page_size
+        if problem.op.key_indices:
+            run = math.gcd(size, problem.op.block_size[1])
+
+            def is_bad(numbers: ir.Value) -> ir.Value:
+                entries = emit.div(rows.listed(emit.mul(numbers, run)), size)
+                return self._is_outside_pool(rows, entries)
+
+            return self._any_of(rows, 0, emit.div(problem.listed_keys, run), is_bad)
+        start, end = rows.column_ranges().some
+        first, last = (x.at(emit.constant(x.bounds[0]))[0] for x in (steps, steps.backwards()))
+        start, end = emit.maximum(first, start), emit.minimum(emit.add(last, rows.shape[1]), end)
+        pages = emit.div(start, size), emit.ceil_div(emit.maximum(end, 0), size)
+        return self._any_of(rows, *pages, functools.partial(self._is_outside_pool, rows))
 
     def _sees_bad_page(self, rows: Rows, at: Position, steps: Steps) -> ir.Value:
         def is_bad(key: ir.Value) -> ir.Value:

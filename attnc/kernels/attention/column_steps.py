@@ -1,6 +1,7 @@
 """Which tiles of columns a task visits, and which of those need masking.
 
 For the affine parts of a mask function, both follow from their bounds. Any others need `TileLists`.
+With `key_indices`, the steps go along the task's list instead, and all need masking.
 """
 
 from __future__ import annotations
@@ -15,7 +16,8 @@ from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows
 from attnc.kernels.attention.tile_lists import TileLists
 
-Mask = tuple[ir.Value, Callable[[ir.Value], ir.Value]]  # Whether it is needed, and its maker.
+# Whether it is needed, or None if it always is; and its maker.
+Mask = tuple[ir.Value | None, Callable[[ir.Value], ir.Value]]
 
 
 @dataclass(frozen=True)
@@ -63,9 +65,12 @@ class ColumnSteps:
 
     def __init__(self, problem: Problem, take_turns: bool = False, descends: bool = False) -> None:
         bounds, self._descends = problem.bounds, take_turns or descends
-        self.lists = TileLists(problem, take_turns) if bounds and bounds.others else None
+        needs_lists = bounds and bounds.others and not problem.op.key_indices
+        self.lists = TileLists(problem, take_turns) if needs_lists else None
 
     def of(self, rows: Rows, row_tile: ir.Value) -> Steps:
+        if rows.problem.op.key_indices:
+            return _along_list(rows)
         steps = self._forwards(rows, row_tile)
         return steps.backwards() if self._descends else steps
 
@@ -110,3 +115,12 @@ class ColumnSteps:
             return column, [*masks, (is_partial, rows.passes_others)]
 
         return Steps((0, emit.maximum(lists.count(rows, row_tile), 1), 1), listed)
+
+
+def _along_list(rows: Rows) -> Steps:
+    problem = rows.problem
+    masks: list[Mask] = [(None, rows.within_bounds)]
+    if problem.bounds and problem.bounds.others:
+        masks.append((None, rows.passes_others))
+    end = emit.maximum(emit.constant(problem.listed_keys), 1)
+    return Steps((0, end, rows.shape[1]), lambda place: (place, masks))

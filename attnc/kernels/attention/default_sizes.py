@@ -43,6 +43,9 @@ GRADIENT_ROWS = 128
 CPU_GRADIENT_COLUMNS = 64
 # In the cooperative schedule: the rows, and the columns by the bytes in a row of all the gradients.
 COOPERATIVE_GRADIENT_ROWS, COOPERATIVE_GRADIENT_COLUMNS = 64, {256: 64, 512: 32}
+# With lists of keys, the side of a tile: the least and the most on the CPU, and the most in the
+# cooperative schedule.
+CPU_LIST_SIDE, COOPERATIVE_LIST_SIDE = (16, 64), 32
 # For one kernel that sums all three gradients: the usual columns, and those for narrow heads.
 SINGLE_PASS_COLUMNS = (64, 128)
 # By the gradients that a kernel sums, and their width in all, up to the given one.

@@ -70,6 +70,7 @@ class Forward:
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             key, masks = steps.at(index)
             here = self.at | {K2: key}
+            rows.look_ahead(key)
             own = matmuls.keeping(here, "key") if self.sizes.shares_value else matmuls
             scores = scales.scores(own.pairwise("query", "key", here), key)
             scores, _ = scoring.modified(rows, scores, here)

@@ -27,6 +27,8 @@ class OperandTiles:
         """A `direct` load does not pass through a GPU's shared memory."""
         problem = self.task.problem
         operand = problem.operands[role]
+        if problem.op.key_indices and columns == K2 and K2 in operand.axes:
+            return gathered(operand.value, *_indices(operand, at | self.task.places(at[K2])))
         if (
             problem.extent.get(POSITION) == 1 and not problem.offsets
         ):  # The heads are then the rows.
@@ -49,13 +51,14 @@ class OperandTiles:
             scalar = scalar if types.is_half(scalar) else types.f16()
         type_ = ir.VectorType.get(shape, scalar)
         load = tile.Load.at([operand.value], pieces, axes, [type_])
-        is_read_once = problem.op.is_split and not problem.op.many_rows
+        is_read_once = problem.op.is_split and not (problem.op.many_rows or problem.op.key_indices)
         load.update(once=is_read_once and role in ("key", "value"), direct=direct)
         return load.result
 
     def store(self, role: str, value: ir.Value, at: Position, dims: Sequence[int] = (M, N)) -> None:
         operand = self.task.problem.operands[role]
-        pieces, row_axis = self._rows(operand, at, dims[0], bool(self.task.problem.offsets))
+        is_cut = bool(self.task.problem.offsets or self.task.problem.op.key_indices)
+        pieces, row_axis = self._rows(operand, at, dims[0], is_cut)
         narrowed = emit.convert(value, operand.value.type.element_type)
         tile.Store.at([narrowed, operand.value], pieces, [row_axis, _axis(operand, dims[1])])
 
@@ -70,17 +73,23 @@ class OperandTiles:
             return emit.broadcast(emit.convert(operand.value, problem.scalar), [1, 1])
         at: Position = dict(enumerate(task.indices[bool(problem.offsets) :]))
         if problem.op.is_scaled_by_key(role):
-            keys, (first_seen, end_seen) = positions(key, shape), task.column_ranges().some
-            is_seen = emit.bit_xor(
-                below(keys, emit.maximum(first_seen, end_seen)), below(keys, first_seen)
-            )
-            found = {K2: emit.add(keys, spread_index(task.spans[K2].start, keys))}
-            if problem.op.has("paged"):
-                found = self._slots(keys)
-            at |= {dim: emit.select(is_seen, x, -1) for dim, x in found.items()}
+            at |= self.seen_keys(key, shape)
         scales = gathered(operand.value, *_indices(operand, at))
         tile.Gather(scales.owner.operation).update(ahead=True)
         return emit.convert(scales, problem.scalar)
+
+    def seen_keys(self, key: emit.Operand, shape: list[int]) -> Position:
+        """Where a step's keys lie, as a row or a column.
+
+        Those outside what the task sees are -1.
+        """
+        task = self.task
+        keys, (first, end) = task.columns(key, shape), task.column_ranges().some
+        is_seen = emit.bit_xor(below(keys, emit.maximum(first, end)), below(keys, first))
+        found = {K2: emit.add(keys, spread_index(task.spans[K2].start, keys))}
+        if task.problem.op.has("paged"):
+            found = self._slots(keys)
+        return {dim: emit.select(is_seen, x, -1) for dim, x in found.items()}
 
     def _slots(self, keys: ir.Value) -> Position:
         """The page and the slot of each of a tile of keys."""
@@ -93,6 +102,9 @@ class OperandTiles:
     ) -> tuple[list[tile.Piece], int]:
         """Where a tile's rows lie, and the axis that they run along unless they are gathered."""
         problem, spans = self.task.problem, self.task.spans
+        if problem.op.key_indices and dim == K2:
+            place = at | self.seen_keys(at[K2], [problem.sizes.k2, 1])
+            return [tile.Piece(_indices(operand, place))], tile.UNIT
         if PAGE in operand.axes:
             run = math.gcd(problem.sizes.k2, problem.page_size)
             if run >= min(problem.sizes.least_piece, problem.sizes.k2):
@@ -101,8 +113,12 @@ class OperandTiles:
         at = at | {dim: emit.add(span.start, at[dim]) for dim, span in spans.items() if dim in at}
         if POSITION in operand.axes or MEMBER in operand.axes:
             return [self._packed_rows(operand, at)], tile.UNIT
-        piece = tile.Piece(_indices(operand, at), spans[dim].end if is_cut else None)
-        return [piece], _axis(operand, dim)
+        end = None
+        if is_cut:
+            end = (
+                emit.add(spans[dim].start, self.task.end) if dim == problem.down else spans[dim].end
+            )
+        return [tile.Piece(_indices(operand, at), end)], _axis(operand, dim)
 
     def _is_cut(self, operand: Mapped, rows: int) -> bool:
         """Whether a load must stop at its sequence's end: a NaN survives a weight of zero.
@@ -113,6 +129,8 @@ class OperandTiles:
         problem = self.task.problem
         if rows not in (M, K2) or rows not in operand.axes or operand.role.endswith("mask"):
             return False
+        if problem.op.key_indices:
+            return True
         is_harmless = operand.role in ("query", "key") and "terms" not in problem.operands
         is_harmless &= not (operand.role == "key" and problem.sizes.shares_value)
         return bool((problem.offsets and not is_harmless) or (problem.cache and rows == K2))

@@ -10,11 +10,12 @@ from mlir import ir
 
 from attnc.analysis.mask_bounds import MaskBounds
 from attnc.dialects import attn, tile
-from attnc.dialects.indexed import K1, K2, MEMBER, POSITION, SLOT, TERM, M, Mapped, N
+from attnc.dialects.indexed import BLOCK, ENTRY, K1, K2, MEMBER, POSITION, SLOT, TERM, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels import buffers
 from attnc.kernels.attention import varlen
 from attnc.kernels.attention.position_function import Rounding
+from attnc.kernels.attention.row_tiling import RowTiling
 from attnc.kernels.attention.scalars import DropoutRate, Scale
 from attnc.kernels.attention.tile_sizes import TileSizes
 
@@ -38,7 +39,15 @@ def extents_of(op: attn.AttentionLike) -> buffers.Extents:
         query = op.inputs[0]
         sizes = [emit.size(query.value, query.axes.index(dim)) for dim in (MEMBER, POSITION)]
         known.append(("query", M, emit.product(sizes)))
-    return buffers.checked_extents(op, known)
+    extent = buffers.checked_extents(op, known)
+    if op.key_indices:
+        blocks = emit.ceil_div(extent.get(POSITION, extent[M]), op.block_size[0])
+        emit.check(
+            emit.compare("eq", extent[BLOCK], blocks),
+            "key_indices must have a list for each block of queries",
+        )
+        buffers.check_limit(op, "the keys of a list", emit.mul(extent[ENTRY], op.block_size[1]))
+    return extent
 
 
 @dataclass(frozen=True)
@@ -72,7 +81,11 @@ class Problem:
             [buffers.to_buffer(x) for x in group] for group in (op.offsets, op.cache, op.captures)
         )
         totals = [extent.get(POSITION, extent[M]), extent[K2]]
-        offsets = varlen.checked_offsets(arrays, totals, extent.get(MEMBER, 1)) if arrays else []
+        taken = extent.get(MEMBER, 1)  # The rows of a query, which with a list fill whole tiles.
+        if op.key_indices and arrays:
+            taken = emit.mul(emit.ceil_div(taken, sizes.m), sizes.m)
+            buffers.check_limit(op, "the rows of all the tiles", emit.mul(taken, totals[0]))
+        offsets = varlen.checked_offsets(arrays, totals, taken) if arrays else []
         seed, scalar = op.seed and buffers.to_buffer(op.seed), types.accumulator(op.query.type)
         dropout = seed and DropoutRate.of(op.dropout_rate or op.dropout_p, scalar)
         is_folded = _can_fold_scale(op)
@@ -112,13 +125,24 @@ class Problem:
         return isinstance(extent, int) and extent <= self.size(dim)
 
     def row_tiles(self) -> emit.Operand:
-        length, height = self.extent[self.down], self.size(self.down)
         if self.offsets:
-            return self.offsets[self.down == K2].slot_count(height)
-        return emit.ceil_div(length, height)
+            return self.offsets[self.down == K2].slot_count(self.size(self.down))
+        return self.tiling.count(self.extent[self.down])
+
+    @property
+    def tiling(self) -> RowTiling:
+        block = emit.mul(self.group, self.op.block_size[0]) if self.op.key_indices else None
+        return RowTiling(self.size(self.down), block)
+
+    @property
+    def listed_keys(self) -> emit.Operand:
+        """How many keys a list stands for."""
+        return emit.mul(self.extent[ENTRY], self.op.block_size[1])
 
     def padded_queries(self, grain: int) -> emit.Operand:
         """The length of the axis along which `Rows.padded` counts."""
+        if self.op.key_indices:
+            return emit.mul(self.row_tiles(), grain)
         return (
             emit.mul(self.offsets[0].slot_count(grain), grain) if self.offsets else self.extent[M]
         )
@@ -126,7 +150,7 @@ class Problem:
     @property
     def is_uneven(self) -> bool:
         """If so, row tiles are numbered from where the usual masks show the most pairs."""
-        is_masked = self.op.has("mask_fn") and not self.op.is_split
+        is_masked = self.op.has("mask_fn") and not (self.op.is_split or self.op.key_indices)
         return bool(self.offsets) or (is_masked and not self.has_even_tasks)
 
     def evenly_tiled(self) -> Problem:

@@ -5,13 +5,13 @@ from __future__ import annotations
 import functools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from mlir import ir
 
 from attnc.analysis.mask_bounds import ColumnRanges
 from attnc.dialects import tile
-from attnc.dialects.indexed import K2, PART, POSITION, M
+from attnc.dialects.indexed import BLOCK, ENTRY, K2, MEMBER, PART, POSITION, M
 from attnc.ir import emit, types
 from attnc.ir.rewrite import Mapping, body, terminator
 from attnc.kernels import buffers
@@ -19,7 +19,7 @@ from attnc.kernels.attention import varlen
 from attnc.kernels.attention.position_function import apply_to_tiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.varlen import Span
-from attnc.kernels.index_tiles import below, positions, spread_index
+from attnc.kernels.index_tiles import below, gathered, positions, spread_index
 from attnc.kernels.outline import kernel
 
 Position = dict[int, emit.Operand]  # Where the current tile starts along each loop dim.
@@ -69,10 +69,12 @@ def locate_rows(
     if problem.offsets:
         slot = emit.sub(emit.sub(problem.row_tiles(), 1), row_tile) if down == M else row_tile
         sequence, first = problem.offsets[down == K2].locate(height, slot)
+        if problem.op.key_indices:
+            first = problem.tiling.first_row(emit.div(first, height))
     elif problem.is_uneven and down == M:
         first = _from_end(extent[M], height, row_tile)
     else:
-        first = emit.mul(row_tile, height)
+        first = problem.tiling.first_row(row_tile)
     rows = Rows.of(problem, sequence, batch, first)
     has_rows = problem.offsets and emit.when(emit.compare("slt", first, rows.end))
     with has_rows or nullcontext():
@@ -95,6 +97,7 @@ class Rows:
     indices: Sequence[emit.Operand]  # The sequence's number, if they are packed; the batch indices.
     first: emit.Operand
     spans: dict[int, Span]  # Of the sequence's queries and keys.
+    _ahead: dict[emit.Operand, ir.Value] = field(default_factory=dict)  # See `look_ahead`.
 
     @classmethod
     def of(
@@ -125,8 +128,9 @@ class Rows:
 
     @property
     def end(self) -> emit.Operand:
-        """Where the rows of its sequence end."""
-        return emit.mul(self.spans[self.problem.down].length, self.problem.group)
+        """Where the rows of its sequence end, or those that share its list of keys."""
+        rows = emit.mul(self.spans[self.problem.down].length, self.problem.group)
+        return self.problem.tiling.end(self.first, rows)
 
     @property
     def count(self) -> emit.Operand:
@@ -139,17 +143,57 @@ class Rows:
     def along(self, dim: int, column: emit.Operand = 0) -> ir.Value:
         """The positions of the queries (M) or keys (K2), as a tile of one column or one row."""
         if dim != self.problem.down:
-            return positions(column, [1, self.shape[1]])
+            return self._ahead.get(column) or self.columns(column, [1, self.shape[1]])
         numbers = self._numbers()
         if not self.problem.op.packs_heads:
             return numbers
         return emit.div(numbers, spread_index(self.problem.group, numbers))
 
+    def places(self, column: emit.Operand) -> Position:
+        """The positions of a step's queries and keys, and its heads if those are packed."""
+        found = {dim: self.along(dim, column) for dim in (M, K2)}
+        if self.problem.op.packs_heads:
+            found |= {POSITION: found[M], MEMBER: self.members()}
+        return found
+
+    def columns(self, column: emit.Operand, shape: list[int]) -> ir.Value:
+        """The positions of a step's columns, as a row or a column.
+
+        With a list of keys, `column` counts along that, and where it has no key they are -1.
+        """
+        places = positions(column, shape)
+        return self.listed(places) if self.problem.op.key_indices else places
+
+    def entries(self, numbers: ir.Value) -> ir.Value:
+        """Those of its list of keys, for a tile of their numbers. After its end they are 0."""
+        problem, lists = self.problem, self.problem.operands["key_indices"]
+        block = emit.add(self.spans[M].start, problem.tiling.block_of(self.first))
+        at = dict(enumerate(self.indices[bool(problem.offsets) :])) | {BLOCK: block, ENTRY: numbers}
+        return gathered(lists.value, *(0 if dim is None else at[dim] for dim in lists.axes))
+
+    def listed(self, places: ir.Value, ahead: bool = False) -> ir.Value:
+        """The keys at these places along its list, or -1. They may lie past the sequence's end."""
+        problem, size = self.problem, self.problem.op.block_size[1]
+        entries = self.entries(emit.div(places, size))
+        tile.Gather(entries.owner.operation).update(ahead=ahead)
+        is_block = emit.compare("ult", entries, emit.ceil_div(tile.MAX_EXTENT, size))
+        keys = emit.mul(emit.convert(entries, types.i32()), size)
+        keys = emit.add(keys, emit.rem(places, size)) if size > 1 else keys
+        return emit.select(emit.bit_and(is_block, below(places, problem.listed_keys)), keys, -1)
+
+    def look_ahead(self, column: ir.Value) -> None:
+        """At the top of a step: have any list's entries for it copied early, once for all uses."""
+        if self.problem.op.key_indices:
+            self._ahead[column] = self.listed(positions(column, [1, self.shape[1]]), ahead=True)
+
     def padded(self, query: emit.Operand, grain: int) -> emit.Operand:
         """Where a query lies if each packed sequence starts a new tile of `grain` queries."""
-        if not self.problem.offsets:
+        problem = self.problem
+        if problem.op.key_indices:  # Then each tile has rows of its own.
+            query = emit.mul(problem.tiling.number_of(query), grain)
+        if not problem.offsets:
             return query
-        slot = self.problem.offsets[0].first_slot(self.indices[0], self.spans[M].start, grain)
+        slot = problem.offsets[0].first_slot(self.indices[0], self.spans[M].start, grain)
         return emit.add(emit.mul(slot, grain), query)
 
     def members(self) -> ir.Value:
@@ -162,7 +206,10 @@ class Rows:
 
     def columns_exist(self, column: emit.Operand) -> ir.Value:
         across = self.problem.across
-        return below(self.along(across, column), self.spans[across].length)
+        columns, length = self.along(across, column), self.spans[across].length
+        if self.problem.op.key_indices:
+            return emit.compare("ult", columns, spread_index(length, columns))
+        return below(columns, length)
 
     def apply(self, role: str, column: emit.Operand, *scores: ir.Value) -> ir.Value:
         """One of the op's functions, for these rows and a tile of columns."""
@@ -183,9 +230,11 @@ class Rows:
 
     @property
     def _has_unused_rows(self) -> bool:
-        """Keys past the end must see nothing if they get results, as a cache's slots do, or if the
+        """Rows past the end must see nothing if they get results, as a cache's slots do, or if the
         rows are summed."""
         problem = self.problem
+        if problem.op.key_indices:  # Its gradients sum over the rows.
+            return "terms" in problem.operands
         return problem.down == K2 and (bool(problem.cache) or problem.sizes.query_sums != "")
 
     def within_bounds(self, column: emit.Operand) -> ir.Value:

@@ -114,6 +114,8 @@ def _hide(scores: ir.Value, column: ir.Value, mask: Mask) -> ir.Value:
     def hide() -> list[ir.Value]:
         return [emit.select(visible(column), scores, -math.inf)]
 
+    if is_needed is None:
+        return hide()[0]
     return emit.branch(is_needed, hide, lambda: [scores], [scores.type])[0]
 
 

@@ -14,6 +14,7 @@ from attnc.ir.rewrite import body, ops, walk
 from attnc.kernels.attention import default_sizes
 from attnc.targets import Cpu, Target
 
+_ROWS_AHEAD_BYTES = 2048  # Of shared memory, for a step's scales and list entries.
 STREAMED_WIDTH = 64  # For a head dim that takes several tiles, or is known only at run time.
 
 
@@ -45,13 +46,13 @@ class TileSizes:
 def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     """A row's bits depend on how its keys are tiled. So for a `deterministic` op that goes by the
     target, the dtype and the head dims alone."""
-    is_short = op.is_split and not op.many_rows
+    is_short = op.is_split and not op.many_rows and not op.key_indices
     if isinstance(target, Cpu):
         is_masked = op.has("mask_fn") and not types.is_half(op.query.type)
         rows, keys = default_sizes.CPU_MASKED if is_masked else default_sizes.CPU
         if op.deterministic:  # Short tiles would also sum in another order.
             keys = default_sizes.CPU_FIXED_KEYS
-        elif is_short:
+        elif is_short or (op.key_indices and list_rows(op) <= default_sizes.CPU_DECODE[0]):
             rows, keys = default_sizes.CPU_DECODE
         # A latent cache is read once if a task has all of both head dims.
         k1, n = default_sizes.WIDE_DIMS if op.has_value_in_key else (256, 256)
@@ -77,6 +78,7 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         or op.has("score_fn")
         or op.has("paged")
         or op.is_split
+        or op.key_indices
         or op.is_quantized
         or _streams_query(op, k1)
     ):
@@ -90,6 +92,10 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         if op.has("score_fn") and _gathers_by_key(op, "score"):
             is_doubled = op.has("mask_fn") and _gathers_by_key(op, "mask")
             keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[is_doubled])
+    if op.key_indices:
+        rows = max(min(rows, list_rows(op)), costs.least_rows)
+        if op.mask or gathers(op):  # Each element is then looked up.
+            keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[not specialized])
     if not specialized and (op.seed or (mask_bytes(op) or _streams_query(op, k1))):
         wide, narrow = default_sizes.COSTLY_SCORE_COLUMNS
         keys = min(keys, wide if keys > wide else narrow)
@@ -129,6 +135,7 @@ def _for_wide_sums(op: attn.AttentionLike, costs: Costs, is_short: bool) -> Tile
     k1 = width(op, K1, default_sizes.WIDE_DIMS[0], costs.copy_columns)
     n = width(op, N, default_sizes.WIDE_DIMS[1], sched.MOST_COLUMNS // 2)
     rows = costs.least_rows if is_short else wide[0]
+    rows = max(min(rows, list_rows(op)), costs.least_rows) if op.key_indices else rows
     sizes = TileSizes(rows, wide[1], k1, n, True, lazy_rescale=True, computes_all_rows=True)
     return _shrunk_to_fit(replace(sizes, shares_value=_can_share_value(op, sizes)), op, costs)
 
@@ -149,6 +156,11 @@ def width(op: attn.AttentionLike, dim: int, widest: int, grain: int = 1) -> int:
         return STREAMED_WIDTH
     parts = max(1, -(-extent // widest))
     return max(1, -(-extent // (parts * grain))) * grain
+
+
+def list_rows(op: attn.AttentionLike) -> int:
+    """A power of two for the rows that share a list of keys."""
+    return 1 << (max(op.list_rows or op.block_size[0], 1) - 1).bit_length()
 
 
 def _narrow(op: attn.AttentionLike) -> list[str]:
@@ -179,7 +191,7 @@ def _gathers_by_key(op: attn.AttentionLike, role: str) -> bool:
 
 def mask_bytes(op: attn.AttentionLike) -> int:
     """The size of a mask's element, if it differs by both query and key, or else 0."""
-    masks = (x for x in op.inputs if x.role == "mask" and K2 in x.axes)
+    masks = (x for x in op.inputs if x.role == "mask" and K2 in x.axes and not op.key_indices)
     dense = (x for x in masks if {M, MEMBER, POSITION} & set(x.axes))
     return sum(types.size_bytes(x.value.type) for x in dense)
 
@@ -209,7 +221,9 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
             buffers += [Buffer(sizes.k2, widths[role], 2) for role in _narrow(op)]
         if op.is_scaled_by_key("value") and costs.element == types.f16():  # Values are scaled.
             buffers.append(costs.operand(sizes.k2, sizes.n, 2))
-        if costs.free_bytes(*buffers) >= 0:
+        if costs.free_bytes(*buffers) >= _ROWS_AHEAD_BYTES * (
+            op.is_quantized or op.has("block_size")
+        ):
             earlier = Buffer(sizes.m, sizes.n, types.size_bytes(types.f32()))
             is_whole = costs.is_specialized and not sizes.n % sched.slab_columns(types.f32())
             has_room = costs.free_bytes(*buffers, earlier) >= 0

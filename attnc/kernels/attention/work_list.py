@@ -68,7 +68,8 @@ class WorkList:
 
     def __init__(self, problem: Problem, workers: ir.Value) -> None:
         self._problem, self._workers, extent = problem, emit.maximum(workers, 1), problem.extent
-        is_batch = bool(problem.cache) and not problem.offsets  # Batch dim 0 is the sequences.
+        # Whether batch dim 0 has sequences that differ in their work.
+        is_batch = bool(problem.cache) and not (problem.offsets or problem.op.key_indices)
         self._lines = {dim: extent[dim] for dim in problem.batch[is_batch:]}
         self._lines[N] = emit.maximum(emit.ceil_div(extent[N], problem.size(N)), 1)
         self._line_count = emit.product(list(self._lines.values()))
@@ -93,6 +94,8 @@ class WorkList:
     def _most_visible_keys(self) -> ir.Value:
         """About how many keys a tile of rows can see. A window makes them fewer than there are."""
         problem, keys = self._problem, emit.constant(self._problem.extent[K2])
+        if problem.op.key_indices:
+            return emit.constant(problem.listed_keys)
         first = emit.maximum(emit.sub(emit.mul(keys, problem.group), problem.size(M)), 0)
         indices = [0] * (bool(problem.offsets) + len(problem.batch))
         last_rows = Rows(problem, indices, first, dict.fromkeys((M, K2), Span(0, keys)))
@@ -162,13 +165,15 @@ class WorkList:
         else:
             queries = spread_index(problem.extent.get(POSITION, problem.extent[M]), numbers)
         rows = emit.mul(queries, spread_index(problem.group, numbers))
-        if problem.cache:
+        if problem.op.key_indices:
+            keys = spread_index(self._longest, numbers)
+        elif problem.cache:
             keys = gathered(problem.cache[0], numbers)
         else:
             keys = problem.offsets[1].lengths(numbers)
         longest = emit.convert(spread_index(self._longest, numbers), keys.type.element_type)
         keys = emit.convert(emit.minimum(emit.maximum(keys, 0), longest), types.i32())
-        tiles = emit.mul(emit.ceil_div(rows, problem.size(M)), spread_index(self._line_count, rows))
+        tiles = emit.mul(problem.tiling.count(rows), spread_index(self._line_count, rows))
         mean = emit.maximum(emit.sub(keys, emit.div(queries, 2)), 0)
         return _Sizes(
             numbers, emit.select(below(numbers, count), tiles, 0), self._steps(keys), mean
@@ -257,7 +262,7 @@ class WorkList:
         own_tile, part = emit.delinearize(emit.sub(number, entry.first_task), [None, entry.parts])
         queries = problem.offsets[0].span(entry.sequence) if problem.offsets else None
         rows = problem.extent[M] if queries is None else emit.mul(queries.length, problem.group)
-        length = emit.maximum(emit.ceil_div(rows, height), 1)
+        length = emit.maximum(problem.tiling.count(rows), 1)
         if problem.op.many_rows:
             per_section = emit.ceil_div(_SECTION, length)
             line, place = in_sections(own_tile, self._line_count, length, per_section)
@@ -268,7 +273,7 @@ class WorkList:
         )  # The last rows see the most.
         indices = emit.delinearize(line, [emit.maximum(x, 1) for x in self._lines.values()])
         at: Position = {0: entry.sequence} | dict(zip(self._lines, indices, strict=True))
-        at[M] = emit.mul(row_tile, height)
+        at[M] = problem.tiling.first_row(row_tile)
         at[N] = 0 if problem.is_one_tile(N) else emit.mul(at[N], problem.size(N))
         if queries is not None:
             slot = problem.offsets[0].first_slot(entry.sequence, queries.start, height)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from attnc.dialects import tile
-from attnc.dialects.indexed import K2, M
+from attnc.dialects.indexed import K2
 from attnc.ir import emit, types
 from attnc.ir.rewrite import Mapping, body, terminator
 from attnc.kernels.attention import scores as scoring
@@ -23,6 +23,7 @@ from attnc.kernels.backward.differentiate import (
 )
 from attnc.kernels.backward.scattered_sums import ExactSums, ScatteredSums
 from attnc.kernels.backward.score_gradients import Line, Tile
+from attnc.kernels.index_tiles import as_index_tiles
 
 _Reads = dict[ir.Operation, ScatteredSums]
 
@@ -55,12 +56,8 @@ def emit_capture_gradients(problem: Problem, with_mask: bool) -> None:
 
 def _add(rows: Rows, into: ScatteredSums, terms: ir.Value, indices: Sequence[emit.Operand]) -> None:
     shape = terms.type.shape
-    tiles = (
-        x if isinstance(x, ir.Value) and types.is_tile(x.type) else emit.convert(x, types.i32())
-        for x in indices
-    )
     terms = emit.select(emit.broadcast(rows.exist(), shape), terms, 0.0)
-    into.add(terms, [emit.broadcast(x, shape) for x in tiles])
+    into.add(terms, as_index_tiles(indices, shape))
 
 
 def _emit_for_scores(problem: Problem, reads: _Reads, of_mask: ScatteredSums | None) -> None:
@@ -71,7 +68,7 @@ def _emit_for_scores(problem: Problem, reads: _Reads, of_mask: ScatteredSums | N
         def places(values: Mapping, key: emit.Operand) -> list[Sequence[emit.Operand]]:
             found: list[Sequence[emit.Operand]] = [read_indices(values, read) for read in reads]
             if of_mask is not None:
-                place = at | {dim: rows.along(dim, key) for dim in (M, K2)}
+                place = at | rows.places(key)
                 found.append([0 if d is None else place[d] for d in problem.operands["mask"].axes])
             return found
 

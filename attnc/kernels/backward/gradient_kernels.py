@@ -21,6 +21,7 @@ from attnc.kernels.attention.rows import Position, Rows, row_tasks
 from attnc.kernels.attention.tile_sizes import TileSizes
 from attnc.kernels.backward.bias_gradient import emit_bias_gradient
 from attnc.kernels.backward.capture_gradients import emit_capture_gradients
+from attnc.kernels.backward.listed_gradients import emit_listed_gradients
 from attnc.kernels.backward.query_sums import (
     AtomicSums,
     GuardedSums,
@@ -52,6 +53,9 @@ def emit_gradient_kernels(problem: Problem, sizes_for: SizesFor) -> None:
         assert sizes is not None
         return replace(problem, down=down, sizes=sizes)
 
+    if problem.op.key_indices:
+        _emit_for_lists(with_row_terms(problem, steps=[]))
+        return
     groups, operands, of_query = _groups(problem, sizes_for), problem.operands, None
     kernels = [sized(problem, roles) for roles in groups]
     for own in (x for x in kernels if x.sizes.query_sums):
@@ -66,6 +70,14 @@ def emit_gradient_kernels(problem: Problem, sizes_for: SizesFor) -> None:
     if has_tiles:
         emit_bias_gradient(sized(problem, ["mask"]))
     emit_capture_gradients(problem, with_mask="d_mask" in operands and not has_tiles)
+
+
+def _emit_for_lists(problem: Problem) -> None:
+    """Only queries know their keys, so every kernel has the queries down its rows."""
+    if "d_query" in problem.operands:
+        _emit_sums(problem, ["query"], None)
+    emit_listed_gradients(problem)
+    emit_capture_gradients(problem, with_mask="d_mask" in problem.operands)
 
 
 def _groups(problem: Problem, sizes_for: SizesFor) -> list[list[str]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -12,16 +13,26 @@ from attnc.dialects.indexed import K1, N
 from attnc.ir import types
 from attnc.kernels.attention import default_sizes
 from attnc.kernels.attention.scores import FACTOR_DIMS
-from attnc.kernels.attention.tile_sizes import STREAMED_WIDTH, TileSizes, gathers, mask_bytes, width
+from attnc.kernels.attention.tile_sizes import (
+    STREAMED_WIDTH,
+    TileSizes,
+    gathers,
+    list_rows,
+    mask_bytes,
+    width,
+)
 from attnc.targets import Cpu, Target
 
 _CPU_WIDEST, _EXACT_RUN = 256, 16
+_LIST_ROW_BYTES = 256  # With lists of keys, a longer head dim is taken in pieces of half this.
 _TERM_BYTES = 2304  # Of shared memory, for the row terms.
 
 
 def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> TileSizes | None:
     """The sizes for the kernel that sums these gradients. None if one cannot hold them all."""
     costs = None if isinstance(target, Cpu) else Costs(target, op.query.type.element_type)
+    if op.key_indices:
+        return _for_lists(op, costs)
     widest = costs.sum_columns(SumRegisters.BESIDE_TWO_TILES) if costs else _CPU_WIDEST
     extents = [op.static_extent(dim) for dim in (K1, N)]
     is_whole = all(extent is not None and extent <= widest for extent in extents)
@@ -46,6 +57,22 @@ def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> Tile
         rows, columns = _shrunk_to_fit(op, costs, rows, columns, k1, n, is_whole and not run, roles)
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
     return TileSizes(m, k2, k1, n, half_matmuls=bool(costs), dot_run=run)
+
+
+def _for_lists(op: attn.AttentionLike, costs: Costs | None) -> TileSizes:
+    """Every kernel has the same square tiles: a key's gradient has the scores' columns for rows."""
+    if costs is None:
+        side = min(
+            max(list_rows(op), default_sizes.CPU_LIST_SIDE[0]), default_sizes.CPU_LIST_SIDE[1]
+        )
+        return TileSizes(side, side, width(op, K1, _CPU_WIDEST), width(op, N, _CPU_WIDEST))
+    side = max(min(list_rows(op), default_sizes.COOPERATIVE_LIST_SIDE), costs.least_rows)
+    widest = _LIST_ROW_BYTES // costs.element_bytes
+    is_whole = all((op.static_extent(dim) or math.inf) <= widest for dim in (K1, N))
+    k1, n = (
+        width(op, dim, widest, costs.copy_columns) if is_whole else widest // 2 for dim in (K1, N)
+    )
+    return TileSizes(side, side, k1, n, half_matmuls=True)
 
 
 def _gpu_tile(

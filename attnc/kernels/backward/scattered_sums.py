@@ -41,6 +41,19 @@ class ScatteredSums:
         return emit.load(self.cells, *at)
 
 
+class RowSums(ScatteredSums):
+    """Sums in the terms' own type, in rows of even length, to which a GPU can add pairs."""
+
+    def __init__(self, result: ir.Value, scalar: ir.Type) -> None:
+        self.result, self.scalar = result, scalar
+        *sizes, width = emit.sizes(result)
+        self.cells = emit.allocate([*sizes, emit.mul(emit.ceil_div(width, 2), 2)], scalar)
+        emit_generic([], self.cells, lambda: emit.constant(0, scalar))
+
+    def add(self, terms: ir.Value, indices: Sequence[ir.Value]) -> None:
+        tile.ScatterAdd.create([terms, self.cells, *indices])
+
+
 class ExactSums(ScatteredSums):
     """Sums in fixed point, wide enough for any float, which are the same in any order.
 

@@ -78,6 +78,7 @@ class Tile:
     def __init__(self, line: Line, column: ir.Value, masks: Sequence[Mask]) -> None:
         self.line, self.problem = line, (problem := line.problem)
         self.at = at = line.at | {problem.across: column}
+        line.rows.look_ahead(column)
         others = ("key", "value") if problem.down == M else ("query", "d_out")
         self.matmuls = line.matmuls.keeping(at, *others[: 1 + line.needs_values])
         # Before the matmuls' results take the registers.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mlir import ir
 
-from attnc.dialects import parts
+from attnc.dialects import grad, parts
 from attnc.dialects.indexed import MEMBER, POSITION, M
 from attnc.ir.rewrite import replace
 from attnc.passes.base import Pass
@@ -19,18 +19,20 @@ class PackHeads(Pass):
 
     The batch dim `g` goes, and m runs over the queries and, faster, over their s0 heads. So a
     tile's rows are neighbours in the sequence, and see much the same keys. Nothing is copied, and
-    the functions still get the head and the position.
+    the functions still get the head and the position. The gradients of
+    attention to lists of keys are packed too.
     """
 
     flag = "pack-heads"
 
     def run(self, module: ir.Module) -> None:
-        for op in parts.SplitAttention.all_in(module.operation):
-            if op.packs_heads or op.group_dim is None:
+        gradients = (x for x in grad.AttentionGrad.all_in(module.operation) if x.key_indices)
+        for op in (*parts.SplitAttention.all_in(module.operation), *gradients):
+            if op.packs_heads or op.group_dim is None or op.seed:
                 continue
             renamed: dict[int | None, int] = {op.group_dim: MEMBER, M: POSITION}
             fields = op.fields()
-            for x in (*op.inputs, *op.outputs):
+            for x in (x for x in (*op.inputs, *op.outputs) if x.role in fields):
                 fields[x.role] = fields[x.role], [renamed.get(dim, dim) for dim in x.axes]
             with ir.InsertionPoint(op.op), op.op.location:
                 packed = op.build(op.batch_rank - 1, **fields)

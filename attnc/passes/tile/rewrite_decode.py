@@ -22,6 +22,7 @@ class RewriteDecode(Pass):
         scf.if (length > 16) { ... {attn.few_queries = false} } else { ... = true} }
 
     Packed queries on a paged cache are a server's step, and are marked whatever their number.
+    So is attention to lists of keys, whose tiles have only the rows that share a list.
     The op keeps its mask, scale and functions. `split-keys` then takes those that are marked.
     """
 
@@ -31,7 +32,9 @@ class RewriteDecode(Pass):
         for op in attn.Attention.all_in(module.operation):
             if not op.can_decode or op.few_queries is not None:
                 continue
-            if op.offsets:
+            if op.key_indices:
+                op.update(few_queries=True)
+            elif op.offsets:
                 op.update(few_queries=bool(op.cache) or None, many_rows=bool(op.cache))
             elif op.has_few_queries is None:
                 with ir.InsertionPoint(op.op), op.op.location:

@@ -98,6 +98,7 @@ class TileAttention(Pass):
         if isinstance(op, grad.AttentionTangent):
             of_terms = gradient_sizes.choose(op, target, [])
             assert of_terms is not None
+            sizes = of_terms if op.key_indices else sizes  # Then the terms lie tile by tile.
             emit_tangent_kernels(Problem.of(op, of_terms, extents, operands), sizes)
         elif isinstance(op, parts.SplitAttention):
             emit_split_kernels(Problem.of(op, sizes, extents, operands), op.workers, target)
@@ -110,7 +111,7 @@ class TileAttention(Pass):
             sizes = gradient_sizes.choose(op, targets.by_name(self.target), roles)
             owned = roles[:2][-1:]  # A kernel of several gradients goes by the key's.
             for options in self._options_for(op):
-                if sizes and owned == [options.gradient]:
+                if sizes and owned == [options.gradient] and not op.key_indices:
                     sizes = options._overridden(sizes)
             return sizes
 

@@ -1,0 +1,56 @@
+"""Adds the elements of a tile to places of their own, atomically."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mlir import ir
+
+from attnc.codegen.gpu import ptx
+from attnc.codegen.gpu.elementwise import is_aligned
+from attnc.codegen.gpu.fragments import Fragment, materialize
+from attnc.codegen.gpu.global_memory import Array
+from attnc.codegen.gpu.threads import Thread
+from attnc.dialects import tile
+from attnc.ir import emit, types
+from attnc.ir.rewrite import producer
+from attnc.targets import Gpu
+
+PAIRS_PTX_VERSION = 81
+
+
+def adds_pairs(op: tile.ScatterAdd, chip: Gpu) -> bool:
+    """Whether neighbours in a row go to neighbouring f32, with one instruction for the two."""
+    sizes = types.extents(op.memref.type)
+    if not (chip.has_tma and sizes and op.memref.type == types.contiguous(sizes, types.f32())):
+        return False
+    *others, last = map(_before_broadcast, op.indices)
+    is_by_rows = not any(types.is_tile(x.type) and x.type.shape[1] > 1 for x in others)
+    is_along = types.is_tile(last.type) and last.type.shape[1] > 1 and is_aligned(last)
+    return is_by_rows and is_along and sizes[-1] is not None and sizes[-1] % 2 == 0
+
+
+def _before_broadcast(value: ir.Value) -> ir.Value:
+    op = producer(value, "vector.broadcast")
+    return value if op is None else op.operands[0]
+
+
+def add_pairs(terms: Fragment, array: Array, indices: Sequence[Fragment]) -> None:
+    for row, *places in zip(terms.items, *(x.items for x in indices), strict=True):
+        *others, first = (materialize(place[0]) for place in places)
+        start, is_inside = array.address_of([*others, first]), array.holds(others)
+        for i in range(0, len(row), 2):
+            is_column = emit.compare("ult", materialize(places[-1][i]), array.sizes[-1])
+            offset = (places[-1][i].delta - places[-1][0].delta) * types.size_bytes(terms.type)
+            ptx.atomic_add_pair(start, offset, row[i : i + 2], emit.bit_and(is_inside, is_column))
+
+
+def add_each(terms: Fragment, array: Array, indices: Sequence[Fragment], thread: Thread) -> None:
+    """Of the four lanes that hold a tile of one column, one adds it."""
+    is_own = emit.compare("sle", thread.lane_column(), terms.type.shape[1] - 1)
+    for rows in zip(terms.items, *(x.items for x in indices), strict=True):
+        for items in zip(*rows, strict=True):
+            term, *at = map(materialize, items)
+            matters = emit.compare("une" if types.is_float(term.type) else "ne", term, 0)
+            active = emit.bit_and(emit.bit_and(is_own, matters), array.holds(at))
+            ptx.atomic_add(array.address_of(at), term, active)

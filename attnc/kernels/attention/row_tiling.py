@@ -1,0 +1,57 @@
+"""How a sequence's rows are cut into tiles."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from mlir import ir
+
+from attnc.ir import emit, types
+from attnc.kernels.index_tiles import spread_index
+
+
+class RowTiling(NamedTuple):
+    """Into tiles of `height`.
+
+    If each `block` of rows has its own list of keys, it starts a tile.
+    """
+
+    height: int
+    block: emit.Operand | None = None
+
+    @property
+    def _divisor(self) -> emit.Operand:
+        return emit.maximum(self.block, 1)
+
+    @property
+    def _per_block(self) -> emit.Operand:
+        return emit.ceil_div(self._divisor, self.height)
+
+    def count(self, rows: emit.Operand) -> emit.Operand:
+        """How many tiles so many rows take. They may be a tile of such numbers."""
+        if self.block is None:
+            return emit.ceil_div(rows, self.height)
+        block, per_block = self._divisor, self._per_block
+        if isinstance(rows, ir.Value) and types.is_tile(rows.type):
+            block, per_block = (spread_index(x, rows) for x in (block, per_block))
+        return emit.mul(emit.ceil_div(rows, block), per_block)
+
+    def first_row(self, number: emit.Operand) -> emit.Operand:
+        if self.block is None:
+            return emit.mul(number, self.height)
+        block, within = emit.delinearize(number, [None, self._per_block])
+        return emit.add(emit.mul(block, self.block), emit.mul(within, self.height))
+
+    def block_of(self, row: emit.Operand) -> emit.Operand:
+        return emit.div(row, self._divisor)
+
+    def number_of(self, first_row: emit.Operand) -> emit.Operand:
+        """For a tile within a block."""
+        within = emit.div(emit.rem(first_row, self._divisor), self.height)
+        return emit.add(emit.mul(self.block_of(first_row), self._per_block), within)
+
+    def end(self, first_row: emit.Operand, rows: emit.Operand) -> emit.Operand:
+        """Where the rows that may share a tile with this one end, in a sequence of so many."""
+        if self.block is None:
+            return rows
+        return emit.minimum(rows, emit.mul(emit.add(self.block_of(first_row), 1), self.block))

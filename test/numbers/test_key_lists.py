@@ -1,0 +1,223 @@
+"""`key_indices`: top-k keys, blocks for each query, and blocks for each block."""
+
+import numpy as np
+import pytest
+from caches import paged
+from support import BF16, E4M3, F16, F32, F64, assert_attention, normal, qkv
+
+import attnc
+
+
+def lists_of(*shape, blocks, dtype=np.int32):
+    """In any order, with gaps and repeats."""
+    return np.random.default_rng(4).integers(-1, blocks, shape).astype(dtype)
+
+
+def as_bias(lists, block_size, heads, lq, lk):
+    """The additive mask that means the same: the log of how often each key is listed."""
+    blocks = np.arange(lk) // block_size[1]
+    counts = (lists[..., None] == blocks).sum(-2).repeat(block_size[0], -2)[..., :lq, :]
+    with np.errstate(divide="ignore"):
+        return np.log(counts.repeat(heads // counts.shape[-3], -3))
+
+
+@pytest.mark.parametrize(
+    ("heads", "key_heads", "list_heads", "lq", "block_size", "count", "dim", "dtype"),
+    [
+        (8, 1, 1, 20, (1, 1), 150, 64, BF16),
+        (6, 2, 2, 33, (1, 64), 3, 128, F16),
+        (2, 2, 2, 200, (64, 64), 4, 128, BF16),
+        (4, 2, 4, 150, (100, 7), 30, 40, F32),
+        (4, 2, 1, 70, (48, 200), 2, 64, BF16),
+        (16, 1, 1, 1, (1, 1), 1100, 32, F16),
+    ],
+)
+def test_listed_keys(target, heads, key_heads, list_heads, lq, block_size, count, dim, dtype):
+    inputs = qkv(lq, 500, dim, lead=(2, heads), key_lead=(2, key_heads), dtype=dtype)
+    for entries, batch in ((count, 2), (0, 2)):
+        shape = batch, list_heads, -(-lq // block_size[0]), entries
+        lists = lists_of(*shape, blocks=-(-500 // block_size[1]))
+        options = {"causal": "bottom_right"}
+        out, lse = attnc.attention(
+            *inputs,
+            key_indices=lists,
+            block_size=block_size,
+            return_lse=True,
+            target=target,
+            **options,
+        )
+        assert_attention(
+            out, *inputs, lse=lse, mask=as_bias(lists, block_size, heads, lq, 500), **options
+        )
+
+
+def test_masks_and_functions_see_the_keys_positions(target):
+    inputs = qkv(10, 300, lead=(2, 4), key_lead=(2, 2))
+    lists, keep = (
+        lists_of(1, 5, 9, blocks=30, dtype=np.int64),
+        normal(8, 2, 4, 10, 300, dtype=F32) > -1,
+    )
+    table = normal(9, 300, dtype=F32)
+    out, largest = attnc.attention(
+        *inputs,
+        key_indices=lists,
+        block_size=(2, 10),
+        mask=keep,
+        score_mod=lambda score, b, h, i, j: score + table[j] * h,
+        mask_mod=lambda b, h, i, j: (i + j) % 3 != 0,
+        return_max=True,
+        target=target,
+    )
+    h, i, j = np.ogrid[:4, :10, :300]
+    bias = np.where(keep & ((i + j) % 3 != 0), table[j] * h, -np.inf) + as_bias(
+        lists, (2, 10), 4, 10, 300
+    )
+    assert_attention(out, *inputs, mask=bias)
+    assert (np.isfinite(largest) == np.isfinite(bias).any(-1)).all()
+
+
+@pytest.mark.parametrize(("dim", "value_dim", "stored"), [(576, 512, BF16), (64, 64, E4M3)])
+def test_top_k_in_a_step_on_a_paged_latent_cache(target, dim, value_dim, stored):
+    lengths, offsets = [700, 40, 300], np.int32([0, 1, 4, 9])
+    key, query = normal(1, 3, 1, 704, dim).astype(stored), normal(0, 11, 16, dim)
+    pool, _, table = paged(key, key, lengths, 16)
+    pool, lists = pool.swapaxes(1, 2), lists_of(1, 11, 200, blocks=704)
+    lists[:, 9:] = 10**6  # They are after the last sequence.
+    out = attnc.attention(
+        query,
+        pool,
+        pool[..., :value_dim],
+        layout="THD",
+        cu_seqlens_q=offsets,
+        kv_lens=np.int32(lengths),
+        block_table=table,
+        key_indices=lists,
+        target=target,
+    )
+    for b, n in enumerate(lengths):
+        rows = slice(*offsets[b : b + 2])
+        found, own = (x[rows].swapaxes(0, 1) for x in (out, query))
+        bias = as_bias(lists[:, rows], (1, 1), 16, own.shape[1], n)
+        assert_attention(found, own, key[b, :, :n], key[b, :, :n, :value_dim], mask=bias)
+    assert not out[9:].any()
+
+
+@pytest.mark.parametrize("entry", [-2, 13, 2**32 + 1])
+def test_a_bad_entry_is_an_error_for_its_rows(place, entry):
+    inputs, lists = (
+        qkv(8, 100, lead=(1, 2), dtype=F16),
+        lists_of(1, 2, 4, 3, blocks=13, dtype=np.int64),
+    )
+    lists[0, 1, 2, 1] = entry
+    if place == "cpu":
+        with pytest.raises(ValueError, match="key_indices has an entry"):
+            attnc.attention(*inputs, key_indices=lists, block_size=(2, 8))
+        return
+    *inputs, lists = map(pytest.importorskip("cupy").asarray, (*inputs, lists))
+    found = np.isnan(attnc.attention(*inputs, key_indices=lists, block_size=(2, 8)).get()).all(-1)
+    assert np.argwhere(found).tolist() == [[0, 1, 4], [0, 1, 5]]
+
+
+def test_a_listed_key_in_a_bad_page_is_an_error(target):
+    query, key, value = qkv(1, 64, lead=(1, 2))
+    *pools, table = paged(key, value, [64], 16)
+    table[0, 2] = 99
+    options = {"kv_lens": np.int32([64]), "block_table": table, "target": target}
+    out = attnc.attention(query, *pools, key_indices=np.int32([[3, 50]]), **options)
+    assert_attention(out, query, key[:, :, [3, 50]], value[:, :, [3, 50]])
+    with pytest.raises(ValueError, match="not in the pool"):
+        attnc.attention(query, *pools, key_indices=np.int32([[3, 40]]), **options)
+
+
+def test_bad_shapes_are_named():
+    inputs, lists = qkv(10, 50, lead=(2, 4), key_lead=(2, 2)), np.zeros((2, 4, 10, 3), np.int32)
+    for options, message in [
+        ({"key_indices": lists, "block_size": (4, 1)}, r"shape \[..., heads, 3, entries\]"),
+        ({"key_indices": lists[:, :3]}, "1, 2 or 4 heads"),
+        ({"key_indices": np.stack([lists] * 2)}, "batch dims that broadcast"),
+        ({"key_indices": lists, "block_size": (1, 0)}, "each of block_size must be from 1"),
+        ({"block_size": (2, 2)}, "block_size is for key_indices"),
+    ]:
+        with pytest.raises(ValueError, match=message):
+            attnc.attention(*inputs, **options)
+    with pytest.raises(TypeError, match="key_indices must be int32 or int64"):
+        attnc.attention(*inputs, key_indices=lists.astype(F32))
+
+
+def test_a_saved_module_has_its_lists(target):
+    inputs, lists = qkv(40, 90, lead=(1, 4), key_lead=(1, 2)), lists_of(1, 2, 5, 4, blocks=18)
+    module = attnc.build(*inputs, key_indices=lists, block_size=(8, 5))
+    out = attnc.compile(str(module), target)(*inputs, lists)
+    assert_attention(out, *inputs, mask=as_bias(lists, (8, 5), 4, 40, 90))
+
+
+@pytest.mark.parametrize(
+    ("heads", "list_heads", "block_size", "dim", "dtype", "extra"),
+    [
+        (8, 2, (1, 1), 64, "bfloat16", "deterministic"),
+        (2, 2, (64, 16), 128, "float16", None),
+        (4, 1, (3, 5), 24, "float64", "bias"),
+        (4, 2, (1, 8), 272, "bfloat16", "packed"),
+    ],
+)
+def test_gradients(target, heads, list_heads, block_size, dim, dtype, extra):
+    torch = pytest.importorskip("torch")
+    arrays = [
+        *qkv(70, 200, dim, lead=(1, heads), key_lead=(1, 2), dtype=F64),
+        normal(5, 70, 200, dtype=F64),
+    ]
+    lists = lists_of(
+        1, list_heads, -(-70 // block_size[0]), 70 // block_size[1], blocks=200 // block_size[1]
+    )
+    leaves = [torch.tensor(x).to(getattr(torch, dtype)).requires_grad_() for x in arrays]
+    leaves, d_out = (
+        leaves[: 3 + (extra == "bias")],
+        torch.tensor(normal(6, 1, heads, 70, dim, dtype=F64)),
+    )
+    options = {
+        "causal": "bottom_right",
+        "target": target,
+        "deterministic": extra == "deterministic",
+    }
+
+    def gradients():
+        if extra == "packed":
+            offsets = {
+                "cu_seqlens_q": torch.tensor([0, 0, 70]),
+                "cu_seqlens_k": torch.tensor([0, 0, 200]),
+            }
+            packed = (x[0].transpose(0, 1) for x in leaves)
+            listed = {"key_indices": torch.tensor(lists[0]), "block_size": block_size}
+            out = attnc.attention(*packed, layout="THD", **offsets, **listed, **options).transpose(
+                0, 1
+            )[None]
+        else:
+            listed = {"key_indices": torch.tensor(lists), "block_size": block_size}
+            out = attnc.attention(*leaves[:3], mask=[*leaves, None][3], **listed, **options)
+        return torch.autograd.grad(out, leaves, d_out.to(out.dtype))
+
+    exact = [x.detach().double().requires_grad_() for x in leaves]
+    bias = torch.tensor(
+        np.where(np.tri(70, 200, 130), as_bias(lists, block_size, heads, 70, 200), -np.inf)
+    )
+    out = torch.nn.functional.scaled_dot_product_attention(
+        *exact[:3], bias + sum(exact[3:]), enable_gqa=True
+    )
+    found, tolerance = gradients(), {"bfloat16": 1e-2, "float16": 2e-3, "float64": 1e-12}[dtype]
+    for own, expected in zip(found, torch.autograd.grad(out, exact, d_out), strict=True):
+        assert (own - expected).norm() <= tolerance * expected.norm()
+    if extra == "deterministic":
+        assert all(map(torch.equal, found, gradients()))
+
+
+def test_forward_mode_and_dropout_match_a_mask(target):
+    torch = pytest.importorskip("torch")
+    inputs = tuple(map(torch.tensor, qkv(20, 96, 16, lead=(1, 4), key_lead=(1, 2), dtype=F64)))
+    lists = np.random.default_rng(0).random((1, 2, 5, 12)).argsort(-1)[..., :5]
+    mask = torch.tensor(np.isfinite(as_bias(lists, (4, 8), 4, 20, 96)))
+    options = {"dropout_p": 0.3, "seed": 7, "target": target}
+    found, expected = (
+        torch.func.jvp(lambda *x, own=own: attnc.attention(*x, **own, **options), inputs, inputs)
+        for own in ({"key_indices": torch.tensor(lists), "block_size": (4, 8)}, {"mask": mask})
+    )
+    torch.testing.assert_close(found, expected, rtol=1e-11, atol=1e-11)
