@@ -221,3 +221,30 @@ def test_forward_mode_and_dropout_match_a_mask(target):
         for own in ({"key_indices": torch.tensor(lists), "block_size": (4, 8)}, {"mask": mask})
     )
     torch.testing.assert_close(found, expected, rtol=1e-11, atol=1e-11)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("deterministic", [False, True])
+def test_a_cuda_graph_holds_both_passes_and_reads_the_lists_at_each_replay(deterministic):
+    import torch
+
+    q, k, v = (torch.randn(1, 2, 128, 64, device="cuda").half().requires_grad_() for _ in range(3))
+    lists, slopes = torch.zeros(1, 2, 128, 8).int().cuda(), torch.ones(2).cuda().requires_grad_()
+
+    def step():
+        out = attnc.attention(
+            *(q, k, v),
+            key_indices=lists,
+            score_mod=lambda score, b, h, i, j: score * slopes[h],
+            deterministic=deterministic,
+        )
+        return torch.autograd.grad(out.float().square().sum(), (q, k, v, slopes))
+
+    with torch.cuda.stream(side := torch.cuda.Stream()):
+        step()
+        with torch.cuda.graph(graph := torch.cuda.CUDAGraph(), stream=side):
+            replayed = step()
+        lists.random_(0, 128)
+        graph.replay()
+        for got, expected in zip(replayed, step(), strict=True):
+            torch.testing.assert_close(got, expected, atol=2e-3, rtol=2e-3)

@@ -7,10 +7,11 @@ from collections.abc import Sequence
 
 import numpy as np
 from mlir import ir
+from mlir.dialects import memref
 
 from attnc.dialects import tile
 from attnc.ir import emit, types
-from attnc.ir.structured import emit_generic, emit_position
+from attnc.ir.structured import Mapped, emit_generic
 from attnc.kernels import buffers
 
 _LIMB_BITS = 32  # Of the 64 in a limb. The rest is room for 2^31 terms.
@@ -30,15 +31,19 @@ class ScatteredSums:
 
     def finish(self) -> None:
         """On the host, after the kernels."""
+        every = range(self.result.type.rank)
+        emit_generic(
+            self._parts(every),
+            self.result,
+            lambda *parts: emit.convert(self._total(parts), self.result.type.element_type),
+        )
 
-        def element() -> ir.Value:
-            at = [emit_position(axis) for axis in range(self.result.type.rank)]
-            return emit.convert(self._total(at), self.result.type.element_type)
+    def _parts(self, axes: Sequence[int]) -> list[Mapped]:
+        """What each element's sum is made of."""
+        return [(self.cells, axes)]
 
-        emit_generic([], self.result, element)
-
-    def _total(self, at: Sequence[ir.Value]) -> ir.Value:
-        return emit.load(self.cells, *at)
+    def _total(self, parts: Sequence[ir.Value]) -> ir.Value:
+        return parts[0]
 
 
 class RowSums(ScatteredSums):
@@ -52,6 +57,14 @@ class RowSums(ScatteredSums):
 
     def add(self, terms: ir.Value, indices: Sequence[ir.Value]) -> None:
         tile.ScatterAdd.create([terms, self.cells, *indices])
+
+    def _parts(self, axes: Sequence[int]) -> list[Mapped]:
+        sizes = emit.sizes(self.result)
+        used = memref.subview(
+            *(emit.as_strided(self.cells), [0] * len(sizes), sizes, [1] * len(sizes)),
+            result_type=types.strided(sizes, self.scalar),
+        )
+        return [(used, axes)]
 
 
 class ExactSums(ScatteredSums):
@@ -90,14 +103,18 @@ class ExactSums(ScatteredSums):
         is_wild = emit.select(emit.compare("eq", field, largest), one, 0)
         tile.ScatterAdd.create([is_wild, self.cells, *indices, last])
 
-    def _total(self, at: Sequence[ir.Value]) -> ir.Value:
+    def _parts(self, axes: Sequence[int]) -> list[Mapped]:
+        limbs = map(ir.AffineConstantExpr.get, range(self.limbs + 1))
+        return [(self.cells, [*axes, limb]) for limb in limbs]
+
+    def _total(self, parts: Sequence[ir.Value]) -> ir.Value:
         wide = ir.F64Type.get()
         total = emit.constant(0.0, wide)
         for i in range(self.limbs):
-            limb = emit.value("arith.sitofp", [emit.load(self.cells, *at, i)], wide)
+            limb = emit.value("arith.sitofp", [parts[i]], wide)
             power = self.format.minexp - self.format.nmant + i * _LIMB_BITS
             # In two steps, since 2^power may be beyond f64.
             scaled = emit.mul(emit.mul(limb, 2.0 ** (power // 2)), 2.0 ** (power - power // 2))
             total = emit.add(total, scaled)
-        is_finite = emit.compare("eq", emit.load(self.cells, *at, self.limbs), 0)
+        is_finite = emit.compare("eq", parts[-1], 0)
         return emit.select(is_finite, total, math.nan)
