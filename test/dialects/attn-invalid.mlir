@@ -523,12 +523,11 @@ func.func @pages_without_lengths(%x: !t, %s: f32, %table: tensor<2x3xi32>) {
 #v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
 #s = affine_map<(b, m, n, k1, k2) -> ()>
 #o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
-#pk = affine_map<(b, m, n, k1, k2) -> (k2, k1)>
-#pv = affine_map<(b, m, n, k1, k2) -> (k2, n)>
-func.func @odd_pages(%x: !t, %kv: tensor<5x24x8xf32>, %s: f32, %n: tensor<2xi32>, %table: tensor<2x3xi32>) {
-  // expected-error @+1 {{needs a static page size that is a power of two from 16}}
-  "attn.attention"(%x, %kv, %kv, %s, %n, %table) {key_lengths, paged, indexing_maps = [#q, #pk, #pv, #s, #o]}
-      : (!t, tensor<5x24x8xf32>, tensor<5x24x8xf32>, f32, tensor<2xi32>, tensor<2x3xi32>) -> !t
+#lists = affine_map<(b, m, n, k1, k2) -> (b)>
+func.func @empty_blocks(%x: !t, %s: f32, %lists: tensor<2x16x4xi32>) {
+  // expected-error @+1 {{needs a block_size of two numbers from 1}}
+  "attn.attention"(%x, %x, %x, %s, %lists)
+      {block_size = array<i64: 1, 0>, indexing_maps = [#q, #k, #v, #s, #lists, #o]} : (!t, !t, !t, f32, tensor<2x16x4xi32>) -> !t
   return
 }
 
@@ -617,13 +616,5 @@ func.func @gradient_of_the_scale(%x: !t, %s: f32, %lse: tensor<2x16xf32>) {
 func.func @part_without_lse(%x: tensor<4x8xf32>) {
   // expected-error @+1 {{needs pairs of results and lses}}
   "attn.merge"(%x) {indexing_maps = [affine_map<(m, n) -> (m, n)>]} : (tensor<4x8xf32>) -> tensor<4x8xf32>
-  return
-}
-
-// -----
-
-func.func @share_by_floats(%x: tensor<4xf32>, %n: index) {
-  // expected-error @+1 {{lengths must be a 1-D tensor of i32 or i64}}
-  "attn.share_parts"(%x, %n, %n) : (tensor<4xf32>, index, index) -> tensor<4xi32>
   return
 }

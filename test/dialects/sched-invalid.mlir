@@ -66,11 +66,11 @@ func.func @operands_not_received(%t: memref<64x64xf16, 3>, %acc: vector<64x64xf3
 
 // -----
 
-func.func @shapes(%acc: vector<64x32xf32>) {
+func.func @shapes(%acc: vector<64x128xf32>) {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xf16, 3>
   // expected-error @+1 {{has operands whose shapes or types do not make a matmul}}
-  %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.f16"} : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x32xf32>) -> !sched.pending
+  %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.f16"} : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x128xf32>) -> !sched.pending
   return
 }
 

@@ -1,8 +1,12 @@
 """Each way into attnc makes a pretrained model write what eager attention does."""
 
+import copy
+import runpy
+
 import pytest
 import torch
 import transformers
+from support import ROOT
 
 import attnc.torch
 from attnc import flash_attn
@@ -71,3 +75,17 @@ def test_greedy_tokens(loaded, way):
     dispatcher.clear()
     assert way(model, inputs) == expected
     assert dispatcher._entries
+
+
+def test_the_serving_example_gives_the_tokens_of_generate(loaded, device):
+    """Prompts are cut into chunks beside running requests, and the last waits for pages."""
+    example, (model, inputs, _) = runpy.run_path(str(ROOT / "examples/serve.py")), loaded
+    model = copy.deepcopy(model).to(device)
+    model.set_attn_implementation("eager")
+    short, long = (ids[kept.bool()].tolist() for ids, kept in zip(*inputs.values(), strict=True))
+    prompts = [short, long * 4, long, short + long]
+    requests = [example["Request"](list(x), len(x) + NEW) for x in prompts]
+    example["serve"](model, requests, pages=9, tokens_per_step=12)
+    for prompt, request in zip(prompts, requests, strict=True):
+        alone = {"input_ids": torch.tensor([prompt], device=device)}
+        assert [request.tokens[-NEW:]] == generated(model, alone)
