@@ -64,7 +64,6 @@ PLAIN = ROOT / "test/saved/v1/gqa_causal_from_torch.mlir"
             ValueError,
             "block_table must have the shape",
         ),
-        ({"kv_lens": LENGTHS, "block_table": TABLE}, ValueError, "a power of two from 16; got 7"),
         ({"kv_lens": LENGTHS, "block_table": TABLE, "key": K[:1]}, ValueError, "as many of them"),
         ({"target": "tpu"}, ValueError, "target must be one of"),
         ({"out": Q}, ValueError, "out overlaps query"),

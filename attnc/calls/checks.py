@@ -54,8 +54,11 @@ def check_entry(name: str, given: Given, query: Given) -> None:
     if elements in (operands.DATA, operands.STORED, operands.SUMS):
         wanted = np.promote_types(query.dtype, "f4") if elements == operands.SUMS else query.dtype
         if given.dtype != wanted and MLIR_NAMES[given.dtype] not in elements:
-            narrow = "".join(f", or {DTYPES[element].name}" for element in elements[1:])
-            raise TypeError(f"{name} must have {elements[0]}, {wanted}{narrow}, got {given.dtype}")
+            narrow = ", ".join(DTYPES[element].name for element in elements[1:])
+            raise TypeError(
+                f"{name} must have {elements[0]}, {wanted}, got {given.dtype}"
+                + f". In 8 bits it may be one of: {narrow}" * bool(narrow)
+            )
     elif elements and MLIR_NAMES[given.dtype] not in elements:
         *others, last = (DTYPES[element].name for element in elements)
         listed = f"{', '.join(others)} or {last}" if others else last

@@ -43,9 +43,7 @@ class Spec(NamedTuple):
     ring: str | None = None  # The order of a ring's shards. The lse is then kept as its terms.
 
     arguments: tuple[Argument, ...] = ()
-    grouped: tuple[
-        str, ...
-    ] = ()  # Which of key, value and key_indices serve groups of query heads.
+    grouped: tuple[str, ...] = ()  # The operands whose heads each serve a group of query heads.
     repeats_value: bool = False  # It is grouped otherwise than key, so its heads are copied out.
     value_in_key: bool = False  # The value is a view of the key's first dims.
     head_dims: tuple[int, int] | None = None  # For "BSH": those of key and value.

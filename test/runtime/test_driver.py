@@ -73,7 +73,7 @@ def test_every_failure_of_a_call_raises_and_the_next_call_works(monkeypatch):
 def test_each_launch_keeps_its_own_kernel(monkeypatch):
     driver = FakeDriver().install(monkeypatch)
     for _ in range(3):
-        attnc.attention(*qkv(1, 99), target="cuda")
+        attnc.attention(*qkv(1, 999), target="cuda")
     assert len(set(driver.launched)) == 2
     assert driver.launched == driver.launched[:2] * 3
 

@@ -203,7 +203,7 @@ def test_paged_caches(ptxas, chip, page, tmp_path):
     cache = {"kv_lens": np.zeros(2, np.int32), "block_table": np.zeros((2, 9), np.int32)}
     built = attnc.build(*qkv(2, page, 128, lead=(2, 4), key_lead=(5, 2)), **cache)
     kernels = re.findall(r"\.entry (\w+)", assemble(ptxas, built, tmp_path, chip))
-    assert {"attention", "decode", "merge", "share_parts"} <= set(kernels)
+    assert {"attention", "decode", "merge", "plan"} <= set(kernels)
 
 
 @pytest.mark.parametrize(

@@ -55,10 +55,8 @@ def _producer_registers(roles: ir.Operation, groups: int, helpers: int) -> int:
     if groups + helpers > 3:
         return 40
     sends = sched.Send.all_in(roles)
-    if any(len(send.pieces) > 1 for send in sends):  # Each piece of a tile has its own place.
+    if any(len(send.pieces) > 1 or send.is_gathered for send in sends):  # Each has its own place.
         return 72
-    if any(send.is_gathered for send in sends):
-        return 56
     is_simple = not any(send.has_ends for send in sends)
     is_crowded = any(len(walk(loop, sched.Mma.name)) > 2 for loop in walk(roles, "scf.for"))
     return 24 if is_simple and is_crowded else 40

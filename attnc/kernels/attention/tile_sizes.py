@@ -96,6 +96,8 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         rows = max(min(rows, list_rows(op)), costs.least_rows)
         if op.mask or gathers(op):  # Each element is then looked up.
             keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[not specialized])
+    if not specialized and op.has("paged"):  # The pages' places take registers.
+        keys = 1 << (keys.bit_length() - 1)
     if not specialized and (op.seed or (mask_bytes(op) or _streams_query(op, k1))):
         wide, narrow = default_sizes.COSTLY_SCORE_COLUMNS
         keys = min(keys, wide if keys > wide else narrow)
