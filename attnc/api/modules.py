@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from mlir import ir
 
-from attnc import dialects, targets
+from attnc import progress, sources, targets
 from attnc.calls import jit
 from attnc.calls.compiled import Compiled
-from attnc.frontend import reader
+from attnc.calls.imported import parsed
 from attnc.ir.diagnostics import errors_in, logged_remarks
 from attnc.passes import pipeline
 from attnc.passes.host.set_target import recorded_target
@@ -26,8 +24,9 @@ def lower(source: Any, target: str | None = None, until: str = "llvm") -> ir.Mod
     """Lower a module as far as one level. `str()` of the result is the IR.
 
     Args:
-        source: A module, MLIR text or a path: what torch-mlir exports, or attnc's IR at any level.
-            It is left unchanged.
+        source: A `torch.export.ExportedProgram`, an ONNX model, a `jax.export.Exported`, or MLIR
+            as a module or as text: torch-mlir's, StableHLO, IREE's, or attnc's at any level. Or the
+            path of a .pt2, ONNX or MLIR file. It is left unchanged.
         target: "cpu", "cuda" (the GPU at hand) or a chip, which needs no GPU. By
             default, the target that the module is already lowered for, or else the CPU.
         until: "graph", "tile", "schedule", "gpu" (not for the CPU), "llvm", or "asm" for the text
@@ -35,12 +34,12 @@ def lower(source: Any, target: str | None = None, until: str = "llvm") -> ir.Mod
     """
     if until not in UNTIL:
         raise ValueError(f"until must be one of {list(UNTIL)}, got {until!r}")
-    name, content = read_source(source)
-    with compiling(), errors_in(name), logged_remarks(name, []):
-        module = reader.parse(content, dialects.new_context())
-        machine = target_for(module, target)
-        pipeline.run(module, pipeline.passes_for(machine, "llvm" if until == "asm" else until))
-        return assembly(module, machine) if until == "asm" else module
+    with compiling(), progress.shown():
+        found = sources.read(source)
+        with errors_in(found.name), logged_remarks(found.name, []):
+            machine = target_for(module := parsed(found), target)
+            pipeline.run(module, pipeline.passes_for(machine, "llvm" if until == "asm" else until))
+            return assembly(module, machine) if until == "asm" else module
 
 
 def compile(source: Any, target: str | None = None) -> Callable[..., Any]:
@@ -49,7 +48,8 @@ def compile(source: Any, target: str | None = None) -> Callable[..., Any]:
     `source` is as for `lower`. `target` is as for `attention`: without one, each call runs where
     its arrays are, and the first call in each place compiles for it.
     """
-    return Compiled(*read_source(source), target)
+    with compiling(), progress.shown():
+        return Compiled(sources.read(source), target)
 
 
 def target_for(module: ir.Module, target: str | None) -> targets.Target:
@@ -60,21 +60,3 @@ def assembly(module: ir.Module, target: targets.Target) -> str:
     if isinstance(target, targets.Cpu):
         return engine.host_assembly(module)
     return engine.ptx(module)
-
-
-def read_source(source: Any) -> tuple[str, str | bytes]:
-    """A name for error messages, and text or bytecode."""
-    if isinstance(source, os.PathLike) or (isinstance(source, str) and _is_path(source)):
-        with errors_in(str(source)):
-            return str(source), reader.decode(Path(source).read_bytes())
-    if isinstance(source, str | bytes):
-        return "<source>", source if isinstance(source, str) else reader.decode(source)
-    if hasattr(source, "operation"):  # Also torch-mlir's modules, which are of another build.
-        return "<source>", source.operation.get_asm(
-            print_generic_op_form=True, enable_debug_info=True
-        )
-    raise TypeError(f"source must be a module, MLIR text or a path, got {type(source).__name__}")
-
-
-def _is_path(text: str) -> bool:
-    return os.path.isfile(text) or (text != "" and not set(text) & set("\n{\0"))

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import copy
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from attnc import progress
 from attnc.calls import jit
 from attnc.calls.dispatch import Choice, Dispatcher, Given
 from attnc.calls.imported import imported
 from attnc.frontend import reader
+from attnc.frontend.source import Source
 from attnc.ir.diagnostics import Remark, errors_in, logged_remarks
 from attnc.runtime import staging
 from attnc.runtime.process import compiling
@@ -23,34 +26,28 @@ class _Spec(NamedTuple):
 
 
 class Compiled:
-    """What `attnc.compile` returns. `name` stands for the module in error messages."""
+    """What `attnc.compile` returns."""
 
-    def __init__(
-        self, name: str, content: str | bytes, target: str | None, function: str | None = None
-    ) -> None:
-        self._name, self._remarks = name, list[Remark]()
-        with compiling(), errors_in(name), logged_remarks(name, self._remarks):
-            self._module = imported(content, function)
+    def __init__(self, source: Source, target: str | None, function: str | None = None) -> None:
+        self._name, self._convention, self._remarks = source.name, source.convention, list[Remark]()
+        with compiling(), errors_in(self._name), logged_remarks(self._name, self._remarks):
+            self._module = imported(source, function)
         self._spec = _Spec(target if target is not None else self._module.target)
-        self._inputs = [f"input {i}" for i in range(len(self._module.parameters))]
+        interface = self._module.interface
+        self._inputs = {f"input {i}": x for i, x in enumerate(interface.parameters)}
+        self._numbers = [f"input {i}" for i in interface.numbers]
+        self._passed = interface.parameters[: len(self._inputs) - self._convention.hidden]
         self._choices: dict[jit.Site, Choice] = {}
         self._dispatcher = Dispatcher(self._choose)
         if self._spec.target is not None:
             self._choice_for(jit.site_for(self._spec.target, None))
 
-    def __call__(self, *inputs: Any) -> Any:
-        if len(inputs) != len(self._inputs):
-            wanted = ", ".join(map(str, self._module.parameters))
-            raise TypeError(
-                f"the module takes {len(self._inputs)} arrays ({wanted}), got {len(inputs)}"
-            )
-        arrays = dict(zip(self._inputs, inputs, strict=True))
-        results = self._dispatcher.run(self._spec, arrays, {})
-        return results[0] if len(results) == 1 else tuple(results)
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return run_flat(self, self._convention.arguments(args, kwargs))
 
     def _choose(self, spec: _Spec, arrays: dict[str, Given], _: Any, site: jit.Site) -> Choice:
-        for parameter, (name, given) in zip(self._module.parameters, arrays.items(), strict=True):
-            _check(name, given, parameter)
+        for name, given in arrays.items():
+            _check(name, given, self._inputs[name])
         choice = self._choice_for(site)
         program, dtypes = copy.copy(choice.program), [x.dtype for x in arrays.values()]
         program.results = [
@@ -61,14 +58,18 @@ class Compiled:
 
     def _result_dtype(self, number: int, declared: DType, inputs: list[DType]) -> DType:
         """Where the module has no signs, an integer has that of the inputs of its width."""
-        unsigned, marked = np.dtype(f"u{declared.itemsize}"), self._module.unsigned_results
+        unsigned, marked = (
+            np.dtype(f"u{declared.itemsize}"),
+            self._module.interface.unsigned_results,
+        )
         is_unsigned = unsigned in inputs and declared not in inputs
         if marked is not None:
             is_unsigned = number in marked
         return unsigned if is_unsigned and declared.kind == "i" else declared
 
     def _choice_for(self, site: jit.Site) -> Choice:
-        with compiling(), errors_in(self._name), logged_remarks(self._name, self._remarks):
+        remarks = logged_remarks(self._name, self._remarks)
+        with compiling(), errors_in(self._name), remarks, progress.shown():
             if site not in self._choices:
                 program = jit.compile_module(lambda c: reader.parse(self._module.bytecode, c), site)
                 held = list(map(of_numpy, self._module.weights))
@@ -89,5 +90,32 @@ def _check(name: str, given: Given, wanted: Parameter) -> None:
         raise kind(f"{name} must be {wanted}, got {Parameter(given.shape, given.dtype)}")
 
 
+def _number(name: str, given: Any, wanted: Parameter) -> int | float:
+    """A Python number, or an array of one."""
+    number = given.item() if getattr(given, "shape", None) == () else given
+    if wanted.dtype.kind == "f" and isinstance(number, int | float):
+        return float(number)
+    if not isinstance(number, int):
+        kind = "a number" if wanted.dtype.kind == "f" else "an integer"
+        raise TypeError(f"{name} must be {kind}, got {type(number).__name__}")
+    if not -(2**63) <= number < 2**63:
+        raise ValueError(f"{name} must fit in 64 bits, got {number}")
+    return int(number)
+
+
 def parameters_of(compiled: Compiled) -> list[Parameter]:
-    return compiled._module.parameters
+    return compiled._passed
+
+
+def run_flat(compiled: Compiled, inputs: Sequence[Any]) -> Any:
+    """Call it with one array or number for each of its parameters."""
+    if len(inputs) != len(passed := compiled._passed):
+        wanted = ", ".join(map(str, passed))
+        raise TypeError(f"the module takes {len(passed)} arrays ({wanted}), got {len(inputs)}")
+    inputs, convention = compiled._convention.with_hidden(inputs), compiled._convention
+    arrays = dict(zip(compiled._inputs, inputs, strict=True))
+    numbers = {x: _number(x, arrays.pop(x), compiled._inputs[x]) for x in compiled._numbers}
+    results = compiled._dispatcher.run(compiled._spec, arrays, numbers)
+    for place in compiled._module.interface.none_results:
+        results.insert(place, None)
+    return convention.results(results, inputs)

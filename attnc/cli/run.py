@@ -11,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from attnc.api.modules import read_source
-from attnc.calls.compiled import Compiled, parameters_of
+from attnc import progress, sources
+from attnc.calls.compiled import Compiled, parameters_of, run_flat
 from attnc.cli import failure
 from attnc.runtime.program import Parameter
 from attnc.runtime.view import BFLOAT16
@@ -26,10 +26,10 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = failure.Parser(
         prog=_COMMAND,
         usage="%(prog)s file --inputs IN.npz | IN.npy... --output OUT.npz [options]",
-        description="Compile an MLIR module and run it.",
+        description="Compile a model and run it.",
     )
     add = parser.add_argument
-    add("file", nargs="?", help="a torch-mlir export, or attnc's IR; - is standard input")
+    add("file", nargs="?", help="a .pt2, ONNX or MLIR file; - is standard input")
     inputs = "one .npz of arrays in0, in1, ..., or an .npy for each argument"
     add("--inputs", nargs="+", action="extend", default=[], metavar="IN", help=inputs)
     add("--output", required=True, metavar="OUT.npz", help="gets out0, out1, ...")
@@ -90,11 +90,12 @@ def _as_saved(array: np.ndarray, parameter: Parameter) -> np.ndarray:
 def _main(argv: Sequence[str] | None) -> int:
     options = _arguments(argv)
     source = sys.stdin.buffer.read() if options.file == "-" else Path(options.file)
-    compiled = Compiled(*read_source(source), options.target, options.function)
-    results = compiled(*_load(options.inputs, parameters_of(compiled)))
+    with progress.shown():
+        compiled = Compiled(sources.read(source), options.target, options.function)
+        results = run_flat(compiled, _load(options.inputs, parameters_of(compiled)))
     results = results if isinstance(results, tuple) else (results,)
     with open(options.output, "wb") as file:
-        np.savez(file, **{f"out{i}": result for i, result in enumerate(results)})
+        np.savez(file, **{f"out{i}": x for i, x in enumerate(results) if x is not None})
     return 0
 
 

@@ -8,10 +8,9 @@ from attnc.frontend.attention import emit_attention
 from attnc.frontend.spec import Spec
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import replace
 
 
-def replace_with_attention(
+def attention_for(
     op: ir.Operation,
     query: ir.Value,
     key: ir.Value,
@@ -19,8 +18,8 @@ def replace_with_attention(
     mask: ir.Value | None,
     scale: float | None,
     spec: Spec,
-) -> None:
-    """Replace a foreign attention op, keeping the result type that it declares."""
+) -> list[ir.Value]:
+    """Insert the `attn.attention` that a foreign op stands for, and return its results."""
     for role, tensor in (("query", query), ("key", key), ("value", value)):
         if not isinstance(tensor.type, ir.RankedTensorType) or tensor.type.rank < 2:
             raise error(op, f"{role} must be a tensor of rank 2 or more, got {tensor.type}")
@@ -32,13 +31,16 @@ def replace_with_attention(
     ):
         raise error(op, f"mask must be a tensor of rank {rank} or less, got {mask.type}")
     values = {"query": query, "key": key, "value": value, "mask": mask, "scale": scale}
-    (result,) = emit_attention(spec, values)
-    declared = op.results[0].type
-    if result.type != declared:
-        if not _compatible(result.type, declared):
-            raise error(op, f"attention on these operands gives {result.type}, not {declared}")
-        result = emit.value("tensor.cast", [result], declared)
-    replace(op, [result])
+    return emit_attention(spec, values)
+
+
+def declared_as(op: ir.Operation, result: ir.Value, declared: ir.Type) -> ir.Value:
+    """A result, with the type that the foreign op gives it."""
+    if result.type == declared:
+        return result
+    if not _compatible(result.type, declared):
+        raise error(op, f"attention on these operands gives {result.type}, not {declared}")
+    return emit.value("tensor.cast", [result], declared)
 
 
 def _compatible(a: ir.Type, b: ir.Type) -> bool:

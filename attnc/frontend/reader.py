@@ -4,18 +4,23 @@ from __future__ import annotations
 
 import codecs
 import re
+from collections.abc import Callable
+from typing import Any
 
 from mlir import ir
 
 from attnc.errors import CompileError
-from attnc.frontend import bytecode, limits, torch_mlir
+from attnc.frontend import iree, limits, torch_mlir
+from attnc.frontend.iree import syntax as iree_syntax
+from attnc.ir import bytecode
 from attnc.ir.diagnostics import located_errors
 
-_FOREIGN_CUSTOM_OP = re.compile(r"custom op '(torch|torch_c|tm_tensor)\.")
-_FOREIGN_DIALECT = re.compile(rb"\0(torch|tm_tensor)\0")
+_UNKNOWN_OP = re.compile(r"custom op '(\w+)\.")
+_OF_TORCH_MLIR = ("torch", "torch_c", "tm_tensor", "stablehlo", "chlo")
+_FOREIGN_DIALECT = re.compile(rb"\0(torch|tm_tensor|stablehlo|chlo|vhlo)\0")
 _NOT_MLIR = "this is neither MLIR text nor MLIR bytecode"
 _OTHER_FORMATS = {
-    b"PK\x03\x04": "a zip archive, as .npz, .pt and .pt2 files are",
+    b"PK\x03\x04": "a zip archive, as .npz and .pt files are",
     b"\x93NUMPY": "a NumPy array",
     b"\x1f\x8b": "compressed with gzip",
     b"version https://git-lfs": "a Git LFS pointer",
@@ -50,24 +55,29 @@ def parse(source: str | bytes, context: ir.Context) -> ir.Module:
         raise _explained(failure, source) from None
     if isinstance(source, bytes):
         limits.check_module(module)
+    iree.import_functions(module)
     return module
 
 
 def _parse(source: str | bytes, context: ir.Context) -> ir.Module:
-    """With upstream MLIR. torch-mlir is loaded only for its own syntax or bytecode.
+    """With upstream MLIR. torch-mlir and IREE are loaded only for their own syntax or bytecode.
 
     In bytecode only torch-mlir can read its ops' properties, and what its newer MLIR has added.
     """
+    reprint: Callable[[Any], str] = torch_mlir.to_generic_syntax
     is_other = isinstance(source, bytes) and bytecode.is_from_another_mlir(source, context)
     if not (is_other and isinstance(source, bytes) and _FOREIGN_DIALECT.search(source)):
         try:
             with located_errors():
                 return ir.Module.parse(source, context)
         except CompileError as failure:
-            if not is_other and not _FOREIGN_CUSTOM_OP.search(failure.message):
+            dialect = "".join(_UNKNOWN_OP.findall(failure.message)[:1])
+            if dialect in iree_syntax.DIALECTS and isinstance(source, str):
+                reprint = iree_syntax.to_generic_syntax
+            elif not is_other and dialect not in _OF_TORCH_MLIR:
                 raise
     with located_errors():
-        return ir.Module.parse(torch_mlir.to_generic_syntax(source), context)
+        return ir.Module.parse(reprint(source), context)
 
 
 def _explained(failure: CompileError, source: str | bytes) -> CompileError:

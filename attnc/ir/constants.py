@@ -9,12 +9,11 @@ import ml_dtypes
 import numpy as np
 from mlir import ir
 
-from attnc.ir import types
+from attnc.ir import bytecode, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import producer
 
-_ALIGNMENT_DIGITS = 8  # A printed resource starts with its alignment.
-_BLOB = re.compile(r': "0x')
+_ALIGNMENT = 1  # All that is sure of data that lies in a file.
 
 
 def _dtype(scalar: ir.Type) -> np.dtype[np.generic] | None:
@@ -25,12 +24,19 @@ def _dtype(scalar: ir.Type) -> np.dtype[np.generic] | None:
     return np.dtype(f"{str(scalar)[0]}{types.size_bytes(scalar)}") if is_plain else None
 
 
-def is_resource(constant: ir.Operation) -> bool:
+def is_resource(literal: ir.Attribute) -> bool:
     try:  # The bindings do not cast to this class by themselves.
-        ir.DenseResourceElementsAttr(constant.attributes["value"])
+        ir.DenseResourceElementsAttr(literal)
     except ValueError:
         return False
     return True
+
+
+def resource(data: memoryview, name: str, type_: ir.Type) -> ir.Attribute:
+    """A `dense_resource` that refers to the data where it lies."""
+    return ir.DenseResourceElementsAttr.get_from_buffer(
+        data, name, type_, alignment=_ALIGNMENT, context=type_.context
+    )
 
 
 def array_of(tensor: ir.Value) -> np.ndarray | None:
@@ -40,8 +46,8 @@ def array_of(tensor: ir.Value) -> np.ndarray | None:
     if op is None or dtype is None:
         return None
     literal, shape = op.attributes["value"], tensor.type.shape
-    if is_resource(op):
-        data = _resource(op)
+    if is_resource(literal):
+        data = bytecode.resource_data(literal)
         if len(data) != (wanted := math.prod(shape) * dtype.itemsize):
             found = f"{len(data)} bytes" if data else "no data"
             message = f"the weight {literal} needs {wanted} bytes, and the file has {found} for it"
@@ -52,14 +58,3 @@ def array_of(tensor: ir.Value) -> np.ndarray | None:
     if dtype == ml_dtypes.bfloat16:  # Which has no buffer format.
         return np.array([literal[i] for i in range(len(literal))], dtype).reshape(shape)
     return np.array(literal, dtype).reshape(shape)
-
-
-def _resource(op: ir.Operation) -> bytes:
-    """The bindings give the data only in print, and only for a module."""
-    holder = ir.Module.create(op.location)
-    op.clone(ir.InsertionPoint(holder.body))
-    text = holder.operation.get_asm()
-    found = _BLOB.search(text, text.find("dialect_resources"))
-    if found is None:
-        return b""
-    return bytes.fromhex(text[found.end() + _ALIGNMENT_DIGITS : text.index('"', found.end())])

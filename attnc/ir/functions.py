@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mlir import ir
 
 from attnc.ir import emit
+from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import (
     Mapping,
     body,
@@ -15,9 +16,13 @@ from attnc.ir.rewrite import (
     clone,
     enclosing,
     fresh_symbol,
+    inline,
     producer,
+    replace,
     symbol_name,
+    symbols,
     terminator,
+    walk,
 )
 
 
@@ -58,6 +63,23 @@ def outline(op: ir.Operation, free: FreeValues, stem: str) -> ir.Operation:
         clone(op, free.bind(body(function).arguments))
         emit.operation("func.return")
     return function
+
+
+def inline_calls(function: ir.Operation) -> None:
+    """Replace each call in it by a copy of the callee. Upstream's inliner moves only known ops."""
+    known = symbols(enclosing(function, "builtin.module"))
+
+    def flatten(caller: ir.Operation, callers: tuple[ir.Operation, ...]) -> None:
+        for call in walk(caller, "func.call"):
+            callee = known[name := call.attributes["callee"].value]
+            if callee in callers or len(callee.regions[0].blocks) != 1:
+                message = f"@{name} must be defined here, have one block and not call itself"
+                raise error(call, message)
+            flatten(callee, (*callers, callee))
+            with ir.InsertionPoint(call):
+                replace(call, inline(body(callee), list(call.operands), {}))
+
+    flatten(function, (function,))
 
 
 def update_type(function: ir.Operation) -> None:

@@ -68,7 +68,9 @@ def emit_empty(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
     return emit.value("tensor.empty", dynamic, types.tensor(sizes, scalar))
 
 
-def _emit(operands: Sequence[Mapped], loops: int, compute: Callable[..., ir.Value]) -> ir.Value:
+def emit_mapped(
+    operands: Sequence[Mapped], loops: int, compute: Callable[..., ir.Value]
+) -> ir.Value:
     """The last operand is the output. A memref is written in place, and returned as it is."""
 
     def to_expr(axis: int | ir.AffineExpr | None) -> ir.AffineExpr:
@@ -97,7 +99,9 @@ def emit_generic(
 ) -> ir.Value:
     """Fill `result`, a tensor or a memref, element by element."""
     rank = result.type.rank
-    return _emit([*inputs, (result, range(rank))], rank, lambda *values: compute(*values[:-1]))
+    return emit_mapped(
+        [*inputs, (result, range(rank))], rank, lambda *values: compute(*values[:-1])
+    )
 
 
 def emit_reduction(source: ir.Value, axis: int, combiner: str, initial: float) -> ir.Value:
@@ -105,7 +109,9 @@ def emit_reduction(source: ir.Value, axis: int, combiner: str, initial: float) -
     rows = [i for i in every if i != axis]
     empty = emit_empty([emit.size(source, i) for i in rows], scalar)
     start = emit_generic([], empty, lambda: emit.constant(initial, scalar))
-    return _emit([(source, every), (start, rows)], len(every), lambda *x: emit.apply(combiner, *x))
+    return emit_mapped(
+        [(source, every), (start, rows)], len(every), lambda *x: emit.apply(combiner, *x)
+    )
 
 
 def emit_matmul(
@@ -117,7 +123,7 @@ def emit_matmul(
     def add(a: ir.Value, b: ir.Value, total: ir.Value) -> ir.Value:
         return emit.add(total, emit.mul(emit.convert(a, scalar), emit.convert(b, scalar)))
 
-    return _emit([*factors, (zeros, range(len(sizes)))], loops, add)
+    return emit_mapped([*factors, (zeros, range(len(sizes)))], loops, add)
 
 
 def emit_position(loop: int) -> ir.Value:

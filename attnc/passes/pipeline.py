@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
-from attnc import dialects
+from attnc import dialects, progress
 from attnc.dialects import tile
 from attnc.passes.base import Pass, Upstream
 from attnc.passes.cpu.approximate_math import ApproximateMath
@@ -20,9 +20,12 @@ from attnc.passes.gpu.lower_to_gpu import LowerToGpu
 from attnc.passes.gpu.offload_linalg import OffloadLinalg
 from attnc.passes.graph.expand_ops import ExpandOps
 from attnc.passes.graph.fold_into_attention import FoldIntoAttention
+from attnc.passes.graph.import_iree import ImportIree
+from attnc.passes.graph.import_stablehlo import ImportStablehlo
 from attnc.passes.graph.import_torch import ImportTorch
 from attnc.passes.graph.raise_attention import RaiseAttention
 from attnc.passes.graph.simplify_sizes import SimplifySizes
+from attnc.passes.graph.split_complex import SplitComplex
 from attnc.passes.host.answer_sizes import AnswerSizes
 from attnc.passes.host.bind_results import BindResults
 from attnc.passes.host.inline_calls import InlineCalls
@@ -49,6 +52,7 @@ from attnc.passes.tile.expand_block import ExpandBlock
 from attnc.passes.tile.form_ring import FormRing
 from attnc.passes.tile.fuse_elementwise import FuseElementwise
 from attnc.passes.tile.fuse_merge import FuseMerge
+from attnc.passes.tile.merge_kernels import MergeKernels
 from attnc.passes.tile.pack_heads import PackHeads
 from attnc.passes.tile.rewrite_decode import RewriteDecode
 from attnc.passes.tile.split_keys import SplitKeys
@@ -66,6 +70,9 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
     shared: dict[str, list[Pass]] = {
         "graph": [
             ImportTorch(),
+            ImportStablehlo(),
+            ImportIree(),
+            SplitComplex(),
             ExpandOps(),
             SimplifySizes(),
             FoldIntoAttention(),
@@ -84,6 +91,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             FuseElementwise(),
             Bufferize(),
             TileCopies(name),
+            MergeKernels(),
         ],
     }
     host = [InlineCalls(), PrepareLinalg()]
@@ -164,7 +172,8 @@ def run(
     with module.context, ir.Location.unknown():
         dialects.verify(module)
         is_own = after_each is None and not tile.Kernel.all_in(module)
-        for step in passes:
+        for number, step in enumerate(passes, start=1):
+            progress.step(f"pass {number} of {len(passes)}, {step.title}")
             start = time.perf_counter()
             step.run(module)
             if not (is_own and recorded_target(module)) or step is passes[-1]:

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from mlir import ir
 from mlir.dialects import gpu, llvm
 
-from attnc import libllvm
+from attnc import libllvm, progress
 from attnc.dialects import rt
 from attnc.errors import CompileError
 from attnc.ir.diagnostics import error
@@ -87,6 +87,7 @@ def _imports(module: ir.Module, provide: Provider) -> dict[str, int]:
 
 
 def _object_file(module: ir.Module) -> bytes:
+    progress.step("LLVM is writing machine code")
     is_vectorised = rt.VECTORISED in module.operation.attributes
     llvm_ir = llvm.translate_module_to_llvmir(module.operation)
     return objects.compile_for_host(llvm_ir, _TIDYING if is_vectorised else "default<O2>")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from mlir import ir
 
 from attnc.dialects import rt, tile
@@ -17,7 +19,7 @@ def entry_function(module: ir.Module) -> ir.Operation | None:
     defined = [
         op for op in ops(module.body) if op.name == "func.func" and len(op.regions[0].blocks)
     ]
-    public = [op for op in defined if "sym_visibility" not in op.attributes]
+    public = [op for op in defined if str(op.attributes.get("sym_visibility")) != '"private"']
     found = [op for op in defined if symbol_name(op) == "main"] or [
         op for op in public if tile.KERNEL not in op.attributes
     ]
@@ -40,9 +42,12 @@ def choose_entry(module: ir.Module, name: str | None) -> None:
         names = ", ".join(f"@{known}" for known in functions) or "none"
         raise error(module.operation, f"the module has no function '{name}'; it has {names}")
     needed = [entry]
-    for function in needed:
-        values = (x for op in walk(function) for x in op.attributes.values())
-        named = {x.value for x in values if isinstance(x, ir.FlatSymbolRefAttr)}
+    for function in needed if len(functions) > 1 else ():
+        # The bindings do not list the properties of a foreign op, which may name functions too.
+        text = function.get_asm(
+            print_generic_op_form=True, use_local_scope=True, large_elements_limit=0
+        )
+        named = {bare or quoted for bare, quoted in re.findall(r'@(?:([\w.$]+)|"([^"]*)")', text)}
         needed += [op for n, op in functions.items() if n in named and op not in needed]
     for function in functions.values():
         if function not in needed:

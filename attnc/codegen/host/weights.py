@@ -29,7 +29,7 @@ def lift_weights(module: ir.Module) -> list[np.ndarray]:
         type_ = op.results[0].type if op.name == "arith.constant" else None
         if not isinstance(type_, ir.RankedTensorType):
             continue
-        is_resource = constants.is_resource(op)
+        is_resource = constants.is_resource(op.attributes["value"])
         array = (
             constants.array_of(op.results[0])
             if is_resource or math.prod(type_.shape) > _SHORT

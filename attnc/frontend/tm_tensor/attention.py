@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.frontend.foreign import replace_with_attention
+from attnc.frontend.foreign import attention_for, declared_as
 from attnc.frontend.spec import Spec
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import producer, users
+from attnc.ir.rewrite import producer, replace, users
 
 
 def import_attention(op: ir.Operation) -> None:
@@ -18,9 +18,9 @@ def import_attention(op: ir.Operation) -> None:
     if scale is not None and not isinstance(scale, ir.FloatAttr):
         raise error(op, f"scale must be a float, got {scale}")
     mask = masks[0] if masks else None
-    replace_with_attention(
-        op, query, key, value, mask, None if scale is None else scale.value, Spec()
-    )
+    given = None if scale is None else scale.value
+    (result,) = attention_for(op, query, key, value, mask, given, Spec())
+    replace(op, [declared_as(op, result, op.results[0].type)])
     _erase_unused_fill(destination)
 
 

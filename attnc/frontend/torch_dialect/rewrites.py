@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 from mlir import ir
 
+from attnc.frontend.torch_dialect.casts import name_of
 from attnc.ir import emit
 from attnc.ir.rewrite import producer, replace, walk
 
@@ -28,7 +29,7 @@ def _renamed(op: ir.Operation, name: str, operands: Sequence[ir.Value]) -> list[
 
 def _stable_sort(op: ir.Operation) -> list[ir.Value] | None:
     """attnc's sort is always stable."""
-    if str(op.attributes.get("name")) != '"torch.aten.sort.stable"':
+    if name_of(op) != "torch.aten.sort.stable":
         return None
     return _renamed(op, "sort", [x for i, x in enumerate(op.operands) if i != 1])
 
