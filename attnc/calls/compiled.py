@@ -7,17 +7,19 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
+from mlir import ir
 
-from attnc import progress
+from attnc import dialects, progress, targets
 from attnc.calls import jit
 from attnc.calls.dispatch import Choice, Dispatcher, Given
 from attnc.calls.imported import imported
 from attnc.frontend import reader
 from attnc.frontend.source import Source
 from attnc.ir.diagnostics import Remark, errors_in, logged_remarks
+from attnc.passes import pipeline
 from attnc.runtime import staging
 from attnc.runtime.process import compiling
-from attnc.runtime.program import Parameter
+from attnc.runtime.program import Parameter, Program
 from attnc.runtime.view import DType, of_numpy
 
 
@@ -71,12 +73,24 @@ class Compiled:
         remarks = logged_remarks(self._name, self._remarks)
         with compiling(), errors_in(self._name), remarks, progress.shown():
             if site not in self._choices:
-                program = jit.compile_module(lambda c: reader.parse(self._module.bytecode, c), site)
+                program = _program(self._module.bytecode, site)
                 held = list(map(of_numpy, self._module.weights))
                 if site.device is not None:
                     held = [staging.upload(view, site.device) for view in held]
                 self._choices[site] = Choice(program, held=held)
         return self._choices[site]
+
+
+def _program(bytecode: bytes, site: jit.Site) -> Program:
+    """The module has had the graph level's passes, and is parsed only if its code is not cached."""
+    target = targets.by_name(site.target)
+    passes = pipeline.passes_for(target)[len(pipeline.passes_for(target, "graph")) :]
+
+    def lower() -> ir.Module:
+        pipeline.run(module := reader.parse(bytecode, dialects.new_context()), passes)
+        return module
+
+    return Program([bytecode, repr(target), repr(passes)], lower, site.device)
 
 
 def _check(name: str, given: Given, wanted: Parameter) -> None:

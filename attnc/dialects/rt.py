@@ -48,7 +48,7 @@ TARGET = "rt.target"
 THREADED = "rt.threaded"
 # On a function: the runtime's threads call it; see `Parallel`.
 WORKER = "rt.worker"
-# On a module: all the loops of its host code are vectorised and unrolled already.
+# On a module: the names of the functions that have no loop for LLVM to vectorise or unroll.
 VECTORISED = "rt.vectorised"
 # On a launch: it may be a programmatic dependent launch, which starts while the kernel before it
 # in the stream still runs. Its kernel itself waits for that one.

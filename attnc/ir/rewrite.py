@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable, Sequence
 
 from mlir import ir
@@ -87,8 +88,10 @@ def current_module() -> ir.Operation:
 
 def in_order(block: ir.Block, inner: Iterable[ir.Operation]) -> list[ir.Operation]:
     """The ops of `block` that are or hold one of `inner`, in program order."""
-    wanted = {ancestor_in(block, op) for op in inner}
-    return [op for op in ops(block) if op in wanted]
+    wanted = filter(None, {ancestor_in(block, op) for op in inner})
+    return sorted(
+        wanted, key=functools.cmp_to_key(lambda a, b: -1 if a.is_before_in_block(b) else 1)
+    )
 
 
 def captured(op: ir.Operation) -> list[ir.Value]:

@@ -22,10 +22,6 @@ from attnc.runtime import cache, objects, process
 
 # From a name, the address of the runtime's own function, or 0.
 Provider = Callable[[str], int]
-# All that vectorised code needs of LLVM's optimiser, in a quarter of the time.
-_TIDYING = (
-    "function(early-cse,instcombine<no-verify-fixpoint>,loop-mssa(loop-rotate,licm),simplifycfg)"
-)
 
 
 class Code(NamedTuple):
@@ -61,7 +57,7 @@ def _from_cache(slot: cache.Slot, provide: Provider) -> Code | None:
 
 
 def _compile(slot: cache.Slot, module: ir.Module, facts: Any, provide: Provider) -> Code:
-    imports, data = _imports(module, provide), _object_file(module)
+    imports, data = _imports(module, provide), object_file(module)
     if not (address := objects.load(data, imports)(rt.ENTRY)):  # LLVM adds calls of its own.
         raise CompileError("the module needs a runtime function that this process does not have")
     slot.write(cache.Entry([list(imports), facts], [data]))
@@ -86,11 +82,12 @@ def _imports(module: ir.Module, provide: Provider) -> dict[str, int]:
     return imports
 
 
-def _object_file(module: ir.Module) -> bytes:
+def object_file(module: ir.Module, assembly: str = "") -> bytes:
+    """That of a module's host code, with whatever the `assembly` defines."""
     progress.step("LLVM is writing machine code")
-    is_vectorised = rt.VECTORISED in module.operation.attributes
+    vectorised = [name.value for name in module.operation.attributes.get(rt.VECTORISED, [])]
     llvm_ir = llvm.translate_module_to_llvmir(module.operation)
-    return objects.compile_for_host(llvm_ir, _TIDYING if is_vectorised else "default<O2>")
+    return objects.compile_for_host(llvm_ir, vectorised, assembly)
 
 
 # Up to CUDA 13.0 at least, ptxas gives +32768 for either of these on -32768, if it is then widened.
@@ -109,7 +106,7 @@ def ptx(module: ir.Module) -> str:
 def host_assembly(module: ir.Module) -> str:
     """Disassemble the very code that would run."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "module.o").write_bytes(_object_file(module))
+        Path(folder, "module.o").write_bytes(object_file(module))
         tool = libllvm.home() / "bin" / "llvm-objdump"
         command = [
             str(tool),

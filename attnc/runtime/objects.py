@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import ctypes
 import functools
+import itertools
 import platform
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from ctypes import byref, c_char_p, c_size_t, c_uint8, c_uint64, c_void_p
 from typing import Any
@@ -15,14 +16,17 @@ from attnc.errors import CompileError
 
 _EXPORTED_AND_CALLABLE = 1 | 4
 _DEFAULT_LEVEL, _POSITION_INDEPENDENT, _SMALL_CODE_MODEL, _OBJECT_FILE = 2, 2, 3, 1
+_OF_THE_FUNCTION = -1  # In place of the number of an argument that has an attribute.
+# All that vectorised code needs of LLVM's optimiser, in a quarter of the time.
+_TIDYING = b"early-cse,instcombine<no-verify-fixpoint>,loop-mssa(loop-rotate,licm),simplifycfg"
 
 
 class _Symbol(ctypes.Structure):
     _fields_ = (("name", c_void_p), ("address", c_uint64), ("flags", c_uint8 * 2))
 
 
-def compile_for_host(llvm_ir: str, pipeline: str) -> bytes:
-    """The object file. `pipeline` is as `opt -passes` takes it."""
+def compile_for_host(llvm_ir: str, vectorised: Sequence[str], assembly: str) -> bytes:
+    """The object file. The functions that are named as `vectorised` are spared `-O2`."""
     text, machine = llvm_ir.encode(), _host_machine()
     module, code, message = c_void_p(), c_void_p(), c_char_p()
     with ExitStack() as owned:
@@ -44,13 +48,40 @@ def compile_for_host(llvm_ir: str, pipeline: str) -> bytes:
         _call("LLVMSetModuleDataLayout", module, layout)
         options = own("DisposePassBuilderOptions", _call("LLVMCreatePassBuilderOptions"))
         _call("LLVMPassBuilderOptionsSetSLPVectorization", options, 1)
-        if _has_failed("LLVMRunPasses", module, pipeline.encode(), machine, options):
-            raise CompileError(f"LLVM cannot run the passes {pipeline}")
+        _call("LLVMAppendModuleInlineAsm", module, data := assembly.encode(), c_size_t(len(data)))
+        found = (_call("LLVMGetNamedFunction", module, name.encode()) for name in vectorised)
+        _optimise(module, [x for x in found if x and not _is_spared(x)], context, machine, options)
         outputs = _OBJECT_FILE, byref(message), byref(code)
         require(_call("LLVMTargetMachineEmitToMemoryBuffer", machine, module, *outputs))
         own("DisposeMemoryBuffer", code)
         size = _call("LLVMGetBufferSize", code).value or 0
         return ctypes.string_at(_call("LLVMGetBufferStart", code), size)
+
+
+def _optimise(module: c_void_p, light: list[c_void_p], context: c_void_p, *how: c_void_p) -> None:
+    """`how` is a machine and options. LLVM's pipelines pass over a function that is `optnone`."""
+    marks = [_attribute_kind(name) for name in (b"noinline", b"optnone")]
+    for function, kind in itertools.product(light, marks):
+        mark = _call("LLVMCreateEnumAttribute", context, kind, c_uint64(0))
+        _call("LLVMAddAttributeAtIndex", function, _OF_THE_FUNCTION, mark)
+    has_failed = _has_failed("LLVMRunPasses", module, b"default<O2>", *how)
+    for function in light:
+        for kind in marks:
+            _call("LLVMRemoveEnumAttributeAtIndex", function, _OF_THE_FUNCTION, kind)
+        has_failed |= _has_failed("LLVMRunPassesOnFunction", function, _TIDYING, *how)
+    if has_failed:
+        raise CompileError("LLVM cannot run its passes")
+
+
+def _attribute_kind(name: bytes) -> ctypes.c_uint:
+    return ctypes.c_uint(
+        _call("LLVMGetEnumAttributeKindForName", name, c_size_t(len(name))).value or 0
+    )
+
+
+def _is_spared(function: c_void_p) -> bool:
+    kind = _attribute_kind(b"optnone")
+    return bool(_call("LLVMGetEnumAttributeAtIndex", function, _OF_THE_FUNCTION, kind))
 
 
 @functools.cache
@@ -95,7 +126,7 @@ def load(data: bytes, imports: dict[str, int]) -> Callable[[str], int]:
 @functools.cache
 def _initialize_target() -> None:
     family = "X86" if platform.machine() == "x86_64" else "AArch64"
-    for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter"):
+    for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"):
         _call(f"LLVMInitialize{family}{part}")
 
 

@@ -1,4 +1,4 @@
-"""Rewrites an exported graph in the ops that torch-mlir lowers, with torch-mlir's own table.
+"""Rewrites an exported graph in the ops that torch-mlir lowers.
 
 `run_decompositions` would trace the whole model again, which takes longer than compiling it. Here
 an op is traced once for each set of shapes, so the layers after the first cost nothing.
@@ -6,7 +6,6 @@ an op is traced once for each set of shapes, so the layers after the first cost 
 
 from __future__ import annotations
 
-import functools
 import operator
 from collections.abc import Hashable, Sequence
 from typing import Any
@@ -16,26 +15,13 @@ from torch import fx
 from torch._higher_order_ops.flex_attention import math_attention
 from torch.fx.experimental.proxy_tensor import make_fx
 from torch.utils import _pytree as pytree
-from torch_mlir.extras.fx_decomp_util import get_decomposition_table
 
 from attnc.errors import CompileError
+from attnc.sources.torch_rules import ATTENTION_KERNELS, table
 
 aten, higher_order = torch.ops.aten, torch.ops.higher_order
 _IDENTITIES = (aten.detach_.default, aten.detach.default, aten.lift_fresh_copy.default)
 _ASSERTIONS = (aten._assert_tensor_metadata.default, aten.sym_constrain_range_for_size.default)
-_KERNELS = (  # Beyond the output and the lse, they give only what their backward passes need.
-    aten._scaled_dot_product_flash_attention.default,
-    aten._scaled_dot_product_flash_attention_for_cpu.default,
-    aten._scaled_dot_product_efficient_attention.default,
-    aten._scaled_dot_product_cudnn_attention.default,
-)
-
-
-@functools.cache
-def _table() -> dict[Any, Any]:
-    """attnc imports attention as it is, and views whose sizes torch-mlir would get wrong."""
-    kept = {aten.scaled_dot_product_attention.default, aten.reshape.default, *_KERNELS}
-    return {op: rule for op, rule in get_decomposition_table().items() if op not in kept}
 
 
 def is_functional(module: fx.GraphModule) -> bool:
@@ -115,10 +101,12 @@ class Decomposer:
             return self._traced(node, _flex_attention, args, kwargs)
         if isinstance(target, torch._ops.HigherOrderOperator):
             raise error(node, f"the higher-order op '{target.name()}' is not supported")
-        if origin is None and target in _table():
+        if origin is None and target in table():
             return self._traced(node, target, args, kwargs)
-        if target in _KERNELS:  # torch-mlir has no type for a random state.
+        if target in ATTENTION_KERNELS:  # The rest are for the backward pass, and of types unknown.
             value = (*value[:2], *[None] * (len(value) - 2))
+        elif isinstance(value, tuple) and len(target._schema.returns) == 1:
+            value = list(value)  # A file gives a list of tensors back as a tuple.
         return self.add(target, args, kwargs, value, origin or node)
 
     def _traced(self, node: fx.Node, function: Any, args: Any, kwargs: Any) -> Any:
@@ -143,7 +131,7 @@ class Decomposer:
                 with mode or torch._subclasses.FakeTensorMode(), torch.no_grad():
                     examples = [_example(x.meta["val"]) for x in inputs]
                     with torch._dispatch.python.enable_python_dispatcher():
-                        self._traces[key] = make_fx(run, _table())(*examples)
+                        self._traces[key] = make_fx(run, table())(*examples)
             except Exception as failure:  # PyTorch raises many kinds.
                 cause = str(failure).partition("\n")[0]
                 raise error(node, f"'{node.target}' cannot be decomposed: {cause}") from failure

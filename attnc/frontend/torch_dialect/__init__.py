@@ -104,9 +104,10 @@ def _lower(module: ir.Module) -> None:
         is_onnx = any(name_of(op).startswith("onnx.") for op in _torch_ops(module))
         round_trip.lower(module, f"{_FROM_ONNX if is_onnx else _FROM_TORCH},{_TO_LINALG}")
         # torch-mlir adds a seed for random ops whether or not there are any.
-        if not walk(module.operation, "ml_program.global_load"):
-            for op in walk(module.operation, "ml_program.global"):
-                op.erase()
+        for op in walk(module.operation, "ml_program.global_load"):
+            raise error(op, "random numbers are not supported: for dropout, export in eval mode")
+        for op in walk(module.operation, "ml_program.global"):
+            op.erase()
     for op in _torch_ops(module):
         raise error(op, f"'{name_of(op)}' is not supported: torch-mlir cannot lower it to linalg")
 

@@ -38,6 +38,8 @@ class RaiseAttention(Pass):
 
     def run(self, module: ir.Module) -> None:
         for function in tensor_functions(module, "linalg."):
+            if not walk(function, "math.exp"):
+                continue
             candidates, after_matmul = _survey(function)
             sizes = Sizes(function) if candidates else None
             for op in candidates:

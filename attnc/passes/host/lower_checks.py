@@ -26,26 +26,33 @@ class LowerChecks(Pass):
         if entry is None or rt.MESSAGES in module.operation.attributes:
             return
         run_upstream(entry, "convert-scf-to-cf")
-        frame, messages = FrameAccess(module, entry), dict[str, int]()
-        for check in walk(entry, "cf.assert"):
-            message, number = check.attributes["msg"].value, rt.ASKING
-            if message != rt.NEEDS_BUFFERS:
-                number = messages.setdefault(message, len(messages) + 1)
-            with check.location:
-                _branch_out(check, number, frame)
-        listed = ir.ArrayAttr.get([emit.attribute(message) for message in messages])
+        frame, statuses = FrameAccess(module, entry), {rt.NEEDS_BUFFERS: rt.ASKING}
+        blocks, exits = list(entry.regions[0].blocks), dict[str, ir.Block]()
+        for message in (check.attributes["msg"].value for check in walk(entry, "cf.assert")):
+            if message not in exits:
+                exits[message] = _exit(statuses.setdefault(message, len(statuses)), frame)
+        for block in blocks:
+            _split_at_checks(block, exits)
+        listed = ir.ArrayAttr.get([emit.attribute(message) for message in list(statuses)[1:]])
         module.operation.attributes[rt.MESSAGES] = listed
 
 
-def _branch_out(check: ir.Operation, number: int, frame: FrameAccess) -> None:
-    block = check.block
-    rest, failed = block.create_after(), block.create_after()
-    following = ops(block)
-    for op in following[following.index(check) + 1 :]:
-        rest.append(op)
-    with ir.InsertionPoint(failed):
-        frame.write(rt.Frame.STATUS, number)
+def _exit(status: int, frame: FrameAccess) -> ir.Block:
+    block = frame.entry.regions[0].blocks.append()
+    with ir.InsertionPoint(block), frame.entry.location:
+        frame.write(rt.Frame.STATUS, status)
         emit.operation("func.return")
-    with ir.InsertionPoint(block):
-        cf.CondBranchOp(check.operands[0], [], [], rest, failed)
-    check.erase()
+    return block
+
+
+def _split_at_checks(block: ir.Block, exits: dict[str, ir.Block]) -> None:
+    branches, current = [], block
+    for op in ops(block):
+        if op.name == "cf.assert":
+            branches.append((op, current, current := current.create_after()))
+        elif branches:
+            current.append(op)
+    for check, before, after in branches:
+        with ir.InsertionPoint(before), check.location:
+            cf.CondBranchOp(check.operands[0], [], [], after, exits[check.attributes["msg"].value])
+        check.erase()

@@ -40,8 +40,9 @@ class LowerRuntime(Pass):
                 buffers.take_arguments(main, frame)
                 emit.operation("func.return")
         terminator(body(main)).erase()
+        end = terminator(body(entry))
         for op in ops(body(main)):
-            op.move_before(terminator(body(entry)))
+            op.move_before(end)
         main.erase()
         for op in walk(entry, *_RULES):
             with ir.InsertionPoint(op), op.location:

@@ -47,8 +47,7 @@ class LowerToLlvm(Pass):
                 _address_by_hand(op)
         entry = symbols(module.operation).get(rt.ENTRY)
         is_straight = entry is not None and not walk(entry, "scf.for", "scf.while")
-        if all("loop_annotation" in loop.attributes for loop in _host_loops(module)):
-            module.operation.attributes[rt.VECTORISED] = ir.UnitAttr.get()
+        module.operation.attributes[rt.VECTORISED] = ir.ArrayAttr.get(_vectorised(module))
         run_upstream(module.operation, *_TO_LLVM)
         if is_straight:  # It takes less to run a million times than to optimise.
             for name in ("optimize_none", "no_inline"):
@@ -58,11 +57,15 @@ class LowerToLlvm(Pass):
         run_upstream(module.operation, "gpu-module-to-binary{format=isa}")
 
 
-def _host_loops(module: ir.Module) -> list[ir.Operation]:
-    """Those of the entry and the threads' workers. The runtime's own helpers have short ones."""
-    named = symbols(module.operation).items()
-    functions = (op for name, op in named if name == rt.ENTRY or rt.WORKER in op.attributes)
-    return [loop for function in functions for loop in walk(function, "scf.for")]
+def _vectorised(module: ir.Module) -> list[ir.Attribute]:
+    """The names of the functions but for the workers whose loops are left for LLVM to vectorise."""
+
+    def is_scalar(function: ir.Operation) -> bool:
+        loops = walk(function, "scf.for") if rt.WORKER in function.attributes else []
+        return any("loop_annotation" not in loop.attributes for loop in loops)
+
+    defined = (x for x in ops(module.body) if x.name.endswith(".func") and len(x.regions[0].blocks))
+    return [function.attributes["sym_name"] for function in defined if not is_scalar(function)]
 
 
 def _convert_by_way_of_f32(function: ir.Operation) -> None:
