@@ -84,7 +84,7 @@ class Compiled:
 def _program(bytecode: bytes, site: jit.Site) -> Program:
     """The module has had the graph level's passes, and is parsed only if its code is not cached."""
     target = targets.by_name(site.target)
-    passes = pipeline.passes_for(target)[len(pipeline.passes_for(target, "graph")) :]
+    passes = pipeline.passes_after_graph(target)
 
     def lower() -> ir.Module:
         pipeline.run(module := reader.parse(bytecode, dialects.new_context()), passes)

@@ -5,23 +5,26 @@ from __future__ import annotations
 import argparse
 import re
 import sys
-from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
 from mlir import ir
 
 import attnc
-from attnc import dialects
+from attnc import progress, sources
 from attnc.api import modules
 from attnc.calls import jit
-from attnc.cli import expected_errors, failure, pass_flags
+from attnc.calls.imported import made_callable, parsed
+from attnc.cli import expected_errors, failure, pass_flags, plugins
+from attnc.cli.instruments import Instruments, printed
 from attnc.codegen.host.entry import choose_entry
 from attnc.errors import CompileError
-from attnc.frontend import reader
+from attnc.frontend.source import Source
+from attnc.ir import bytecode
 from attnc.ir.diagnostics import Remark, errors_in, remarks_in
 from attnc.passes import pipeline
 from attnc.passes.base import Pass
+from attnc.runtime import standalone
 
 _COMMAND = "attnc-opt"
 _SEPARATOR = "// -----"
@@ -31,24 +34,50 @@ def _parser() -> argparse.ArgumentParser:
     parser = failure.Parser(
         prog=_COMMAND,
         usage="%(prog)s [file] [--PASS[='option=value ...']]... [options]",
-        description="Run passes on an MLIR module and print it. Named passes run first, in order;\n"
+        description="Run passes on a model and print its IR. Named passes run first, in order;\n"
         "with --target or --until, the standard pipeline then goes on from there.",
-        epilog=pass_flags.listing(),
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
+        add_help=False,
     )
     add = parser.add_argument
-    add("file", nargs="?", default="-", help="MLIR text or bytecode (default: standard input)")
+    add("file", nargs="?", default="-", help="a .pt2, ONNX or MLIR file (default: standard input)")
+    add("-h", "--help", action="store_true", help="show this, with any plug-ins' passes")
     add("-o", dest="output", default="-", metavar="FILE", help="write here, not to standard output")
     add("--version", action="version", version=f"attnc {attnc.__version__}")
     add("--pass-pipeline", metavar="TEXT", help="such as 'builtin.module(import-torch,cse)'")
     add("--target", help="cpu, cuda or a chip such as sm_90a; alone, it lowers as far as llvm")
     add("--function", metavar="NAME", help="keep this function, as @main, and those that it needs")
     add("--until", choices=modules.UNTIL, help="the level to stop at")
+    add(
+        "--load-pass-plugin",
+        action="append",
+        default=[],
+        metavar="FILE.py",
+        help="run this Python file, and offer the passes that it defines",
+    )
+    for when in ("before", "after"):
+        add(
+            f"--mlir-print-ir-{when}",
+            action="extend",
+            default=[],
+            type=lambda names: names.split(","),
+            metavar="PASS,...",
+            help=f"print the module to standard error {when} these passes",
+        )
     for flag, text in (
+        ("elementsattrs", "leave out the data of constants and weights of more than N elements"),
+        ("resource-strings", "leave out the data of weights that print as more than N characters"),
+    ):
+        add(f"--mlir-elide-{flag}-if-larger", type=_count, metavar="N", help=text)
+    for flag, text in (
+        ("--emit-bytecode", "write MLIR bytecode, not text"),
+        ("--emit-object", "write an object file to -o's FILE, and a C header beside it"),
         ("--split-input-file", f"treat the pieces between '{_SEPARATOR}' lines separately"),
         ("--verify-diagnostics", "check 'expected-error' and 'expected-remark' comments"),
         ("--mlir-print-ir-after-all", "print the module to standard error after each pass"),
+        ("--mlir-print-ir-before-all", "print the module to standard error before each pass"),
+        ("--mlir-print-ir-after-change", "print it only after a pass that changes it"),
         ("--mlir-print-op-generic", "print every op in generic syntax"),
         ("--mlir-print-debuginfo", "print source locations"),
         ("--mlir-timing", "print the time of each pass to standard error"),
@@ -57,6 +86,12 @@ def _parser() -> argparse.ArgumentParser:
     ):
         add(flag, action="store_true", help=text)
     return parser
+
+
+def _count(word: str) -> int:
+    if not word.isdecimal():
+        raise argparse.ArgumentTypeError(f"it must be a whole number, got '{word}'")
+    return int(word)
 
 
 def _arguments(argv: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
@@ -71,67 +106,69 @@ def _arguments(argv: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
     options = parser.parse_args(own)
     if passes and options.pass_pipeline is not None:
         parser.error("--pass-pipeline cannot be used with flags for single passes")
+    if options.emit_object and (options.output == "-" or options.output.endswith(".h")):
+        parser.error("--emit-object needs -o and the name of the object file")
+    forms = [options.emit_object, options.emit_bytecode, options.until == "asm"]
+    if sum(forms) > 1 or (options.emit_object and options.until not in (None, "llvm")):
+        parser.error("--emit-object, --emit-bytecode and --until disagree on what to write")
+    if any(forms[:2]) and options.split_input_file:
+        parser.error("--split-input-file writes only text")
     return options, passes
 
 
 class _Run:
     def __init__(self, options: argparse.Namespace, flags: Sequence[str]) -> None:
-        self.options = options
+        self.options, self.instruments = options, Instruments(options)
+        self.plugins = plugins.load(options.load_pass_plugin)
         target = None if options.target is None else jit.resolve(options.target).name
-        self.named = pass_flags.from_pipeline(options.pass_pipeline or "", target)
-        for flag in flags:
-            name, _, text = flag.removeprefix("--").partition("=")
-            self.named.append(pass_flags.from_name(name, text, target))
-        self.seconds: dict[str, float] = defaultdict(float)
+        self.named = pass_flags.from_pipeline(options.pass_pipeline or "", target, self.plugins)
+        self.named += [self._from_flag(flag, target) for flag in flags]
+        for name in (*options.mlir_print_ir_before, *options.mlir_print_ir_after):
+            pass_flags.check_name(name, self.plugins, "the IR is to be printed at")
 
-    def print(self, module: ir.Module) -> str:
-        return module.operation.get_asm(
-            print_generic_op_form=self.options.mlir_print_op_generic,
-            enable_debug_info=self.options.mlir_print_debuginfo,
-        )
+    def _from_flag(self, flag: str, target: str | None) -> Pass:
+        name, _, text = flag.removeprefix("--").partition("=")
+        try:
+            return pass_flags.from_name(name, text, target, self.plugins)
+        except pass_flags.UnknownPass as unknown:
+            options = (x.lstrip("-") for x in _parser()._option_string_actions)
+            known = [*options, *pass_flags.own_passes(), *self.plugins]
+            raise pass_flags.UnknownPass(name, known, unknown.message) from None
 
-    def process(self, source: str | bytes) -> str:
-        module = reader.parse(source, dialects.new_context())
-        if self.options.function is not None:
-            choose_entry(module, self.options.function)
-
-        def after_each(step: Pass, seconds: float) -> None:
-            self.seconds[step.title] += seconds
-            if self.options.mlir_print_ir_after_all:
-                header = f"// -----// IR Dump After {step.title} //----- //"
-                print(header, self.print(module), sep="\n", file=sys.stderr)
-
-        pipeline.run(module, self.named, after_each)
-        until = self.options.until or ("llvm" if self.options.target and not self.named else None)
-        if until is not None:
-            target = modules.target_for(module, self.options.target)
-            level = "llvm" if until == "asm" else until
-            pipeline.run(module, pipeline.passes_for(target, level), after_each)
+    def process(self, source: Source) -> str | bytes | standalone.Files:
+        options, module = self.options, parsed(source)
+        if options.function is not None or options.emit_object:
+            choose_entry(module, options.function)
+        pipeline.run(module, self.named, self.instruments)
+        if options.emit_object:
+            return self._object(module)
+        if until := options.until or ("llvm" if options.target and not self.named else None):
+            target = modules.target_for(module, options.target)
+            self._lower(module, pipeline.passes_for(target, "llvm" if until == "asm" else until))
             if until == "asm":
                 return modules.assembly(module, target)
-        return self.print(module)
+        return bytecode.of(module) if options.emit_bytecode else printed(module, options)
 
-    def print_timing(self) -> None:
-        total, rule = sum(self.seconds.values()), f"==={'-' * 73}==="
-        lines = [rule, "... Execution time report ...".center(len(rule)).rstrip(), rule]
-        lines += [
-            f"  Total Execution Time: {total:.4f} seconds",
-            "",
-            "  ----Wall Time----  ----Name----",
-        ]
-        for name, seconds in (*self.seconds.items(), ("Total", total)):
-            lines.append(f"  {seconds:8.4f} ({100 * seconds / (total or 1):5.1f}%)  {name}")
-        print(*lines, sep="\n", file=sys.stderr)
+    def _lower(self, module: ir.Module, passes: Sequence[Pass]) -> None:
+        target = modules.target_for(module, self.options.target).name
+        pipeline.run(module, plugins.inserted(passes, self.plugins, target), self.instruments)
+
+    def _object(self, module: ir.Module) -> standalone.Files:
+        target = modules.target_for(module, self.options.target)
+        self._lower(module, pipeline.passes_for(target, "graph"))
+        interface, weights = made_callable(module)
+        self._lower(module, pipeline.passes_after_graph(target))
+        name = standalone.c_name(Path(self.options.output).stem)
+        return standalone.pack(module, name, interface.parameters, interface.numbers, weights)
 
 
-def _pieces(source: str | bytes, split: bool) -> list[str | bytes]:
+def _pieces(source: Source, split: bool) -> list[Source]:
     """Each piece is padded with blank lines, so that it keeps its line numbers."""
-    if not split or isinstance(source, bytes):
+    if not split or isinstance(source.content, bytes):
         return [source]
-    pieces: list[str | bytes] = []
-    lines_before = 0
-    for piece in re.split(rf"^{_SEPARATOR}[ \t\r]*$", source, flags=re.MULTILINE):
-        pieces.append("\n" * lines_before + piece)
+    pieces, lines_before = [], 0
+    for piece in re.split(rf"^{_SEPARATOR}[ \t\r]*$", source.content, flags=re.MULTILINE):
+        pieces.append(source._replace(content="\n" * lines_before + piece))
         lines_before += piece.count("\n")
     return pieces
 
@@ -139,35 +176,49 @@ def _pieces(source: str | bytes, split: bool) -> list[str | bytes]:
 def _main(argv: Sequence[str]) -> int:
     options, flags = _arguments(argv)
     run = _Run(options, flags)
-    name = "<stdin>" if options.file == "-" else options.file
-    with errors_in(name):
-        data = sys.stdin.buffer.read() if options.file == "-" else Path(name).read_bytes()
-        source = reader.decode(data)
+    if options.help:
+        print(_parser().format_help(), pass_flags.listing(run.plugins), sep="\n")
+        return 0
     outputs, problems = [], []
-    for piece in _pieces(source, options.split_input_file):
-        caught, remarks = None, list[Remark]()
-        try:
-            with errors_in(name), remarks_in(name, remarks):
-                outputs.append(run.process(piece))
-        except CompileError as error:
-            caught = error
-        if options.verify_diagnostics and isinstance(piece, str):
-            problems += expected_errors.mismatches(piece, name, caught, remarks)
-            continue
-        for remark in remarks:
-            print(remark, file=sys.stderr)
-        if caught is not None:
-            problems.append(caught)
+    with progress.shown():
+        source = (
+            sources.from_data("<stdin>", sys.stdin.buffer.read())
+            if options.file == "-"
+            else sources.read(Path(options.file))
+        )
+        for piece in _pieces(source, options.split_input_file):
+            caught, remarks = None, list[Remark]()
+            try:
+                with errors_in(source.name), remarks_in(source.name, remarks):
+                    outputs.append(run.process(piece))
+            except CompileError as error:
+                caught = error
+            if options.verify_diagnostics and isinstance(piece.content, str):
+                problems += expected_errors.mismatches(piece.content, source.name, caught, remarks)
+                continue
+            for remark in remarks:
+                print(remark, file=sys.stderr)
+            if caught is not None:
+                problems.append(caught)
     for problem in problems:
         failure.report(_COMMAND, problem)
     if options.mlir_timing:
-        run.print_timing()
-    text = f"\n{_SEPARATOR}\n".join(outputs)
-    if options.output == "-":
-        sys.stdout.write(text)
-    elif not problems:
-        Path(options.output).write_text(text, encoding="utf-8")
+        run.instruments.print_timing()
+    if options.output == "-" or not problems:
+        _write(outputs, options.output)
     return 1 if problems else 0
+
+
+def _write(outputs: Sequence[str | bytes | standalone.Files], path: str) -> None:
+    match outputs:
+        case [standalone.Files(code, header)]:
+            Path(path).write_bytes(code)
+            Path(path).with_suffix(".h").write_text(header, encoding="utf-8")
+        case [bytes(data)]:
+            sys.stdout.buffer.write(data) if path == "-" else Path(path).write_bytes(data)
+        case _:
+            text = f"\n{_SEPARATOR}\n".join(map(str, outputs))
+            sys.stdout.write(text) if path == "-" else Path(path).write_text(text, encoding="utf-8")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

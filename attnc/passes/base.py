@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import re
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
@@ -21,6 +22,7 @@ class Pass:
     """
 
     flag: ClassVar[str]
+    after: ClassVar[str | None] = None  # For a plug-in's: the standard pass that it follows.
 
     def run(self, module: ir.Module) -> None:
         raise NotImplementedError
@@ -28,6 +30,11 @@ class Pass:
     @property
     def title(self) -> str:
         return self.flag
+
+    @property
+    def name(self) -> str:
+        """Its title, without any options or the op that it runs on."""
+        return re.sub(r"^(?:[\w.]+\()*([\w-]*).*", r"\1", self.title, flags=re.DOTALL)
 
     @classmethod
     def options(cls) -> dict[str, Any]:
@@ -48,6 +55,15 @@ class Pass:
 
 
 def _option(name: str, word: str, default: Any) -> Any:
+    if isinstance(default, bool):
+        if word not in ("", "true", "false"):
+            raise ValueError(f"{name} must be true or false, got '{word}'")
+        return word != "false"
+    if isinstance(default, float):
+        try:
+            return float(word)
+        except ValueError:
+            raise ValueError(f"{name} must be a number, got '{word}'") from None
     if isinstance(default, int):
         if not word.isdecimal():
             raise ValueError(f"{name} must be a whole number, got '{word}'")

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Protocol
 
 from mlir import ir
 
@@ -152,6 +153,10 @@ def passes_for(target: Target, until: str = "llvm") -> list[Pass]:
     return [step for level in kept for step in levels[level]]
 
 
+def passes_after_graph(target: Target, until: str = "llvm") -> list[Pass]:
+    return passes_for(target, until)[len(passes_for(target, "graph")) :]
+
+
 def all_passes() -> dict[str, type[Pass]]:
     """attnc's own passes by flag, in the order in which they run."""
     targets: list[Target] = [*CHIPS.values(), host_cpu()]
@@ -159,24 +164,28 @@ def all_passes() -> dict[str, type[Pass]]:
     return {step.flag: type(step) for step in steps if not isinstance(step, Upstream)}
 
 
-def run(
-    module: ir.Module,
-    passes: Sequence[Pass],
-    after_each: Callable[[Pass, float], None] | None = None,
-) -> None:
-    """Verify the module, then run and verify each pass. `after_each` is told the seconds taken.
+class Observer(Protocol):
+    def before(self, step: Pass, module: ir.Module) -> None: ...
+
+    def after(self, step: Pass, module: ir.Module, seconds: float) -> None: ...
+
+
+def run(module: ir.Module, passes: Sequence[Pass], observer: Observer | None = None) -> None:
+    """Verify the module, then run and verify each pass.
 
     Verifying takes a fifth of the time. So where all the kernels are attnc's own, and nothing looks
     at each pass, those below the tile level are verified only after the last.
     """
     with module.context, ir.Location.unknown():
         dialects.verify(module)
-        is_own = after_each is None and not tile.Kernel.all_in(module)
+        is_own = observer is None and not tile.Kernel.all_in(module)
         for number, step in enumerate(passes, start=1):
             progress.step(f"pass {number} of {len(passes)}, {step.title}")
+            if observer is not None:
+                observer.before(step, module)
             start = time.perf_counter()
             step.run(module)
             if not (is_own and recorded_target(module)) or step is passes[-1]:
                 dialects.verify(module)
-            if after_each is not None:
-                after_each(step, time.perf_counter() - start)
+            if observer is not None:
+                observer.after(step, module, time.perf_counter() - start)

@@ -14,7 +14,7 @@ from attnc.runtime import process
 
 _LIBRARY = "libcuda.so.1"
 _OLDEST_VERSION = 12000
-_DEPENDENT_LAUNCH_VERSION = 12030  # Older ones cannot capture such a launch into a graph.
+DEPENDENT_LAUNCH_VERSION = 12030  # Older ones cannot capture such a launch into a graph.
 _OUT_OF_MEMORY = 2
 _CAPTURE_RELAXED = 2
 
@@ -28,7 +28,7 @@ class Driver:
         self.forks = process.forks
         self.call("cuInit", 0)
         self.version = version = self.query(c_int, "cuDriverGetVersion")
-        self.allows_dependent_launch = version >= _DEPENDENT_LAUNCH_VERSION
+        self.allows_dependent_launch = version >= DEPENDENT_LAUNCH_VERSION
         if version < _OLDEST_VERSION:
             found = f"{version // 1000}.{version % 1000 // 10}"
             raise UnsuitableDevice(

@@ -6,7 +6,7 @@ import ctypes
 import re
 import subprocess
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -82,12 +82,12 @@ def _imports(module: ir.Module, provide: Provider) -> dict[str, int]:
     return imports
 
 
-def object_file(module: ir.Module, assembly: str = "") -> bytes:
-    """That of a module's host code, with whatever the `assembly` defines."""
+def object_file(module: ir.Module, constants: Mapping[str, bytes] | None = None) -> bytes:
+    """That of a module's host code, with any arrays of bytes by their names."""
     progress.step("LLVM is writing machine code")
     vectorised = [name.value for name in module.operation.attributes.get(rt.VECTORISED, [])]
     llvm_ir = llvm.translate_module_to_llvmir(module.operation)
-    return objects.compile_for_host(llvm_ir, vectorised, assembly)
+    return objects.compile_for_host(llvm_ir, vectorised, constants or {})
 
 
 # Up to CUDA 13.0 at least, ptxas gives +32768 for either of these on -32768, if it is then widened.

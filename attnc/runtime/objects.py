@@ -6,7 +6,7 @@ import ctypes
 import functools
 import itertools
 import platform
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
 from ctypes import byref, c_char_p, c_size_t, c_uint8, c_uint64, c_void_p
 from typing import Any
@@ -16,6 +16,7 @@ from attnc.errors import CompileError
 
 _EXPORTED_AND_CALLABLE = 1 | 4
 _DEFAULT_LEVEL, _POSITION_INDEPENDENT, _SMALL_CODE_MODEL, _OBJECT_FILE = 2, 2, 3, 1
+_CACHE_LINE = 64
 _OF_THE_FUNCTION = -1  # In place of the number of an argument that has an attribute.
 # All that vectorised code needs of LLVM's optimiser, in a quarter of the time.
 _TIDYING = b"early-cse,instcombine<no-verify-fixpoint>,loop-mssa(loop-rotate,licm),simplifycfg"
@@ -25,8 +26,13 @@ class _Symbol(ctypes.Structure):
     _fields_ = (("name", c_void_p), ("address", c_uint64), ("flags", c_uint8 * 2))
 
 
-def compile_for_host(llvm_ir: str, vectorised: Sequence[str], assembly: str) -> bytes:
-    """The object file. The functions that are named as `vectorised` are spared `-O2`."""
+def compile_for_host(
+    llvm_ir: str, vectorised: Sequence[str], constants: Mapping[str, bytes]
+) -> bytes:
+    """The object file. Each of the `constants` is an array of that name, which ends in a zero.
+
+    The functions that are named as `vectorised` are spared `-O2`.
+    """
     text, machine = llvm_ir.encode(), _host_machine()
     module, code, message = c_void_p(), c_void_p(), c_char_p()
     with ExitStack() as owned:
@@ -48,7 +54,8 @@ def compile_for_host(llvm_ir: str, vectorised: Sequence[str], assembly: str) -> 
         _call("LLVMSetModuleDataLayout", module, layout)
         options = own("DisposePassBuilderOptions", _call("LLVMCreatePassBuilderOptions"))
         _call("LLVMPassBuilderOptionsSetSLPVectorization", options, 1)
-        _call("LLVMAppendModuleInlineAsm", module, data := assembly.encode(), c_size_t(len(data)))
+        for name, data in constants.items():
+            _define(module, context, name, data)
         found = (_call("LLVMGetNamedFunction", module, name.encode()) for name in vectorised)
         _optimise(module, [x for x in found if x and not _is_spared(x)], context, machine, options)
         outputs = _OBJECT_FILE, byref(message), byref(code)
@@ -56,6 +63,14 @@ def compile_for_host(llvm_ir: str, vectorised: Sequence[str], assembly: str) -> 
         own("DisposeMemoryBuffer", code)
         size = _call("LLVMGetBufferSize", code).value or 0
         return ctypes.string_at(_call("LLVMGetBufferStart", code), size)
+
+
+def _define(module: c_void_p, context: c_void_p, name: str, data: bytes) -> None:
+    array = _call("LLVMConstStringInContext2", context, data, c_size_t(len(data)), 0)
+    defined = _call("LLVMAddGlobal", module, _call("LLVMTypeOf", array), name.encode())
+    _call("LLVMSetInitializer", defined, array)
+    _call("LLVMSetGlobalConstant", defined, 1)
+    _call("LLVMSetAlignment", defined, _CACHE_LINE)
 
 
 def _optimise(module: c_void_p, light: list[c_void_p], context: c_void_p, *how: c_void_p) -> None:
@@ -126,7 +141,7 @@ def load(data: bytes, imports: dict[str, int]) -> Callable[[str], int]:
 @functools.cache
 def _initialize_target() -> None:
     family = "X86" if platform.machine() == "x86_64" else "AArch64"
-    for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"):
+    for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter"):
         _call(f"LLVMInitialize{family}{part}")
 
 

@@ -46,7 +46,7 @@ class Program:
         self, key: Sequence[str | bytes], lower: Callable[[], ir.Module], device: cuda.Device | None
     ) -> None:
         """`lower` gives the module at the LLVM level, unless the cache has the code for `key`."""
-        self.entry, facts = engine.load(key, functools.partial(_with_facts, lower), provide)
+        self.entry, facts = engine.load(key, functools.partial(with_facts, lower), provide)
         repeat(Remark(*x) for x in facts["remarks"])
         self.device = device
         self.arguments: str = facts["arguments"]  # For each of their words, its letter in `struct`.
@@ -65,7 +65,7 @@ def provide(name: str) -> int:
     return driver().address_of(name) if name.startswith("cu") else 0
 
 
-def _with_facts(lower: Callable[[], ir.Module]) -> tuple[ir.Module, dict[str, Any]]:
+def with_facts(lower: Callable[[], ir.Module]) -> tuple[ir.Module, dict[str, Any]]:
     """The host's part of the module, and all else that is needed of it, as JSON holds it."""
     with remarks_in("", remarks := list[Remark]()):
         module = lower()
