@@ -7,14 +7,15 @@ import graphlib
 import pytest
 from support import ROOT
 
-BASICS = {"errors", "libllvm", "targets"}
+BASICS = {"errors", "libllvm", "progress", "targets"}
 # What each part may import, beside itself and the basics. The package itself is "".
 ORDER = "api calls passes expansions kernels codegen analysis frontend dialects ir"
 BELOW = {name: set(ORDER.partition(name)[2].split()) for name in ORDER.split()}
-BELOW["api"] |= {"runtime"}
+BELOW["api"] |= {"runtime", "sources"}
 BELOW["calls"] |= {"runtime"}
 BELOW |= {
     "": {"api", "runtime"},
+    "sources": {"frontend", "ir"},
     "cli": {"", "api", *BELOW["api"]},
     "flash_attn": {"torch", "api", "calls", "frontend"},
     "torch": {"api", "calls", "frontend", "runtime", "dialects", "ir"},
@@ -58,7 +59,7 @@ def part(module):
 
 def test_imports_point_down():
     def is_allowed(module, other):
-        if (part(module), part(other)) in (("api", "torch"), ("api", "jax")):
+        if (part(module), part(other)) in (("api", "torch"), ("api", "jax"), ("sources", "torch")):
             return other not in own_imports(module, eager_nodes)
         return part(other) in {part(module), *BASICS, *BELOW.get(part(module), ())}
 
@@ -73,7 +74,8 @@ def test_only_their_own_folders_load_torch():
     loaders = {
         x for x in FILES for name in imports(x, eager_nodes) if name.split(".")[0] == "torch"
     }
-    assert set(map(part, loaders)) == {"torch", "flash_attn"}
+    assert set(map(part, loaders)) == {"torch", "flash_attn", "sources"}
+    assert not own_imports("attnc.sources", eager_nodes) & loaders
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def _digest(data: memoryview) -> str:
 def _import(
     source: Source, function: str | None, known: Container[str]
 ) -> tuple[cache.Entry, bool]:
-    """The entry holds the arrays whose digests are not `known`. True if one of those is a weight."""
+    """The entry holds the arrays whose digests are not `known`. True if one is a weight."""
     with remarks_in("", remarks := list[Remark]()):
         module = parsed(source)
         choose_entry(module, function)

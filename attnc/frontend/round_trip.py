@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from typing import Any
 
 from mlir import ir
 
@@ -20,7 +21,7 @@ _ILLEGAL = re.compile(
 )
 
 
-def is_weight(literal: ir.Attribute) -> bool:
+def is_weight(literal: Any) -> bool:
     is_listed = isinstance(literal, ir.DenseElementsAttr) and not literal.is_splat
     if not is_listed and not constants.is_resource(literal):
         return False
@@ -71,7 +72,7 @@ def lower(module: ir.Module, pipeline: str) -> None:
 def _hide_weights(module: ir.Module) -> list[ir.Attribute]:
     literals: list[ir.Attribute] = []
     for op in walk(module.operation, "arith.constant"):
-        if is_weight(literal := op.attributes["value"]):
+        if is_weight(literal := constants.literal_of(op, "value")):
             with ir.InsertionPoint(op), op.location:
                 replace(op, [emit.value(_STAND_IN, [], literal.type, number=len(literals))])
             literals.append(literal)

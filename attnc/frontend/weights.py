@@ -69,7 +69,7 @@ def split_module(module: Any) -> tuple[str, Weights]:
 
     def take(op: Any) -> Any:
         for key in (x for x in ATTRIBUTES if x in op.attributes):
-            if (data := _data_of(literal := op.attributes[key], bindings)) is not None:
+            if (data := _data_of(literal := constants.literal_of(op, key), bindings)) is not None:
                 op.attributes[key] = reference(f"weight_{len(weights)}", literal.type, bindings)
                 weights[name_of(op.attributes[key])] = data
         return bindings.WalkResult.ADVANCE
@@ -87,7 +87,7 @@ def _data_of(literal: Any, bindings: Any) -> memoryview | None:
         return bytecode.dense_data(literal, count * math.ceil(scalar.width / 8), bindings)
     try:
         bindings.DenseResourceElementsAttr(literal)
-    except ValueError:
+    except (ValueError, TypeError):
         return None
     return bytecode.resource_data(literal, bindings) or None
 
@@ -97,7 +97,7 @@ def attach(module: ir.Module, weights: Weights) -> None:
     attached: dict[ir.Attribute, ir.Attribute] = {}
     for op in walk(module.operation) if weights else ():
         for key in (x for x in ATTRIBUTES if x in op.attributes):
-            literal = op.attributes[key]
+            literal = constants.literal_of(op, key)
             if constants.is_resource(literal) and (name := name_of(literal)) in weights:
                 if literal not in attached:
                     attached[literal] = constants.resource(weights[name], name, literal.type)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+from typing import Any
 
 import ml_dtypes
 import numpy as np
@@ -24,10 +25,18 @@ def _dtype(scalar: ir.Type) -> np.dtype[np.generic] | None:
     return np.dtype(f"{str(scalar)[0]}{types.size_bytes(scalar)}") if is_plain else None
 
 
-def is_resource(literal: ir.Attribute) -> bool:
+def literal_of(op: Any, key: str) -> Any:
+    """None if the op lacks it, or if it lists complex numbers, which the bindings refuse."""
+    try:
+        return op.attributes[key]
+    except (KeyError, TypeError, RuntimeError):
+        return None
+
+
+def is_resource(literal: ir.Attribute | None) -> bool:
     try:  # The bindings do not cast to this class by themselves.
         ir.DenseResourceElementsAttr(literal)
-    except ValueError:
+    except (ValueError, TypeError):
         return False
     return True
 

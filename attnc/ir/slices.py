@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.ir import emit, types
+from attnc.ir import emit, reshapes, types
+from attnc.ir.rewrite import replace
 
 _FIELDS = ("static_offsets", "static_sizes", "static_strides")
 
@@ -60,6 +62,32 @@ def emit_insert(part: ir.Value, whole: ir.Value, ranges: Sequence[Range]) -> ir.
 
 def emit_parallel_insert(part: ir.Value, whole: ir.Value, ranges: Sequence[Range]) -> None:
     _emit("tensor.parallel_insert_slice", [part, whole], ranges, [])
+
+
+def settle_dropped_axes(op: ir.Operation) -> None:
+    """Have a slice that drops axes of size 1 drop them all, where it matters which ones it keeps.
+
+    With dynamic strides upstream's subview takes the first for those dropped, whatever its type.
+    """
+    is_insert = op.name == "tensor.insert_slice"
+    part = op.operands[0] if is_insert else op.results[0]
+    sizes, shape = list(op.attributes["static_sizes"]), list(part.type.shape)
+    units = [axis for axis, size in enumerate(sizes) if size == 1]
+    first = units[: len(sizes) - len(shape)]
+    if [size for axis, size in enumerate(sizes) if axis not in first] == shape:
+        return
+    dynamic = list(op.operands)[1 + is_insert :]
+    ranges = list(zip(*(mixed(op.attributes[field], dynamic) for field in _FIELDS), strict=True))
+    starts = [axis for axis, size in enumerate(shape) if size != 1][1:]
+    groups = [list(range(*x)) for x in itertools.pairwise([0, *starts, len(shape)])]
+    with ir.InsertionPoint(op), op.location:
+        if is_insert:
+            new = emit_insert(reshapes.collapse_shape(part, groups), op.operands[1], ranges)
+        else:
+            long = (size for axis, (_, size, _) in enumerate(ranges) if axis not in units)
+            wanted = [1 if size == 1 else next(long) for size in shape]
+            new = reshapes.expand_shape(emit_slice(op.operands[0], ranges, units), groups, wanted)
+    replace(op, [new])
 
 
 def check_range(bounds: Range, limit: emit.Operand, message: str) -> None:

@@ -56,8 +56,7 @@ def compile_for_host(
         _call("LLVMPassBuilderOptionsSetSLPVectorization", options, 1)
         for name, data in constants.items():
             _define(module, context, name, data)
-        found = (_call("LLVMGetNamedFunction", module, name.encode()) for name in vectorised)
-        _optimise(module, [x for x in found if x and not _is_spared(x)], context, machine, options)
+        _optimise(module, vectorised, context, machine, options)
         outputs = _OBJECT_FILE, byref(message), byref(code)
         require(_call("LLVMTargetMachineEmitToMemoryBuffer", machine, module, *outputs))
         own("DisposeMemoryBuffer", code)
@@ -73,14 +72,21 @@ def _define(module: c_void_p, context: c_void_p, name: str, data: bytes) -> None
     _call("LLVMSetAlignment", defined, _CACHE_LINE)
 
 
-def _optimise(module: c_void_p, light: list[c_void_p], context: c_void_p, *how: c_void_p) -> None:
+def _optimise(
+    module: c_void_p, vectorised: Sequence[str], context: c_void_p, *how: c_void_p
+) -> None:
     """`how` is a machine and options. LLVM's pipelines pass over a function that is `optnone`."""
+
+    def find(name: str) -> c_void_p:
+        return _call("LLVMGetNamedFunction", module, name.encode())
+
+    light = [name for name in vectorised if find(name) and not _is_spared(find(name))]
     marks = [_attribute_kind(name) for name in (b"noinline", b"optnone")]
-    for function, kind in itertools.product(light, marks):
+    for name, kind in itertools.product(light, marks):
         mark = _call("LLVMCreateEnumAttribute", context, kind, c_uint64(0))
-        _call("LLVMAddAttributeAtIndex", function, _OF_THE_FUNCTION, mark)
+        _call("LLVMAddAttributeAtIndex", find(name), _OF_THE_FUNCTION, mark)
     has_failed = _has_failed("LLVMRunPasses", module, b"default<O2>", *how)
-    for function in light:
+    for function in filter(None, map(find, light)):  # It has erased any that are unused.
         for kind in marks:
             _call("LLVMRemoveEnumAttributeAtIndex", function, _OF_THE_FUNCTION, kind)
         has_failed |= _has_failed("LLVMRunPassesOnFunction", function, _TIDYING, *how)

@@ -142,7 +142,7 @@ class Decomposer:
 
 
 def _flex_attention(*operands: Any) -> Any:
-    """PyTorch's own definition, in which `raise-attention` finds the functions and their tensors."""
+    """PyTorch's own definition, in which `raise-attention` finds the functions again."""
     return math_attention(*operands)
 
 

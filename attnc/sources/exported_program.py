@@ -85,7 +85,8 @@ def _array(name: str, tensor: torch.Tensor) -> np.ndarray:
     """Its bits, in the tensor's own memory if that is the host's and has no gaps."""
     if type(tensor) not in (torch.Tensor, torch.nn.Parameter) or tensor.is_meta:
         raise CompileError(
-            f"the weight {name} has no plain data: it is on the meta device, or a {type(tensor).__name__}"
+            f"the weight {name} has no plain data: it is on the meta device, "
+            f"or a {type(tensor).__name__}"
         )
     if tensor.layout is not torch.strided or tensor.is_quantized:
         raise CompileError(f"the weight {name} is sparse or quantized, which is not supported")

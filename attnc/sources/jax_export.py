@@ -1,4 +1,4 @@
-"""Reads a `jax.export.Exported`, whose StableHLO torch-mlir's build of MLIR can load."""
+"""Reads a `jax.export.Exported` as StableHLO, with its constants as weights."""
 
 from __future__ import annotations
 
@@ -7,9 +7,10 @@ from typing import Any
 
 import jax
 import numpy as np
+from jax.interpreters import mlir
 
 from attnc.errors import CompileError
-from attnc.frontend import torch_mlir, weights
+from attnc.frontend import weights
 from attnc.frontend.source import Convention, Source
 
 
@@ -20,8 +21,9 @@ def read(name: str, exported: jax.export.Exported) -> Source:
         raise CompileError(f"export for one device, not for {exported.nr_devices}")
     if exported.ordered_effects or exported.unordered_effects:
         raise CompileError("the function has effects, such as a print or a callback")
-    module = torch_mlir.parse(bytes(exported.mlir_module_serialized))
-    return Source(name, *weights.split_module(module), _JaxConvention(exported))
+    with mlir.make_ir_context():
+        text, found = weights.split_module(exported.mlir_module(serialized=False))
+    return Source(name, text, found, _JaxConvention(exported))
 
 
 class _JaxConvention(Convention):

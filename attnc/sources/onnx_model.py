@@ -19,11 +19,9 @@ from attnc import progress
 from attnc.errors import CompileError
 from attnc.frontend import torch_mlir, weights
 from attnc.frontend.source import Named, Source
-from attnc.sources import literals
+from attnc.sources import literals, onnx_expansions
 
 _OLDEST_OPSET = 17  # torch-mlir lowers many ops only in their later forms.
-# Ops that torch-mlir does not lower, and that ONNX defines in terms of others.
-_EXPANDED = ("RMSNormalization", "RotaryEmbedding", "Swish")
 _FAILURES = (
     onnx.checker.ValidationError,
     onnx.shape_inference.InferenceError,
@@ -152,17 +150,14 @@ def _typed(model: onnx.ModelProto) -> onnx.ModelProto:
     for node in model.graph.node:
         if node.domain not in ("", "ai.onnx") or not onnx.defs.has(node.op_type):
             raise CompileError(
-                f"'{node.domain or 'onnx'}.{node.op_type}' is not supported: it is not one of ONNX's standard ops"
+                f"'{node.domain or 'onnx'}.{node.op_type}' is not supported: "
+                "it is not one of ONNX's standard ops"
             )
     onnx.checker.check_model(model)
     if any(x.version < _OLDEST_OPSET for x in model.opset_import if not x.domain):
         model = onnx.version_converter.convert_version(model, _OLDEST_OPSET)
     model = onnx.shape_inference.infer_shapes(model, strict_mode=True, data_prop=True)
-    if any(node.op_type in _EXPANDED for node in model.graph.node):
-        expanded = [("", name) for name in _EXPANDED]
-        model = onnx.inliner.inline_selected_functions(
-            model, expanded, inline_schema_functions=True
-        )
+    if onnx_expansions.expand(model.graph):
         model = onnx.shape_inference.infer_shapes(model, strict_mode=True, data_prop=True)
     graph = model.graph
     ranked = {
@@ -171,6 +166,7 @@ def _typed(model: onnx.ModelProto) -> onnx.ModelProto:
     for node in graph.node:
         for output in (x for x in node.output if x and x not in ranked):
             raise CompileError(
-                f"'onnx.{node.op_type}' is not supported here: its output '{output}' is not a tensor of known rank"
+                f"'onnx.{node.op_type}' is not supported here: "
+                f"its output '{output}' is not a tensor of known rank"
             )
     return model

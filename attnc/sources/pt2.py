@@ -116,12 +116,17 @@ def _inert_copy(archive: zipfile.ZipFile) -> tuple[io.BytesIO, list[str]]:
                 if entry["use_pickle"] is not False or not re.fullmatch(
                     r"(weight|tensor)_\d+", entry["path_name"]
                 ):
-                    raise CompileError(
-                        f"{weight} is saved as a pickle, which could run code, so attnc does not load it"
-                    )
+                    raise CompileError(f"{weight} is saved as a pickle, which attnc does not load")
             new.writestr(f"model/{folder}/{file}", json.dumps(_inert(listed)))
-            for path in {x["path_name"] for x in listed["config"].values()}:
-                new.writestr(f"model/{folder}/{path}", archive.read(f"{root}/{folder}/{path}"))
+            for path, (weight, entry) in {
+                x["path_name"]: (n, x) for n, x in listed["config"].items()
+            }.items():
+                data = archive.read(f"{root}/{folder}/{path}")
+                if (
+                    not data and {"as_int": 0} not in entry["tensor_meta"]["sizes"]
+                ):  # PyTorch would use zeros.
+                    raise CompileError(f"the weight {weight} has no data in the file")
+                new.writestr(f"model/{folder}/{path}", data)
     copy.seek(0)
     return copy, guards
 

@@ -141,6 +141,7 @@ def _flattened(name: str, structure: Any, given: Any) -> list[Any]:
     if structure.type is dict or len(leaves) != structure.num_leaves:
         keys = f" of the keys {structure.context}" if structure.type is dict else ""
         raise TypeError(
-            f"{name} must be a {structure.type.__name__}{keys} that holds {structure.num_leaves} values"
+            f"{name} must be a {structure.type.__name__}{keys} "
+            f"that holds {structure.num_leaves} values"
         )
     return leaves

@@ -21,7 +21,7 @@ func.func @swapped(%a: !t, %b: !t) -> !t {
   return %0 : !t
 }
 func.func @foreign(%a: !t) -> !t {
-  %0 = "stablehlo.negate"(%a) : (!t) -> !t
+  %0 = "other.negate"(%a) : (!t) -> !t
   return %0 : !t
 }""".replace("!t", "tensor<3xf32>")
 
@@ -56,7 +56,7 @@ def test_functions_and_arrays(folder, line, expected):
             "--inputs a.npy --function other",
             "no function 'other'; it has @main, @swapped, @foreign",
         ),
-        ("--inputs a.npy --function foreign", "m.mlir:11:8: error: 'stablehlo.negate' is not supp"),
+        ("--inputs a.npy --function foreign", "m.mlir:11:8: error: 'other.negate' is not supp"),
         ("--inputs a.npy", "in1 as float32[3]; --inputs names 1 .npy files"),
         ("--inputs a.npy unnamed.npz", "one .npz file, or an .npy file for each argument"),
         ("--inputs a.npy cut.npy", "cut.npy cannot be read"),
@@ -85,9 +85,9 @@ def graph_of(source):
 
 def saved_by_torch_mlir(name):
     pytest.importorskip("torch_mlir")
-    from attnc.frontend.torch_mlir import _parse
+    from attnc.frontend.torch_mlir import parse
 
-    module = _parse((CORPUS / f"{name}.mlir").read_text())
+    module = parse((CORPUS / f"{name}.mlir").read_text())
     module.operation.write_bytecode(saved := io.BytesIO())
     return saved.getvalue(), module.operation.get_asm(enable_debug_info=True)
 

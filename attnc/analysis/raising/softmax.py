@@ -12,10 +12,12 @@ from attnc.analysis.raising.found import Mismatch, Parts
 from attnc.analysis.raising.hiding import visibility
 from attnc.analysis.symbolic import terms
 from attnc.analysis.symbolic.elements import Elements, Reduction
+from attnc.analysis.symbolic.positions import Split
 from attnc.analysis.symbolic.terms import DOT, Position, Term
 from attnc.ir import types
 from attnc.ir.predicates import EQUAL, UNEQUAL
 from attnc.ir.rewrite import producer
+from attnc.ir.structured import Structured
 
 _NOT_A_SOFTMAX = "its weights are not just the softmax of the scores along the keys"
 
@@ -107,9 +109,18 @@ def _dot(elements: Elements, score: Term, keys: Sequence[Position]) -> tuple[Ter
     products = [(x, found) for x in reads if (found := _product(elements, x))]
     if not products:
         if not any(_product(elements, x) for x in score.walk()):
+            _close_matmuls(elements)
             raise Mismatch
         raise Mismatch("its scores are not an elementwise function of a matrix product")
     return max(products, key=lambda pair: len(pair[0].positions))
+
+
+def _close_matmuls(elements: Elements) -> None:
+    """Start again if one was taken for a multiplication, as that of a head dim of 1 is."""
+    nests = filter(None, map(Structured.of, elements.seen))
+    if new := {nest.op for nest in nests if nest.is_matmul} - elements.closed:
+        elements.closed |= new
+        raise Split
 
 
 class _Softmax:

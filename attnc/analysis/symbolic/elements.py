@@ -48,6 +48,7 @@ class Elements(Positions):
         super().__init__(sizes)
         self._expanded: dict[Term, Term] = {}
         self.seen: dict[ir.Operation, None] = {}  # The ops that have been looked through.
+        self.closed: set[ir.Operation] = set()  # Those that are not to be.
 
     def settled(self, attempt: Callable[[], _Found]) -> _Found:
         """What `attempt` gives once it splits no more positions."""
@@ -77,7 +78,7 @@ class Elements(Positions):
     def open(self, element: Term) -> Term | None:
         """Look through one op, if it is a view or works element by element."""
         op, found = producer(element.tensor), None
-        if op is None:
+        if op is None or op in self.closed:
             return None
         if op.name == "arith.constant":
             return _constant(element.tensor)

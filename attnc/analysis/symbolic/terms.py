@@ -272,8 +272,13 @@ def _on_integers(name: str, type_: ir.Type, polys: list[Poly], detail: Any) -> T
     is_wide = type_ in (types.index(), types.i64())
     if name in ("arith.index_cast", "arith.extsi") and is_wide:
         return integer(polys[0], type_)
-    if name in RING and (is_wide or any(poly.symbols for poly in polys)):
-        return integer(RING[name](*polys), type_)
+    if name in RING or name == "arith.index_cast":
+        found = RING[name](*polys) if name in RING else polys[0]
+        # JAX counts in i32, which holds sums of positions, though not any product.
+        is_sum = all(len(m) == abs(factor) == 1 for m, factor in found.terms if m)
+        has_symbols = any(poly.symbols for poly in polys)
+        if is_wide or (type_ == types.i32() and is_sum and has_symbols):
+            return integer(found, type_)
     predicate = emit.INT_PREDICATES[detail] if name == "arith.cmpi" else None
     if predicate in ORDERINGS:
         sign, gap = ORDERINGS[predicate]

@@ -17,18 +17,15 @@ _FLAGS = ("--allow-unregistered-dialect", "--mlir-print-op-generic", "--mlir-pri
 _ERROR = re.compile(r"(?:(\S+):(\d+):(\d+): )?error: (.*)")
 _STDIN = "<stdin>"
 # Older releases list all the op's attributes in braces, and newer ones its maps in angle brackets.
-_BRACED_MAPS = re.compile(
-    r"(iree_linalg_ext\.attention\s*)\{((?:(?!\bins\s*\().)*?)"
-    r"(indexing_maps\s*=\s*\[[^\]]*\])(\s*,)?",
-    re.DOTALL,
-)
+_BRACED = re.compile(r"(iree_linalg_ext\.attention\s*)\{(.*?)\}(?=\s*ins\b)", re.DOTALL)
+_MAPS = re.compile(r"indexing_maps\s*=\s*\[[^\]]*\]")
 
 
 def to_generic_syntax(text: str) -> str:
     tool = extras.require("iree.compiler", "iree", "IREE's syntax") / "_mlir_libs" / "iree-opt"
     done = subprocess.run(
         [tool, *_FLAGS],
-        input=_BRACED_MAPS.sub(_respelt, text),
+        input=_BRACED.sub(_respelt, text),
         capture_output=True,
         encoding="utf-8",
     )
@@ -41,5 +38,6 @@ def to_generic_syntax(text: str) -> str:
 
 
 def _respelt(found: re.Match[str]) -> str:
-    name, before, maps, comma = found.groups()
-    return f"{name}<{maps}> {{{before if comma else re.sub(r',(?=[^,]*$)', '', before)}"
+    """The other attributes only steer IREE's own compiler. Lines keep their numbers."""
+    maps = "".join(_MAPS.findall(found[2]))
+    return f"{found[1]}<{maps}>" + "\n" * (found[2].count("\n") - maps.count("\n"))

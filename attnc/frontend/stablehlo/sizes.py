@@ -42,6 +42,9 @@ def import_dynamic_ops(module: ir.Module) -> None:
                 message = _PLACEHOLDER.sub("", op.attributes["error_message"].value)
                 emit.check(_scalars(op.operands[0])[0], f"{emit.MISFIT}: {message}")
                 op.erase()
+    for op in walk(module.operation, "stablehlo.get_dimension_size"):  # Some are used as data.
+        with ir.InsertionPoint(op), op.location:
+            replace(op, [_size(op)])
 
 
 def _scalars(tensor: ir.Value) -> list[ir.Value]:
@@ -98,13 +101,13 @@ def _computed(op: ir.Operation, of: Callable[[ir.Value], list[ir.Value]]) -> lis
     return list(map(compute, *map(of, op.operands)))
 
 
-def _indices(tensor: ir.Value) -> list[ir.Value]:
+def indices_in(tensor: ir.Value) -> list[ir.Value]:
     return [emit.convert(x, types.index()) for x in _scalars(tensor)]
 
 
 def _empty_result(op: ir.Operation, shape: ir.Value) -> ir.Value:
     type_ = op.results[0].type
-    pairs = zip(_indices(shape), types.extents(type_), strict=True)
+    pairs = zip(indices_in(shape), types.extents(type_), strict=True)
     return emit_empty([x if static is None else static for x, static in pairs], type_.element_type)
 
 
@@ -140,11 +143,16 @@ def _slice(op: ir.Operation) -> ir.Value:
     source, *bounds = op.operands
     ranges = []
     for start, limit, step, static in zip(
-        *map(_indices, bounds), types.extents(op.results[0].type), strict=True
+        *map(indices_in, bounds), types.extents(op.results[0].type), strict=True
     ):
         count = emit.apply("arith.ceildivsi", emit.sub(limit, start), step)
         ranges.append((start, count if static is None else static, step))
     return slices.emit_slice(source, ranges)
+
+
+def _size(op: ir.Operation) -> ir.Value:
+    size = emit.convert(_scalars(op.results[0])[0], op.results[0].type.element_type)
+    return emit.value("tensor.from_elements", [size], op.results[0].type)
 
 
 _RULES: dict[str, Callable[[ir.Operation], ir.Value]] = {

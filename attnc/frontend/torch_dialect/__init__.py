@@ -16,7 +16,7 @@ from attnc.frontend.torch_dialect.flex_attention import hide_flex_attention, imp
 from attnc.frontend.torch_dialect.onnx_attention import hide_onnx_attention, import_onnx_attention
 from attnc.frontend.torch_dialect.rewrites import rewrite_torch_ops
 from attnc.frontend.torch_dialect.views import hide_views, import_views
-from attnc.ir import emit, functions
+from attnc.ir import constants, emit, functions
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import (
     body,
@@ -49,7 +49,7 @@ def import_torch(module: ir.Module) -> None:
     rewrite_torch_ops(module)
     hide_views(module)
     for op in reversed(_torch_ops(module)):
-        if op.name.startswith(("torch.constant.", "torch.prim.List")) or op.name in _HINTS:
+        if _is_pure(op):  # torch-mlir fails on some that are unused, such as a block mask's.
             erase_if_unused(op)
     _lower(module)
     for function in walk(module.operation, "func.func"):
@@ -85,11 +85,19 @@ def _torch_ops(module: ir.Module) -> list[ir.Operation]:
     return [op for op in walk(module.operation) if op.name.startswith(("torch.", "torch_c."))]
 
 
+def _is_pure(op: ir.Operation) -> bool:
+    gives_values = [str(x.type).startswith("!torch.vtensor") for x in op.results]
+    is_function = op.name.startswith(("torch.aten.", "torch.prims.")) and set(gives_values) == {
+        True
+    }
+    return is_function or op.name.startswith(("torch.constant.", "torch.prim.List", *_HINTS))
+
+
 def _take_weights(module: ir.Module) -> None:
     """As upstream's constants, they stay behind when torch-mlir gets the module."""
     for op in walk(module.operation, "torch.operator", *_LITERALS):
-        literal = op.attributes.get(_LITERALS.get(name_of(op), ""))
-        if literal is not None and round_trip.is_weight(literal):
+        literal = constants.literal_of(op, _LITERALS.get(name_of(op), ""))
+        if round_trip.is_weight(literal):
             with ir.InsertionPoint(op), op.location:
                 replace(op, [from_builtin(round_trip.weight_constant(literal), op.results[0].type)])
 

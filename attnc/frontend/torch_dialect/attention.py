@@ -105,7 +105,7 @@ def _import_stand_in(op: ir.Operation) -> None:
 
 
 def _padded_lse(lse: ir.Value, declared: ir.Type) -> ir.Value:
-    """cuDNN's has a last axis of size 1. The efficient kernel's has room for whole tiles of rows."""
+    """cuDNN's has a last axis of size 1. The efficient kernel's is padded to whole tiles."""
     *outer, rows = sizes = emit.sizes(lse)
     if declared.rank == lse.type.rank + 1:
         return split_axis(lse, len(outer), rows, 1)

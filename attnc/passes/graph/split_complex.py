@@ -1,6 +1,6 @@
 from __future__ import annotations
 
-import math
+import re
 from dataclasses import dataclass
 
 from mlir import ir
@@ -101,27 +101,33 @@ def _rewritten(op: ir.Operation, parts: dict[ir.Value, _Parts]) -> list[ir.Value
 
 
 def _constant(op: ir.Operation) -> _Parts:
-    literal, type_ = op.attributes["value"], _part_type(op.results[0].type)
+    literal, type_ = constants.literal_of(op, "value"), _part_type(op.results[0].type)
     if isinstance(literal, ir.ArrayAttr):
         return emit.constant(literal[0].value, type_), emit.constant(literal[1].value, type_)
-    count, pair = math.prod(type_.shape), 2 * types.size_bytes(type_)
-    if constants.is_resource(literal):
-        data = bytecode.resource_data(literal)
-    elif literal.is_splat:
-        data = memoryview(bytes(bytecode.dense_data(literal, pair, ir)) * count)
-    else:
-        data = bytecode.dense_data(literal, pair * count, ir)
     both = types.tensor([*type_.shape, 2], type_.element_type)
-    whole = emit.value("arith.constant", [], both, value=constants.resource(data, "pairs", both))
+    if literal is not None:
+        literal = constants.resource(bytecode.resource_data(literal), "pairs", both)
+    else:  # It can be read only in print: as hex, as lists of pairs, or as one pair for all.
+        (printed,) = re.findall(r"dense<(.*?)> :", op.get_asm(use_local_scope=True))
+        if printed.startswith("("):
+            parts = (ir.Attribute.parse(f"dense<{x}> : {type_}") for x in printed[1:-1].split(","))
+            real, imaginary = (emit.value("arith.constant", [], type_, value=x) for x in parts)
+            return real, imaginary
+        literal = ir.Attribute.parse(
+            f"dense<{printed.replace('(', '[').replace(')', ']')}> : {both}"
+        )
+    whole = emit.value("arith.constant", [], both, value=literal)
     ranges = [(0, size, 1) for size in type_.shape]
-    re, im = (slices.emit_slice(whole, [*ranges, (i, 1, 1)], [type_.rank]) for i in range(2))
-    return re, im
+    real, imaginary = (
+        slices.emit_slice(whole, [*ranges, (i, 1, 1)], [type_.rank]) for i in range(2)
+    )
+    return real, imaginary
 
 
 def _generic(nest: Structured, parts: dict[ir.Value, _Parts], part: int) -> ir.Value:
     """One part of the op's result, or all of a result that is not complex."""
     operands = [
-        (x, list(map_.results))
+        (x, [y.position if isinstance(y, ir.AffineDimExpr) else y for y in map_.results])
         for operand, map_ in zip(nest.operands, nest.maps, strict=True)
         for x in parts.get(operand, (operand,))
     ]

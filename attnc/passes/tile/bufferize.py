@@ -7,7 +7,7 @@ from mlir import ir
 from mlir.dialects import linalg
 
 from attnc.dialects import ring, tile
-from attnc.ir import emit, types
+from attnc.ir import emit, slices, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import body, clone, in_order, replace, run_upstream, users, walk
 from attnc.ir.structured import emit_empty
@@ -41,6 +41,8 @@ class Bufferize(Pass):
         for function in _host_functions(module):
             _protect_arguments(function)
             run_upstream(function, "convert-elementwise-to-linalg", "canonicalize", "cse")
+            for op in walk(function, "tensor.extract_slice", "tensor.insert_slice"):
+                slices.settle_dropped_axes(op)
             _fill_uniform_constants(function)
             _mark_last_reads(function)
         run_upstream(module.operation, _ONE_SHOT)

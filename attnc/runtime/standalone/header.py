@@ -16,6 +16,16 @@ void {name}_start(void);
 __attribute__((weak)) pthread_once_t {name}_started = PTHREAD_ONCE_INIT;
 static inline void {name}_start_once(void) {{ pthread_once(&{name}_started, {name}_start); }}
 """
+_WITH_C_LINKAGE = """\
+#ifdef __cplusplus
+extern "C" {{
+#endif
+
+{}
+#ifdef __cplusplus
+}}
+#endif
+"""
 _OWN = """\
 #ifndef {guard}_ATTNC_H
 #define {guard}_ATTNC_H
@@ -58,15 +68,14 @@ def header(contents: Contents) -> str:
         resources.files(__package__).joinpath(f"{x}.h").read_text() for x in ("model", device)
     )
     common = common.replace("/* CONSTANTS */", _constants())
-    # The object's symbols are C's. The system's headers come first, since they may be C++.
-    own = f'#ifdef __cplusplus\nextern "C" {{\n#endif\n\n{_own(contents, device)}\n#ifdef __cplusplus\n}}\n#endif\n'
+    own = _WITH_C_LINKAGE.format(_own(contents, device))
     return "\n".join([_summary(contents, device), common, for_device, own])
 
 
 def _summary(contents: Contents, device: str) -> str:
     name, libraries = contents.name, "-lpthread -lm" if device == "cpu" else "-l:libcuda.so.1 -lm"
     lines = [
-        f"A model for {contents.target}, written by attnc-opt. Link with its object file and {libraries}.",
+        f"A model for {contents.target}, from attnc-opt. Link its object with {libraries}.",
         "",
     ]
     for i, x in enumerate(contents.inputs):
