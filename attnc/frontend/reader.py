@@ -9,6 +9,7 @@ from typing import Any
 
 from mlir import ir
 
+from attnc import dialects
 from attnc.errors import CompileError
 from attnc.frontend import iree, limits, torch_mlir
 from attnc.frontend.iree import syntax as iree_syntax
@@ -76,6 +77,7 @@ def _parse(source: str | bytes, context: ir.Context) -> ir.Module:
                 reprint = iree_syntax.to_generic_syntax
             elif not is_other and dialect not in _OF_TORCH_MLIR:
                 raise
+            context = dialects.new_context()  # In the old one, resources would get new names.
     with located_errors():
         return ir.Module.parse(reprint(source), context)
 

@@ -14,8 +14,6 @@ from attnc.ir import bytecode, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import producer
 
-_ALIGNMENT = 1  # All that is sure of data that lies in a file.
-
 
 def _dtype(scalar: ir.Type) -> np.dtype[np.generic] | None:
     special = {"i1": np.bool_, "bf16": ml_dtypes.bfloat16}.get(str(scalar))
@@ -42,9 +40,16 @@ def is_resource(literal: ir.Attribute | None) -> bool:
 
 
 def resource(data: memoryview, name: str, type_: ir.Type) -> ir.Attribute:
-    """A `dense_resource` that refers to the data where it lies."""
+    """A `dense_resource` that refers to the data where it lies, unless that is misaligned."""
+    scalar = type_.element_type
+    alignment = types.size_bytes(
+        scalar.element_type if isinstance(scalar, ir.ComplexType) else scalar
+    )
+    alignment = 1 << (alignment - 1).bit_length()
+    if np.frombuffer(data, np.uint8).ctypes.data % alignment:
+        data = memoryview(bytes(data))
     return ir.DenseResourceElementsAttr.get_from_buffer(
-        data, name, type_, alignment=_ALIGNMENT, context=type_.context
+        data, name, type_, alignment=alignment, context=type_.context
     )
 
 

@@ -88,10 +88,12 @@ def current_module() -> ir.Operation:
 
 def in_order(block: ir.Block, inner: Iterable[ir.Operation]) -> list[ir.Operation]:
     """The ops of `block` that are or hold one of `inner`, in program order."""
+
+    def order(a: ir.Operation, b: ir.Operation) -> int:
+        return -1 if a.is_before_in_block(b) else 1
+
     wanted = filter(None, {ancestor_in(block, op) for op in inner})
-    return sorted(
-        wanted, key=functools.cmp_to_key(lambda a, b: -1 if a.is_before_in_block(b) else 1)
-    )
+    return sorted(wanted, key=functools.cmp_to_key(order))
 
 
 def captured(op: ir.Operation) -> list[ir.Value]:

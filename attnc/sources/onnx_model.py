@@ -74,13 +74,9 @@ def _weights_to_inputs(graph: onnx.GraphProto, path: Path | None) -> list[np.nda
     inputs = [
         helper.make_tensor_value_info(x, tensors[x].data_type, tensors[x].dims) for x in arrays
     ]
-    for items, name_of in (
-        (graph.initializer, lambda x: x.name),
-        (graph.input, lambda x: x.name),
-        (graph.value_info, lambda x: x.name),
-        (graph.node, lambda x: next(iter(x.output), "")),
-    ):
-        for i in reversed([i for i, x in enumerate(items) if name_of(x) in arrays]):
+    for items in (graph.initializer, graph.input, graph.value_info, graph.node):
+        names = ["".join(x.output[:1]) if isinstance(x, onnx.NodeProto) else x.name for x in items]
+        for i in reversed([i for i, name in enumerate(names) if name in arrays]):
             del items[i]
     graph.input.extend(inputs)
     return list(arrays.values())

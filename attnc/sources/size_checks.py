@@ -17,12 +17,12 @@ from torch_mlir import ir
 
 from attnc.ir.emit import MISFIT
 
-_ON_INTEGERS = {
+_ON_INTEGERS: dict[Any, str] = {
     **{ast.Add: "aten.add.int", ast.Sub: "aten.sub.int", ast.Mult: "aten.mul.int"},
     **{ast.FloorDiv: "aten.floordiv.int", ast.Mod: "aten.remainder.int"},
     **{"min": "prim.min.int", "max": "prim.max.int", "Min": "prim.min.int", "Max": "prim.max.int"},
 }
-_TESTS = {
+_TESTS: dict[Any, str] = {
     **{ast.Eq: "aten.eq.int", ast.NotEq: "aten.ne.int", ast.Lt: "aten.lt.int"},
     **{ast.LtE: "aten.le.int", ast.Gt: "aten.gt.int", ast.GtE: "aten.ge.int"},
     **{ast.And: "aten.__and__.bool", ast.Or: "aten.__or__.bool"},

@@ -25,11 +25,13 @@ X = np.arange(100, dtype=np.float32)
 
 def adder(first):
     """Its constant is long enough to be a weight."""
+    data = (X + first).tobytes().hex()
     return f"""func.func @main(%x: tensor<100xf32>) -> tensor<100xf32> {{
-      %c = arith.constant dense<{(X + first).tolist()}> : tensor<100xf32>
+      %c = arith.constant dense_resource<c> : tensor<100xf32>
       %0 = arith.addf %x, %c : tensor<100xf32>
       return %0 : tensor<100xf32>
-    }}"""
+    }}
+    {{-# dialect_resources: {{ builtin: {{ c: "0x04000000{data}" }} }} #-}}"""
 
 
 @pytest.fixture

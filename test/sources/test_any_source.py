@@ -59,6 +59,17 @@ def test_a_files_weights_are_taken_off_its_text_and_stay_out_of_the_cache(tmp_pa
     assert not any(bytes(x) in entry for x in source.weights.values())
 
 
+def test_a_module_whose_weights_are_listed_in_its_ops_is_not_kept(tmp_path, monkeypatch):
+    monkeypatch.setenv("ATTNC_CACHE_DIR", str(tmp_path))
+    (weight,) = arrays(100)
+    compiled = attnc.compile(f"""func.func @main() -> tensor<100xf32> {{
+      %0 = arith.constant dense<"0x{weight.tobytes().hex()}"> : tensor<100xf32>
+      return %0 : tensor<100xf32>
+    }}""")
+    assert_same(compiled(), weight, 0)
+    assert not any(weight.tobytes() in x.read_bytes() for x in (tmp_path / "compiled").iterdir())
+
+
 @pytest.mark.parametrize("end", ['w: "0x04000000AB', 'w: "0x04000000ABC" } } #-}', "} } #-} more"])
 def test_resources_that_are_not_whole_are_left_for_the_parser(end):
     text = "{-#\n dialect_resources: {\n builtin: {\n" + end

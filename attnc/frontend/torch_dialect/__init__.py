@@ -30,7 +30,7 @@ from attnc.ir.rewrite import (
 )
 
 CALL = "import.call"  # Of the kept function that its `callee` names.
-_HINTS = ("torch.bind_symbolic_shape", "torch.symbolic_int")
+_HINTS = ("torch.bind_symbolic_shape", "torch.symbolic_int", "torch.aten._assert_tensor_metadata")
 _UNSIGNED = re.compile(r"\], ?ui\d+>")
 _LITERALS = {"torch.vtensor.literal": "value", "onnx.Constant": "torch.onnx.value"}
 _FROM_ONNX = "torch-onnx-to-torch-backend-pipeline"
