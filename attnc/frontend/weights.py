@@ -80,6 +80,8 @@ def split_module(module: Any) -> tuple[str, Weights]:
 
 def _data_of(literal: Any, bindings: Any) -> memoryview | None:
     """None unless it is a resource, or a weight of floats."""
+    if not isinstance(getattr(literal, "type", None), bindings.RankedTensorType):
+        return None
     if isinstance(literal, bindings.DenseElementsAttr):
         count, scalar = math.prod(literal.type.shape), literal.type.element_type
         if literal.is_splat or count <= _MOST_SIZES or not isinstance(scalar, bindings.FloatType):

@@ -28,7 +28,7 @@ def read(name: str, program: torch.export.ExportedProgram, guards: Sequence[str]
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", FutureWarning)  # PyTorch's, about its own code.
         if not is_functional(program.graph_module):
-            program = program.run_decompositions({})
+            program = _functional(program)
         convention = TorchConvention(program)
         graph, arrays = _graph(program, convention)
     progress.step("importing the graph")
@@ -44,6 +44,17 @@ def read(name: str, program: torch.export.ExportedProgram, guards: Sequence[str]
     implied = size_checks.conditions_on(inputs, program.range_constraints)
     size_checks.add_checks(function, [*implied, *guards], paths)
     return Source(name, torch_mlir.generic_text(importer.module), weights, convention)
+
+
+def _functional(program: torch.export.ExportedProgram) -> torch.export.ExportedProgram:
+    """It writes no tensor, and has the new values of those that it wrote as further outputs."""
+    try:
+        return program.run_decompositions({})
+    except Exception as failure:  # PyTorch raises many kinds.
+        cause = str(failure).partition("\n")[0][:200]
+        raise CompileError(
+            f"PyTorch cannot remove the graph's writes in place: {cause}"
+        ) from failure
 
 
 def _graph(

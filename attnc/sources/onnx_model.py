@@ -22,6 +22,7 @@ from attnc.frontend.source import Named, Source
 from attnc.sources import literals, onnx_expansions
 
 _OLDEST_OPSET = 17  # torch-mlir lowers many ops only in their later forms.
+_WRONG = ("HammingWindow", "QLinearMatMul")  # As torch-mlir lowers them.
 _FAILURES = (
     onnx.checker.ValidationError,
     onnx.shape_inference.InferenceError,
@@ -149,6 +150,8 @@ def _typed(model: onnx.ModelProto) -> onnx.ModelProto:
                 f"'{node.domain or 'onnx'}.{node.op_type}' is not supported: "
                 "it is not one of ONNX's standard ops"
             )
+        if node.op_type in _WRONG:
+            raise CompileError(f"'onnx.{node.op_type}' is not supported: torch-mlir gets it wrong")
     onnx.checker.check_model(model)
     if any(x.version < _OLDEST_OPSET for x in model.opset_import if not x.domain):
         model = onnx.version_converter.convert_version(model, _OLDEST_OPSET)
@@ -159,7 +162,16 @@ def _typed(model: onnx.ModelProto) -> onnx.ModelProto:
     ranked = {
         x.name for x in (*graph.value_info, *graph.output) if x.type.tensor_type.HasField("shape")
     }
+    empty = {
+        x.name
+        for x in (*graph.input, *graph.value_info)
+        if any(n.HasField("dim_value") and not n.dim_value for n in x.type.tensor_type.shape.dim)
+    }
     for node in graph.node:
+        if node.op_type == "Reshape" and node.input[0] in empty:  # torch-mlir divides by its size.
+            raise CompileError(
+                f"'onnx.Reshape' is not supported on the empty tensor '{node.input[0]}'"
+            )
         for output in (x for x in node.output if x and x not in ranked):
             raise CompileError(
                 f"'onnx.{node.op_type}' is not supported here: "

@@ -7,6 +7,7 @@ and pastes its names into generated code. So it is given a new archive, of only 
 from __future__ import annotations
 
 import ast
+import contextlib
 import io
 import json
 import operator
@@ -29,7 +30,11 @@ _PAYLOADS = {
 }
 _TEXTS = ("as_string", "as_strings", "stack_trace", "torch_version")  # Never taken as code.
 _NAME, _PATH = re.compile(r"\w*", re.ASCII), re.compile(r"[\w.:@/ -]*")
-_PLAIN_CALL = re.compile(r"_operator\.[a-z]+_?|torch\.sym_[a-z]+|math\.(trunc|floor|ceil)")
+_PLAIN_CALL = re.compile(
+    r"_operator\.(getitem|add|sub|mul|floordiv|truediv|mod|pow|neg|pos|eq|ne|lt|le|gt|ge|and_|or_)"
+    r"|torch\.sym_(int|float|min|max|not|ite|sum)|math\.(trunc|floor|ceil)"
+)
+_OPERATOR = re.compile(r"torch\.ops\.((?:aten|prims|attnc)\.(?!from_file|_print)\w+\.\w+)")
 _HIGHER_ORDER = ("flex_attention", "wrap_with_set_grad_enabled", "wrap_with_autocast")
 _SYMPY = [
     "Symbol",
@@ -148,7 +153,9 @@ def _inert(thing: Any, key: str = "") -> Any:
     if key in ("in_spec", "out_spec"):
         protocol, structure = json.loads(thing)
         return json.dumps([protocol, _plain_structure(structure)])
-    if key in ("target", "as_operator"):
+    if key == "as_operator":
+        raise CompileError(f"'{thing[:100]}' is not supported as the argument of another op")
+    if key == "target":
         _check_op(thing)
     elif key == "expr_str":
         _check_size(thing)
@@ -168,18 +175,18 @@ def _plain_structure(node: dict[str, Any]) -> dict[str, Any]:
 
 
 def _check_op(target: str) -> None:
-    if _PLAIN_CALL.fullmatch(target) and target not in ("_operator.call", "_operator.attrgetter"):
-        return
-    if target.removeprefix("torch.ops.higher_order.") in _HIGHER_ORDER:
+    """Only the dispatcher's operators: TorchScript's, which share their names, can write files."""
+    if _PLAIN_CALL.fullmatch(target) or target in (
+        f"torch.ops.higher_order.{x}" for x in _HIGHER_ORDER
+    ):
         return
     if target.startswith("torch.ops.attnc."):
         import attnc.torch.attention_ops  # noqa: F401  It defines the operators.
-    if found := re.fullmatch(r"torch\.ops\.([a-z]\w*\.\w+\.\w+)", target):
-        try:
-            if isinstance(operator.attrgetter(found[1])(torch.ops), torch._ops.OpOverload):
-                return
-        except AttributeError:
-            pass
+    with contextlib.suppress(AttributeError):
+        found = _OPERATOR.fullmatch(target)
+        op = found and operator.attrgetter(found[1])(torch.ops)
+        if isinstance(op, torch._ops.OpOverload) and torch._C._dispatch_has_kernel(op.name()):
+            return
     raise CompileError(f"'{target[:100]}' is not supported: it is no operator that attnc knows")
 
 

@@ -55,6 +55,23 @@ def test_a_plugins_pass_runs_by_name_or_in_its_place(command, words, tag):
     assert status == 0 and f"my.tag = {tag} :" in out
 
 
+def test_the_page_on_adding_a_pass(command, tmp_path):
+    page = (ROOT / "docs/adding-a-pass.md").read_text()
+    assert (ROOT / "examples/fold_double_negation.py").read_text() in page
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    alone, in_its_place = re.findall(r"^attnc-opt (.*)", page.replace("\\\n", ""), re.MULTILINE)
+    (tmp_path / "m.mlir").write_text("""func.func @kernel(%x: f32) attributes {tile.kernel} {
+      %0 = arith.negf %x : f32
+      %1 = arith.negf %0 : f32
+      return
+    }""")
+    status, out, _ = command("m.mlir", *alone.split()[1:])
+    assert status == 0 and "@kernel" in out and "negf" not in out
+    status, _, dumps = command(*in_its_place.split())
+    assert status == 0 and "IR Dump Before fold-double-negation" in dumps
+    assert (tmp_path / "causal.h").exists()
+
+
 def test_help_lists_a_plugins_pass(command):
     assert "--tag-sums\n      Tag each sum." in command("--help", "--load-pass-plugin=mine.py")[1]
 

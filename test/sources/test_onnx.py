@@ -196,9 +196,17 @@ def test_files_that_are_cut_short(tmp_path):
             attnc.compile(path)
 
 
+def test_an_empty_tensor_cannot_be_reshaped():
+    node = make_node("Reshape", ["x", "shape"], ["y"], allowzero=1)
+    model = model_of([node], {"x": (0, 3)}, {"y": (3, 0)}, {"shape": np.array([3, 0])})
+    with pytest.raises(attnc.CompileError, match="on the empty tensor 'x'"):
+        attnc.compile(model)
+
+
 @pytest.mark.parametrize(
     ("node", "message"),
     [
+        (make_node("HammingWindow", ["x"], ["y"]), "torch-mlir gets it wrong"),
         (make_node("Attention", ["x"] * 3, ["y"], domain="com.microsoft"), "'com.microsoft.Atten"),
         (make_node("Nonesuch", ["x"], ["y"]), "'onnx.Nonesuch' is not supported"),
         (make_node("Attention", ["x"] * 3, ["y"]), "q_num_heads"),

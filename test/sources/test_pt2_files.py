@@ -83,6 +83,8 @@ def test_a_pickled_weight_is_refused(saved, marker):
         ("p_layer_bias", "p=open('{}', 'w')", "in place of a name"),
         ("layer.bias", "layer.\", open('{}', 'w'), \"", "in place of a name"),
         ("torch.ops.aten.linear.default", "torch.os.mkdir", "'torch.os.mkdir' is not supported"),
+        ("aten.linear.default", "aten.save.default", "'torch.ops.aten.save.default' is not supp"),
+        ("torch.ops.aten.linear.default", "_operator.methodcaller", "methodcaller' is not supp"),
     ],
 )
 def test_code_in_the_graph_is_refused(saved, marker, old, new, message):
