@@ -15,6 +15,7 @@ from attnc.codegen.host.entry import choose_entry, entry_function, signature
 from attnc.codegen.host.numbers import is_number, pass_numbers_first
 from attnc.codegen.host.weights import lift_weights
 from attnc.dialects import attn
+from attnc.errors import CompileError
 from attnc.frontend import reader, weights
 from attnc.frontend.source import NONE_RESULTS, Source
 from attnc.ir import bytecode, types
@@ -59,10 +60,12 @@ def made_callable(module: ir.Module) -> tuple[Interface, list[np.ndarray]]:
     numbers = [i for i, x in enumerate(inputs) if is_number(x)]
     nones = list(marks.get(NONE_RESULTS, []))
     interface = Interface(list(map(_parameter, inputs)), numbers, unsigned, nones)
+    if entry is None and numbers != list(range(len(numbers))):
+        raise CompileError("a module at the llvm level must take its numbers before its arrays")
     with module.context:
         pass_numbers_first(module)
         for type_ in signature(module).results:
-            Parameter.of(type_)  # It refuses what no array can hold.
+            _parameter(type_)  # It refuses what no array can hold.
         return interface, lift_weights(module)
 
 

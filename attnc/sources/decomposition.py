@@ -12,7 +12,10 @@ from typing import Any
 
 import torch
 from torch import fx
+from torch._dispatch.python import enable_python_dispatcher
+from torch._guards import detect_fake_mode
 from torch._higher_order_ops.flex_attention import math_attention
+from torch._subclasses import FakeTensorMode
 from torch.fx.experimental.proxy_tensor import make_fx
 from torch.utils import _pytree as pytree
 
@@ -83,7 +86,7 @@ class Decomposer:
         if not isinstance(found, torch.Tensor):
             return found
         node = self.graph.placeholder(f"constant_{len(self.constants)}")
-        mode = torch._subclasses.FakeTensorMode()
+        mode = FakeTensorMode()
         node.meta["val"], self.constants[node] = mode.from_tensor(found, static_shapes=True), found
         return node
 
@@ -126,11 +129,11 @@ class Decomposer:
             return function(*args, **kwargs)
 
         if key not in self._traces:
-            mode = torch._guards.detect_fake_mode(pytree.tree_leaves(node.meta.get("val")))
+            mode = detect_fake_mode(pytree.tree_leaves(node.meta.get("val")))
             try:
-                with mode or torch._subclasses.FakeTensorMode(), torch.no_grad():
+                with mode or FakeTensorMode(), torch.no_grad():
                     examples = [_example(x.meta["val"]) for x in inputs]
-                    with torch._dispatch.python.enable_python_dispatcher():
+                    with enable_python_dispatcher():
                         self._traces[key] = make_fx(run, table())(*examples)
             except Exception as failure:  # PyTorch raises many kinds.
                 cause = str(failure).partition("\n")[0]

@@ -17,6 +17,7 @@ import zipfile
 from typing import Any
 
 import torch
+from torch.export.pt2_archive._package import load_pt2
 
 from attnc.errors import CompileError
 from attnc.frontend.source import Source
@@ -86,7 +87,7 @@ def read(name: str, data: bytes) -> Source:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             inert, guards = _inert_copy(archive)
-            contents = torch.export.pt2_archive._package.load_pt2(inert)
+            contents = load_pt2(inert)
     except CompileError:
         raise
     except zipfile.BadZipFile as damage:

@@ -20,47 +20,40 @@ class TorchConvention(Named):
     """
 
     def __init__(self, program: torch.export.ExportedProgram) -> None:
-        signature, (positional, keywords) = (
-            program.graph_signature,
-            program.call_spec.in_spec.children(),
-        )
-        self._structures = [*positional.children(), *keywords.children()]
+        positional, keywords = program.call_spec.in_spec.children()
         declared = program.module_call_graph[0].signature.forward_arg_names or ()
         names = [x for x in declared if x not in keywords.context]
         if len(names) != positional.num_children:
             names = [f"args_{i}" for i in range(positional.num_children)]
         super().__init__([*names, *keywords.context])
-        self._leaves = [x.arg for x in signature.input_specs if x.kind == InputKind.USER_INPUT]
-        self.inputs = [x.name for x in self._leaves if not isinstance(x, ConstantArgument)]
-
-        self.outputs = [
-            i for i, x in enumerate(signature.output_specs) if x.kind == OutputKind.USER_OUTPUT
-        ]
-        self._user_outputs = [signature.output_specs[i].arg for i in self.outputs]
-        self.outputs = [
-            i
-            for i, x in zip(self.outputs, self._user_outputs, strict=True)
-            if not isinstance(x, ConstantArgument)
-        ]
+        self._structures = [*positional.children(), *keywords.children()]
         self._is_single = program.call_spec.out_spec.is_leaf()
-        self._state: list[torch.Tensor] = []
-        self._written: list[int] = []  # The argument that each of the last results goes to.
-        lifted = {x.target: x.arg.name for x in signature.input_specs if x.target}
-        for number, output in enumerate(signature.output_specs):
-            if output.kind == OutputKind.USER_OUTPUT:
-                continue
-            if not output.kind.name.endswith("_MUTATION"):
-                raise CompileError(f"the export has an output of the kind {output.kind.name}")
-            if output.kind != OutputKind.USER_INPUT_MUTATION:
-                self._state.append(stored(program, output.target).detach())
-                self.inputs.append(lifted[output.target])
-            self._written.append(
-                self.inputs.index(output.target)
-                if output.kind == OutputKind.USER_INPUT_MUTATION
-                else len(self.inputs) - 1
-            )
-            self.outputs.append(number)
-        self.hidden = len(self._state)
+
+        inputs, outputs = program.graph_signature.input_specs, program.graph_signature.output_specs
+        own = {i: x.arg for i, x in enumerate(outputs) if x.kind == OutputKind.USER_OUTPUT}
+        writes = {i: x for i, x in enumerate(outputs) if i not in own}
+        for other in (x.kind.name for x in writes.values() if "MUTATION" not in x.kind.name):
+            raise CompileError(f"the export has an output of the kind {other}")
+        buffers = [x.target for x in writes.values() if x.kind != OutputKind.USER_INPUT_MUTATION]
+        self._leaves = [x.arg for x in inputs if x.kind == InputKind.USER_INPUT]
+        self._user_outputs = list(own.values())
+        self._state = [stored(program, target).detach() for target in buffers]
+        self.hidden = len(buffers)
+
+        passed = [x.name for x in self._leaves if not isinstance(x, ConstantArgument)]
+        placeholders = {x.target: x.arg.name for x in inputs}
+        # The function's arguments by their placeholders, and its results by the graph's numbers.
+        self.inputs = [*passed, *(placeholders[target] for target in buffers)]
+        self.outputs = [
+            *(i for i, x in own.items() if not isinstance(x, ConstantArgument)),
+            *writes,
+        ]
+        self._written = [
+            len(passed) + buffers.index(x.target)
+            if x.kind != OutputKind.USER_INPUT_MUTATION
+            else passed.index(x.target)
+            for x in writes.values()
+        ]
 
     def paths(self) -> list[str]:
         """How PyTorch's guards spell each input that the caller passes, as in `L['x'][0]`."""

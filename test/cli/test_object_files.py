@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -33,9 +34,14 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+def driver_library():
+    """In a container it may lie where only the loader looks, and not the linker."""
+    return re.findall(r"/\S*/libcuda\.so\S*", Path("/proc/self/maps").read_text())[0]
+
+
 def build(source, target, *libraries):
     assert opt.main([str(source), "--target", target, "--emit-object", "-o", "model.o"]) == 0
-    libraries = libraries or (["-lpthread"] if target == "cpu" else ["-l:libcuda.so.1"])
+    libraries = libraries or (["-lpthread"] if target == "cpu" else [driver_library()])
     subprocess.run(["cc", *STRICT, EXAMPLE, "model.o", *libraries, "-lm", "-o", "run"], check=True)
 
 

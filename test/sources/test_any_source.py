@@ -35,6 +35,10 @@ def test_numbers_as_arguments_and_results(target):
         compiled(x, 1.0, 2**63, True)
 
 
+def test_a_module_with_numbers_lowers_for_a_gpu():
+    assert ".entry" in attnc.lower(NUMBERS, "sm_90a", "asm")
+
+
 @pytest.mark.parametrize("sizes", ["3x1x4", "?x1x?"])
 def test_a_slice_that_drops_one_axis_of_size_one_and_keeps_another(sizes):
     a, b = ("%a", "%b") if "?" in sizes else (3, 4)

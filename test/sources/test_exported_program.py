@@ -1,7 +1,10 @@
 """An `ExportedProgram` gives what its module gives in eager mode, with its attention fused."""
 
 import copy
+import subprocess
+import sys
 
+import numpy as np
 import pytest
 from source_support import assert_fused, assert_same, graph_of, module
 
@@ -59,7 +62,7 @@ def test_gpt2_needs_no_remedy_and_its_layers_share_kernels(tmp_path):
     assert str(attnc.lower(path, until="tile")).count("func.func private @decode") == 1
 
 
-def test_attncs_own_operator(tmp_path):
+def test_attncs_own_operator_in_a_process_that_has_not_loaded_it(tmp_path):
     def forward(self, q, k):
         shown = lambda b, h, i, j: self.keeps[j]  # noqa: E731
         return attnc.attention(q, k, k, softcap=3.0, mask_mod=shown, scale=0.3, return_lse=True)
@@ -72,7 +75,10 @@ def test_attncs_own_operator(tmp_path):
     scores = 3 * torch.tanh(q @ k.repeat_interleave(2, 1).mT * 0.1)
     scores = scores.masked_fill(~model.keeps[:70], -torch.inf)
     want = scores.softmax(-1) @ k.repeat_interleave(2, 1), scores.logsumexp(-1)
-    assert_same(attnc.compile(path := saved(program, tmp_path))(q, k), want)
+    np.savez(inputs := tmp_path / "in.npz", q, k)
+    flags = [path := saved(program, tmp_path), "--inputs", inputs, "--output", tmp_path / "out.npz"]
+    subprocess.run([sys.executable, "-m", "attnc.cli.run", *flags], check=True)
+    assert_same(tuple(np.load(tmp_path / "out.npz").values()), want)
     assert_fused(path)
 
 

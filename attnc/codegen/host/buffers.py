@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from attnc.codegen.host.frame import FrameAccess
+from attnc.codegen.host.numbers import is_number, load_number
 from attnc.dialects import rt
 from attnc.ir import emit, memory, types
 from attnc.ir.diagnostics import error
@@ -21,8 +22,8 @@ def take_arguments(main: ir.Operation, frame: FrameAccess) -> None:
     frame.link("descriptors.mlir")
     for position, argument in enumerate(body(main).arguments):
         type_, name = argument.type, f"argument {position}"
-        if str(type_) in ("i64", "f64"):
-            argument.replace_all_uses_with(memory.load(frame.address(word), type_))
+        if is_number(type_):
+            argument.replace_all_uses_with(load_number(frame.address(word), type_))
             word += 1
             continue
         if not isinstance(type_, ir.MemRefType):

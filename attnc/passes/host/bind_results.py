@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.codegen.host.entry import entry_function
+from attnc.codegen.host.numbers import as_array, is_number
 from attnc.dialects import rt
 from attnc.ir import emit, memory, reshapes, types
 from attnc.ir.diagnostics import error
@@ -34,6 +35,9 @@ class BindResults(Pass):
         run_upstream(entry, "canonicalize")
         end = terminator(body(entry))
         for index in range(len(end.operands)):
+            if is_number(end.operands[index].type):
+                with ir.InsertionPoint(end), end.location:
+                    end.operands[index] = as_array(end.operands[index])
             value = end.operands[index]
             if not isinstance(value.type, ir.MemRefType):
                 raise error(end, f"result {index} must be a bufferized tensor, got {value.type}")

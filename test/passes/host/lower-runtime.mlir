@@ -19,7 +19,7 @@ func.func @main(%x: !strided) -> !strided {
 
 // -----
 
-// expected-error @+1 {{argument 0 must be a bufferized tensor, got f32}}
-func.func @main(%x: f32) {
+// expected-error @+1 {{argument 0 must be a bufferized tensor, got vector<2xf32>}}
+func.func @main(%x: vector<2xf32>) {
   return
 }
