@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import copy
+import dataclasses
 import warnings
 from collections.abc import Sequence
 from typing import Any
@@ -25,7 +27,7 @@ def read(name: str, program: torch.export.ExportedProgram, guards: Sequence[str]
     """`guards` are any that the program has not kept itself. It is left unchanged."""
     guards = [*guards, *program._guards_code]
     progress.step("decomposing PyTorch's ops")
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), torch.inference_mode(False):  # Tracing fails in that mode.
         warnings.simplefilter("ignore", FutureWarning)  # PyTorch's, about its own code.
         if not is_functional(program.graph_module):
             program = _functional(program)
@@ -47,7 +49,25 @@ def read(name: str, program: torch.export.ExportedProgram, guards: Sequence[str]
 
 
 def _functional(program: torch.export.ExportedProgram) -> torch.export.ExportedProgram:
-    """It writes no tensor, and has the new values of those that it wrote as further outputs."""
+    """It writes no tensor, and has the new values of those that it wrote as further outputs.
+
+    A tensor that is a plain attribute of the model is a constant, which PyTorch cannot trace a
+    write to. So each is made a buffer first.
+    """
+    signature, program = program.graph_signature, copy.copy(program)
+    as_buffer = {"kind": InputKind.BUFFER, "persistent": False}
+    inputs = [
+        dataclasses.replace(x, **as_buffer) if x.kind == InputKind.CONSTANT_TENSOR else x
+        for x in signature.input_specs
+    ]
+    program._graph_signature = dataclasses.replace(signature, input_specs=inputs)
+    # Nor can it trace a write to memory that an unused buffer shares, as transformers' caches do.
+    placeholders = program.graph.find_nodes(op="placeholder")
+    unused = {x.target for x, node in zip(inputs, placeholders, strict=True) if not node.users}
+    program._state_dict, program._constants = (
+        {name: copy.deepcopy(x) if name in unused else x for name, x in tensors.items()}
+        for tensors in (program.state_dict, program.constants)
+    )
     try:
         return program.run_decompositions({})
     except Exception as failure:  # PyTorch raises many kinds.

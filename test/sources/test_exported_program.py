@@ -204,11 +204,20 @@ def test_a_cache_in_a_buffer_is_what_the_next_call_reads():
 
     model = module(forward, keys=torch.zeros(2, 4, 16, 8), values=torch.zeros(2, 4, 16, 8))
     program = export(copy.deepcopy(model), step(0))
-    compiled = attnc.compile(program)
+    with torch.inference_mode():
+        compiled = attnc.compile(program)
     for inputs in map(step, range(4)):
         assert_same(compiled(*inputs), model(*inputs))
     assert_same(program.state_dict["keys"], model.keys)
     assert_fused(program)
+
+
+def test_a_cache_that_is_a_plain_attribute(tmp_path):
+    model = module(lambda self, x: self.total.add_(x) * torch.tensor([2.0, 3.0]).add_(1))
+    model.total = torch.zeros(2)
+    model.register_buffer("same_memory", model.total[:], persistent=False)
+    compiled = attnc.compile(saved(export(model, (torch.zeros(2),)), tmp_path))
+    assert [compiled(torch.ones(2)).tolist() for _ in range(2)] == [[3, 4], [6, 8]]
 
 
 def test_weights_stay_out_of_text_and_of_the_cache(tmp_path, monkeypatch):
