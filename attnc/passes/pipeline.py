@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Protocol
 
 from mlir import ir
 
-from attnc import dialects
+from attnc import dialects, progress
 from attnc.dialects import tile
 from attnc.passes.base import Pass, Upstream
 from attnc.passes.cpu.approximate_math import ApproximateMath
@@ -20,9 +21,12 @@ from attnc.passes.gpu.lower_to_gpu import LowerToGpu
 from attnc.passes.gpu.offload_linalg import OffloadLinalg
 from attnc.passes.graph.expand_ops import ExpandOps
 from attnc.passes.graph.fold_into_attention import FoldIntoAttention
+from attnc.passes.graph.import_iree import ImportIree
+from attnc.passes.graph.import_stablehlo import ImportStablehlo
 from attnc.passes.graph.import_torch import ImportTorch
 from attnc.passes.graph.raise_attention import RaiseAttention
 from attnc.passes.graph.simplify_sizes import SimplifySizes
+from attnc.passes.graph.split_complex import SplitComplex
 from attnc.passes.host.answer_sizes import AnswerSizes
 from attnc.passes.host.bind_results import BindResults
 from attnc.passes.host.inline_calls import InlineCalls
@@ -51,6 +55,7 @@ from attnc.passes.tile.expand_block import ExpandBlock
 from attnc.passes.tile.form_ring import FormRing
 from attnc.passes.tile.fuse_elementwise import FuseElementwise
 from attnc.passes.tile.fuse_merge import FuseMerge
+from attnc.passes.tile.merge_kernels import MergeKernels
 from attnc.passes.tile.pack_heads import PackHeads
 from attnc.passes.tile.rewrite_decode import RewriteDecode
 from attnc.passes.tile.split_keys import SplitKeys
@@ -68,6 +73,9 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
     shared: dict[str, list[Pass]] = {
         "graph": [
             ImportTorch(),
+            ImportStablehlo(),
+            ImportIree(),
+            SplitComplex(),
             ExpandOps(),
             SimplifySizes(),
             FoldIntoAttention(),
@@ -86,6 +94,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             FuseElementwise(),
             Bufferize(),
             TileCopies(name),
+            MergeKernels(),
         ],
     }
     host = [InlineCalls(), PrepareLinalg()]
@@ -148,6 +157,10 @@ def passes_for(target: Target, until: str = "llvm") -> list[Pass]:
     return [step for level in kept for step in levels[level]]
 
 
+def passes_after_graph(target: Target, until: str = "llvm") -> list[Pass]:
+    return passes_for(target, until)[len(passes_for(target, "graph")) :]
+
+
 def all_passes() -> dict[str, type[Pass]]:
     """attnc's own passes by flag, in the order in which they run."""
     targets: list[Target] = [*CHIPS.values(), host_cpu()]
@@ -155,23 +168,28 @@ def all_passes() -> dict[str, type[Pass]]:
     return {step.flag: type(step) for step in steps if not isinstance(step, Upstream)}
 
 
-def run(
-    module: ir.Module,
-    passes: Sequence[Pass],
-    after_each: Callable[[Pass, float], None] | None = None,
-) -> None:
-    """Verify the module, then run and verify each pass. `after_each` is told the seconds taken.
+class Observer(Protocol):
+    def before(self, step: Pass, module: ir.Module) -> None: ...
+
+    def after(self, step: Pass, module: ir.Module, seconds: float) -> None: ...
+
+
+def run(module: ir.Module, passes: Sequence[Pass], observer: Observer | None = None) -> None:
+    """Verify the module, then run and verify each pass.
 
     Verifying takes a fifth of the time. So where all the kernels are attnc's own, and nothing looks
     at each pass, those below the tile level are verified only after the last.
     """
     with module.context, ir.Location.unknown():
         dialects.verify(module)
-        is_own = after_each is None and not tile.Kernel.all_in(module)
-        for step in passes:
+        is_own = observer is None and not tile.Kernel.all_in(module)
+        for number, step in enumerate(passes, start=1):
+            progress.step(f"pass {number} of {len(passes)}, {step.title}")
+            if observer is not None:
+                observer.before(step, module)
             start = time.perf_counter()
             step.run(module)
             if not (is_own and recorded_target(module)) or step is passes[-1]:
                 dialects.verify(module)
-            if after_each is not None:
-                after_each(step, time.perf_counter() - start)
+            if observer is not None:
+                observer.after(step, module, time.perf_counter() - start)
