@@ -1,4 +1,4 @@
-"""Writes the ONNX ops that surround attention, and that torch-mlir does not lower, as plainer ones.
+"""Writes the ONNX ops that surround attention, and that torch-mlir lacks or gets wrong, anew.
 
 ONNX's own definitions compute their axes, so shape inference loses the ranks inside them.
 """
@@ -103,7 +103,17 @@ def _swish(add: _Expansion, x: str) -> None:
     add("Mul", x, add("Sigmoid", add("Mul", x, alpha)))
 
 
+def _lp_norm(add: _Expansion, x: str) -> None:
+    """A vector of zeros stays so."""
+    wide = add("Cast", x, to=onnx.TensorProto.DOUBLE)
+    axes, is_square = [add.options.get("axis", -1)], add.options.get("p", 2) == 2
+    total = add("ReduceSum", add("Mul", wide, wide) if is_square else add("Abs", wide), axes)
+    norm = add("Where", add("Equal", total, 0.0), 1.0, add("Sqrt", total) if is_square else total)
+    add("Cast", add("Div", wide, norm), to=add.element)
+
+
 _RULES: dict[str, Callable[..., None]] = {
+    "LpNormalization": _lp_norm,
     "RMSNormalization": _rms_norm,
     "RotaryEmbedding": _rotary,
     "Swish": _swish,

@@ -22,7 +22,8 @@ from attnc.frontend.source import Named, Source
 from attnc.sources import literals, onnx_expansions
 
 _OLDEST_OPSET = 17  # torch-mlir lowers many ops only in their later forms.
-_WRONG = ("HammingWindow", "QLinearMatMul")  # As torch-mlir lowers them.
+# As torch-mlir lowers them, on some inputs.
+_WRONG = ("DynamicQuantizeLinear", "HammingWindow", "LRN", "QLinearMatMul")
 _FAILURES = (
     onnx.checker.ValidationError,
     onnx.shape_inference.InferenceError,

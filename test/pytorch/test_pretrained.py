@@ -77,15 +77,15 @@ def test_greedy_tokens(loaded, way):
     assert dispatcher._entries
 
 
-def test_the_serving_example_gives_the_tokens_of_generate(loaded, device):
+def test_the_serving_example_gives_the_tokens_of_generate(loaded, place):
     """Prompts are cut into chunks beside running requests, and the last waits for pages."""
     example, (model, inputs, _) = runpy.run_path(str(ROOT / "examples/serve.py")), loaded
-    model = copy.deepcopy(model).to(device)
+    model = copy.deepcopy(model).to(place)
     model.set_attn_implementation("eager")
     short, long = (ids[kept.bool()].tolist() for ids, kept in zip(*inputs.values(), strict=True))
     prompts = [short, long * 4, long, short + long]
     requests = [example["Request"](list(x), len(x) + NEW) for x in prompts]
     example["serve"](model, requests, pages=9, tokens_per_step=12)
     for prompt, request in zip(prompts, requests, strict=True):
-        alone = {"input_ids": torch.tensor([prompt], device=device)}
+        alone = {"input_ids": torch.tensor([prompt], device=place)}
         assert [request.tokens[-NEW:]] == generated(model, alone)

@@ -58,6 +58,12 @@ SPECIAL_MODELS = {
         "CausalLM",
         {**GROUPED, "intermediate_size_mlp": 32, "moe_layers": [], "attention_chunk_size": 8},
     ),
+    "deepseek_v32": (
+        "CausalLM",
+        {**SIZES, "num_key_value_heads": 4, "first_k_dense_replace": 2, "index_topk": 8}
+        | {"q_lora_rank": 16, "kv_lora_rank": 16, "index_n_heads": 2, "index_head_dim": 16}
+        | {"qk_rope_head_dim": 8, "qk_nope_head_dim": 8, "v_head_dim": 16},
+    ),
     "deepseek_v4": (
         "CausalLM",
         {**GROUPED, "num_key_value_heads": 1, "q_lora_rank": 16, "o_lora_rank": 16, "o_groups": 2}
@@ -233,6 +239,14 @@ def test_gemma_4_takes_the_last_rows_of_its_masks():
     pair, inputs = models("gemma4_text"), batch()
     assert_same_generation(pair, inputs)
     assert_near(*(model(**inputs, logits_to_keep=5).logits for model in pair))
+
+
+def test_keys_that_each_query_selects(place):
+    if "deepseek_v32" not in transformers.CONFIG_MAPPING:
+        pytest.skip("this release of transformers has no such model")
+    pair, inputs = models("deepseek_v32", place), batch(place, padding=None)
+    assert_same_training_step(pair, inputs, inputs["attention_mask"].bool())
+    assert_same_generation(pair, inputs)
 
 
 def test_a_sink_for_each_token():

@@ -25,7 +25,7 @@ def build(name, implementation, **options):
 
 
 @pytest.mark.parametrize(
-    "name", ["indices", "block_indices", "block_table", "head_mask", "cu_seqlens", "novel"]
+    "name", ["block_indices", "block_table", "head_mask", "cu_seqlens", "novel"]
 )
 def test_a_keyword_that_is_not_understood_is_named(name):
     query = torch.ones(1, 1, 2, 4)

@@ -196,6 +196,13 @@ def test_files_that_are_cut_short(tmp_path):
             attnc.compile(path)
 
 
+@pytest.mark.parametrize(("p", "expected"), [(1, [3 / 7, -4 / 7]), (2, [0.6, -0.8])])
+def test_normalising_leaves_a_vector_of_zeros(p, expected):
+    model = model_of([make_node("LpNormalization", ["x"], ["y"], p=p)], {"x": (2, 2)}, {"y": (2, 2)})
+    found = attnc.compile(model)(np.float32([[0, 0], [3, -4]]))
+    np.testing.assert_allclose(found, [[0, 0], expected], rtol=1e-6)
+
+
 def test_an_empty_tensor_cannot_be_reshaped():
     node = make_node("Reshape", ["x", "shape"], ["y"], allowzero=1)
     model = model_of([node], {"x": (0, 3)}, {"y": (3, 0)}, {"shape": np.array([3, 0])})
@@ -207,6 +214,7 @@ def test_an_empty_tensor_cannot_be_reshaped():
     ("node", "message"),
     [
         (make_node("HammingWindow", ["x"], ["y"]), "torch-mlir gets it wrong"),
+        (make_node("LRN", ["x"], ["y"], size=3), "torch-mlir gets it wrong"),
         (make_node("Attention", ["x"] * 3, ["y"], domain="com.microsoft"), "'com.microsoft.Atten"),
         (make_node("Nonesuch", ["x"], ["y"]), "'onnx.Nonesuch' is not supported"),
         (make_node("Attention", ["x"] * 3, ["y"]), "q_num_heads"),

@@ -35,12 +35,14 @@ def attend(
     seq_idx: Tensor | None = None,
     cu_seq_lens_q: Tensor | None = None,
     cu_seq_lens_k: Tensor | None = None,
+    indices: Tensor | None = None,
     **others: Any,
 ) -> tuple[Tensor, None]:
     """Attention for a layer, from [batch, heads, length, dim] to [batch, length, heads, dim].
 
     The second result stands for the weights, which are never formed. `s_aux` has a sink for each
-    head, and `sinks` one for each token, as [batch, heads, length, 1].
+    head, and `sinks` one for each token, as [batch, heads, length, 1]. `indices` lists the
+    keys of each query, as [batch, length, entries], and any dense mask beside it says the same.
     """
     is_step = batching.is_step(others)
     keywords.refuse_unknown(others, is_step)
@@ -52,7 +54,7 @@ def attend(
     causal, window = "bottom_right" if structure.causal else False, None
     # A mask says all that there is to say. In particular it holds the window already, and may
     # show keys beyond it, as DeepSeek V4's shows its compressed ones.
-    if attention_mask is None:
+    if attention_mask is None and indices is None:
         if getattr(module, "is_causal", False) if is_causal is None else is_causal:
             causal = "top_left" if queries > 1 and not is_step else "bottom_right"
         window = _window(sliding_window or (batching.window_of(module) if is_step else None))
@@ -68,6 +70,8 @@ def attend(
     }
     mask = _add(position_bias, dense)
     if cu_seq_lens_q is not None or cu_seq_lens_k is not None:
+        if indices is not None:
+            raise NotImplementedError("attnc takes no 'indices' in a padding-free batch")
         shape, offsets = (batch, heads, queries, keys), (cu_seq_lens_q, cu_seq_lens_k)
         query, key, value = (x[0].transpose(0, 1) for x in (query, key, value))
         if is_step:
@@ -87,6 +91,9 @@ def attend(
         mask = padding  # Classifying tiles would take longer than reading it.
     elif padding is not None:
         mask_mod = _with_padding(mask_mod, padding)
+    # Each query reads its own keys, while all can share one read of those that a mask covers.
+    if indices is not None and (dense is None or queries * indices.shape[-1] < keys):
+        options["key_indices"] = indices[:, None] if indices.ndim == 3 else indices
     options.update(mask=mask, mask_mod=mask_mod, kv_lens=structure.kv_lens)
     if queries == 1 and sinks is None:  # One transpose replaces three, with the same strides.
         return attention(query, key, value, **options).transpose(1, 2), None

@@ -43,10 +43,6 @@ _HARMLESS = frozenset(
         *("interpolate_pos_encoding", "mm_encoder_outputs"),
     ]
 )
-_KNOWN = {
-    "indices": "the keys that each query selects",
-    "block_indices": "block-sparse indices",
-}
 # What a step of continuous batching adds.
 _OF_STEPS = frozenset(
     [
@@ -67,11 +63,6 @@ def refuse_unknown(keywords: dict[str, Any], is_step: bool) -> None:
                     "attnc never forms the attention weights; for output_attentions=True, use "
                     "attn_implementation='eager'"
                 )
-        elif name in _KNOWN:
-            raise NotImplementedError(
-                f"attnc does not support the keyword '{name}' ({_KNOWN[name]}); use "
-                "attn_implementation='eager'"
-            )
         else:
             raise NotImplementedError(
                 f"attention got the keyword '{name}', which attnc does not understand and which "
