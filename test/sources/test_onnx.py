@@ -198,7 +198,9 @@ def test_files_that_are_cut_short(tmp_path):
 
 @pytest.mark.parametrize(("p", "expected"), [(1, [3 / 7, -4 / 7]), (2, [0.6, -0.8])])
 def test_normalising_leaves_a_vector_of_zeros(p, expected):
-    model = model_of([make_node("LpNormalization", ["x"], ["y"], p=p)], {"x": (2, 2)}, {"y": (2, 2)})
+    model = model_of(
+        [make_node("LpNormalization", ["x"], ["y"], p=p)], {"x": (2, 2)}, {"y": (2, 2)}
+    )
     found = attnc.compile(model)(np.float32([[0, 0], [3, -4]]))
     np.testing.assert_allclose(found, [[0, 0], expected], rtol=1e-6)
 
