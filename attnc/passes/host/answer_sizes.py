@@ -14,7 +14,7 @@ _DONE = "rt.answers_sizes"  # On the entry function.
 _ALLOCATIONS = ("memref.alloc", rt.Result.name)
 # The ops that compute only with numbers and addresses, by how their names start.
 _PURE = (
-    *("arith.", "math.", "affine.", "builtin.", "ub.", "llvm.mlir.", "llvm.inttoptr"),
+    *("arith.", "math.", "affine.", "index.", "builtin.", "ub.", "llvm.mlir.", "llvm.inttoptr"),
     *("llvm.ptrtoint", "llvm.getelementptr", "llvm.insertvalue", "llvm.extractvalue"),
     *("memref.dim", "memref.cast", "memref.reinterpret_cast", "memref.extract_", "memref.subview"),
     *("memref.collapse_shape", "memref.expand_shape", "memref.get_global", rt.FrameWord.name),

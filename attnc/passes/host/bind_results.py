@@ -10,7 +10,7 @@ from attnc.dialects import rt
 from attnc.ir import emit, memory, reshapes, types
 from attnc.ir.diagnostics import error
 from attnc.ir.functions import update_type
-from attnc.ir.rewrite import body, clone, producer, run_upstream, terminator, users, walk
+from attnc.ir.rewrite import body, clone, producer, replace, run_upstream, terminator, users, walk
 from attnc.passes.base import Pass
 
 
@@ -38,6 +38,9 @@ class BindResults(Pass):
             if is_number(end.operands[index].type):
                 with ir.InsertionPoint(end), end.location:
                     end.operands[index] = as_array(end.operands[index])
+            cast = producer(end.operands[index], "memref.cast")
+            if cast is not None and users(cast.results[0]) == [end]:  # It only forgets sizes.
+                replace(cast, [cast.operands[0]])
             value = end.operands[index]
             if not isinstance(value.type, ir.MemRefType):
                 raise error(end, f"result {index} must be a bufferized tensor, got {value.type}")

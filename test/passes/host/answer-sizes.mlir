@@ -32,3 +32,16 @@ func.func @main(%x: !strided) -> (!strided, !strided) {
   %1 = "rt.result"(%n) {index = 1} : (index) -> !strided
   return %0, %1 : !strided, !strided
 }
+
+// -----
+
+// Checks of sizes need no buffers. If they ended the asking, the work would all run twice.
+// CHECK-LABEL: func @main
+// CHECK-NOT: the call needs its buffers
+// CHECK: return
+func.func @main(%n: index) {
+  %one = index.constant 1
+  %fits = index.cmp sge(%n, %one)
+  cf.assert %fits, "too short"
+  return
+}

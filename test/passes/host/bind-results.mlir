@@ -37,3 +37,19 @@ func.func @main(%x: memref<4xf32>) -> memref<4xf32> {
   linalg.copy ins(%x : memref<4xf32>) outs(%0 : memref<4xf32>)
   return %0 : memref<4xf32>
 }
+
+// -----
+
+// A result is written in place even if its type has forgotten a size.
+// CHECK-LABEL: @main
+// CHECK-NOT: memref.{{alloc|copy}}
+// CHECK: return
+!strided = memref<2x?xf32, strided<[?, ?], offset: ?>>
+func.func private @kernel(!strided)
+func.func @main(%n: index) -> memref<?x?xf32> {
+  %0 = memref.alloc(%n) : memref<2x?xf32>
+  %1 = memref.cast %0 : memref<2x?xf32> to !strided
+  call @kernel(%1) : (!strided) -> ()
+  %2 = memref.cast %0 : memref<2x?xf32> to memref<?x?xf32>
+  return %2 : memref<?x?xf32>
+}
