@@ -33,7 +33,7 @@ def apply_to_tiles(
     is_score = types.is_float(end.operands[0].type)
     for op in work:
         with op.location:
-            found = _apply(op, [mapping[x] for x in op.operands])
+            found = apply_op(op, [mapping[x] for x in op.operands])
             is_free = is_score and AS_WRITTEN not in op.attributes
             mapping[op.results[0]] = _relaxed(op, found, rounding) if is_free else found
     return mapping
@@ -53,8 +53,8 @@ def _relaxed(op: ir.Operation, applied: ir.Value, rounding: Rounding) -> ir.Valu
     return regrouped(applied) if is_scaled else applied
 
 
-def _apply(op: ir.Operation, operands: list[ir.Value]) -> ir.Value:
-    """Tiles cannot hold the index type, so indices are integers here."""
+def apply_op(op: ir.Operation, operands: list[ir.Value]) -> ir.Value:
+    """One op of a function. Tiles cannot hold the index type, so indices are integers here."""
     result = op.results[0].type
     is_index = result == types.index()
     if op.name == "tensor.dim":

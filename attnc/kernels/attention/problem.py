@@ -101,6 +101,11 @@ class Problem:
     def batch(self) -> range:
         return range(self.op.batch_rank)
 
+    def batch_at(self, dims: Sequence[int], indices: Sequence[emit.Operand]) -> list[emit.Operand]:
+        """Batch indices that are these along some dims, and 0 along the others."""
+        given = dict(zip(dims, indices, strict=True))
+        return [given.get(dim, 0) for dim in self.batch]
+
     @property
     def across(self) -> int:
         return K2 if self.down == M else M

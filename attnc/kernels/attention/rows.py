@@ -122,6 +122,9 @@ class Rows:
             spans[K2] = Span(0, varlen.clamped(lengths, indices[0], problem.extent[K2]))
         return replace(self, indices=indices, spans=spans)
 
+    def batch_indices(self, dims: Sequence[int]) -> list[emit.Operand]:
+        return [self.indices[bool(self.problem.offsets) + dim] for dim in dims]
+
     @property
     def shape(self) -> list[int]:
         return [self.problem.size(dim) for dim in (self.problem.down, self.problem.across)]
@@ -218,14 +221,23 @@ class Rows:
 
     def values(self, role: str, column: emit.Operand, *scores: ir.Value) -> Mapping:
         """What each value of the function becomes."""
+        zero = emit.constant(0, types.i32())
+        columns = zero if role == "sink" else self.along(self.problem.across, column)
+        return self.values_at(role, self._numbers(), columns, *scores)
+
+    def values_at(self, role: str, rows: ir.Value, columns: ir.Value, *scores: ir.Value) -> Mapping:
+        """The same for any rows and columns of the sequence, which are i32 or tiles of them."""
         problem = self.problem
         indices, lengths = (
             [emit.convert(x, types.i32()) for x in group]
             for group in (self.indices, [span.length for span in self.spans.values()])
         )
-        indices += [self.members()] if problem.op.packs_heads else []
-        key = emit.constant(0, types.i32()) if role == "sink" else self.along(K2, column)
-        arguments = [*scores, *indices, self.along(M, column), key, *lengths, *problem.captures]
+        if problem.op.packs_heads:
+            group = emit.convert(problem.group, types.i32())
+            group = emit.broadcast(group, rows.type.shape) if types.is_tile(rows.type) else group
+            rows, indices = emit.div(rows, group), [*indices, emit.rem(rows, group)]
+        places = (rows, columns) if problem.down == M else (columns, rows)
+        arguments = [*scores, *indices, *places, *lengths, *problem.captures]
         return apply_to_tiles(problem.op.function(role), arguments, problem.rounding)
 
     @property
@@ -254,16 +266,22 @@ class Rows:
         tiles = (emit.broadcast(x, self.shape) for x in (*flags, *(values[part] for part in parts)))
         return functools.reduce(emit.bit_and, tiles)
 
+    def ranges(self) -> list[tuple[emit.Operand, emit.Operand]]:
+        """The least and the most of the rows' heads, if they are packed, and positions."""
+        group = self.problem.group
+        ends = self.first, emit.sub(emit.add(self.first, self.count), 1)
+        if not self.problem.op.packs_heads:
+            return [ends]
+        first, last = (emit.div(x, emit.maximum(group, 1)) for x in ends)
+        return [(0, emit.sub(group, 1)), (first, last)]
+
     def column_ranges(self) -> ColumnRanges:
         problem, bounds = self.problem, self.problem.bounds
         rows, columns = self.end, self.spans[problem.across].length
         end = emit.add(self.first, self.shape[0])
         ranges = ColumnRanges(some=(0, columns), full=(0, columns))
         if bounds is not None:
-            own = [(self.first, emit.sub(emit.minimum(end, rows), 1))]
-            if problem.op.packs_heads:
-                first, last = (emit.div(x, emit.maximum(problem.group, 1)) for x in own[0])
-                own = [(0, emit.sub(problem.group, 1)), (first, last)]
+            own = self.ranges()
             own.insert(len(own) if problem.down == M else 0, (0, 0))
             after = [*(span.length for span in self.spans.values()), *problem.captures]
             arguments = [*((x, x) for x in self.indices), *own, *((x, x) for x in after)]

@@ -1,16 +1,20 @@
-"""The tiles of columns that a mask function leaves, where its bounds cannot tell.
+"""The tiles of columns that a mask function leaves, where its affine bounds cannot tell.
 
-Two small kernels run first. One classifies each pair of tiles, by the function's parts that are not
-affine, as empty, full or partial. The other lists, for each tile of rows, those that are not empty.
-For tasks that take turns, a third finds whose turn comes before each.
+Small kernels run first. Interval arithmetic gives each tile of rows its candidates. Those that it
+leaves undecided are then classified, position by position, as empty, full or partial; and the ones
+that are not empty are listed. For tasks that take turns, a last kernel finds whose turn comes
+before each.
 """
 
 from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects import tile
+from attnc.dialects import rt, tile
 from attnc.ir import emit, types
+from attnc.kernels import buffers
+from attnc.kernels.attention.candidate_tiles import Candidates, emit_candidates, read, write
+from attnc.kernels.attention.mask_intervals import MaskIntervals
 from attnc.kernels.attention.position_function import arguments_used
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows, locate_rows
@@ -19,15 +23,12 @@ from attnc.kernels.outline import kernel
 
 _EMPTY, _FULL, _PARTIAL = 0, 1, 2
 _ROW_TILES_PER_STEP = 32
-
-
-def _load(table: ir.Value, *indices: emit.Operand) -> ir.Value:
-    """Tables hold narrow integers, which are computed with as indices."""
-    return emit.convert(emit.load(table, *indices), types.index())
-
-
-def _store(value: emit.Operand, table: ir.Value, *indices: emit.Operand) -> None:
-    emit.store(emit.convert(value, table.type.element_type), table, *indices)
+_TASKS_PER_PROCESSOR = 8  # That share the classifying.
+# A list has room for so many tiles for each head that uses it, and all of them for the second.
+_ROOM_PER_HEAD, _LEAST_ROOM = 512, 2**20
+# A list has its number of steps, how many have an entry, and 2 x column tile + (1 if partial) for
+# each of those. The other steps take the tiles from that of one more entry on.
+_STEPS, _LISTED, _ENTRIES = range(3)
 
 
 def _class_of(rows: Rows, column: ir.Value) -> ir.Value:
@@ -40,7 +41,7 @@ def _class_of(rows: Rows, column: ir.Value) -> ir.Value:
 
 
 def _emit_visitors(classes: ir.Value) -> ir.Value:
-    """A task goes down one column of the classes, with a running maximum of those not empty."""
+    """A task goes down one column of the classes, with a running maximum of those listed."""
     *own, row_tiles, column_tiles = sizes = emit.sizes(classes)
     visitors, step, axis = emit.buffer(sizes, types.i32()), _ROW_TILES_PER_STEP, len(own)
     with kernel("order_tiles", [*own, column_tiles]) as tasks:
@@ -73,17 +74,30 @@ class TileLists:
         used[0] |= bool(problem.cache) and not problem.offsets  # The key length goes with it.
         # Heads and batches that the function ignores share one table.
         self.dims = [dim for dim in problem.batch if used[dim]]
-        # For each row tile: a count, then 2 x column tile + (1 if partial) for each that it visits.
-        self._lists = self._emit_lists(classes := self._emit_classes())
-        self._visitors = _emit_visitors(classes) if take_turns else None
+        self._sizes = [*(problem.extent[dim] for dim in self.dims), problem.row_tiles()]
+        mask = MaskIntervals(problem, self.dims)
+        column_tiles = emit.ceil_div(problem.extent[problem.across], problem.size(problem.across))
+        # Turns go by a table of all the pairs, and a function that looks pairs up has one already.
+        is_whole = take_turns or mask.looks_up_pairs
+        capacity = column_tiles if is_whole else emit.minimum(column_tiles, self._room())
+        emit.check(
+            emit.compare("ule", emit.product([*self._sizes, capacity]), tile.MAX_EXTENT),
+            f"a mask function that is not affine may span at most {tile.MAX_EXTENT} tiles",
+        )
+        candidates = emit_candidates(problem, self.dims, mask, capacity)
+        classes = buffers.zeros([*self._sizes, column_tiles], types.i8()) if take_turns else None
+        self._lists = self._emit_lists(candidates, self._emit_classes(candidates), classes)
+        self._visitors = None if classes is None else _emit_visitors(classes)
 
     def count(self, rows: Rows, row_tile: ir.Value) -> ir.Value:
-        return self._word(self._lists, rows, row_tile, 0)
+        return self._word(self._lists, rows, row_tile, _STEPS)
 
     def entry(self, rows: Rows, row_tile: ir.Value, step: ir.Value) -> tuple[ir.Value, ir.Value]:
         """The number of a tile of columns, and whether it is partial."""
-        entry = self._word(self._lists, rows, row_tile, emit.add(step, 1))
-        return emit.div(entry, 2), emit.compare("ne", emit.rem(entry, 2), 0)
+        place = emit.minimum(step, self._word(self._lists, rows, row_tile, _LISTED))
+        entry = self._word(self._lists, rows, row_tile, emit.add(place, _ENTRIES))
+        number = emit.add(emit.div(entry, 2), emit.sub(step, place))
+        return number, emit.compare("ne", emit.rem(entry, 2), 0)
 
     def earlier_visitor(self, rows: Rows, row_tile: ir.Value, column_tile: ir.Value) -> ir.Value:
         """The last row tile before this one to list a tile of columns, counted from 1; or 0."""
@@ -92,43 +106,59 @@ class TileLists:
     def _word(
         self, table: ir.Value, rows: Rows, row_tile: ir.Value, number: emit.Operand
     ) -> ir.Value:
-        batch = rows.indices[bool(self.problem.offsets) :]
-        return _load(table, *(batch[dim] for dim in self.dims), row_tile, number)
+        return read(table, *rows.batch_indices(self.dims), row_tile, number)
 
-    def _emit_classes(self) -> ir.Value:
+    def _room(self) -> emit.Operand:
+        """The tiles that a list can hold, which keeps the lists small beside the result."""
+        problem = self.problem
+        heads = emit.product([problem.extent[d] for d in problem.batch if d not in self.dims])
+        spare = emit.div(_LEAST_ROOM, emit.maximum(emit.product(self._sizes), 1))
+        return emit.maximum(emit.mul(heads, _ROOM_PER_HEAD), spare)
+
+    def _emit_classes(self, candidates: Candidates) -> ir.Value:
+        """That of each undecided candidate. Where lists are few, several tasks share each."""
         problem, width = self.problem, self.problem.size(self.problem.across)
-        sizes = [problem.extent[dim] for dim in self.dims]
-        sizes += [problem.row_tiles(), emit.ceil_div(problem.extent[problem.across], width)]
-        emit.check(
-            emit.compare("ule", emit.product(sizes), tile.MAX_EXTENT),
-            f"a mask function that is not affine may span at most {tile.MAX_EXTENT} tiles",
-        )
-        classes = emit.buffer(sizes, types.i8())
-        with kernel("classify_tiles", sizes) as tasks:
-            *own, row_tile, column_tile = indices = list(tasks.body.arguments)
-            batch, column = dict(zip(self.dims, own, strict=True)), emit.mul(column_tile, width)
-            _store(_EMPTY, classes, *indices)
+        classes = emit.buffer([*self._sizes, candidates.capacity], types.i8())
+        wanted = emit.mul(rt.processor_count(), _TASKS_PER_PROCESSOR)
+        parts = emit.ceil_div(wanted, emit.maximum(emit.product(self._sizes), 1))
+        parts = emit.minimum(parts, candidates.capacity)
+        with kernel("classify_tiles", [*self._sizes, parts]) as tasks:
+            *line, part = tasks.body.arguments
             with (
-                locate_rows(problem, [batch.get(d, 0) for d in problem.batch], row_tile) as rows,
-                emit.when(rows.column_ranges().meets(column, width)),
+                locate_rows(problem, problem.batch_at(self.dims, line[:-1]), line[-1]) as rows,
+                emit.each(part, candidates.count(line), parts) as place,
             ):
-                _store(_class_of(rows, column), classes, *indices)
+                number, is_open = candidates.entry(line, place)
+                with emit.when(is_open):
+                    write(_class_of(rows, emit.mul(number, width)), classes, *line, place)
         return classes
 
-    def _emit_lists(self, classes: ir.Value) -> ir.Value:
-        *sizes, column_tiles = emit.sizes(classes)
-        lists = emit.buffer([*sizes, emit.add(column_tiles, 2)], types.i32())
-        with kernel("list_tiles", sizes) as tasks:
+    def _emit_lists(
+        self, candidates: Candidates, classes: ir.Value, by_column: ir.Value | None
+    ) -> ir.Value:
+        """The class of each listed tile also goes into any table `by_column`."""
+        lists = emit.buffer(
+            [*self._sizes, emit.add(candidates.capacity, _ENTRIES + 1)], types.i32()
+        )
+        with kernel("list_tiles", self._sizes) as tasks:
             line = list(tasks.body.arguments)
 
-            def append(column_tile: ir.Value, count: ir.Value) -> list[ir.Value]:
-                kind = _load(classes, *line, column_tile)
-                is_listed, longer = emit.compare("ne", kind, _EMPTY), emit.add(count, 1)
-                with emit.when(is_listed):
-                    entry = emit.add(emit.mul(column_tile, 2), emit.sub(kind, _FULL))
-                    _store(entry, lists, *line, longer)
-                return [emit.select(is_listed, longer, count)]
+            def put(number: ir.Value, kind: emit.Operand, place: ir.Value) -> None:
+                entry = emit.add(emit.mul(number, 2), emit.sub(kind, _FULL))
+                write(entry, lists, *line, emit.add(place, _ENTRIES))
 
-            _store(1, lists, *line, 1)  # If none is listed: the first tile, masked.
-            _store(emit.loop(0, column_tiles, 1, [emit.constant(0)], append)[0], lists, *line, 0)
+            def append(place: ir.Value, count: ir.Value) -> list[ir.Value]:
+                number, is_open = candidates.entry(line, place)
+                kind = emit.select(is_open, read(classes, *line, place), _FULL)
+                with emit.when(is_listed := emit.compare("ne", kind, _EMPTY)):
+                    put(number, kind, count)
+                    if by_column is not None:
+                        write(kind, by_column, *line, number)
+                return [emit.select(is_listed, emit.add(count, 1), count)]
+
+            (count,) = emit.loop(0, candidates.count(line), 1, [emit.constant(0)], append)
+            first, others = candidates.others(line)
+            put(first, _PARTIAL, count)  # If there is no step at all: the first tile, masked.
+            write(count, lists, *line, _LISTED)
+            write(emit.add(count, others), lists, *line, _STEPS)
         return lists

@@ -16,7 +16,8 @@ from attnc.passes.base import Pass
 
 # These have instructions of their own, which LLVM finds.
 _NATIVE = (
-    "ctlz absf absi ceil copysign floor fma round roundeven rsqrt sqrt trunc isnan isinf isfinite"
+    "ctlz cttz ctpop absf absi ceil copysign floor fma round roundeven rsqrt sqrt trunc "
+    "isnan isinf isfinite"
 )
 
 

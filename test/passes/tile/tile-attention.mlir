@@ -130,9 +130,15 @@ func.func private @listed(%h: i32, %m: i32, %k: i32, %lq: i32, %lk: i32, %keep: 
   return %0 : i1
 }
 
-// The mask is not affine, so its tiles are classified: once, since it ignores the head.
+// The mask is not affine, so its tiles are bounded and classified: once, since it ignores the head.
+// CHECK-LABEL: func private @summarize_tiles
+// CHECK: scf.forall {{.*}} in (20)
+// CHECK-COUNT-2: "tile.reduce"
+// CHECK-LABEL: func private @summarize_groups
+// CHECK-LABEL: func private @bound_tiles
+// CHECK: scf.forall {{.*}} in (10)
+// CHECK-COUNT-3: "tile.sum"
 // CHECK-LABEL: func private @classify_tiles
-// CHECK: scf.forall {{.*}} in (10, 20)
 // CHECK: "tile.gather"({{.*}} -> vector<1x16xi1>
 // CHECK-COUNT-2: "tile.any"
 // CHECK-LABEL: func private @list_tiles
@@ -144,7 +150,7 @@ func.func private @listed(%h: i32, %m: i32, %k: i32, %lq: i32, %lk: i32, %keep: 
 // CHECK: "tile.gather"
 // CHECK-LABEL: @not_affine
 // CHECK: memref.alloc() : memref<10x20xi8>
-// CHECK: memref.alloc() : memref<10x22xi32>
+// CHECK: memref.alloc() : memref<10x23xi32>
 func.func @not_affine(%x: !t, %s: f32, %keep: tensor<?xi1>) -> !t {
   %0 = "attn.attention"(%x, %x, %x, %s, %keep) {indexing_maps = [#q, #k, #v, #s, #r], mask_fn = @listed}
       : (!t, !t, !t, f32, tensor<?xi1>) -> !t
