@@ -99,6 +99,7 @@ def below_diagonal(scores, offset=0):
         (F32, 64, 64),
         (F64, 20, 33),
         (BF16, 300, 72),
+        pytest.param(F16, 576, 512, marks=pytest.mark.gpu),
     ],
     ids=str,
 )

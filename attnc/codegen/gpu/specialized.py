@@ -57,9 +57,11 @@ def _producer_registers(roles: ir.Operation, groups: int, helpers: int) -> int:
     sends = sched.Send.all_in(roles)
     if any(len(send.pieces) > 1 or send.is_gathered for send in sends):  # Each has its own place.
         return 72
+    matmuls = {len(walk(loop, sched.Mma.name)) for loop in walk(roles, "scf.for")}
+    if 1 in matmuls and len(matmuls - {0, 1}):  # A step has loops of its own, over a depth.
+        return 56
     is_simple = not any(send.has_ends for send in sends)
-    is_crowded = any(len(walk(loop, sched.Mma.name)) > 2 for loop in walk(roles, "scf.for"))
-    return 24 if is_simple and is_crowded else 40
+    return 24 if is_simple and max(matmuls, default=0) > 2 else 40
 
 
 class SpecializedCode(ThreadCode):

@@ -30,7 +30,7 @@ class TileSizes:
     half_matmuls: bool = False
     # Keep a stale row maximum until it is off by 2^8, so that most steps need not rescale.
     lazy_rescale: bool = False
-    # If not 0, dot products are summed in runs of this length, which round less.
+    # If not 0, dot products are summed in runs of this length, which round less and take less room.
     dot_run: int = 0
     # If a kernel for the keys also sums the query's gradient: which of `query_sums.py`'s ways.
     query_sums: str = ""

@@ -54,7 +54,8 @@ def emit_gradient_kernels(problem: Problem, sizes_for: SizesFor) -> None:
         return replace(problem, down=down, sizes=sizes)
 
     if problem.op.key_indices:
-        _emit_for_lists(with_row_terms(problem, steps=[]))
+        problem = with_row_terms(problem, steps=[])
+        _emit_for_lists(problem, sized(problem, ["query"]))
         return
     groups, operands, of_query = _groups(problem, sizes_for), problem.operands, None
     kernels = [sized(problem, roles) for roles in groups]
@@ -72,10 +73,10 @@ def emit_gradient_kernels(problem: Problem, sizes_for: SizesFor) -> None:
     emit_capture_gradients(problem, with_mask="d_mask" in operands and not has_tiles)
 
 
-def _emit_for_lists(problem: Problem) -> None:
+def _emit_for_lists(problem: Problem, of_query: Problem) -> None:
     """Only queries know their keys, so every kernel has the queries down its rows."""
     if "d_query" in problem.operands:
-        _emit_sums(problem, ["query"], None)
+        _emit_sums(of_query, ["query"], None)
     emit_listed_gradients(problem)
     emit_capture_gradients(problem, with_mask="d_mask" in problem.operands)
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from attnc.analysis.costs import Buffer, Costs, SumRegisters
-from attnc.dialects import attn
+from attnc.dialects import attn, sched
 from attnc.dialects.indexed import K1, N
 from attnc.ir import types
 from attnc.kernels.attention import default_sizes
@@ -32,7 +32,7 @@ def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> Tile
     """The sizes for the kernel that sums these gradients. None if one cannot hold them all."""
     costs = None if isinstance(target, Cpu) else Costs(target, op.query.type.element_type)
     if op.key_indices:
-        return _for_lists(op, costs)
+        return _for_lists(op, costs, roles)
     widest = costs.sum_columns(SumRegisters.BESIDE_TWO_TILES) if costs else _CPU_WIDEST
     extents = [op.static_extent(dim) for dim in (K1, N)]
     is_whole = all(extent is not None and extent <= widest for extent in extents)
@@ -41,7 +41,8 @@ def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> Tile
     if costs:
         grain = costs.instruction.grain if is_whole and is_by_rows else costs.copy_columns
         widest = widest if is_whole else min(STREAMED_WIDTH, widest // 2)
-    k1, n = (width(op, dim, widest, grain) for dim in (K1, N))
+    is_sliced = not is_whole and _has_wide_slices(op, costs, roles)
+    k1, n = (width(op, dim, sched.MOST_COLUMNS if is_sliced else widest, grain) for dim in (K1, N))
     if len(roles) == 3:
         return _single_pass(op, costs, k1, n) if is_whole else None
     summed = sum({"value": n, "mask": 0}.get(role, k1) for role in roles)
@@ -52,14 +53,27 @@ def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> Tile
     # With so few queries a plain implementation takes matrix-vector products, which are that exact.
     run = _EXACT_RUN if op.query.type.element_type == types.f32() and op.has_few_queries else 0
     rows, columns = default_sizes.GRADIENT_ROWS, default_sizes.CPU_GRADIENT_COLUMNS
-    if costs:
+    if is_sliced:
+        rows, columns, run = default_sizes.HOPPER_SLICED[roles[0] == "value"]
+    elif costs:
         rows, columns = _gpu_tile(op, costs, roles, summed, is_whole)
         rows, columns = _shrunk_to_fit(op, costs, rows, columns, k1, n, is_whole and not run, roles)
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
     return TileSizes(m, k2, k1, n, half_matmuls=bool(costs), dot_run=run)
 
 
-def _for_lists(op: attn.AttentionLike, costs: Costs | None) -> TileSizes:
+def _has_wide_slices(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -> bool:
+    """Whether a task can sum as many columns of a wide head's gradient as a matmul can have.
+
+    Each slice of the columns computes the scores again, from narrower runs of the head dim.
+    """
+    is_plain = not (_has_costly_scores(op) or gathers(op))
+    is_plain &= all(op.static_extent(dim) for dim in (K1, N))
+    is_sum = len(roles) == 1 and roles[0] in FACTOR_DIMS
+    return bool(costs and costs.is_specialized and is_plain and is_sum)
+
+
+def _for_lists(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -> TileSizes:
     """Every kernel has the same square tiles: a key's gradient has the scores' columns for rows."""
     if costs is None:
         side = min(
@@ -72,6 +86,9 @@ def _for_lists(op: attn.AttentionLike, costs: Costs | None) -> TileSizes:
     k1, n = (
         width(op, dim, widest, costs.copy_columns) if is_whole else widest // 2 for dim in (K1, N)
     )
+    if not is_whole and _has_wide_slices(op, costs, roles):
+        wide = width(op, K1, sched.MOST_COLUMNS, costs.copy_columns)
+        return TileSizes(side, side, wide, n, half_matmuls=True, dot_run=k1)
     return TileSizes(side, side, k1, n, half_matmuls=True)
 
 

@@ -79,7 +79,9 @@ def scheduled(name, chip):
 def check(text, **options):
     """Returns the remarks."""
     with remarks_in("", remarks := []):
-        CheckSchedule(**options).run(reader.parse(text, dialects.new_context()))
+        module = reader.parse(text, dialects.new_context())
+        with module.context, module.operation.location:
+            CheckSchedule(**options).run(module)
     return remarks
 
 
