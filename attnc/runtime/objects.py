@@ -147,7 +147,7 @@ def load(data: bytes, imports: dict[str, int]) -> Callable[[str], int]:
 @functools.cache
 def _initialize_target() -> None:
     family = "X86" if platform.machine() == "x86_64" else "AArch64"
-    for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter"):
+    for part in ("TargetInfo", "Target", "TargetMC", "AsmPrinter", "AsmParser"):
         _call(f"LLVMInitialize{family}{part}")
 
 

@@ -4,10 +4,18 @@ from __future__ import annotations
 
 import ctypes
 import functools
+import sys
 from dataclasses import dataclass
 
 from attnc import libllvm
-from attnc.targets.instructions import MMA_SYNC, WGMMA, MatrixInstruction
+from attnc.targets.instructions import (
+    AMX,
+    AVX512_BF16,
+    MMA_SYNC,
+    WGMMA,
+    MatrixInstruction,
+    PairInstruction,
+)
 
 
 @dataclass(frozen=True)
@@ -16,6 +24,7 @@ class Cpu:
 
     vector_bits: int
     vector_registers: int
+    instructions: tuple[PairInstruction, ...] = ()  # For bf16, from the fastest.
     name: str = "cpu"
 
 
@@ -59,6 +68,8 @@ class Gpu:
 
 Target = Cpu | Gpu
 
+AMX_REQUEST = (158, 0x1023, 18)  # arch_prctl, ARCH_REQ_XCOMP_PERM and XFEATURE_XTILEDATA.
+
 PTX_VERSION = 80  # PTX 8.0, which every CUDA 12 driver accepts.
 # The most that a kernel's parameters may take, by version. PTX 8.1 needs a driver for CUDA 12.1.
 PARAMETER_BYTES = {PTX_VERSION: 4096, 81: 32764}
@@ -98,7 +109,15 @@ def host_cpu() -> Cpu:
     llvm.LLVMGetHostCPUFeatures.restype = ctypes.c_char_p
     features = llvm.LLVMGetHostCPUFeatures().decode().split(",")
     if "+avx512f" in features:
-        return Cpu(vector_bits=512, vector_registers=32)
+        own = (x for x in (AMX, AVX512_BF16) if {f"+{name}" for name in x.features} <= {*features})
+        usable = tuple(x for x in own if x != AMX or _is_amx_granted())
+        return Cpu(vector_bits=512, vector_registers=32, instructions=usable)
     if "+avx" in features:
         return Cpu(vector_bits=256, vector_registers=16)
     return Cpu(vector_bits=128, vector_registers=16 if "+sse2" in features else 32)
+
+
+def _is_amx_granted() -> bool:
+    """Linux kills a process that uses AMX without asking. Its leave covers threads and forks."""
+    request = map(ctypes.c_long, AMX_REQUEST)
+    return sys.platform == "linux" and ctypes.CDLL(None).syscall(*request) == 0

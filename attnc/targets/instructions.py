@@ -1,4 +1,4 @@
-"""The tensor cores' instructions, as data."""
+"""The matrix instructions of GPUs and CPUs, as data."""
 
 from __future__ import annotations
 
@@ -62,3 +62,20 @@ MMA_SYNC = (
     MatrixInstruction("mma.sync", "f64", "f64", "f64", 8, _ONE_BLOCK, 4),
 )
 INSTRUCTIONS = {instruction.name: instruction for instruction in (*WGMMA, *MMA_SYNC)}
+
+
+@dataclass(frozen=True)
+class PairInstruction:
+    """A way for an x86 processor to multiply pairs of bf16, and add both products to an f32.
+
+    It takes subnormal numbers for zeros. `features` are what it needs, as LLVM names them.
+    """
+
+    opcode: str
+    features: tuple[str, ...]
+    depth: int
+    columns: int  # Of sums, each of them one vector tall.
+
+
+AMX = PairInstruction("tdpbf16ps", ("amx-tile", "amx-bf16", "avx512bf16"), depth=32, columns=16)
+AVX512_BF16 = PairInstruction("vdpbf16ps", ("avx512bf16",), depth=2, columns=1)

@@ -6,12 +6,14 @@ of a matmul is only ever read one broadcast scalar at a time. f16 and bf16 are h
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from mlir import ir
 
 from attnc.codegen import eight_bit
 from attnc.ir import emit, memory, types
+from attnc.targets.instructions import PairInstruction
 
 CACHE_LINE_BYTES = 64
 
@@ -33,6 +35,7 @@ class Blocking:
     vectors: int
     columns: int
     thin_rows: int = 0  # If not 0, matmuls are those of `thin_matmul`, by this many rows.
+    pairs: PairInstruction | None = None  # What multiplies bf16, if they are not taken as f32.
 
     @property
     def panel_rows(self) -> int:
@@ -43,6 +46,15 @@ class Blocking:
 
     def vector(self, scalar: ir.Type) -> ir.Type:
         return ir.VectorType.get([self.lanes], scalar)
+
+
+def in_runs(length: int, run: int, write: Callable[[emit.Operand, int], None]) -> None:
+    """Loop over a length. `write` gets the start of each run, and how much of the run exists."""
+    if whole := length // run * run:
+        with emit.each(0, whole, run) as start:
+            write(start, run)
+    if length % run:
+        write(whole, length % run)
 
 
 def compute_type(type_: ir.Type) -> ir.Type:

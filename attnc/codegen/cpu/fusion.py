@@ -25,6 +25,19 @@ def source(value: ir.Value) -> ir.Value:
     return op.operands[0] if op is not None and is_widening(op) else value
 
 
+def _is_rounded_factor(op: ir.Operation) -> bool:
+    """Whether it rounds f32 to bf16 only for matmuls, which can do that as they pack it."""
+    if op.name != "arith.truncf" or types.element(op.operands[0].type) != types.f32():
+        return False
+    is_bf16 = types.element(op.results[0].type) == ir.BF16Type.get()
+    return is_bf16 and all(user.name == tile.Contract.name for user in users(op.results[0]))
+
+
+def unrounded(factor: ir.Value) -> ir.Value:
+    op = producer(factor)
+    return op.operands[0] if op is not None and _is_rounded_factor(op) else factor
+
+
 def uses(value: ir.Value) -> list[tuple[ir.Operation, int]]:
     """Each op that uses `value`, widened or not, and as which operand."""
     found: list[tuple[ir.Operation, int]] = []
@@ -41,10 +54,6 @@ def is_written(memref: ir.Value) -> bool:
 
 def is_right_operand(op: ir.Operation, operand: int) -> bool:
     return op.name == tile.Contract.name and operand == 1
-
-
-def is_transposed_operand(op: ir.Operation, operand: int) -> bool:
-    return op.name == tile.Contract.name and operand == 0 and tile.Contract(op).lhs_transposed
 
 
 def _is_computed_from_positions(value: ir.Value) -> bool:
@@ -68,6 +77,8 @@ def is_fused(value: ir.Value) -> bool:
         return False
     if op.name in _FREE or is_widening(op) or _is_computed_from_positions(value):
         return True
+    if _is_rounded_factor(op):
+        return True
     if op.name == tile.Gather.name and is_written(tile.Gather(op).memref):
         return False
     found = uses(value)
@@ -76,6 +87,9 @@ def is_fused(value: ir.Value) -> bool:
     user = found[0][0]
     holder = ancestor_in(op.block, user) or user
     repeated = user.name == "vector.broadcast" or (holder != user and holder.name != "scf.if")
+    if _is_rounded_factor(user):  # Each of its matmuls reads it.
+        readers = uses(user.results[0])
+        repeated |= len(readers) > 1 or any(x.block != op.block for x, _ in readers)
     return not repeated
 
 

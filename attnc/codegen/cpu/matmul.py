@@ -2,34 +2,65 @@
 
 from __future__ import annotations
 
+import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from mlir import ir
 
-from attnc.codegen.cpu import fusion, thin_matmul, transfer
-from attnc.codegen.cpu.buffers import Panels, compute_type, splat_element
+from attnc.codegen.cpu import amx, fusion, pairs, thin_matmul, transfer
+from attnc.codegen.cpu.buffers import Panels, compute_type, in_runs, splat_element
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import constant_of
+from attnc.targets.instructions import AMX
 
 _DEPTH_UNROLL = 4
 
 
+def left_factor(tiles: TaskTiles, op: tile.Contract, lhs: ir.Value) -> Panels:
+    """The buffer from which a matmul reads `lhs`, which is its left operand before any widening."""
+    if pairs.takes_pairs(tiles, op):
+        return pairs.packed_left(tiles, lhs, op.lhs_transposed)
+    return tiles.transposed(lhs) if op.lhs_transposed else tiles.panels(lhs)
+
+
 def emit_matmul(tiles: TaskTiles, operation: ir.Operation) -> None:
     op = tile.Contract(operation)
-    if op.lhs_transposed:
-        lhs = tiles.transposes.get(fusion.source(op.lhs)) or tiles.transposed(op.lhs)
-    else:
-        lhs = tiles.panels(op.lhs)
+    lhs = tiles.factors.get(op.result) or left_factor(tiles, op, op.lhs)
     if fusion.source(op.rhs) in tiles.tables:
         tiles.buffers[op.result] = _thin_matmul(tiles, op, lhs)
         return
-    rhs = tiles.buffers.get(fusion.source(op.rhs)) or tiles.fill(op.rhs)
     into = tiles.result_buffer(operation, fusion.fused_inputs(op.acc))
+    if not pairs.takes_pairs(tiles, op):
+        rhs = tiles.buffers.get(fusion.source(op.rhs)) or tiles.fill(op.rhs)
+        order, fma = -1 if op.rhs_transposed else 1, functools.partial(emit.apply, "vector.fma")
+        _in_vectors(tiles, op, lhs, lambda *at: splat_element(rhs, *at[::order]), fma, into)
+    elif tiles.blocking.pairs == AMX:
+        _in_amx_tiles(tiles, op, lhs, pairs.packed_right(tiles, op), into)
+    else:
+        words, lanes = pairs.packed_right(tiles, op), [tiles.blocking.lanes]
+
+        def pair(k: emit.Operand, column: emit.Operand) -> ir.Value:
+            return emit.broadcast(emit.load(words, column, k), lanes)
+
+        _in_vectors(tiles, op, lhs, pair, pairs.add_products, into)
+    tiles.buffers[op.result] = into
+
+
+def _in_vectors(
+    tiles: TaskTiles,
+    op: tile.Contract,
+    lhs: Panels,
+    rhs: Callable[[emit.Operand, emit.Operand], ir.Value],
+    add_product: Callable[..., ir.Value],
+    into: Panels,
+) -> None:
+    """`rhs` spreads the element at a depth and a column over a vector."""
     depth, columns = lhs.tile.shape[1], op.acc.type.shape[1]
-    unroll, order = math.gcd(depth, _DEPTH_UNROLL), -1 if op.rhs_transposed else 1
+    unroll = math.gcd(depth, _DEPTH_UNROLL)
 
     def register_block(first: emit.Operand, width: int) -> None:
         """Compute `width` columns of a panel, whose sums stay in registers over the depth."""
@@ -39,12 +70,8 @@ def emit_matmul(tiles: TaskTiles, operation: ir.Operation) -> None:
         def accumulate(start: ir.Value, *sums: ir.Value) -> Sequence[ir.Value]:
             for k in (emit.add(start, i) for i in range(unroll)):
                 left = [lhs.read(point) for point in points(k)]
-                right = (splat_element(rhs, *(k, column)[::order]) for column in block)
-                pairs = ((a, b) for b in right for a in left)
-                sums = tuple(
-                    emit.apply("vector.fma", *pair, total)
-                    for pair, total in zip(pairs, sums, strict=True)
-                )
+                factors = ((a, b) for b in (rhs(k, column) for column in block) for a in left)
+                sums = tuple(add_product(*x, total) for x, total in zip(factors, sums, strict=True))
             return sums
 
         # A running total joins last: small products added to it one by one would be rounded
@@ -56,15 +83,35 @@ def emit_matmul(tiles: TaskTiles, operation: ir.Operation) -> None:
         for total, point in zip(sums, run, strict=True):
             into.write(total, point)
 
-    width = tiles.blocking.columns
-    whole = columns // width * width
     with tiles.each_panel(op.acc.type) as points:
-        if whole:
-            with emit.each(0, whole, width) as column:
-                register_block(column, width)
-        if whole < columns:
-            register_block(whole, columns - whole)
-    tiles.buffers[op.result] = into
+        in_runs(columns, tiles.blocking.columns, register_block)
+
+
+def _in_amx_tiles(
+    tiles: TaskTiles, op: tile.Contract, lhs: Panels, rhs: ir.Value, into: Panels
+) -> None:
+    """Tiles store whole columns of 16. Those that need more go through a buffer of one panel."""
+    blocking, columns = tiles.blocking, op.acc.type.shape[1]
+    filled = emit.ceil_div(columns, AMX.columns) * AMX.columns
+    is_direct, sums = filled == columns and constant_of(op.acc) == 0, into
+    if not is_direct:
+        sums = tiles.new_panels(ir.VectorType.get([blocking.panel_rows, filled], types.f32()))
+    with tiles.each_panel(op.acc.type) as points:
+        panel = points(0)[0].panel
+
+        def block(column: emit.Operand, width: int) -> None:
+            with emit.each(0, blocking.panel_rows, amx.SIDE * blocking.lanes) as row:
+                left, own = (lhs.memref, panel), (sums.memref, panel if is_direct else 0)
+                amx.multiply(left, rhs, own, (row, column), width // AMX.columns)
+
+        in_runs(filled, amx.SIDE * AMX.columns, block)
+        if not is_direct:
+            with emit.each(0, columns) as column:
+                for point in points(column):
+                    total = emit.add(
+                        tiles.vector(op.acc, point), sums.read(replace(point, panel=0))
+                    )
+                    into.write(total, point)
 
 
 def _thin_matmul(tiles: TaskTiles, op: tile.Contract, lhs: Panels) -> Panels:

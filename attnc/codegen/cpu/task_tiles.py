@@ -22,7 +22,8 @@ class TaskTiles:
         self.blocking, self.task, self.scalars = blocking, task, scalars
         self.buffers: dict[ir.Value, Buffer] = {}
         self.tables: dict[ir.Value, thin_matmul.RowTable] = {}  # Of tiles that are read in place.
-        self.transposes: dict[ir.Value, Panels] = {}  # Of tiles that are transposed left factors.
+        # Left factors that were made ready where they were loaded, by their matmuls' results.
+        self.factors: dict[ir.Value, Panels] = {}
         self.live_rows: emit.Operand | None = None  # Rows from here on are never stored.
 
     def scalar(self, value: ir.Value) -> ir.Value:

@@ -190,7 +190,7 @@ def load_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
         rows = [
             window.read(emit.add(row, i), points[0].column, lanes, buffer) for i in range(lanes)
         ]
-        for vector, point in zip(_transpose(rows), points, strict=True):
+        for vector, point in zip(transpose(rows), points, strict=True):
             buffer.write(vector, point)
 
     def by_vector(row: ir.Value, point: Point) -> None:
@@ -204,7 +204,7 @@ def load_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
 
 def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     def by_vectors(row: ir.Value, points: list[Point]) -> None:
-        for i, vector in enumerate(_transpose(list(map(buffer.read_held, points)))):
+        for i, vector in enumerate(transpose(list(map(buffer.read_held, points)))):
             window.write(vector, emit.add(row, i), points[0].column)
 
     def by_vector(row: ir.Value, point: Point) -> None:
@@ -230,7 +230,7 @@ def interleaved(a: ir.Value, b: ir.Value, step: int) -> list[ir.Value]:
     return [shuffle(a, b, low), shuffle(a, b, high)]
 
 
-def _transpose(vectors: list[ir.Value]) -> list[ir.Value]:
+def transpose(vectors: list[ir.Value]) -> list[ir.Value]:
     """Transpose a square, by swapping its off-diagonal blocks of size 1, then 2, then 4, ..."""
     vectors, step = list(vectors), 1
     while step < len(vectors):

@@ -11,7 +11,7 @@ from mlir import ir
 from attnc.codegen.cpu import fusion, gathers, sums, thin_matmul, transfer
 from attnc.codegen.cpu.buffers import Panels, Rows
 from attnc.codegen.cpu.gathered_rows import GatheredWindow
-from attnc.codegen.cpu.matmul import emit_matmul
+from attnc.codegen.cpu.matmul import emit_matmul, left_factor
 from attnc.codegen.cpu.reductions import emit_any, emit_reduce, emit_sum
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.dialects import tile
@@ -83,8 +83,11 @@ class VectorCode(TaskTiles):
             )
             self.buffers[op.result] = buffer = self.new_panels(type_)
             transfer.load_panels(window, buffer, self.panel_count(type_))
-            if any(fusion.is_transposed_operand(*use) for use in fusion.uses(op.result)):
-                self.transposes[op.result] = self.transposed(op.result)  # Once, for all steps.
+            for user, operand in fusion.uses(op.result):
+                if user.name == tile.Contract.name and operand == 0:  # Once, for all its steps.
+                    self.factors[user.results[0]] = left_factor(
+                        self, tile.Contract(user), op.result
+                    )
 
     def _rows(self, op: tile.Load, transposed: bool = False) -> Rows:
         """Copy a tile, piece by piece, into a new buffer of rows."""

@@ -46,8 +46,8 @@ COOPERATIVE_GRADIENT_ROWS, COOPERATIVE_GRADIENT_COLUMNS = 64, {256: 64, 512: 32}
 # With lists of keys, the side of a tile: the least and the most on the CPU, and the most in the
 # cooperative schedule.
 CPU_LIST_SIDE, COOPERATIVE_LIST_SIDE = (16, 64), 32
-# For a slice of a wide head's gradient on Hopper: the rows, the columns, and the run of the head dim
-# that is copied at once. The second is for the value's, which needs one tile of scores less.
+# For a slice of a wide head's gradient on Hopper: the rows, the columns, and how much of the head
+# dim is copied at once. The second is for the value's, which needs one tile of scores less.
 HOPPER_SLICED = ((128, 64, 64), (128, 96, 128))
 # For one kernel that sums all three gradients: the usual columns, and those for narrow heads.
 SINGLE_PASS_COLUMNS = (64, 128)

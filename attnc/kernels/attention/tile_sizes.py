@@ -48,15 +48,16 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     target, the dtype and the head dims alone."""
     is_short = op.is_split and not op.many_rows and not op.key_indices
     if isinstance(target, Cpu):
+        has_pairs = takes_bf16_pairs(op, target)
         is_masked = op.has("mask_fn") and not types.is_half(op.query.type)
         rows, keys = default_sizes.CPU_MASKED if is_masked else default_sizes.CPU
         if op.deterministic:  # Short tiles would also sum in another order.
             keys = default_sizes.CPU_FIXED_KEYS
         elif is_short or (op.key_indices and list_rows(op) <= default_sizes.CPU_DECODE[0]):
-            rows, keys = default_sizes.CPU_DECODE
+            (rows, keys), has_pairs = default_sizes.CPU_DECODE, False
         # A latent cache is read once if a task has all of both head dims.
         k1, n = default_sizes.WIDE_DIMS if op.has_value_in_key else (256, 256)
-        return TileSizes(rows, keys, width(op, K1, k1), width(op, N, n))
+        return TileSizes(rows, keys, width(op, K1, k1), width(op, N, n), half_matmuls=has_pairs)
     costs = Costs(target, op.query.type.element_type)
     if _has_wide_sums(op, costs):
         return _for_wide_sums(op, costs, is_short)
@@ -114,6 +115,12 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         most = default_sizes.TANGENT[specialized][max(k1, n) > 64]
         sizes = replace(sizes, m=min(rows, most[0]), k2=min(keys, most[1]))
     return _shrunk_to_fit(replace(sizes, shares_value=_can_share_value(op, sizes)), op, costs)
+
+
+def takes_bf16_pairs(op: attn.AttentionLike, cpu: Cpu) -> bool:
+    """Whether the processor has a quicker way than f32 to multiply the op's factors."""
+    is_bf16 = str(op.query.type.element_type) == "bf16"
+    return is_bf16 and bool(cpu.instructions) and not op.is_quantized
 
 
 def _can_share_value(op: attn.AttentionLike, sizes: TileSizes) -> bool:

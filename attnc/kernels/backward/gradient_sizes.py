@@ -19,6 +19,7 @@ from attnc.kernels.attention.tile_sizes import (
     gathers,
     list_rows,
     mask_bytes,
+    takes_bf16_pairs,
     width,
 )
 from attnc.targets import Cpu, Target
@@ -30,7 +31,14 @@ _TERM_BYTES = 2304  # Of shared memory, for the row terms.
 
 def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> TileSizes | None:
     """The sizes for the kernel that sums these gradients. None if one cannot hold them all."""
-    costs = None if isinstance(target, Cpu) else Costs(target, op.query.type.element_type)
+    if not isinstance(target, Cpu):
+        return _choose(op, Costs(target, op.query.type.element_type), roles)
+    sizes = _choose(op, None, roles)
+    return sizes and replace(sizes, half_matmuls=takes_bf16_pairs(op, target))
+
+
+def _choose(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -> TileSizes | None:
+    """Without `costs`, for the CPU."""
     if op.key_indices:
         return _for_lists(op, costs, roles)
     widest = costs.sum_columns(SumRegisters.BESIDE_TWO_TILES) if costs else _CPU_WIDEST

@@ -108,8 +108,7 @@ class MatmulKernels:
 
             def step(k: ir.Value, total: ir.Value) -> list[ir.Value]:
                 at[K], by_rows = k, rhs[1][-1] == K
-                pair = load(lhs, M, K), load(rhs, *((N, K) if by_rows else (K, N)))
-                left, right = (emit.convert(x, scalar) if self._on_cpu else x for x in pair)
+                left, right = load(lhs, M, K), load(rhs, *((N, K) if by_rows else (K, N)))
                 return [tile.Contract.build(left, right, total, rhs_transposed=by_rows)]
 
             def source(total: ir.Value, step: Step) -> ir.Value:

@@ -1,13 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc import targets
-from attnc.codegen.cpu import fusion, gathers, guards, thin_matmul
+from attnc.codegen.cpu import amx, fusion, gathers, guards, thin_matmul
 from attnc.codegen.cpu.buffers import Blocking
 from attnc.codegen.cpu.vector_code import VectorCode
 from attnc.dialects import rt, tile
@@ -22,6 +22,7 @@ from attnc.ir.rewrite import (
     walk,
 )
 from attnc.passes.base import KernelPass
+from attnc.targets.instructions import AMX
 
 _THIN_ROWS = 32
 # The loops are vectorised and unrolled already. LLVM would only spend time on making them larger.
@@ -41,7 +42,8 @@ class BlockRegisters(KernelPass):
         }
 
     Elementwise ops join the loops of the op that uses them. Where tiles have up to 32 rows,
-    matmuls read their right side in place instead. Options left at 0 suit the host.
+    matmuls read their right side in place instead. Otherwise they take bf16 to the host's own
+    instructions for it, such as AMX, unless the vectors are set. Options left at 0 suit the host.
     """
 
     flag = "block-registers"
@@ -63,7 +65,8 @@ class BlockRegisters(KernelPass):
             code = VectorCode(self._blocking(kernel), block, scalars)
             code.live_rows = _live_rows(old, dict(scalars))
             code.row_indices = tile.only_row_indices(kernel.op)
-            code.emit_block(old.body)
+            with amx.configured(code.allocate) if code.blocking.pairs == AMX else nullcontext():
+                code.emit_block(old.body)
         old.op.erase()
         for loop in walk(kernel.op, "scf.for"):
             loop.attributes["loop_annotation"] = ir.Attribute.parse(_AS_WRITTEN)
@@ -86,7 +89,10 @@ class BlockRegisters(KernelPass):
         vectors = emit.ceil_div(thin_matmul.ROWS, lanes) if is_thin else host.vector_registers // 8
         has_one_row = all(map(_writes_one_row, tile.Store.all_in(kernel.op)))
         thin_rows = (1 if has_one_row else thin_matmul.ROWS) if is_thin and not self.vectors else 0
-        return Blocking(lanes, self.vectors or vectors, self.columns or 6, thin_rows)
+        has_bf16 = any(op.operands[0].type.element_type == ir.BF16Type.get() for op in matmuls)
+        takes_pairs = has_bf16 and width == 32 and not (is_thin or self.vector_bits or self.vectors)
+        pairs = next(iter(host.instructions), None) if takes_pairs else None
+        return Blocking(lanes, self.vectors or vectors, self.columns or 6, thin_rows, pairs)
 
 
 def _writes_one_row(store: tile.Store) -> bool:

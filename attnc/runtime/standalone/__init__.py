@@ -15,11 +15,12 @@ from mlir import ir
 
 from attnc.dialects import rt
 from attnc.errors import CompileError
-from attnc.ir.rewrite import ops, symbol_name, symbols
+from attnc.ir.rewrite import ops, symbol_name, symbols, walk
 from attnc.runtime import engine, words
 from attnc.runtime.program import Parameter, with_facts
 from attnc.runtime.standalone.header import Contents, header
 from attnc.runtime.threads import pool, tasks
+from attnc.targets.instructions import AMX
 
 _MOST_BYTES = 2**31 - 2**27  # Of weights. A program's code and data must lie within 2 GiB.
 _PARALLEL = """
@@ -70,7 +71,11 @@ def pack(
             _add_threads(module, f"{name}_start")
         _hide_all_but(module, (f"{name}_entry", f"{name}_start"))
     constants = {f"{name}_weights": bytes(data), f"{name}_ptx": facts["ptx"].encode()}
-    contents = Contents(name, target, inputs, numbers, placed, len(data), outputs, facts)
+    uses_amx = any(
+        AMX.opcode in op.attributes["asm_string"].value
+        for op in walk(module.operation, "llvm.inline_asm")
+    )
+    contents = Contents(name, target, inputs, numbers, placed, len(data), outputs, facts, uses_amx)
     return Files(engine.object_file(module, constants), header(contents))
 
 

@@ -6,6 +6,7 @@
 
 #ifdef __linux__
 extern int attnc_affinity(int, size_t, uint64_t *) ATTNC_SYMBOL("sched_getaffinity");
+extern long attnc_syscall(long, ...) ATTNC_SYMBOL("syscall");
 #endif
 
 /* As many threads as there are cores that the process may use. */
@@ -13,6 +14,9 @@ static inline const char *attnc_cpu_open(attnc_model *model) {
   model->processors = sysconf(_SC_NPROCESSORS_ONLN);
 #ifdef __linux__
   uint64_t cores[64] = {0};
+  if (model->program->uses_amx &&
+      attnc_syscall(ATTNC_ARCH_PRCTL, (long)ATTNC_REQUEST_STATE, (long)ATTNC_TILE_STATE))
+    return "the model was compiled for AMX, which this system does not grant";
   if (!attnc_affinity(0, sizeof cores, cores)) {
     model->processors = 0;
     for (int i = 0; i < 64; i++) model->processors += __builtin_popcountll(cores[i]);

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from attnc.dialects import rt
 from attnc.runtime import driver
 from attnc.runtime.program import Parameter
+from attnc.targets import AMX_REQUEST
 
 _MAX_RANK = 32
 _CPU_START = """\
@@ -41,7 +42,7 @@ static const attnc_program {name}_program = {{
     &attnc_{device}, {starter}, {name}_entry,
     {counts},
     {name}_inputs, {name}_weight_types, {name}_outputs, {name}_messages, {name}_faults,
-    {name}_kernels, {name}_ptx, {name}_weights, {weight_bytes}}};
+    {name}_kernels, {name}_ptx, {name}_weights, {weight_bytes}, {uses_amx:d}}};
 
 static inline const char *{name}_open(attnc_model *model) {{
   return attnc_open(model, &{name}_program);
@@ -60,6 +61,7 @@ class Contents(NamedTuple):
     weight_bytes: int
     outputs: Sequence[Parameter]
     facts: Mapping[str, Any]  # As `program.with_facts` gives them.
+    uses_amx: bool
 
 
 def header(contents: Contents) -> str:
@@ -93,6 +95,7 @@ def _constants() -> str:
         "WORKSPACE_ALIGNMENT": rt.WORKSPACE_ALIGNMENT,
         "DEPENDENT_LAUNCH_VERSION": driver.DEPENDENT_LAUNCH_VERSION,
     }
+    numbers |= zip(("ARCH_PRCTL", "REQUEST_STATE", "TILE_STATE"), AMX_REQUEST, strict=True)
     for kind in (rt.Frame, rt.Descriptor, rt.Control):
         numbers |= {f"{kind.__name__.upper()}_{x}": n for x, n in kind.__members__.items()}
     return "enum {\n" + ",\n".join(f"  ATTNC_{x} = {int(n)}" for x, n in numbers.items()) + "\n};"
@@ -144,6 +147,7 @@ def _own(contents: Contents, device: str) -> str:
         tables="\n".join(tables),
         counts=", ".join(str(len(x)) for x in (*types.values(), kernels, facts[rt.FAULTS])),
         weight_bytes=contents.weight_bytes,
+        uses_amx=contents.uses_amx,
     )
 
 

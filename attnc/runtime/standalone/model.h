@@ -57,6 +57,7 @@ typedef struct {
   const attnc_kernel *kernels;
   const char *ptx, *weight_data;
   size_t weight_bytes;
+  int uses_amx;
 } attnc_program;
 
 /* A program that is ready to run. It serves one thread, and one stream, at a time. */
