@@ -83,8 +83,9 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"{page.name})" not in text] == []
 
 
-def test_the_gallerys_pictures_are_what_its_code_prints(capsys):
-    text, names = (ROOT / "docs/variants.md").read_text(encoding="utf-8"), {"__name__": __name__}
+@pytest.mark.parametrize("page", ["variants.md", "sparse.md"])
+def test_the_pictures_are_what_the_code_prints(page, capsys):
+    text, names = (ROOT / "docs" / page).read_text(encoding="utf-8"), {"__name__": __name__}
     for code, picture in re.findall(r"```python\n([^`]*)```\n(?:\n```picture\n([^`]*)```)?", text):
         exec(code, names)
         assert capsys.readouterr().out == picture

@@ -91,7 +91,7 @@ def attention(
             [..., heads, Lq], in f32 (f64 for f64 inputs), and -inf for a row with no visible key.
         return_max: Add a last result of the lse's shape and type: each row's largest visible score,
             or -inf if it has none. It has no gradient, and sinks do not count.
-        deterministic: Make each sequence's result bit-identical whatever else is in the batch.
+        deterministic: Make each row's result bit-identical in any batch, decoded or not.
         out: An array to write the result into.
         target: "cpu", "cuda" or a chip such as "sm_80". By default, where the arrays are. Host
             arrays with a GPU target are copied there and back.
