@@ -102,7 +102,7 @@ def test_bad_scales_and_dtypes_are_named():
         attnc.attention(query, key, value, v_scale=np.ones((3, 1, 1), np.int32))
     with pytest.raises(TypeError, match="v_scale must be a number"):
         attnc.attention(query, key, value, v_scale="1")
-    with pytest.raises(TypeError, match=r"key must have the dtype of query.*or int8, got uint8"):
+    with pytest.raises(TypeError, match=r"key must have the dtype of query.*got uint8.*e5m2, int8"):
         attnc.attention(query, key.astype(np.uint8), value)
     table = np.zeros(50, E4M3)
     with pytest.raises(TypeError, match="float8_e4m3fn, which a function cannot read"):

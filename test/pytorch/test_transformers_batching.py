@@ -16,7 +16,7 @@ NEW = 7
 
 @pytest.mark.parametrize(
     ("name", "page_size", "is_paged"),
-    [("llama", 16, True), ("llama", 12, False), ("gemma2", 16, False), ("gpt_oss", 16, False)],
+    [("llama", 16, True), ("llama", 12, True), ("gemma2", 16, False), ("gpt_oss", 16, False)],
 )
 def test_mixed_requests(name, page_size, is_paged, place, monkeypatch):
     """The long prompts are prefilled in chunks, beside requests that are decoding."""
