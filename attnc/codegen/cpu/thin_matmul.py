@@ -23,7 +23,8 @@ from attnc.codegen.cpu.buffers import (
 from attnc.ir import emit, memory, types
 
 ROWS = 4  # Of the left side, in one register block, unless it has only one.
-RUN = 8  # Rows of the right side that are taken together, and how far ahead it is prefetched.
+RUN = 8  # Rows of the right side that are taken together.
+_AHEAD = 16  # The rows by which it is prefetched.
 _SUMS = 8  # The vectors that a block adds to.
 
 Allocate = Callable[[ir.Type], ir.Value]
@@ -62,7 +63,7 @@ class RowTable:
     ) -> RowTable:
         """List windows of `rows` each. A row that is cut short or not contiguous is copied."""
         (height, width), scalar = tile.shape, byte_sized(tile.element_type)
-        addresses = allocate(types.contiguous([height + RUN], types.i64()))
+        addresses = allocate(types.contiguous([height + _AHEAD], types.i64()))
         copies = allocate(types.contiguous([height + 1, width], scalar))
 
         def copy_of(row: emit.Operand) -> ir.Value:
@@ -70,7 +71,7 @@ class RowTable:
 
         zeros = copy_of(height)
         memory.store(emit.constant(0, ir.VectorType.get([width], scalar)), zeros, alignment=1)
-        with emit.each(0, height + RUN) as row:
+        with emit.each(0, height + _AHEAD) as row:
             emit.store(memory.to_address(zeros), addresses, row)
         count: emit.Operand = 0
         for first, window in zip(range(0, height, rows), windows, strict=True):
@@ -84,7 +85,7 @@ class RowTable:
             has_rows = emit.compare("sgt", window.valid[0], 0)
             count = emit.select(has_rows, emit.constant(emit.add(window.valid[0], first)), count)
         table = cls(addresses, count, tile)
-        with emit.each(0, RUN) as row:
+        with emit.each(0, _AHEAD) as row:
             table.prefetch(table.row(row), 0, width)
         return table
 
@@ -132,7 +133,7 @@ def add_dot_products(lhs: ir.Value, rhs: RowTable, into: Panels, rows: emit.Oper
     dots = _SUMS // height
     with emit.each(0, rhs.count, dots) as k, emit.each(0, rows, height) as row:
         left = [view.pointer([emit.add(row, i), 0]) for i in range(height)]
-        right, ahead = ([rhs.row(emit.add(k, i + n)) for i in range(dots)] for n in (0, RUN))
+        right, ahead = ([rhs.row(emit.add(k, i + n)) for i in range(dots)] for n in (0, _AHEAD))
         sums = [[zeros] * height for _ in right]
         for column in range(0, depth, lanes):
             count = min(lanes, depth - column)
@@ -174,7 +175,7 @@ def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allo
         def add_row(k: ir.Value, *totals: ir.Value) -> list[ir.Value]:
             # The next run is prefetched in the order in which it lies, which is not this order.
             done = emit.add(emit.mul(column, RUN), emit.mul(emit.sub(k, first), columns))
-            later = rhs.row(emit.add(emit.add(first, RUN), emit.div(done, width)))
+            later = rhs.row(emit.add(emit.add(first, _AHEAD), emit.div(done, width)))
             rhs.prefetch(later, emit.rem(done, width), columns)
             line, data = rhs.row(k), rhs.tile.element_type
             right = [
