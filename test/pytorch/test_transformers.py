@@ -64,6 +64,12 @@ SPECIAL_MODELS = {
         | {"q_lora_rank": 16, "kv_lora_rank": 16, "index_n_heads": 2, "index_head_dim": 16}
         | {"qk_rope_head_dim": 8, "qk_nope_head_dim": 8, "v_head_dim": 16},
     ),
+    "minimax_m3_vl_text": (
+        "CausalLM",
+        {**GROUPED, "rotary_dim": 8, "dense_intermediate_size": 32, "index_n_heads": 2}
+        | {"index_head_dim": 16, "index_block_size": 6, "index_topk_blocks": 3}
+        | {"layer_types": ["indexed_attention"] * 2, "mlp_layer_types": ["dense"] * 2},
+    ),
     "deepseek_v4": (
         "CausalLM",
         {**GROUPED, "num_key_value_heads": 1, "q_lora_rank": 16, "o_lora_rank": 16, "o_groups": 2}
@@ -247,6 +253,16 @@ def test_keys_that_each_query_selects(place):
     pair, inputs = models("deepseek_v32", place), batch(place, padding=None)
     assert_same_training_step(pair, inputs, inputs["attention_mask"].bool())
     assert_same_generation(pair, inputs)
+
+
+def test_blocks_that_each_query_selects(place):
+    """The padding ends inside a block."""
+    if "minimax_m3_vl_text" not in transformers.CONFIG_MAPPING:
+        pytest.skip("this release of transformers has no such model")
+    pair, inputs = models("minimax_m3_vl_text", place), batch(place)
+    assert_same_training_step(pair, inputs, inputs["attention_mask"].bool())
+    assert_same_generation(pair, inputs)
+    assert_same_generation(pair, inputs, cache_implementation="static", disable_compile=True)
 
 
 def test_a_sink_for_each_token():

@@ -9,7 +9,7 @@ from torch import Tensor
 
 from attnc.api.attention import attention
 from attnc.dialects.attn import DECODE_QUERIES
-from attnc.torch.transformers import batching, keywords, packing
+from attnc.torch.transformers import batching, block_lists, keywords, packing
 from attnc.torch.transformers.masks import Mask, MaskMod, Structure, values_of
 
 _NO_STRUCTURE = Structure()
@@ -36,6 +36,8 @@ def attend(
     cu_seq_lens_q: Tensor | None = None,
     cu_seq_lens_k: Tensor | None = None,
     indices: Tensor | None = None,
+    block_indices: Tensor | None = None,
+    attnc_counts: Tensor | None = None,
     **others: Any,
 ) -> tuple[Tensor, None]:
     """Attention for a layer, from [batch, heads, length, dim] to [batch, length, heads, dim].
@@ -43,6 +45,7 @@ def attend(
     The second result stands for the weights, which are never formed. `s_aux` has a sink for each
     head, and `sinks` one for each token, as [batch, heads, length, 1]. `indices` lists the
     keys of each query, as [batch, length, entries], and any dense mask beside it says the same.
+    `block_indices` lists blocks of them for each key head.
     """
     is_step = batching.is_step(others)
     keywords.refuse_unknown(others, is_step)
@@ -70,8 +73,8 @@ def attend(
     }
     mask = _add(position_bias, dense)
     if cu_seq_lens_q is not None or cu_seq_lens_k is not None:
-        if indices is not None:
-            raise NotImplementedError("attnc takes no 'indices' in a padding-free batch")
+        if indices is not None or block_indices is not None:
+            raise NotImplementedError("attnc takes no lists of keys in a padding-free batch")
         shape, offsets = (batch, heads, queries, keys), (cu_seq_lens_q, cu_seq_lens_k)
         query, key, value = (x[0].transpose(0, 1) for x in (query, key, value))
         if is_step:
@@ -95,6 +98,8 @@ def attend(
     if indices is not None and (dense is None or queries * indices.shape[-1] < keys):
         options["key_indices"] = indices[:, None] if indices.ndim == 3 else indices
     options.update(mask=mask, mask_mod=mask_mod, kv_lens=structure.kv_lens)
+    if block_indices is not None:
+        options |= block_lists.options(module, block_indices, attnc_counts, keys)
     if queries == 1 and sinks is None:  # One transpose replaces three, with the same strides.
         return attention(query, key, value, **options).transpose(1, 2), None
     query, key, value = query.transpose(1, 2), key.transpose(1, 2), value.transpose(1, 2)

@@ -9,13 +9,18 @@ from __future__ import annotations
 import functools
 from typing import Any
 
-from attnc.torch.transformers import own_attention, positions, towers
+from attnc.torch.transformers import block_lists, own_attention, positions, towers
 
 
 def watch(base: Any, name: str) -> None:
     """`base` is `PreTrainedModel`, and `name` is what attnc is registered as."""
     choose, finish = base.get_correct_attn_implementation, base.post_init
     switch = base.set_attn_implementation
+
+    def add_hooks(model: Any) -> None:
+        towers.shield(model, base, name)
+        positions.pass_on(model, name)
+        block_lists.pass_on_counts(model, name)
 
     @functools.wraps(choose)
     def choose_and_check(model: Any, *arguments: Any, **keywords: Any) -> Any:
@@ -29,8 +34,7 @@ def watch(base: Any, name: str) -> None:
         if model.config._attn_implementation == name:
             own_attention.warn_if_unused(model, base)
         if _asks_for(model.config, name):
-            towers.shield(model, base, name)
-            positions.pass_on(model, name)
+            add_hooks(model)
 
     @functools.wraps(switch)
     def switch_and_check(model: Any, attn_implementation: Any, *more: Any, **keywords: Any) -> None:
@@ -40,8 +44,7 @@ def watch(base: Any, name: str) -> None:
             if name in (attn_implementation, part.config._attn_implementation):
                 own_attention.warn_if_unused(part, base)
             if _asks_for(part.config, name):
-                towers.shield(part, base, name)
-                positions.pass_on(part, name)
+                add_hooks(part)
 
     base.get_correct_attn_implementation, base.post_init = choose_and_check, finish_and_check
     base.set_attn_implementation = switch_and_check
