@@ -36,17 +36,17 @@ def below(numbers: ir.Value, length: emit.Operand) -> ir.Value:
 
 def as_index_tiles(indices: Iterable[emit.Operand], shape: list[int]) -> list[ir.Value]:
     """Scalars, rows and columns, each spread over this shape."""
-    values = (x if _is_tile(x) else emit.convert(x, types.i32()) for x in indices)
+    values = (x if is_index_tile(x) else emit.convert(x, types.i32()) for x in indices)
     return [emit.broadcast(x, shape) for x in values]
 
 
-def _is_tile(index: emit.Operand) -> bool:
+def is_index_tile(index: emit.Operand) -> bool:
     return isinstance(index, ir.Value) and types.is_tile(index.type)
 
 
 def gathered(array: ir.Value, *indices: emit.Operand) -> ir.Value:
     """The elements of an array at some indices, as a tile that covers those which are tiles."""
-    shapes = [[1, 1], *(x.type.shape for x in indices if _is_tile(x))]
+    shapes = [[1, 1], *(x.type.shape for x in indices if is_index_tile(x))]
     shape = [max(sizes) for sizes in zip(*shapes, strict=True)]
     kind = ir.VectorType.get(shape, array.type.element_type)
     return tile.Gather.of(memref=array, indices=as_index_tiles(indices, shape), result=kind).result

@@ -12,7 +12,7 @@ from attnc.dialects import attn, tile
 from attnc.dialects.indexed import K2, MEMBER, PAGE, POSITION, SLOT, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels.attention.rows import Position, Rows
-from attnc.kernels.index_tiles import below, gathered, positions, spread_index
+from attnc.kernels.index_tiles import below, gathered, is_index_tile, positions, spread_index
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class OperandTiles:
             renamed: dict[int | None, int | None] = {MEMBER: M, POSITION: None}
             operand = replace(operand, axes=tuple(renamed.get(dim, dim) for dim in operand.axes))
         pieces, row_axis = self._rows(operand, at, rows, self._is_cut(operand, rows))
-        is_gathered = any(map(_is_tile, pieces[0].indices))
+        is_gathered = any(map(is_index_tile, pieces[0].indices))
         axes = [row_axis, _axis(operand, columns)]
         shape = [
             problem.size(rows) if is_gathered or row_axis != tile.UNIT else 1,
@@ -173,10 +173,6 @@ class OperandTiles:
         queries = emit.add(queries, spread_index(task.spans[M].start, queries))
         indices = _indices(operand, at | {MEMBER: task.members(), POSITION: queries})
         return tile.Piece(indices, task.count)
-
-
-def _is_tile(index: emit.Operand) -> bool:
-    return isinstance(index, ir.Value) and types.is_tile(index.type)
 
 
 def _indices(operand: Mapped, at: Position) -> list[emit.Operand]:

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from mlir import ir
-
-from attnc.ir import emit, types
-from attnc.kernels.index_tiles import spread_index
+from attnc.ir import emit
+from attnc.kernels.index_tiles import is_index_tile, spread_index
 
 
 class RowTiling(NamedTuple):
@@ -32,7 +30,7 @@ class RowTiling(NamedTuple):
         if self.block is None:
             return emit.ceil_div(rows, self.height)
         block, per_block = self._divisor, self._per_block
-        if isinstance(rows, ir.Value) and types.is_tile(rows.type):
+        if is_index_tile(rows):
             block, per_block = (spread_index(x, rows) for x in (block, per_block))
         return emit.mul(emit.ceil_div(rows, block), per_block)
 

@@ -8,7 +8,7 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.dialects.indexed import K2
-from attnc.ir import emit, types
+from attnc.ir import emit
 from attnc.ir.rewrite import Mapping, body, terminator
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import ColumnSteps
@@ -23,7 +23,7 @@ from attnc.kernels.backward.differentiate import (
 )
 from attnc.kernels.backward.scattered_sums import ExactSums, ScatteredSums
 from attnc.kernels.backward.score_gradients import Line, Tile
-from attnc.kernels.index_tiles import as_index_tiles
+from attnc.kernels.index_tiles import as_index_tiles, is_index_tile
 
 _Reads = dict[ir.Operation, ScatteredSums]
 
@@ -93,7 +93,7 @@ def _emit_for_scores(problem: Problem, reads: _Reads, of_mask: ScatteredSums | N
 
 
 def _varies_by_key(index: emit.Operand) -> bool:
-    return isinstance(index, ir.Value) and types.is_tile(index.type) and index.type.shape[1] > 1
+    return is_index_tile(index) and index.type.shape[1] > 1
 
 
 def _emit_for_sink(problem: Problem, reads: _Reads) -> None:
