@@ -78,7 +78,10 @@ def _check_dtype(name: str, given: Given, cache: Given) -> None:
         if element not in ("i32", "i64"):
             raise TypeError(f"{name} must be int32 or int64, got {given.dtype}")
     elif element not in FLOATS:
-        raise TypeError(f"{name} must be float16, bfloat16, float32 or float64, got {given.dtype}")
+        raise TypeError(
+            f"{name} must be float16, bfloat16, float32 or float64, got {given.dtype}"
+            + ". A cache of 8 bits can be read, but not appended to" * (given.dtype.itemsize == 1)
+        )
     elif name in _DATA and given.dtype != cache.dtype:
         raise TypeError(f"{name} must have the dtype of k_cache, {cache.dtype}, got {given.dtype}")
 

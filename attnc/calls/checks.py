@@ -68,11 +68,14 @@ def check_entry(name: str, given: Given, query: Given) -> None:
 
 
 def _check_numbers(numbers: Mapping[str, Any], query: Given) -> None:
-    if "scale" in numbers:
-        is_wide, scale = MLIR_NAMES[query.dtype] == "f64", numbers["scale"]
-        most = float(np.finfo(query.dtype).max) if is_wide else _LARGEST_F32
-        if not -most <= scale <= most:
-            raise ValueError(f"scale must be finite{'' if is_wide else ' in float32'}, got {scale}")
+    is_wide = MLIR_NAMES[query.dtype] == "f64"
+    most = float(np.finfo(query.dtype).max) if is_wide else _LARGEST_F32
+    for name, number in numbers.items():
+        field = operands.entry(name).field
+        if field in ("scale", *SCALES.values()) and not -most <= number <= most:
+            raise ValueError(
+                f"{field} must be finite{'' if is_wide else ' in float32'}, got {number}"
+            )
     if not 0 <= (rate := numbers.get("dropout_p", 0)) <= 1:
         raise ValueError(f"dropout_p must be from 0 to 1, got {rate}")
 

@@ -107,4 +107,5 @@ def numbers(given: Mapping[str, Any]) -> dict[str, Any]:
 def _number(value: Any, name: str) -> int | float:
     if name == "seed":
         return seed_word(value)
-    return real(value, name) if operands.entry(name).elements == ("f64",) else int(value)
+    is_real = operands.entry(name).elements == ("f64",)
+    return real(value, name.removeprefix("the number ")) if is_real else int(value)

@@ -240,4 +240,9 @@ def get_scheduler_metadata(
 
 def _refuse_descales(q: Tensor | None, k: Tensor | None, v: Tensor | None) -> None:
     if q is not None or k is not None or v is not None:
-        arguments.refuse("it takes no fp8 inputs", q_descale=q, k_descale=k, v_descale=v)
+        arguments.refuse(
+            "it takes no fp8 queries. For a cache of 8 bits, attnc.attention has k_scale",
+            q_descale=q,
+            k_descale=k,
+            v_descale=v,
+        )

@@ -51,6 +51,17 @@ def test_listed_keys(target, heads, key_heads, list_heads, lq, block_size, count
         )
 
 
+@pytest.mark.parametrize("block_size", [(2**20, 2**20), (1100, 1300)])
+def test_a_block_ends_with_the_arrays(target, block_size):
+    """Visiting all of the first kind would take hours."""
+    for lq, lk in ((6, 40), (1200, 1400)):
+        inputs = qkv(lq, lk, 16, lead=(2,), key_lead=(1,))
+        last = (lk - 1) // block_size[1]
+        lists = np.tile(np.int32([-1, last]), (1, -(-lq // block_size[0]), 1))
+        out = attnc.attention(*inputs, key_indices=lists, block_size=block_size, target=target)
+        assert_attention(out, inputs[0], *(x[:, last * block_size[1] :] for x in inputs[1:]))
+
+
 def test_masks_and_functions_see_the_keys_positions(target):
     inputs = qkv(10, 300, lead=(2, 4), key_lead=(2, 2))
     lists, keep = (

@@ -100,7 +100,11 @@ def test_bad_scales_and_dtypes_are_named():
         attnc.attention(query, key, value, k_scale=normal(0, 3, dtype=F32))
     with pytest.raises(TypeError, match="v_scale must be float16"):
         attnc.attention(query, key, value, v_scale=np.ones((3, 1, 1), np.int32))
-    with pytest.raises(TypeError, match="v_scale must be a number"):
+    attnc.attention(query, key, value, k_scale=2.0)
+    for bad in (np.nan, 1e300):
+        with pytest.raises(ValueError, match="k_scale must be finite in float32"):
+            attnc.attention(query, key, value, k_scale=bad)
+    with pytest.raises(TypeError, match=r"^v_scale must be a number"):
         attnc.attention(query, key, value, v_scale="1")
     with pytest.raises(TypeError, match=r"key must have the dtype of query.*got uint8.*e5m2, int8"):
         attnc.attention(query, key.astype(np.uint8), value)

@@ -15,6 +15,8 @@ from tile_programs import CHANGED_OPERANDS, VOTING, VOTING_BY_ROWS, edited
 
 import attnc
 from attnc import dialects
+from attnc.calls import attention
+from attnc.calls.specialize import specialize
 from attnc.dialects import attn
 from attnc.frontend.call import attention_module
 from attnc.frontend.spec import Argument, Spec
@@ -40,7 +42,7 @@ def for_many_queries(*inputs, **options):
     return module
 
 
-def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0):
+def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0, helpers=1):
     text = attnc.lower(source, chip, "asm")
     (folder / "kernel.ptx").write_text(text)
     command = [ptxas, f"-arch={chip}", "-v", "kernel.ptx"]
@@ -51,11 +53,12 @@ def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0):
     assert max(map(int, re.findall(r"(\d+) bytes spill", done.stderr))) <= spilt_bytes, done.stderr
     for name, code in re.findall(r"\.entry (\w+)(.*?)\n}", text, re.DOTALL):
         registers = int(re.search(rf"for {name}\n.*\n.*Used (\d+) registers", done.stderr)[1])
-        assert_keeps_to_the_manual(code, registers)
+        assert_keeps_to_the_manual(code, registers, helpers)
     return text
 
 
-def assert_keeps_to_the_manual(code, registers):
+def assert_keeps_to_the_manual(code, registers, helpers):
+    """`helpers` are the warpgroups that give up registers: the producer, and any that widens."""
     # Until its wait, such a kernel runs beside the one that writes its inputs.
     assert "griddepcontrol.wait" not in code or "ld.global.nc" not in code
     assert not re.search(r"(neg|abs)\.s16", code)  # Some versions of ptxas get them wrong.
@@ -63,7 +66,7 @@ def assert_keeps_to_the_manual(code, registers):
         groups = int(re.search(r"\.maxntid (\d+)", code)[1]) // 128
         less, more = (int(re.search(rf"maxnreg.{x}\S+ (\d+)", code)[1]) for x in ("dec", "inc"))
         assert less <= registers <= more
-        assert less + (groups - 1) * more <= groups * registers
+        assert helpers * less + (groups - helpers) * more <= groups * registers
     if "cp.reduce.async.bulk" in code:
         assert re.search(r"ld.acquire.gpu.*?fence.proxy.async.global;.*?cp.reduce", code, re.DOTALL)
         assert "wait_group 0; fence.proxy.async.global; st.release.gpu" in code
@@ -142,8 +145,8 @@ def test_later_chips_take_the_ptx_for_sm_80(ptxas, tmp_path):
 @pytest.mark.parametrize("chip", CHIPS)
 @pytest.mark.parametrize("dtype", [BF16, F32, F64], ids=str)
 def test_tiles_fit_each_chips_shared_memory(chip, dtype):
-    for dim, mask in itertools.product([40, 128, 192, 256, 1024], [None, bool, F64]):
-        mask = None if mask is None else np.ones((2, 2), mask)
+    masks = [None, np.ones((2, 2), bool), np.ones((2, 2), F64), np.ones((1, 2), F32)]
+    for dim, mask in itertools.product([40, 128, 192, 256, 1024], masks):
         build = attnc.build if chip == "sm_86" and mask is None else for_many_queries
         module = build(*qkv(2, 2, dim, dtype=dtype), mask=mask)
         pipeline.run(module, pipeline.passes_for(CHIPS[chip], "schedule"))
@@ -162,6 +165,43 @@ def test_derivatives_fit_each_chips_shared_memory(chip, dtype, is_backward):
         pipeline.run(module, pipeline.passes_for(CHIPS[chip], "schedule"))
         used = re.findall(r"sched.shared_bytes = (\d+)", str(module))
         assert max(map(int, used)) <= CHIPS[chip].shared_bytes
+
+
+def as_called(*inputs, **arrays):
+    """The module of a call, which unlike `build`'s knows a value that lies in the key."""
+    named = attention.metadata_of(dict(zip(FACTORS, inputs, strict=True)) | arrays)
+    return attention_module(specialize(Spec(), named, {}), dialects.new_context())
+
+
+WIDE_OPTIONS = [
+    {},
+    *({"mask": np.ones((40, 96), x)} for x in (bool, BF16, F64)),
+    {"mask": np.ones((1, 96), F32)},
+    {"key_indices": np.zeros((1, 40, 8), np.int32), "mask": np.ones((40, 96), F32)},
+]
+
+
+@pytest.mark.parametrize("chip", ["sm_90a", "sm_86"])
+@pytest.mark.parametrize(("dim", "value_dim"), [(576, 512), (512, 384)])
+def test_wide_heads_fit_each_chips_shared_memory(chip, dim, value_dim):
+    query, key, value = qkv(40, 96, dim, value_dim=value_dim, lead=(16,), key_lead=(1,))
+    for options in WIDE_OPTIONS:
+        inputs = query, key, value
+        modules = [attnc.build(*inputs, **options), derivative(inputs, **options)[0]]
+        for module in (*modules, as_called(query, key, key[..., :value_dim], **options)):
+            pipeline.run(module, pipeline.passes_for(CHIPS[chip], "schedule"))
+            used = re.findall(r"sched.shared_bytes = (\d+)", str(module))
+            assert max(map(int, used)) <= CHIPS[chip].shared_bytes
+
+
+@pytest.mark.parametrize(
+    ("chip", "dtype", "is_fixed"), [("sm_86", BF16, False), ("sm_90a", F16, True)]
+)
+def test_a_cache_with_a_scale_for_each_token_fits(ptxas, chip, dtype, is_fixed, tmp_path):
+    query, *cache = qkv(700, 96, 128, dtype=dtype)
+    options = {"v_scale": np.ones((96, 1), F32), "deterministic": is_fixed}
+    module = for_many_queries(query, *(x.astype(np.int8) for x in cache), **options)
+    assert "mma" in assemble(ptxas, module, tmp_path, chip, spilt_bytes=256, helpers=2)
 
 
 DOCUMENT, OFFSETS = np.zeros(2, np.int32), np.zeros(3, np.int32)

@@ -17,7 +17,7 @@ from attnc.ir import emit, types
 from attnc.ir.rewrite import body, ops
 from attnc.kernels.attention.column_steps import Steps
 from attnc.kernels.attention.operand_tiles import OperandTiles
-from attnc.kernels.attention.problem import Problem
+from attnc.kernels.attention.problem import HUGE_BLOCK, Problem
 from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.faults import Fault
 from attnc.kernels.index_tiles import below, gathered, numbered, spread_index
@@ -132,7 +132,7 @@ class BadIndices:
         """A quick look at the pages that the steps may see: all from the first key to the last."""
         problem, size = self.problem, self.problem.page_size
         if problem.op.key_indices:
-            run = math.gcd(size, problem.op.block_size[1])
+            run = math.gcd(size, problem.op.block_size[1], HUGE_BLOCK)
 
             def is_bad(numbers: ir.Value) -> ir.Value:
                 entries = emit.div(rows.listed(emit.mul(numbers, run)), size)

@@ -19,6 +19,8 @@ from attnc.kernels.attention.row_tiling import RowTiling
 from attnc.kernels.attention.scalars import DropoutRate, Scale
 from attnc.kernels.attention.tile_sizes import TileSizes
 
+HUGE_BLOCK = 1024
+
 
 def extents_of(op: attn.AttentionLike) -> buffers.Extents:
     """The size of each loop dim, after checking that all the operands agree."""
@@ -136,13 +138,25 @@ class Problem:
 
     @property
     def tiling(self) -> RowTiling:
-        block = emit.mul(self.group, self.op.block_size[0]) if self.op.key_indices else None
+        block = emit.mul(self.group, self.block_span(M)) if self.op.key_indices else None
         return RowTiling(self.size(self.down), block)
+
+    def block_span(self, dim: int) -> emit.Operand:
+        """How many of a listed block's queries (M) or keys (K2) are worth visiting.
+
+        A huge block is cut where the arrays end, by whole tiles, so that no row's bits change.
+        """
+        size = self.op.block_size[dim == K2]
+        if size <= HUGE_BLOCK:
+            return size
+        length = self.extent.get(POSITION, self.extent[M]) if dim == M else self.extent[K2]
+        spare = emit.maximum(emit.sub(size, emit.maximum(length, 1)), 0)
+        return emit.sub(size, emit.mul(emit.div(spare, HUGE_BLOCK), HUGE_BLOCK))
 
     @property
     def listed_keys(self) -> emit.Operand:
         """How many keys a list stands for."""
-        return emit.mul(self.extent[ENTRY], self.op.block_size[1])
+        return emit.mul(self.extent[ENTRY], self.block_span(K2))
 
     def padded_queries(self, grain: int) -> emit.Operand:
         """The length of the axis along which `Rows.padded` counts."""

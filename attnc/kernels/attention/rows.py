@@ -177,11 +177,13 @@ class Rows:
     def listed(self, places: ir.Value, ahead: bool = False) -> ir.Value:
         """The keys at these places along its list, or -1. They may lie past the sequence's end."""
         problem, size = self.problem, self.problem.op.block_size[1]
-        entries = self.entries(emit.div(places, size))
+        span = problem.block_span(K2)
+        span = span if isinstance(span, int) else spread_index(span, places)
+        entries = self.entries(emit.div(places, span))
         tile.Gather(entries.owner.operation).update(ahead=ahead)
         is_block = emit.compare("ult", entries, emit.ceil_div(tile.MAX_EXTENT, size))
         keys = emit.mul(emit.convert(entries, types.i32()), size)
-        keys = emit.add(keys, emit.rem(places, size)) if size > 1 else keys
+        keys = emit.add(keys, emit.rem(places, span)) if size > 1 else keys
         return emit.select(emit.bit_and(is_block, below(places, problem.listed_keys)), keys, -1)
 
     def look_ahead(self, column: ir.Value) -> None:
@@ -269,7 +271,8 @@ class Rows:
     def ranges(self) -> list[tuple[emit.Operand, emit.Operand]]:
         """The least and the most of the rows' heads, if they are packed, and positions."""
         group = self.problem.group
-        ends = self.first, emit.sub(emit.add(self.first, self.count), 1)
+        end = emit.minimum(emit.add(self.first, self.shape[0]), self.end)
+        ends = self.first, emit.sub(end, 1)
         if not self.problem.op.packs_heads:
             return [ends]
         first, last = (emit.div(x, emit.maximum(group, 1)) for x in ends)

@@ -8,13 +8,14 @@ from dataclasses import dataclass, replace
 
 from attnc.analysis.costs import Buffer, Costs
 from attnc.dialects import attn, grad, sched
-from attnc.dialects.indexed import K1, K2, MEMBER, POSITION, M, N
+from attnc.dialects.indexed import K1, K2, MEMBER, POSITION, SLOT, M, N
 from attnc.ir import types
 from attnc.ir.rewrite import body, ops, walk
 from attnc.kernels.attention import default_sizes
 from attnc.targets import Cpu, Target
 
 _ROWS_AHEAD_BYTES = 2048  # Of shared memory, for a step's scales and list entries.
+_SHARED_TERMS = 2  # Of each row, which go from one warpgroup to the other with the weights.
 STREAMED_WIDTH = 64  # For a head dim that takes several tiles, or is known only at run time.
 
 
@@ -105,7 +106,7 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     if any(x.axes[-1] == K2 for x in op.inputs[1:3]):  # The keys run along the rows.
         keys = max(keys // costs.copy_columns, 1) * costs.copy_columns
     if op.deterministic:
-        keys = default_sizes.HOPPER_FIXED_KEYS[max(k1, n) > 128]
+        keys = default_sizes.HOPPER_FIXED_KEYS[max(k1, n) > 128 or _scales_values(op, costs)]
         keys = keys if specialized else default_sizes.COOPERATIVE_FIXED_KEYS
         rows = min(rows, 2 * costs.least_rows) if specialized and n > 64 else rows
     sizes = TileSizes(
@@ -177,6 +178,11 @@ def _narrow(op: attn.AttentionLike) -> list[str]:
     return [role for role in attn.SCALES if types.is_quantized(getattr(op, role).type)]
 
 
+def _scales_values(op: attn.AttentionLike, costs: Costs) -> bool:
+    """Whether scaled values take tiles of their own, as `StoredScales` has it for f16."""
+    return op.is_scaled_by_key("value") and costs.element == types.f16()
+
+
 def _streams_query(op: attn.AttentionLike, k1: int) -> bool:
     extent = op.static_extent(K1)
     return extent is None or extent > k1
@@ -210,7 +216,8 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
     (wide, narrow), least = default_sizes.COSTLY_SCORE_COLUMNS, costs.instruction.grain
     streams = _streams_query(op, sizes.k1)
     # In the cooperative schedule, large tiles of keys and values alone need one slot each.
-    is_alone = not (mask_bytes(op) or streams or isinstance(op, grad.AttentionTangent))
+    has_rows = op.key_indices or any(K2 in x.axes or SLOT in x.axes for x in op.inputs[3:])
+    is_alone = not (has_rows or streams or isinstance(op, grad.AttentionTangent))
     stages = 1 if is_alone and not costs.is_specialized else 2
     counts = Counter(x.role.removeprefix("t_") for x in op.inputs)  # With their tangents.
     if sizes.shares_value:
@@ -224,11 +231,13 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
             costs.operand(sizes.k2, sizes.n, stages * counts["value"]),
             Buffer(sizes.m, sizes.k2, mask_bytes(op), stages * counts["mask"]),
         ]
+        if costs.is_specialized and sizes.n > sched.MOST_COLUMNS:  # See `share-weights`.
+            buffers += [costs.operand(sizes.m, sizes.k2), Buffer(_SHARED_TERMS, sizes.m, 4)]
         widths = {"key": sizes.k1, "value": sizes.n}
         buffers += [Buffer(sizes.k2, widths[role], 1, 2) for role in _narrow(op)]
         if costs.element_bytes > 2:  # They are widened to 16 bits first.
             buffers += [Buffer(sizes.k2, widths[role], 2) for role in _narrow(op)]
-        if op.is_scaled_by_key("value") and costs.element == types.f16():  # Values are scaled.
+        if _scales_values(op, costs):
             buffers.append(costs.operand(sizes.k2, sizes.n, 2))
         if costs.free_bytes(*buffers) >= _ROWS_AHEAD_BYTES * (
             op.is_quantized or op.has("block_size")
@@ -239,7 +248,7 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
             return replace(sizes, prefetches_earlier=is_whole and has_room)
         is_wide = sizes.k2 > narrow or (sizes.m <= default_sizes.SHORT_ROWS and sizes.k2 > least)
         if is_wide and not op.deterministic:
-            sizes = replace(sizes, k2=wide if sizes.k2 > wide else sizes.k2 // 2)
+            sizes = replace(sizes, k2=min(wide, 1 << (sizes.k2 - 1).bit_length() - 1))
         elif sizes.m > costs.least_rows:
             sizes = replace(sizes, m=sizes.m // 2)
         else:
