@@ -17,8 +17,13 @@ torch = pytest.importorskip("torch")
 FUNCTIONS = ("window", "softcap", "alibi_slopes", "sinks", "score_mod", "mask_mod")
 
 
-def ours(inputs, target, wanted="query key value", with_lse=False, seed=None, **options):
-    """The gradients by name, for those of out and lse that `cotangents` gives."""
+def ours(
+    inputs, target, wanted="query key value", with_lse=False, seed=None, saved=None, **options
+):
+    """The gradients by name, for those of out and lse that `cotangents` gives.
+
+    `saved` are the out and lse to use, in place of those of its own forward pass.
+    """
     named = dict(zip(("query", "key", "value"), inputs, strict=True))
     named |= {name: x for name, x in options.items() if name in ARRAYS and name not in FUNCTIONS}
     causal, layout = options.get("causal", False), options.get("layout", "BHSD")
@@ -29,7 +34,7 @@ def ours(inputs, target, wanted="query key value", with_lse=False, seed=None, **
     spec, named = attention.traced(
         spec, variants.recipe(causal, *map(options.get, FUNCTIONS)), named
     )
-    out, lse = attention.attend(spec, None, named, numbers)
+    out, lse = saved or attention.attend(spec, None, named, numbers)
     grads = cotangents(out.shape, lse.shape, out.dtype)[: 1 + with_lse]
     names = tuple(name.replace("#", "captured array ") for name in wanted.split())
     named |= zip(SAVED, (out, lse, *grads), strict=False)

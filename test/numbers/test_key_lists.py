@@ -6,6 +6,8 @@ from caches import paged
 from support import BF16, E4M3, F16, F32, F64, assert_attention, normal, qkv
 
 import attnc
+from attnc.ir import emit
+from attnc.passes.tile import split_keys
 
 
 def lists_of(*shape, blocks, dtype=np.int32):
@@ -60,6 +62,14 @@ def test_a_block_ends_with_the_arrays(target, block_size):
         lists = np.tile(np.int32([-1, last]), (1, -(-lq // block_size[0]), 1))
         out = attnc.attention(*inputs, key_indices=lists, block_size=block_size, target=target)
         assert_attention(out, inputs[0], *(x[:, last * block_size[1] :] for x in inputs[1:]))
+
+
+def test_tiles_after_the_last_query_have_nothing_to_merge(target, monkeypatch):
+    """The block has several tiles of rows, and so many workers split the keys of each."""
+    monkeypatch.setattr(split_keys, "_workers", lambda *_: emit.constant(64))
+    inputs, lists = qkv(6, 2000, 16, lead=(2,), key_lead=(1,)), np.arange(20)[None, None]
+    module = attnc.build(*inputs, key_indices=lists, block_size=(256, 100))
+    assert_attention(attnc.compile(module, target)(*inputs, lists), *inputs)
 
 
 def test_masks_and_functions_see_the_keys_positions(target):

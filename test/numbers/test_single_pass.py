@@ -149,6 +149,8 @@ def test_on_a_full_card_ordered_sums_repeat_and_agree_with_the_others(name, targ
         "cu_seqlens_k": cu,
         "mask_mod": PACKED_MASKS[name],
     }
+    # One forward pass serves both: a deterministic one has other tiles, and rounds otherwise.
+    options["saved"] = attnc.attention(*inputs, **options, return_lse=True, target=target)
     first, *others = (ours(inputs, target, deterministic=True, **options) for _ in range(3))
     assert all(np.array_equal(x, y) for other in others for x, y in zip(first, other, strict=True))
     for found, expected in zip(ours(inputs, target, **options), first, strict=True):

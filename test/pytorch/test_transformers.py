@@ -19,6 +19,10 @@ from attnc.torch.transformers import forward, masks  # noqa: E402
 
 # A mask that is made in full gives the right numbers, so only this would show it.
 pytestmark = pytest.mark.filterwarnings("error:this model computes with its attention mask")
+with_indexers = pytest.mark.skipif(
+    "indexed_attention" not in transformers.masking_utils.LAYER_PATTERN_TO_MASK_FUNCTION_MAPPING,
+    reason="this release of transformers gives its sparse layers a dense mask",
+)
 
 LENGTH, WINDOW, VOCABULARY = 40, 36, 100  # Enough keys for the decoding kernels.
 TOKENS = {"vocab_size": VOCABULARY, "pad_token_id": 0, "bos_token_id": 1, "eos_token_id": None}
@@ -247,18 +251,16 @@ def test_gemma_4_takes_the_last_rows_of_its_masks():
     assert_near(*(model(**inputs, logits_to_keep=5).logits for model in pair))
 
 
+@with_indexers
 def test_keys_that_each_query_selects(place):
-    if "deepseek_v32" not in transformers.CONFIG_MAPPING:
-        pytest.skip("this release of transformers has no such model")
     pair, inputs = models("deepseek_v32", place), batch(place, padding=None)
     assert_same_training_step(pair, inputs, inputs["attention_mask"].bool())
     assert_same_generation(pair, inputs)
 
 
+@with_indexers
 def test_blocks_that_each_query_selects(place):
     """The padding ends inside a block."""
-    if "minimax_m3_vl_text" not in transformers.CONFIG_MAPPING:
-        pytest.skip("this release of transformers has no such model")
     pair, inputs = models("minimax_m3_vl_text", place), batch(place)
     assert_same_training_step(pair, inputs, inputs["attention_mask"].bool())
     assert_same_generation(pair, inputs)

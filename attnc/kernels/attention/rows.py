@@ -137,7 +137,7 @@ class Rows:
 
     @property
     def count(self) -> emit.Operand:
-        """How many of its rows exist."""
+        """How many of its rows exist. It is negative for a block's tile after the last query."""
         return emit.minimum(emit.sub(self.end, self.first), self.shape[0])
 
     def _numbers(self) -> ir.Value:

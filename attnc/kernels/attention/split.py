@@ -102,9 +102,8 @@ class _Partials:
             ):
                 task = work.task(slot)
                 first = emit.add(emit.mul(share, task.parts), task.part)
-                with emit.each(
-                    first, block_count(task.rows.count), emit.mul(shares, task.parts)
-                ) as block:
+                rows = emit.maximum(task.rows.count, 0)
+                with emit.each(first, block_count(rows), emit.mul(shares, task.parts)) as block:
                     down, across = emit.delinearize(block, [None, width // columns])
                     corner = emit.mul(down, _MERGED_ROWS), emit.mul(across, columns)
                     self._merge_block(task, blocks, corner, together)

@@ -30,7 +30,7 @@ def _add(name: str, layer: Any, arguments: Any, keywords: dict[str, Any]) -> Any
 
 def options(layer: Any, lists: Tensor, counts: Tensor | None, keys: int) -> dict[str, Any]:
     """Keywords of `attention`. The counts start with minus the unused slots of a static cache."""
-    if counts is None or counts.ndim != 2:
+    if counts is None or counts.ndim != 2 or counts.shape[1] <= keys:
         raise NotImplementedError(
             "attention got the keyword 'block_indices' from a layer whose padding attnc cannot "
             "find; use attn_implementation='eager'"
