@@ -87,6 +87,11 @@ class BlockRegisters(KernelPass):
             1 < op.results[0].type.shape[0] <= _THIN_ROWS for op in matmuls
         )
         vectors = emit.ceil_div(thin_matmul.ROWS, lanes) if is_thin else host.vector_registers // 8
+        if not matmuls:  # Unrolling beyond the tallest tile would only take long to compile.
+            tiles = (x.type for op in walk(kernel.op) for x in op.results if types.is_tile(x.type))
+            vectors = min(
+                vectors, emit.ceil_div(max((x.shape[0] for x in tiles), default=1), lanes)
+            )
         has_one_row = all(map(_writes_one_row, tile.Store.all_in(kernel.op)))
         thin_rows = (1 if has_one_row else thin_matmul.ROWS) if is_thin and not self.vectors else 0
         has_bf16 = any(op.operands[0].type.element_type == ir.BF16Type.get() for op in matmuls)
