@@ -6,26 +6,23 @@ running count of real tokens, so a hook sends that along under a name of attnc's
 
 from __future__ import annotations
 
-import functools
 from typing import Any
 
 import torch
 from torch import Tensor
 
+from attnc.torch.transformers import hooks
+
 
 def pass_on_counts(model: Any, name: str) -> None:
     """Gives each layer that chooses blocks a hook, which acts while its attention is `name`."""
     for layer in model.modules():
-        chooses = hasattr(getattr(layer, "indexer", None), "topk_blocks")
-        if chooses and not hasattr(layer, "_attnc_passes_counts"):
-            layer.register_forward_pre_hook(functools.partial(_add, name), with_kwargs=True)
-            layer._attnc_passes_counts = True
+        if hasattr(getattr(layer, "indexer", None), "topk_blocks"):
+            hooks.add_once(layer, _with_counts, name)
 
 
-def _add(name: str, layer: Any, arguments: Any, keywords: dict[str, Any]) -> Any:
-    if layer.config._attn_implementation != name:
-        return None
-    return arguments, keywords | {"attnc_counts": keywords.get("attention_mask")}
+def _with_counts(keywords: hooks.Keywords) -> hooks.Keywords:
+    return keywords | {"attnc_counts": keywords.get("attention_mask")}
 
 
 def options(layer: Any, lists: Tensor, counts: Tensor | None, keys: int) -> dict[str, Any]:

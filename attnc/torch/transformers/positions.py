@@ -6,9 +6,10 @@ not know reach every layer, so the positions go in a second time, under a name o
 
 from __future__ import annotations
 
-import functools
 import inspect
 from typing import Any
+
+from attnc.torch.transformers import hooks
 
 
 def pass_on(model: Any, name: str) -> None:
@@ -18,13 +19,12 @@ def pass_on(model: Any, name: str) -> None:
     is_stack = model.base_model is model and not (crosses or config.sub_configs)
     parameters = inspect.signature(model.forward).parameters.values()
     takes_any = any(x.kind is x.VAR_KEYWORD for x in parameters)
-    if is_stack and takes_any and not hasattr(model, "_attnc_passes_positions"):
-        model.register_forward_pre_hook(functools.partial(_add, name), with_kwargs=True)
-        model._attnc_passes_positions = True
+    if is_stack and takes_any:
+        hooks.add_once(model, _with_positions, name)
 
 
-def _add(name: str, model: Any, arguments: Any, keywords: dict[str, Any]) -> Any:
+def _with_positions(keywords: hooks.Keywords) -> hooks.Keywords:
     positions = keywords.get("position_ids")
-    if positions is None or positions.shape[-1] == 1 or model.config._attn_implementation != name:
-        return None
-    return arguments, keywords | {"attnc_position_ids": positions}
+    if positions is None or positions.shape[-1] == 1:
+        return keywords
+    return keywords | {"attnc_position_ids": positions}

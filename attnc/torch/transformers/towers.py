@@ -7,9 +7,10 @@ dropped where they enter the tower.
 
 from __future__ import annotations
 
-import functools
 import re
 from typing import Any
+
+from attnc.torch.transformers import hooks
 
 _TOWER = re.compile("vision|visual|image|video|audio|speech")  # In the name of a sub-config.
 _OF_THE_TEXTS = ("cu_seq_lens_q", "cu_seq_lens_k", "max_length_q", "max_length_k", "seq_idx")
@@ -21,12 +22,9 @@ def shield(model: Any, base: type, name: str) -> None:
     kinds = {type(getattr(config, key, None)) for key in config.sub_configs if _TOWER.search(key)}
     for part in model.modules():
         is_tower = isinstance(part, base) and type(part.config) in kinds  # type: ignore[attr-defined]
-        if is_tower and not hasattr(part, "_attnc_is_shielded"):
-            part.register_forward_pre_hook(functools.partial(_drop, name), with_kwargs=True)
-            part._attnc_is_shielded = True
+        if is_tower:
+            hooks.add_once(part, _without_texts, name)
 
 
-def _drop(name: str, tower: Any, arguments: Any, keywords: dict[str, Any]) -> Any:
-    if tower.config._attn_implementation != name:
-        return None
-    return arguments, {key: x for key, x in keywords.items() if key not in _OF_THE_TEXTS}
+def _without_texts(keywords: hooks.Keywords) -> hooks.Keywords:
+    return {key: x for key, x in keywords.items() if key not in _OF_THE_TEXTS}
