@@ -7,6 +7,7 @@ the memory is never idle.
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -18,6 +19,7 @@ from attnc.codegen.cpu.buffers import (
     Panels,
     byte_sized,
     compute_type,
+    in_runs,
     read_elements,
 )
 from attnc.ir import emit, memory, types
@@ -196,10 +198,6 @@ def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allo
             total = emit.add(total, emit.value("vector.load", place, vector))
             emit.operation("vector.store", [total, *place])
 
-    step = _SUMS // tall * lanes
     with emit.each(0, rhs.count, RUN) as first, emit.each(0, rows, tall) as row:
-        with emit.each(0, width // step * step, step) as column:
-            block(first, row, column, step)
-        if width % step:
-            block(first, row, width // step * step, width % step)
+        in_runs(width, _SUMS // tall * lanes, functools.partial(block, first, row))
     return sums
