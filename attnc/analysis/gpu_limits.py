@@ -6,15 +6,18 @@ from collections import defaultdict
 
 from mlir import ir
 
+from attnc.analysis.operands import is_copied
 from attnc.dialects import tile
 from attnc.ir import types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import constant_of, enclosing, users, walk
+from attnc.targets import Gpu
+from attnc.targets.layouts import CHUNK_BYTES
 
 _INDEX_LIMIT = 2**31
 
 
-def check(kernel: tile.Kernel) -> None:
+def check(kernel: tile.Kernel, chip: Gpu) -> None:
     """Raise an error at the first op that a GPU cannot run rightly."""
     for op in walk(kernel.op):
         for value in (x for x in op.results if types.element(x.type) == types.index()):
@@ -22,7 +25,18 @@ def check(kernel: tile.Kernel) -> None:
                 raise error(op, f"'{op.name}' op cannot give a tile of indices on the GPU; use i32")
             if not -_INDEX_LIMIT <= (constant_of(value) or 0) < _INDEX_LIMIT:
                 raise error(op, f"'{op.name}' op needs an index that fits in 32 bits on the GPU")
+        for value in (x for x in op.results if types.element(x.type) == types.e4m3()):
+            _check_e4m3(op, value, chip)
     _check_order(kernel)
+
+
+def _check_e4m3(op: ir.Operation, value: ir.Value, chip: Gpu) -> None:
+    if not chip.has_e4m3:
+        raise error(op, f"'{op.name}' op cannot give a tile of {types.e4m3()} on {chip.name}")
+    is_factor = is_copied(value) and all(x.name == tile.Contract.name for x in users(value))
+    if not is_factor and (op.name == tile.Load.name or value.type.shape[1] % CHUNK_BYTES):
+        needs = f"must be copied for a matmul, or be rounded and have {CHUNK_BYTES}n columns"
+        raise error(op, f"'{op.name}' op gives {types.e4m3()}, which on the GPU {needs}")
 
 
 def _check_order(kernel: tile.Kernel) -> None:

@@ -37,10 +37,12 @@ def attention(
     cu_seqlens_k: Any = None,
     kv_lens: Any = None,
     block_table: Any = None,
+    q_scale: Any = None,
     k_scale: Any = None,
     v_scale: Any = None,
     key_indices: Any = None,
     block_size: tuple[int, int] = (1, 1),
+    quantize: bool = False,
     return_lse: bool = False,
     return_max: bool = False,
     deterministic: bool = False,
@@ -56,7 +58,8 @@ def attention(
 
     Args:
         query, key, value: Arrays of one float dtype. Key and value may also be float8_e4m3fn,
-            float8_e5m2 or int8. Their batch dims broadcast. Fewer key heads than query heads means
+            float8_e5m2 or int8, and the query then float8_e4m3fn, which gives a result of bfloat16
+            or of `out`'s dtype. Their batch dims broadcast. Fewer key heads than query heads means
             grouped-query attention.
         mask: Bool (True keeps) or additive float; it broadcasts to [..., heads, Lq, Lk].
         causal: "top_left", "bottom_right", or True where the lengths are equal.
@@ -78,12 +81,14 @@ def attention(
         block_table: [batch, pages of a sequence], with `kv_lens`. Key and value are then a paged
             cache: their batch dim is the pages, and their length the page size. With "THD" they are
             [pages, page size, heads, dim], and there is no `cu_seqlens_k`.
-        k_scale, v_scale: What the stored keys and values are multiplied by: a number, or an array
+        q_scale, k_scale, v_scale: What the stored operands are multiplied by: a number, or an array
             that broadcasts to them with a head dim of 1, and so has one for each head or token.
         key_indices: [..., heads, blocks of queries, entries], in int32 or int64: the blocks of keys
             that each block of queries sees, where the masks allow. The heads are 1, the key's or
             the query's. -1 is none, the order is free, and a repeated entry counts twice.
         block_size: The queries and the keys in such a block.
+        quantize: Let the matmuls round 16-bit operands to 8 bits, where that is faster. The
+            relative error is then 2 to 4%. It has no derivative.
         dropout_p: The chance that a weight is dropped. The others are divided by 1 - dropout_p.
         seed: With the positions, it alone decides which are dropped, on every target. By default
             it is random; for torch tensors it comes from their device's generator.
@@ -108,6 +113,7 @@ def attention(
         None,
         return_max,
         block_size,
+        quantize,
     )
     arrays, numbers, recipe = {"query": query, "key": key, "value": value}, {}, None
     if mask is not None:
@@ -122,8 +128,8 @@ def attention(
         recipe = variants.recipe(
             spec.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod
         )
-    if not (k_scale is v_scale is None):
-        _add_scales(_given(k_scale=k_scale, v_scale=v_scale), arrays, numbers)
+    if not (q_scale is k_scale is v_scale is None):
+        _add_scales(_given(q_scale=q_scale, k_scale=k_scale, v_scale=v_scale), arrays, numbers)
     if not (cu_seqlens_q is cu_seqlens_k is kv_lens is block_table is key_indices is out is None):
         arrays.update(
             _given(
@@ -163,10 +169,12 @@ def build(
     cu_seqlens_k: Any = None,
     kv_lens: Any = None,
     block_table: Any = None,
+    q_scale: Any = None,
     k_scale: Any = None,
     v_scale: Any = None,
     key_indices: Any = None,
     block_size: tuple[int, int] = (1, 1),
+    quantize: bool = False,
     return_lse: bool = False,
     return_max: bool = False,
     deterministic: bool = False,
@@ -186,6 +194,7 @@ def build(
         None,
         return_max=return_max,
         block_size=block_size,
+        quantize=quantize,
     )
     recipe = variants.recipe(spec.causal, window, softcap, alibi_slopes, sinks, score_mod, mask_mod)
     arrays = {"query": query, "key": key, "value": value} | _given(
@@ -197,7 +206,7 @@ def build(
         key_indices=key_indices,
     )
     numbers = _given(scale=scale)
-    _add_scales(_given(k_scale=k_scale, v_scale=v_scale), arrays, numbers)
+    _add_scales(_given(q_scale=q_scale, k_scale=k_scale, v_scale=v_scale), arrays, numbers)
     add_dropout(dropout_p, None if seed is None else plain_values.seed_word(seed), arrays, numbers)
     return any_attention.build(spec, recipe, arrays, numbers)
 

@@ -35,6 +35,7 @@ def checked_spec(
     out_order: tuple[int, ...] | None = None,
     return_max: Any = False,
     block_size: Any = (1, 1),
+    quantize: Any = False,
 ) -> Spec:
     """The spec that these arguments of `attnc.attention` make."""
     return Spec(
@@ -48,6 +49,7 @@ def checked_spec(
         allows_gqa=allows_gqa,
         out_order=out_order,
         block_size=plain_values.block_size(block_size),
+        quantize=plain_values.flag(quantize, "quantize"),
     )
 
 

@@ -12,7 +12,7 @@ from attnc.calls import key_lists, sequences
 from attnc.calls.dispatch import Given
 from attnc.calls.guards import hint
 from attnc.calls.shapes import FACTORS, Shape, Sizes, broadcasts, heads_first
-from attnc.dialects.attn import SCALES
+from attnc.dialects.attn import SCALES, THEIR_RESULTS
 from attnc.dialects.tile import MAX_EXTENT
 from attnc.frontend import operands
 from attnc.frontend.spec import LAYOUTS, Spec
@@ -24,6 +24,7 @@ _LARGEST_F32 = float(np.finfo(np.float32).max)
 def check(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -> Sizes:
     """Raise an error that names the cause, unless the call makes sense."""
     sequences.check_options(spec, arrays)
+    _check_derivative(spec, arrays, numbers)
     for name, given in arrays.items():
         check_entry(name, given, arrays["query"])
     _check_numbers(numbers, arrays["query"])
@@ -31,7 +32,7 @@ def check(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -
     _check_layout(spec, given_shapes)
     shapes = sequences.unpaged(heads_first(spec, given_shapes), arrays)
     _check_factors(spec, shapes)
-    _check_quantized(spec, arrays, numbers, shapes)
+    _check_scales(spec, arrays, shapes)
     sizes = Sizes.of(spec, given_shapes)
     _check_limits(shapes | given_shapes, sizes)
     key_lists.check(spec, arrays, sizes)
@@ -51,6 +52,8 @@ def check(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -
 def check_entry(name: str, given: Given, query: Given) -> None:
     """What the table of operands says of its dtype and its rank."""
     axes, elements = operands.entry(name)[:2]
+    if name == "out" and query.dtype.itemsize == 1:
+        elements = THEIR_RESULTS
     if elements in (operands.DATA, operands.STORED, operands.SUMS):
         wanted = np.promote_types(query.dtype, "f4") if elements == operands.SUMS else query.dtype
         if given.dtype != wanted and MLIR_NAMES[given.dtype] not in elements:
@@ -130,14 +133,20 @@ def _check_factors(spec: Spec, shapes: Mapping[str, Shape]) -> None:
             first = other if other != first and first == 1 else first
 
 
-def _check_quantized(
-    spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any], shapes: Mapping[str, Shape]
-) -> None:
-    """Of keys and values that have 8 bits, or a scale. `shapes` are [..., heads, length, dim]."""
+def _check_derivative(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -> None:
+    if not spec.is_derivative:
+        return
+    if spec.quantize:
+        raise ValueError("attention has no derivative with quantize=True")
     fields = {operands.entry(name).field for name in (*arrays, *numbers)}
     for role, name in SCALES.items():
-        if (name in fields or arrays[role].dtype.itemsize == 1) and spec.is_derivative:
+        if name in fields or arrays[role].dtype.itemsize == 1:
             raise ValueError(f"attention has no derivative with a {role} of 8 bits, or a {name}")
+
+
+def _check_scales(spec: Spec, arrays: Mapping[str, Given], shapes: Mapping[str, Shape]) -> None:
+    """`shapes` are [..., heads, length, dim]."""
+    for role, name in SCALES.items():
         if name in arrays:
             full = (*arrays[role].shape[:-1], shapes[role][-3] if spec.layout == "BSH" else 1)
             if not broadcasts(arrays[name].shape, full):

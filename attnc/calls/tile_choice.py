@@ -60,7 +60,8 @@ def _is_plain(
     """Whether it is such a call as the sizes were measured on, and may change its last bits."""
     has_more = arrays.keys() - {*FACTORS, "out"} or spec.variant or "dropout_p" in numbers
     is_half = all(arrays[name].dtype in ("float16", "bfloat16") for name in FACTORS)
-    return is_half and targets.chip(site.target).has_tma and not (has_more or spec.deterministic)
+    has_more = has_more or spec.deterministic or spec.quantize
+    return is_half and targets.chip(site.target).has_tma and not has_more
 
 
 def _ceil_div(a: Any, b: int) -> Any:

@@ -97,7 +97,9 @@ _RATE = AttributeKind(
     lambda x: getattr(x, "value", None),
     ir.FloatAttr.get_f64,
 )
-SCALES = {"key": "k_scale", "value": "v_scale"}  # What each operand's values are multiplied by.
+# What each operand's values are multiplied by.
+SCALES = {"query": "q_scale", "key": "k_scale", "value": "v_scale"}
+NARROW_QUERIES, THEIR_RESULTS = ("f8E4M3FN", "i8"), ("f16", "bf16", "f32")
 FUNCTION_ROLES = ("score", "mask", "sink")
 
 
@@ -122,6 +124,7 @@ class AttentionLike(Indexed):
     value = IndexedOperand(TENSOR)
     scale = IndexedOperand(FLOAT)
     mask = IndexedOperand(TENSOR, when=_has_mask)
+    q_scale = IndexedOperand(_SCALE, when="query_scaled")
     k_scale = IndexedOperand(_SCALE, when="key_scaled")
     v_scale = IndexedOperand(_SCALE, when="value_scaled")
     key_indices = IndexedOperand(TENSOR, when="block_size")
@@ -141,6 +144,7 @@ class AttentionLike(Indexed):
     sink_fn = Attribute(SYMBOL, required=False)
     block_size = Attribute(INTEGERS, required=False)  # Of the queries and keys of `key_indices`.
     deterministic = Flag()
+    quantize = Flag()  # Whether its matmuls may round their operands to 8 bits.
     ring = Attribute(STRING, required=False)
     # For dropout, if the last batch dim is part of a longer one: its start, and that size.
     head_range = Attribute(INTEGERS, required=False)
@@ -153,7 +157,7 @@ class AttentionLike(Indexed):
     tile_options = Attribute(STRING, required=False)
 
     def with_unmapped(self, role: str, axes: Axes) -> Axes:
-        if role in (*SCALES, *SCALES.values()) and self.has("paged"):
+        if role in ("key", "value", "k_scale", "v_scale") and self.has("paged"):
             # A scale that differs by page has one more axis than its map.
             has_pages = role in SCALES or getattr(getattr(self, role).type, "rank", 0) > len(axes)
             return [*[PAGE] * has_pages, *(SLOT if dim == K2 else dim for dim in axes)]
@@ -198,9 +202,15 @@ class AttentionLike(Indexed):
 
     @property
     def is_quantized(self) -> bool:
-        """Whether its keys or values have 8 bits, or a scale."""
-        is_narrow = any(types.is_quantized(x.type) for x in (self.key, self.value))
-        return is_narrow or bool(self.k_scale or self.v_scale)
+        """Whether its queries, keys or values have 8 bits, or a scale."""
+        is_narrow = any(types.is_quantized(getattr(self, role).type) for role in SCALES)
+        return is_narrow or any(getattr(self, name) for name in SCALES.values())
+
+    @property
+    def data_type(self) -> ir.Type:
+        """That of the query's elements, or if those have 8 bits, of the result's."""
+        is_narrow = types.is_quantized(self.query.type) and self.takes_quantized
+        return types.element((self.op.results[0] if is_narrow else self.query).type)
 
     @property
     def has_value_in_key(self) -> bool:
@@ -211,7 +221,7 @@ class AttentionLike(Indexed):
         return self.value == self.key or reshapes.first_columns_of(self.value) == [self.key]
 
     def is_scaled_by_key(self, role: str) -> bool:
-        """Whether the keys, or the values, have a scale that differs along them."""
+        """Whether the operand has a scale that differs along the keys."""
         return any(x.role == SCALES[role] and {K2, PAGE, SLOT} & {*x.axes} for x in self.inputs)
 
     @property
@@ -261,8 +271,13 @@ class AttentionLike(Indexed):
         self.verify_extents()
         self._verify_sequences()
         self.require(
-            not self.is_quantized or (self.takes_quantized and not self.ring),
-            "cannot have keys or values of 8 bits, or their scales",
+            not (self.is_quantized or self.quantize) or (self.takes_quantized and not self.ring),
+            "cannot have operands of 8 bits, their scales, or quantize",
+        )
+        by_column = any(x.role == "v_scale" and N in x.axes for x in self.inputs)
+        self.require(
+            not (by_column and self.is_scaled_by_key("value")),
+            "needs a v_scale that differs by key or by column, not by both",
         )
         rate = self.dropout_p or (self.dropout_rate and constant_of(self.dropout_rate)) or 0
         self.require(0 <= rate <= 1, f"dropout_p must be from 0 to 1, got {rate}")
@@ -280,9 +295,12 @@ class AttentionLike(Indexed):
 
     def _allowed_elements(self, role: str) -> Sequence[object]:
         """A gradient is held to the rules of what it is the gradient of."""
-        data = self.query.type.element_type
-        special = {"query": FLOATS, "mask": ["i1", *FLOATS], "lse": [types.accumulator(data)]}
-        special |= {name: [data, *types.QUANTIZED] for name in SCALES} | {"scale": FLOATS}
+        data = self.data_type
+        special = {"mask": ["i1", *FLOATS], "lse": [types.accumulator(data)], "scale": FLOATS}
+        special |= {name: [data, *types.QUANTIZED] for name in SCALES}
+        special["query"] = [*FLOATS, *NARROW_QUERIES]
+        if types.is_quantized(self.query.type):
+            special["out"] = THEIR_RESULTS
         special["indices"] = ["i32", "i64"]
         return special.get(_kind(role), [data])
 
@@ -314,10 +332,9 @@ class AttentionLike(Indexed):
             "out": {*batch, *rows, N},
             "lse": {*batch, *rows},
         }
+        optional = {"mask": {*rows, K2}, "q_scale": rows, "k_scale": keys, "v_scale": {*keys, N}}
         for mapped in self._indexed:
-            allowed = {"mask": {*rows, K2}, "k_scale": keys, "v_scale": keys}.get(
-                mapped.role, {TERM}
-            )
+            allowed = optional.get(mapped.role, {TERM})
             self.verify_map(mapped, required.get(_kind(mapped.role), set()), allowed)
         self.require(self.static_extent(TERM) in (None, 2), "needs two terms in its lse")
 

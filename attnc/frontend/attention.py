@@ -128,6 +128,7 @@ def _build(
 ) -> attn.AttentionLike:
     """The op and its functions, once every axis has its dim."""
     scalar = types.element(operands["query"].value.type)
+    scalar = ir.Type.parse(spec.result) if types.is_quantized(scalar) else scalar
     wide = types.accumulator(scalar)
     scale = _scale(operands["query"], values.get("scale"), spec.has_moderate_scale)
     fields: dict[str, Any] = {name: values.get(name) for name in _UNMAPPED}
@@ -155,6 +156,7 @@ def _build(
         captures=captures,
         dropout_p=rate,
         deterministic=spec.deterministic,
+        quantize=spec.quantize,
         ring=spec.ring,
         few_queries=spec.few_queries,
         many_rows=spec.many_rows,

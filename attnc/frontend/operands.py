@@ -36,7 +36,7 @@ _OUT, _LSE = ("...", "queries", "value dim"), ("...", "queries")
 
 # In the order of the signature, which is that of the arguments of `attnc.build`'s module.
 ARRAYS = {
-    "query": Operand(("...", "queries", "head dim"), FLOATS, "query", False, True),
+    "query": Operand(("...", "queries", "head dim"), (*FLOATS, "f8E4M3FN"), "query", False, True),
     "key": Operand(("...", "keys", "head dim"), STORED, "key", False, True),
     "value": Operand(("...", "keys", "value dim"), STORED, "value", False, True),
     "mask": _MASK,
@@ -49,6 +49,7 @@ ARRAYS = {
     "cu_seqlens_k": Operand(("sequences + 1",), _INTEGERS, "cu_seqlens_k"),
     "kv_lens": Operand(("batch",), _INTEGERS, "kv_lens"),
     "block_table": Operand(("batch", "pages of a sequence"), _INTEGERS, "block_table"),
+    "q_scale": Operand(("...",), FLOATS, "q_scale"),
     "k_scale": Operand(("...",), FLOATS, "k_scale"),
     "v_scale": Operand(("...",), FLOATS, "v_scale"),
     "key_indices": Operand(("...", "blocks of queries", "entries"), _INTEGERS, "key_indices"),
@@ -65,6 +66,7 @@ NUMBERS = {
     "scale": Operand((), ("f64",), "scale"),
     "dropout_p": Operand((), ("f64",), "dropout_rate"),
     "seed": ARRAYS["seed"],
+    "the number q_scale": Operand((), ("f64",), "q_scale"),
     "the number k_scale": Operand((), ("f64",), "k_scale"),
     "the number v_scale": Operand((), ("f64",), "v_scale"),
     "captured integer": Operand((), ("i64",)),

@@ -53,6 +53,10 @@ class Spec(NamedTuple):
     tile_options: str | None = None
     list_rows: int | None = None  # About how many rows share a list of keys.
 
+    # Saved graphs hold the fields by position, so new ones come last.
+    quantize: bool = False
+    result: str = "bf16"  # The element type of the result, if the query has 8 bits.
+
     @property
     def is_derivative(self) -> bool:
         """If so, the forward pass's out and lse are among the call's arrays."""

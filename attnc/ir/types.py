@@ -17,6 +17,10 @@ def i8() -> ir.Type:
     return ir.IntegerType.get_signless(8)
 
 
+def i16() -> ir.Type:
+    return ir.IntegerType.get_signless(16)
+
+
 def i32() -> ir.Type:
     return ir.IntegerType.get_signless(32)
 
@@ -35,6 +39,10 @@ def f64() -> ir.Type:
 
 def f16() -> ir.Type:
     return ir.F16Type.get()
+
+
+def e4m3() -> ir.Type:
+    return ir.Float8E4M3FNType.get()
 
 
 def f32() -> ir.Type:

@@ -70,7 +70,8 @@ def _takes_more_batch_dims(call: Description, arrays: Sequence[Any]) -> bool:
 def attention(call: Description, *arrays: Any) -> tuple[Any, ...]:
     """Out, the lse and any maxima."""
     sizes = Sizes.of(call.spec, {name: x.shape for name, x in zip(call.names, arrays, strict=True)})
-    out = jax.ShapeDtypeStruct(sizes.out_shape(call.spec), dtype := arrays[0].dtype)
+    dtype = DTYPES[call.spec.result] if arrays[0].dtype.itemsize == 1 else arrays[0].dtype
+    out = jax.ShapeDtypeStruct(sizes.out_shape(call.spec), dtype)
     lse = jax.ShapeDtypeStruct(sizes.lse_shape, jnp.promote_types(dtype, jnp.float32))
     return tuple(_custom_call(call, arrays, [out, lse, *[lse] * call.spec.return_max]))
 

@@ -57,12 +57,14 @@ from attnc.passes.tile.fuse_elementwise import FuseElementwise
 from attnc.passes.tile.fuse_merge import FuseMerge
 from attnc.passes.tile.merge_kernels import MergeKernels
 from attnc.passes.tile.pack_heads import PackHeads
+from attnc.passes.tile.quantize_operands import QuantizeOperands
 from attnc.passes.tile.rewrite_decode import RewriteDecode
 from attnc.passes.tile.split_keys import SplitKeys
 from attnc.passes.tile.tile_attention import TileAttention
 from attnc.passes.tile.tile_copies import TileCopies
 from attnc.passes.tile.tile_matmuls import TileMatmuls
 from attnc.passes.tile.tile_norms import TileNorms
+from attnc.passes.tile.widen_query import WidenQuery
 from attnc.targets import CHIPS, Cpu, Target, host_cpu
 
 LEVELS = ("graph", "tile", "schedule", "gpu", "llvm")
@@ -87,6 +89,8 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             TileNorms(name),
             FormRing(),
             FuseMerge(),
+            QuantizeOperands(name),
+            WidenQuery(name),
             RewriteDecode(),
             SplitKeys(name),
             PackHeads(),

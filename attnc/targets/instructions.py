@@ -15,6 +15,10 @@ class MatrixInstruction:
     its operands. The accumulator is in registers. With a `shared_layout`, the instruction reads the
     right operand from shared memory, may read the left one from there, and runs in the background.
     Without one, both operands are in registers.
+
+    One of 8 bits needs both operands with the depth along their rows. It cannot keep a long sum in
+    f32: it gives integers, or cuts what it adds to down to about 14 bits. So it always starts from
+    zero, and ordinary instructions add its result to the accumulator.
     """
 
     opcode: str
@@ -36,6 +40,15 @@ class MatrixInstruction:
         return self.shared_layout is not None
 
     @property
+    def has_8_bits(self) -> bool:
+        return self.element in ("f8E4M3FN", "i8")
+
+    @property
+    def ptx_types(self) -> tuple[str, str]:
+        """What it calls its sums, and its operands."""
+        return self.accumulator.replace("i", "s"), self.ptx_type
+
+    @property
     def grain(self) -> int:
         """What the depth and the width of a matmul must be multiples of.
 
@@ -54,10 +67,13 @@ _ONE_BLOCK, _UP_TO_256 = (range(BLOCK_COLUMNS, n + 1, BLOCK_COLUMNS) for n in (B
 WGMMA = (
     MatrixInstruction("wgmma", "f16", "f16", "f32", GROUP_ROWS, _UP_TO_256, 16, Slabs()),
     MatrixInstruction("wgmma", "bf16", "bf16", "f32", GROUP_ROWS, _UP_TO_256, 16, Slabs()),
+    MatrixInstruction("wgmma", "f8E4M3FN", "e4m3", "f32", GROUP_ROWS, _UP_TO_256, 32, Slabs()),
+    MatrixInstruction("wgmma", "i8", "s8", "i32", GROUP_ROWS, range(16, 257, 16), 32, Slabs()),
 )
 MMA_SYNC = (
     MatrixInstruction("mma.sync", "f16", "f16", "f32", 16, _ONE_BLOCK, 16),
     MatrixInstruction("mma.sync", "bf16", "bf16", "f32", 16, _ONE_BLOCK, 16),
+    MatrixInstruction("mma.sync", "i8", "s8", "i32", 16, _ONE_BLOCK, 32),
     MatrixInstruction("mma.sync", "f32", "tf32", "f32", 16, _ONE_BLOCK, 8),
     MatrixInstruction("mma.sync", "f64", "f64", "f64", 8, _ONE_BLOCK, 4),
 )

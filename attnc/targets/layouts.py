@@ -10,6 +10,7 @@ REGISTER_BYTES = 4
 BLOCK_ROWS, BLOCK_COLUMNS = 16, 8
 GROUP_ROWS = GROUP_WARPS * BLOCK_ROWS
 CHUNK_BYTES = 16  # What copies move at a time, and so the alignment of what they read and write.
+SECTOR_BYTES = 32  # What the L2 cache reads or writes at a time.
 SLAB_ROW_BYTES = 128  # The width of the swizzle.
 SWIZZLE_ROWS = SLAB_ROW_BYTES // CHUNK_BYTES  # After so many rows, its pattern repeats.
 

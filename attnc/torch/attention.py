@@ -42,7 +42,7 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
     if is_in_graph:
         import attnc.torch.dynamo as dynamo  # It imports the compiler, which takes a second.
 
-        out, route = arrays.pop("out", None), None
+        (spec, out), route = _without_out(spec, arrays), None
         call: Description | str
         tensors, call = dynamo.describe(spec, recipe, arrays, numbers)
     else:
@@ -55,11 +55,22 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
                 return found
         if (route := route_for(arrays.values())) is DIRECT:
             return any_attention.attend(spec, None, arrays, numbers)
-        out = arrays.pop("out", None)
+        spec, out = _without_out(spec, arrays)
         tensors = [*arrays.values()] if route is AUTOGRAD else as_tensors(arrays)
         call = Description.of(spec, arrays, numbers)
     result, *others = attention_ops.attention(tensors, call, route)
     return [result if out is None else _copy(result, out), *others]
+
+
+def _without_out(spec: Spec, arrays: Named) -> tuple[Spec, Any]:
+    """Take it from the arrays. Beside a query of 8 bits, it still sets the result's dtype."""
+    out = arrays.pop("out", None)
+    if isinstance(out, Tensor) and arrays["query"].element_size() == 1:
+        for name, dtype in attention_ops.RESULTS_OF_8_BITS.items():
+            if out.dtype is dtype:
+                return spec._replace(result=name), out
+        raise TypeError(f"out must be float16, bfloat16 or float32, got {out.dtype}")
+    return spec, out
 
 
 def _repeat_for_autograd(spec: Spec, arrays: Named, numbers: Named) -> list[Tensor] | None:

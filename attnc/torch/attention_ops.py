@@ -19,6 +19,8 @@ from attnc.runtime.view import strides_in_order
 from attnc.torch.operators import Operator, refuse_second_derivative
 from attnc.torch.tensors import examples, gradient_results
 
+RESULTS_OF_8_BITS = {"bf16": torch.bfloat16, "f16": torch.float16, "f32": torch.float32}
+
 
 @functools.lru_cache(maxsize=256)
 def with_lse(spec: Spec) -> Spec:
@@ -34,6 +36,8 @@ def empty_results(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
     if given := examples(arrays):
         checks.check(spec, given, dict(call.constants))
     sizes, query = Sizes.of(spec, {name: x.shape for name, x in arrays.items()}), tensors[0]
+    if query.element_size() == 1:
+        query = query.new_empty(0, dtype=RESULTS_OF_8_BITS[spec.result])
     shape, wide = sizes.out_shape(spec), torch.promote_types(query.dtype, torch.float32)
     strides = strides_in_order(shape, spec.out_order or range(len(shape)))
     out = query.new_empty_strided(shape, strides) if spec.out_order else query.new_empty(shape)

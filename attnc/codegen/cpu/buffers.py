@@ -1,7 +1,7 @@
 """How tiles lie in a thread's scratch memory.
 
 Rows run along the vector lanes. Folding a row then needs no work across lanes, and the right side
-of a matmul is only ever read one broadcast scalar at a time. f16 and bf16 are held as f32.
+of a matmul is only ever read one broadcast scalar at a time. Narrower floats are held as f32.
 """
 
 from __future__ import annotations
@@ -59,7 +59,8 @@ def in_runs(length: int, run: int, write: Callable[[emit.Operand, int], None]) -
 
 def compute_type(type_: ir.Type) -> ir.Type:
     """The element type of a tile while it is in registers."""
-    return types.f32() if types.is_half(type_) else types.element(type_)
+    is_narrow = types.is_float(type_) and types.size_bytes(type_) < 4
+    return types.f32() if is_narrow else types.element(type_)
 
 
 def byte_sized(scalar: ir.Type) -> ir.Type:

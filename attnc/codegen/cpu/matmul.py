@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -36,8 +35,8 @@ def emit_matmul(tiles: TaskTiles, operation: ir.Operation) -> None:
     into = tiles.result_buffer(operation, fusion.fused_inputs(op.acc))
     if not pairs.takes_pairs(tiles, op):
         rhs = tiles.buffers.get(fusion.source(op.rhs)) or tiles.fill(op.rhs)
-        order, fma = -1 if op.rhs_transposed else 1, functools.partial(emit.apply, "vector.fma")
-        _in_vectors(tiles, op, lhs, lambda *at: splat_element(rhs, *at[::order]), fma, into)
+        order = -1 if op.rhs_transposed else 1
+        _in_vectors(tiles, op, lhs, lambda *at: splat_element(rhs, *at[::order]), _fma, into)
     elif tiles.blocking.pairs == AMX:
         _in_amx_tiles(tiles, op, lhs, pairs.packed_right(tiles, op), into)
     else:
@@ -48,6 +47,12 @@ def emit_matmul(tiles: TaskTiles, operation: ir.Operation) -> None:
 
         _in_vectors(tiles, op, lhs, pair, pairs.add_products, into)
     tiles.buffers[op.result] = into
+
+
+def _fma(left: ir.Value, right: ir.Value, total: ir.Value) -> ir.Value:
+    if not types.is_float(left.type):
+        left, right = (emit.value("arith.sitofp", [x], total.type) for x in (left, right))
+    return emit.apply("vector.fma", left, right, total)
 
 
 def _in_vectors(

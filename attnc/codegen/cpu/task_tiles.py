@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import numpy as np
 from mlir import ir
 
+from attnc.codegen import eight_bit
 from attnc.codegen.cpu import fusion, gathers, thin_matmul, transfer, wide_products
 from attnc.codegen.cpu.buffers import Blocking, Buffer, Panels, Point, compute_type
 from attnc.dialects import tile
@@ -55,6 +56,8 @@ class TaskTiles:
         if op.name == tile.Gather.name:
             memref, *indices = operands
             return emit.convert(gathers.gather(memref, indices, self.blocking.lanes), held)
+        if result.type.element_type == types.e4m3():
+            return eight_bit.rounded_to_e4m3(*operands)
         if op.name == "vector.broadcast" or fusion.is_widening(op):
             return emit.broadcast(emit.convert(operands[0], held), lanes)
         operands = [

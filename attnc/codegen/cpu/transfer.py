@@ -11,6 +11,7 @@ from contextlib import contextmanager
 
 from mlir import ir
 
+from attnc.codegen import eight_bit
 from attnc.codegen.cpu.buffers import (
     Buffer,
     Panels,
@@ -76,6 +77,8 @@ class Window:
         return read_elements(self.pointer(row, column), self.stored, count, held)
 
     def write(self, value: ir.Value, row: emit.Operand, column: emit.Operand) -> None:
+        if self.stored == types.e4m3():
+            value = eight_bit.e4m3_bits(value)
         memory.store(emit.convert(value, self.scalar), self.pointer(row, column), alignment=1)
 
 

@@ -8,7 +8,16 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.codegen.gpu.fragments import Bit, Fragment, Item, Offset, column_offsets, materialize
+from attnc.codegen.gpu import ptx
+from attnc.codegen.gpu.fragments import (
+    Bit,
+    Byte,
+    Fragment,
+    Item,
+    Offset,
+    column_offsets,
+    materialize,
+)
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.predicates import predicate_of
@@ -24,6 +33,8 @@ _HALF = BLOCK_ROWS // 2
 def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
     """Apply `op` once to each distinct combination of items: a broadcast repeats them."""
     type_ = types.with_element(operands[0].type, op.results[0].type.element_type)
+    if type_.element_type == types.e4m3():
+        return _rounded_to_e4m3(*operands, type_)
     attributes = {k: v for k, v in attributes_of(op).items() if not k.startswith("tile.")}
 
     # An offset survives a widening, or a conversion to a float, only if its sum cannot overflow.
@@ -65,6 +76,11 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
             for row in rows
         ],
     )
+
+
+def _rounded_to_e4m3(value: Fragment, type_: ir.Type) -> Fragment:
+    pairs = (map(ptx.to_e4m3_pair, row[::2], row[1::2]) for row in value.items)
+    return Fragment(type_, [[Byte(pair, i) for pair in row for i in (0, 1)] for row in pairs])
 
 
 def is_aligned(positions: ir.Value) -> bool:

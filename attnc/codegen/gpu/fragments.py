@@ -16,6 +16,7 @@ from mlir import ir
 
 from attnc.codegen.gpu import ptx
 from attnc.ir import emit, types
+from attnc.ir.fast_math import allow_fusing
 from attnc.targets.layouts import BLOCK_COLUMNS, BLOCK_ROWS
 
 
@@ -42,10 +43,20 @@ class Bit:
         return 1 << self.position if self.position < 31 else -(1 << 31)
 
 
-Item = Any  # An `ir.Value`, an `Offset` or a `Bit`.
+@dataclass(frozen=True)
+class Byte:
+    """An e4m3 as one half of an i16. Two neighbours are rounded by one instruction."""
+
+    pair: ir.Value
+    position: int
+
+
+Item = Any  # An `ir.Value`, an `Offset`, a `Bit` or a `Byte`.
 
 
 def materialize(item: Item) -> ir.Value:
+    if isinstance(item, Byte):
+        return emit.convert(emit.apply("arith.shrui", item.pair, 8 * item.position), types.i8())
     if isinstance(item, Bit):
         return emit.compare("ne", emit.bit_and(item.word, item.weight), 0)
     return emit.add(item.base, item.delta) if isinstance(item, Offset) else item
@@ -77,6 +88,8 @@ def is_packed(type_: ir.Type) -> bool:
 
 def register_types(type_: ir.Type) -> list[ir.Type]:
     count = len(row_offsets(type_)) * len(column_offsets(type_))
+    if type_.element_type == types.e4m3():
+        return [types.i32()] * (count // 4)
     return [types.i32()] * (count // 2) if is_packed(type_) else [type_.element_type] * count
 
 
@@ -90,6 +103,23 @@ def from_bits(bits: ir.Value, scalar: ir.Type) -> ir.Value:
 def pack_pair(low: ir.Value, high: ir.Value) -> ir.Value:
     pair = emit.value("vector.from_elements", [low, high], ir.VectorType.get([2], low.type))
     return emit.value("llvm.bitcast", [pair], types.i32())
+
+
+def pack_bytes(low: Item, high: Item) -> ir.Value:
+    """Two neighbours of 8 bits, as an i16."""
+    if isinstance(low, Byte):
+        return low.pair
+    low, high = (emit.value("arith.extui", [materialize(x)], types.i16()) for x in (low, high))
+    return emit.bit_or(low, emit.apply("arith.shli", high, 8))
+
+
+def _across_blocks(pairs: Sequence[ir.Value]) -> list[ir.Value]:
+    """Bring together a row's pairs of two blocks, or part them again: swap the middle two of four.
+
+    So a register has columns 2q, 2q + 1, 2q + 8 and 2q + 9, where wgmma expects 4q to 4q + 3. The
+    right operand's depth is put in the same order, as `transposing.py` describes.
+    """
+    return [pairs[first + i] for first in range(0, len(pairs), 4) for i in (0, 2, 1, 3)]
 
 
 def unpack_pair(word: ir.Value, scalar: ir.Type) -> list[ir.Value]:
@@ -114,16 +144,23 @@ class Fragment:
         return cls(type_, [[item(r, c) for c in column_offsets(type_)] for r in row_offsets(type_)])
 
     @classmethod
-    def from_registers(cls, type_: ir.Type, registers: Sequence[ir.Value]) -> Fragment:
-        if is_packed(type_):
+    def from_registers(cls, type_: ir.Type, registers: Sequence[Item]) -> Fragment:
+        if type_.element_type == types.e4m3():
+            pairs = [x for word in registers for x in unpack_pair(word, types.i16())]
+            registers = [Byte(pair, i) for pair in _across_blocks(pairs) for i in (0, 1)]
+        elif is_packed(type_):
             registers = [x for word in registers for x in unpack_pair(word, type_.element_type)]
         placed = dict(zip(_register_order(type_), registers, strict=True))
         rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
         return cls(type_, [[placed[r, c] for c in range(columns)] for r in range(rows)])
 
     def registers(self) -> list[ir.Value]:
-        """The items in the tensor cores' order, with 16-bit elements in pairs."""
-        values = [materialize(self.items[r][c]) for r, c in _register_order(self.type)]
+        """The items in the tensor cores' order, with 16-bit elements in pairs and e4m3 in fours."""
+        items = [self.items[r][c] for r, c in _register_order(self.type)]
+        if self.type.element_type == types.e4m3():
+            pairs = _across_blocks(list(map(pack_bytes, items[::2], items[1::2])))
+            return list(map(pack_pair, pairs[::2], pairs[1::2]))
+        values = list(map(materialize, items))
         return list(map(pack_pair, values[::2], values[1::2])) if is_packed(self.type) else values
 
     def broadcast(self, type_: ir.Type) -> Fragment:
@@ -141,6 +178,13 @@ class Fragment:
             return self
         items = [[emit.select(first_in_row, row[0], 0.0)] for row in self.items]
         return replace(self, items=items, partial=True)
+
+
+def added(product: ir.Value, total: ir.Value | None) -> ir.Value:
+    """Add, to any total, what a matmul's instruction has summed from zero."""
+    if not types.is_float(product.type):
+        product = emit.value("arith.sitofp", [product], types.f32())
+    return product if total is None else allow_fusing(emit.add(total, product))
 
 
 def across_row(combine: Callable[[ir.Value, ir.Value], ir.Value], x: ir.Value) -> ir.Value:

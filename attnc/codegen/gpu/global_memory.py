@@ -17,10 +17,11 @@ from attnc.codegen.gpu.fragments import (
     column_offsets,
     from_bits,
     materialize,
+    pack_bytes,
     pack_pair,
     row_offsets,
 )
-from attnc.codegen.gpu.threads import Part, Thread
+from attnc.codegen.gpu.threads import ROW_LANES, Part, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.targets.layouts import BLOCK_COLUMNS, REGISTER_BYTES
@@ -194,20 +195,42 @@ def store(op: tile.Store, value: Fragment, place: Place | Gathered, part: Part) 
         if size == REGISTER_BYTES:
             for column, *pair in zip(columns[::2], values[::2], values[1::2], strict=True):
                 ptx.store_two_words(row, column, list(map(_bits, pair)))
+        elif size == 1:
+            _store_bytes(row, list(map(pack_bytes, items[::2], items[1::2])), part.thread)
         else:
             _store_halves(row, list(map(pack_pair, values[::2], values[1::2])), part.thread)
+
+
+def _shifted(row: ptx.Row, columns: ir.Value) -> ptx.Row:
+    address = emit.add(row[0], emit.mul(emit.convert(columns, types.i64()), row[1]))
+    return address, row[1], emit.sub(row[2], columns)
+
+
+def _swapped(first: ir.Value, second: ir.Value, thread: Thread, distance: int) -> list[ir.Value]:
+    """Of two lanes that far apart, the lower gets both their `first`, and the upper the others."""
+    is_upper = emit.compare("ne", emit.bit_and(thread.lane, distance), 0)
+    other = ptx.from_lane_xor(emit.select(is_upper, first, second), distance)
+    return [emit.select(is_upper, other, first), emit.select(is_upper, second, other)]
 
 
 def _store_halves(row: ptx.Row, words: Sequence[ir.Value], thread: Thread) -> None:
     """Store a lane's pair of each block. Neighbours swap pairs, so that a row's four lanes write
     whole sectors: a part of one makes the L2 cache read the rest."""
-    is_odd = emit.compare("ne", emit.bit_and(thread.lane, 1), 0)
-    shift = emit.select(is_odd, emit.constant(BLOCK_COLUMNS - 2, types.i32()), 0)
-    address = emit.add(row[0], emit.mul(emit.convert(shift, types.i64()), row[1]))
-    shifted = address, row[1], emit.sub(row[2], shift)
+    shifted = _shifted(row, emit.mul(emit.bit_and(thread.lane, 1), BLOCK_COLUMNS - 2))
     for i in range(0, len(words) - 1, 2):
-        other = ptx.from_lane_xor(emit.select(is_odd, words[i], words[i + 1]), 1)
-        pair = emit.select(is_odd, other, words[i]), emit.select(is_odd, words[i + 1], other)
-        ptx.store_two_words(shifted, i * BLOCK_COLUMNS, pair)
+        ptx.store_two_words(shifted, i * BLOCK_COLUMNS, _swapped(words[i], words[i + 1], thread, 1))
     if len(words) % 2:
         ptx.store_global(row, (len(words) - 1) * BLOCK_COLUMNS, REGISTER_BYTES, words[-1])
+
+
+def _store_bytes(row: ptx.Row, pairs: Sequence[ir.Value], thread: Thread) -> None:
+    """Likewise for pairs of 8 bits. Each of the four lanes ends with one whole block of four."""
+
+    def by_halves(first: ir.Value, second: ir.Value) -> tuple[ir.Value, ir.Value]:
+        return ptx.pick_bytes(first, second, 0x5410), ptx.pick_bytes(first, second, 0x7632)
+
+    shifted = _shifted(row, emit.mul(emit.rem(thread.lane, ROW_LANES), BLOCK_COLUMNS - 2))
+    for i in range(0, len(pairs), ROW_LANES):
+        near = _swapped(pack_pair(*pairs[i : i + 2]), pack_pair(*pairs[i + 2 : i + 4]), thread, 2)
+        own = by_halves(*_swapped(*by_halves(*near), thread, 1))
+        ptx.store_two_words(shifted, i * BLOCK_COLUMNS, own)

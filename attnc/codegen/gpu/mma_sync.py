@@ -7,16 +7,17 @@ on both sides, which gives the same sum and is how a fragment already lies.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
 from attnc.codegen.gpu import ptx
-from attnc.codegen.gpu.fragments import Fragment, pack_pair
+from attnc.codegen.gpu.fragments import Fragment, added, pack_pair
 from attnc.codegen.gpu.shared_tiles import SQUARE, SharedTile
 from attnc.codegen.gpu.threads import ROW_LANES, Part
 from attnc.dialects import sched
 from attnc.ir import emit, types
+from attnc.ir.rewrite import constant_of
 from attnc.targets.instructions import MatrixInstruction
 from attnc.targets.layouts import BLOCK_COLUMNS, WARP_THREADS, WarpGrid
 
@@ -74,7 +75,7 @@ def matmul(
 
 
 def _halves(operands: _Operands, sums: Rows) -> None:
-    step, first = operands.instruction.depth, operands.sums.warp_column()
+    step, first = SQUARE, operands.sums.warp_column()
     for depth in range(0, operands.depth, step):
         items = operands.left(depth, step)
         left = {
@@ -88,6 +89,24 @@ def _halves(operands: _Operands, sums: Rows) -> None:
             for row, a in left.items():
                 operands.accumulate(sums, row, column, a, right[:2])
                 operands.accumulate(sums, row, column + BLOCK_COLUMNS, a, right[2:])
+
+
+def _bytes(operands: _Operands, sums: Rows) -> None:
+    """Two i8 lie as one half does, in shared memory and in registers, so they are read as such."""
+
+    def as_halves(tile: SharedTile | Fragment) -> SharedTile:
+        assert isinstance(tile, SharedTile)
+        rows, depth = tile.type.shape
+        return replace(tile, type=sched.shared_tile([rows, depth // 2], types.f16()))
+
+    zero = emit.constant(0, types.i32())
+    products = [[zero] * len(row) for row in sums]
+    lhs, rhs = as_halves(operands.lhs), as_halves(operands.rhs)
+    _halves(replace(operands, depth=operands.depth // 2, lhs=lhs, rhs=rhs), products)
+    for own, row in zip(sums, products, strict=True):
+        own[:] = (
+            added(x, None if constant_of(a) == 0 else a) for x, a in zip(row, own, strict=True)
+        )
 
 
 def _split(values: Sequence[ir.Value]) -> tuple[list[ir.Value], list[ir.Value]]:
@@ -141,4 +160,4 @@ def _doubles(operands: _Operands, sums: Rows) -> None:
                     operands.accumulate(sums, row, column, [a], [b])
 
 
-_BY_PTX_TYPE = {"f16": _halves, "bf16": _halves, "tf32": _three_tf32, "f64": _doubles}
+_BY_PTX_TYPE = {"s8": _bytes, "f16": _halves, "bf16": _halves, "tf32": _three_tf32, "f64": _doubles}

@@ -73,9 +73,9 @@ def approximate(function: str, x: ir.Value) -> ir.Value:
     return _asm(f"{function}.f32 $0, $1;", x, results=[x.type], pure=True)[0]
 
 
-def pick_bytes(low: ir.Value, high: emit.Operand, order: int) -> ir.Value:
+def pick_bytes(low: ir.Value, high: emit.Operand, order: emit.Operand) -> ir.Value:
     """A word of four of the eight bytes of two. Each hex digit of `order` names one."""
-    return _asm(f"prmt.b32 $0, $1, $2, {order};", low, high, results=[low.type], pure=True)[0]
+    return _asm("prmt.b32 $0, $1, $2, $3;", low, high, order, results=[low.type], pure=True)[0]
 
 
 def of_pairs(operation: str, pair: ir.Value, bits: int) -> ir.Value:
@@ -88,6 +88,12 @@ def e4m3_pairs(word: ir.Value) -> list[ir.Value]:
     """From four e4m3 in a word, two words with a pair of f16 each."""
     text = "mov.b32 {a, b}, $2; cvt.rn.f16x2.e4m3x2 $0, a; cvt.rn.f16x2.e4m3x2 $1, b;"
     return _asm(f"{{ .reg .b16 a, b; {text} }}", word, results=[word.type] * 2, pure=True)
+
+
+def to_e4m3_pair(low: ir.Value, high: ir.Value) -> ir.Value:
+    """Round two f32, into an i16. What is too large becomes 448."""
+    text = "cvt.rn.satfinite.e4m3x2.f32 $0, $1, $2;"
+    return _asm(text, high, low, results=[types.i16()], pure=True)[0]
 
 
 # Warps and warpgroups.
@@ -378,7 +384,7 @@ def mma_sync(
 ) -> list[ir.Value]:
     count, starts = len(sums), itertools.accumulate(map(len, (sums, a, b)))
     lists = [_list(start, len(part)) for start, part in zip(starts, (a, b, sums), strict=True)]
-    wide, narrow = instruction.accumulator, instruction.ptx_type
+    wide, narrow = instruction.ptx_types
     name = f"{instruction.shape(instruction.columns[0])}.row.col.{wide}.{narrow}.{narrow}.{wide}"
     text = f"mma.sync.aligned.{name} {_list(0, count)}, {', '.join(lists)};"
     return _asm(text, *a, *b, *sums, results=[x.type for x in sums])
@@ -421,15 +427,17 @@ def mma(
     setup = rhs.setup("b", count) + (
         lhs.setup("a", count + 1) if isinstance(lhs, Descriptor) else ""
     )
-    transposes = ", ".join(str(int(not flag)) for flag in depth_major[not is_shared :])
-    kinds = ".".join([instruction.accumulator, instruction.ptx_type, instruction.ptx_type])
+    (wide, narrow), sums = instruction.ptx_types, ir.Type.parse(instruction.accumulator)
+    signs = [1, 1] * types.is_float(sums)
+    transposes = [int(not x) for x in depth_major[not is_shared :] if not instruction.has_8_bits]
+    kinds, options = f"{wide}.{narrow}.{narrow}", "".join(f", {x}" for x in (*signs, *transposes))
     text = (
         f"{{ {setup}.reg .pred keep; setp.ne.b32 keep, {int(acc is not None)}, 0; "
         f"wgmma.mma_async.sync.aligned.{instruction.shape(columns)}.{kinds} {_list(0, count)}, "
-        f"{'a' if is_shared else _list(count + 1, 4)}, b, keep, 1, 1, {transposes}; }}"
+        f"{'a' if is_shared else _list(count + 1, 4)}, b, keep{options}; }}"
     )
     if acc is None:
-        return _asm(text, *inputs, results=[types.f32()] * count)
+        return _asm(text, *inputs, results=[sums] * count)
     return _asm(text, *inputs, tied=acc)
 
 

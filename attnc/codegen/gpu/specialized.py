@@ -10,6 +10,7 @@ from mlir import ir
 
 from attnc.analysis import costs
 from attnc.codegen.gpu import ptx, tma, wgmma
+from attnc.codegen.gpu.converting import ConvertingChannel
 from attnc.codegen.gpu.fragments import Fragment, is_packed
 from attnc.codegen.gpu.gathered_rows import RowStore, copy_for
 from attnc.codegen.gpu.item_numbers import ItemNumbers
@@ -19,7 +20,6 @@ from attnc.codegen.gpu.rings import Ring
 from attnc.codegen.gpu.shared_tiles import SharedTile
 from attnc.codegen.gpu.thread_code import ThreadCode
 from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Thread
-from attnc.codegen.gpu.widening import WideningChannel
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
@@ -39,13 +39,22 @@ _NUMBERED = (
 )
 
 
-def _widened(kernel: tile.Kernel) -> list[sched.Channel]:
+def _converted(kernel: tile.Kernel) -> list[sched.Channel]:
     return [channel for channel in sched.Channel.all_in(kernel.op) if channel.stored is not None]
 
 
+def _gathers(kernel: tile.Kernel) -> bool:
+    """That takes all of the producer's threads. Otherwise one runs its code."""
+    return any(send.is_gathered for send in sched.Send.all_in(kernel.op))
+
+
 def _helper_groups(kernel: tile.Kernel) -> int:
-    """How many warpgroups come before the consumers: the producer's, and any that widens."""
-    return 1 + bool(_widened(kernel))
+    """How many warpgroups come before the consumers: the producer's, and any that converts.
+
+    To transpose one channel's tiles is little work, which the producer's spare warps can do.
+    """
+    kinds = [channel.transposes for channel in _converted(kernel)]
+    return 1 + (bool(kinds) and (kinds != [True] or _gathers(kernel)))
 
 
 def _producer_registers(roles: ir.Operation, groups: int, helpers: int) -> int:
@@ -74,21 +83,23 @@ class SpecializedCode(ThreadCode):
         self, kernel: tile.Kernel, chip: Gpu, parameters: Parameters, shared: ir.Value
     ) -> None:
         self.groups = kernel.op.attributes[sched.CONSUMERS].value
-        self._helpers, self._widened = _helper_groups(kernel), _widened(kernel)
-        if len(self._widened) > GROUP_WARPS:
-            raise error(kernel.op, f"a kernel can widen the tiles of up to {GROUP_WARPS} channels")
+        self._helpers, self._converted = _helper_groups(kernel), _converted(kernel)
+        self._converting_warps = GROUP_WARPS * self._helpers // 2  # The last of the helpers'.
+        if len(self._converted) > GROUP_WARPS:
+            raise error(
+                kernel.op, f"a kernel can convert the tiles of up to {GROUP_WARPS} channels"
+            )
         thread = Thread(GROUP_WARPS * self.groups, GROUP_WARPS * self._helpers)
         super().__init__(kernel, thread, chip, parameters, shared)
-        # Gathering takes all of the producer's threads. Otherwise one runs its code.
-        self._gathers = any(send.is_gathered for send in sched.Send.all_in(kernel.op))
+        self._gathers = _gathers(kernel)
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
         self._whole_warps: list[ir.Block] = []  # The roles' code that is not one thread's.
         self.numbers = ItemNumbers(walk(kernel.op, *(op.name for op in _NUMBERED)))
         self.requests, self.stages = (walk(kernel.op, x.name) for x in (sched.Request, sched.Stage))
         if bool(self.requests) != bool(self.stages):
             raise error(kernel.op, "a kernel needs both sched.request and sched.stage, or neither")
-        if (self._gathers or self._widened) and self.requests:
-            raise error(kernel.op, "a kernel that gathers or widens cannot have guarded adds")
+        if (self._gathers or self._converted) and self.requests:
+            raise error(kernel.op, "a kernel that gathers or converts cannot have guarded adds")
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
@@ -166,7 +177,9 @@ class SpecializedCode(ThreadCode):
         with self._alone():
             for tensor_map in self.parameters.tensor_maps.values():
                 ptx.prefetch_tensor_map(tensor_map)
-            for ring in (x for x in self.values.values() if isinstance(x, Ring | WideningChannel)):
+            for ring in (
+                x for x in self.values.values() if isinstance(x, Ring | ConvertingChannel)
+            ):
                 ring.initialize()
             if self.stages:
                 self._reduce_warps().initialize()
@@ -180,9 +193,9 @@ class SpecializedCode(ThreadCode):
             if self.stages:
                 warp = emit.add(self.thread.warp, sched.REDUCE_WARPS)
                 emit.branch(emit.compare("slt", warp, 0), copy, lambda: reduce(warp))
-            elif self._widened:
-                warp = emit.sub(self._helper_warp(), GROUP_WARPS)
-                emit.branch(emit.compare("slt", warp, 0), copy, lambda: self._widen(warp))
+            elif self._converted:
+                warp = emit.add(self.thread.warp, self._converting_warps)
+                emit.branch(emit.compare("slt", warp, 0), copy, lambda: self._convert(warp))
             else:
                 copy()
 
@@ -208,15 +221,15 @@ class SpecializedCode(ThreadCode):
     def _end_producer(self) -> None:
         if self.stages:
             self._reduce_warps().dismiss(self.numbers.total(self.requests))
-        for channel in self._widened:
+        for channel in self._converted:
             sends = [op for op in users(channel.result) if op.name == sched.Send.name]
             with nullcontext() if channel.is_gathered else self._once():
                 self.values[channel.result].dismiss(self.numbers.total(sends))
         if self._gathers:
             ptx.await_own_copies()
 
-    def _widen(self, warp: ir.Value) -> None:
-        for i, channel in enumerate(self.values[x.result] for x in self._widened):
+    def _convert(self, warp: ir.Value) -> None:
+        for i, channel in enumerate(self.values[x.result] for x in self._converted):
             own = emit.sub(warp, i * channel.warps)
             with emit.when(emit.compare("ult", own, channel.warps)):
                 channel.serve(own, self.thread, self.chip)
@@ -228,7 +241,7 @@ class SpecializedCode(ThreadCode):
         ring = Ring.of(op, self.shared, self.thread.warps)
         if op.stored is None:
             return [ring]
-        return [WideningChannel.of(op, ring, GROUP_WARPS // len(self._widened))]
+        return [ConvertingChannel.of(op, ring, self._converting_warps // len(self._converted))]
 
     def region(
         self, block: ir.Block, arguments: Sequence[Any] = (), partial: Sequence[bool] = ()
@@ -246,7 +259,7 @@ class SpecializedCode(ThreadCode):
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)
         channel, ring = op.channel_op, self.values[op.channel]
-        ring = ring if channel.stored is None else ring.narrow
+        ring = ring if channel.stored is None else ring.stored
         if op.is_gathered:
             rows, lane = self.gathered(op), self.thread.lane
             copy = copy_for(op)(op, rows, self._helper_warp(), GROUP_WARPS, lane)
@@ -283,7 +296,7 @@ class SpecializedCode(ThreadCode):
     def _receive(self, operation: ir.Operation) -> list[Any]:
         op = sched.Receive(operation)
         channel, ring = op.channel_op, self.values[op.channel]
-        ring = ring if channel.stored is None else ring.wide
+        ring = ring if channel.stored is None else ring.converted
         slot = (ring.slot if op.again else ring.wait_full)(self._item(operation))
         is_from_threads = channel.is_gathered and channel.stored is None and not op.again
         if is_from_threads and sched.Mma.name in channel.readers:
@@ -395,11 +408,11 @@ class SpecializedCode(ThreadCode):
             lhs = lhs.part(group if down == self.groups else emit.rem(group, down), rows)
         if part.layout.across > 1:
             rhs = rhs.part(emit.rem(emit.div(group, down), part.layout.across), columns)
-        return [wgmma.start(op, columns, lhs, rhs, None if constant_of(op.acc) == 0 else acc)]
+        return [wgmma.Running(op, columns, lhs, rhs, None if constant_of(op.acc) == 0 else acc)]
 
     def _wait(self, operation: ir.Operation) -> list[Any]:
         op, siblings = sched.Wait(operation), ops(operation.block)
         between = siblings[siblings.index(op.mma.op) + 1 : siblings.index(operation)]
-        later = sum(other.name == sched.Mma.name for other in between)
-        registers = ptx.mma_wait(later, self.values[op.pending], op.pinned)
+        later = sum(self.values[x.results[0]].groups for x in between if x.name == sched.Mma.name)
+        registers = self.values[op.pending].finish(later, op.pinned)
         return [Fragment.from_registers(self.part(op.result).type, registers)]

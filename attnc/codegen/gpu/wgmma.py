@@ -8,13 +8,14 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc.codegen.gpu import ptx
-from attnc.codegen.gpu.fragments import Fragment
+from attnc.codegen.gpu.fragments import Fragment, added
 from attnc.codegen.gpu.shared_tiles import SharedTile
 from attnc.dialects import sched
 from attnc.ir import emit, types
 from attnc.targets.layouts import CHUNK_BYTES, SLAB_ROW_BYTES, SWIZZLE_ROWS
 
 _LHS_REGISTERS = 4  # Of one instruction, whatever the type.
+_RUN_COLUMNS, _RUNS_AT_ONCE = 64, 2
 _ADDRESS_BITS = 18  # Those that a descriptor keeps.
 
 
@@ -44,7 +45,7 @@ class SharedOperand:
             emit.add(self.address, emit.mul(group, stride)), self.type, self.depth_major
         )
 
-    def descriptors(self) -> Callable[[int], ptx.Descriptor]:
+    def descriptors(self, first_row: int = 0) -> Callable[[int], ptx.Descriptor]:
         """A function from a depth to its matrix descriptor, whose fields count chunks."""
         swizzle_128_bytes, next_rows = 1 << 62, SWIZZLE_ROWS * SLAB_ROW_BYTES // CHUNK_BYTES << 32
         next_slab = 1 if self.depth_major else self._slab_bytes // CHUNK_BYTES  # 1 is unused.
@@ -58,29 +59,58 @@ class SharedOperand:
                 if self.depth_major
                 else depth * SLAB_ROW_BYTES
             )
-            return ptx.Descriptor(start, fixed + offset // CHUNK_BYTES)
+            return ptx.Descriptor(
+                start, fixed + (offset + first_row * SLAB_ROW_BYTES) // CHUNK_BYTES
+            )
 
         return at
 
 
-def start(
-    op: sched.Mma,
-    columns: int,
-    lhs: SharedOperand | Fragment,
-    rhs: SharedOperand,
-    acc: Fragment | None,
-) -> Sequence[ir.Value]:
-    """Start a matmul. Returns the registers of its sums, which nothing may touch until the wait."""
-    sums = [] if acc is None else acc.registers()
-    words = lhs.registers() if isinstance(lhs, Fragment) else []
-    left = None if isinstance(lhs, Fragment) else lhs.descriptors()
-    right = rhs.descriptors()
-    pinned = ptx.mma_fence([*sums, *words])
-    sums, words = pinned[: len(sums)], pinned[len(sums) :]
-    instruction = op.instruction
-    majors = (isinstance(lhs, Fragment) or lhs.depth_major, rhs.depth_major)
-    for step, depth in enumerate(range(0, op.depth, instruction.depth)):
-        own = words[_LHS_REGISTERS * step :][:_LHS_REGISTERS] if left is None else left(depth)
-        sums = ptx.mma(instruction, columns, sums or None, own, right(depth), majors)
-    ptx.mma_commit()
-    return sums
+class Running:
+    """A matmul that has been started. Nothing may touch its registers before `finish`.
+
+    An instruction of 8 bits sums in registers of its own, beside the accumulator's. So that few
+    are needed, it takes the columns in runs, and one runs while the one before it is added.
+    """
+
+    def __init__(
+        self,
+        op: sched.Mma,
+        columns: int,
+        lhs: SharedOperand | Fragment,
+        rhs: SharedOperand,
+        acc: Fragment | None,
+    ) -> None:
+        self._op, self._rhs = op, rhs
+        sums = [] if acc is None else acc.registers()
+        self._totals, sums = (sums, []) if op.instruction.has_8_bits else ([], sums)
+        width = _RUN_COLUMNS if self._totals else columns
+        self._runs = [(first, min(width, columns - first)) for first in range(0, columns, width)]
+        words = lhs.registers() if isinstance(lhs, Fragment) else []
+        self._left = None if isinstance(lhs, Fragment) else lhs.descriptors()
+        self._majors = (isinstance(lhs, Fragment) or lhs.depth_major, rhs.depth_major)
+        pinned = ptx.mma_fence([*sums, *words])
+        sums, self._words = pinned[: len(sums)], pinned[len(sums) :]
+        self._started = [self._start(*run, sums) for run in self._runs[:_RUNS_AT_ONCE]]
+        self.groups = len(self._started)  # As waits count them.
+
+    def _start(self, first: int, columns: int, sums: Sequence[ir.Value]) -> Sequence[ir.Value]:
+        instruction, right = self._op.instruction, self._rhs.descriptors(first)
+        for step, depth in enumerate(range(0, self._op.depth, instruction.depth)):
+            words = self._words[_LHS_REGISTERS * step :][:_LHS_REGISTERS]
+            own = words if self._left is None else self._left(depth)
+            sums = ptx.mma(instruction, columns, sums or None, own, right(depth), self._majors)
+        ptx.mma_commit()
+        return sums
+
+    def finish(self, later: int, is_pinned: bool) -> list[ir.Value]:
+        """Wait for it, and give its result's registers. So many groups were started after it."""
+        found: list[ir.Value] = []
+        for number, sums in enumerate(started := list(self._started)):
+            running = len(started) - number - 1 + later * (number < self.groups)
+            for x in ptx.mma_wait(running, sums, is_pinned and not number):
+                found.append(added(x, self._totals[len(found)] if self._totals else None))
+            if len(started) < len(self._runs):
+                ptx.mma_fence([])
+                started.append(self._start(*self._runs[len(started)], []))
+        return found

@@ -1,27 +1,19 @@
-"""Widens tiles of 8 bits on their way from one place in shared memory to another.
-
-In Hopper's schedule a warpgroup of its own does that, beside the consumers' matmuls. It knows
-nothing of the kernel's loops: its warps serve one channel each, item after item, until they are
-dismissed.
-"""
+"""Widens tiles of 8 bits on their way from one place in shared memory to another."""
 
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from mlir import ir
 
 from attnc.codegen import eight_bit
 from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.fragments import unpack_pair
-from attnc.codegen.gpu.rings import Ring
 from attnc.codegen.gpu.shared_tiles import SharedTile
-from attnc.codegen.gpu.threads import Thread
-from attnc.dialects import sched
 from attnc.ir import emit, types
 from attnc.targets import Gpu
-from attnc.targets.layouts import CHUNK_BYTES, WARP_THREADS
+from attnc.targets.layouts import CHUNK_BYTES
 
 _READ_TOGETHER = 2  # Chunks, so that the wait for one is spent on the other.
 _I8_AS_F16 = 0x6480  # 1152. Its last byte counts in ones, from -128.
@@ -73,57 +65,3 @@ def widen(narrow: SharedTile, wide: SharedTile, number: ir.Value, threads: int, 
             words = [x for word in words for x in _widened(word, *kinds, chip)]
             ptx.store_chunk(place(wide, row, column), words[:4])
             ptx.store_chunk(place(wide, row, column + CHUNK_BYTES // 2), words[4:])
-
-
-@dataclass(frozen=True)
-class WideningChannel:
-    """Sends fill the `narrow` ring, `warps` widen from it into `wide`, and receives read that."""
-
-    op: sched.Channel
-    narrow: Ring
-    wide: Ring
-    warps: int
-
-    @classmethod
-    def of(cls, op: sched.Channel, ring: Ring, warps: int) -> WideningChannel:
-        slots = emit.add(ring.slots, ring.stages * ring.slot_bytes)
-        barriers = emit.add(ring.barriers, ring.stages * op.BARRIER_BYTES)
-        wide = Ring(op.wide_stages, op.wide_bytes, slots, barriers, warps, ring.readers)
-        return cls(op, replace(ring, readers=warps), wide, warps)
-
-    @property
-    def _last_item(self) -> ir.Value:
-        """Where the number of the item that holds no tile lies. It is -1 until that is sent."""
-        return emit.add(self.wide.barriers, self.wide.stages * self.op.BARRIER_BYTES)
-
-    def initialize(self) -> None:
-        self.narrow.initialize()
-        self.wide.initialize()
-        ptx.store_flag(self._last_item, -1)
-
-    def dismiss(self, count: ir.Value) -> None:
-        """In each thread that fills the channel, after `count` items: send one with no tile."""
-        slot = self.narrow.wait_empty(count)
-        ptx.store_flag(self._last_item, count)
-        ptx.barrier_arrive(self.narrow.full(slot))
-
-    def serve(self, warp: ir.Value, thread: Thread, chip: Gpu) -> None:
-        """The whole work of one of its warps."""
-        op, number = self.op, emit.add(emit.mul(warp, WARP_THREADS), thread.lane)
-
-        def wait(item: ir.Value) -> list[ir.Value]:
-            self.narrow.wait_full(item)
-            last = ptx.from_first_lane(ptx.load_flag(self._last_item))
-            return [emit.compare("ne", item, last), item]
-
-        def pass_on(item: ir.Value) -> list[ir.Value]:
-            source, slot = self.narrow.slot(item), self.wide.wait_empty(item)
-            narrow = SharedTile(self.narrow.address(source), op.slot_type, op.slot_layout, thread)
-            wide = SharedTile(self.wide.address(slot), op.tile_type, op.layout, thread)
-            widen(narrow, wide, number, self.warps * WARP_THREADS, chip)
-            ptx.fence_for_tma()
-            ptx.warp_arrive(self.wide.full(slot))
-            self.narrow.release(source)
-            return [emit.add(item, 1)]
-
-        emit.loop_while([emit.constant(0, types.i32())], wait, pass_on, [types.i32()])

@@ -32,6 +32,7 @@ from attnc.targets.layouts import (
 )
 
 MOST_BOX = 256  # The most rows or columns that TMA copies at once.
+TRANSPOSED_GRAIN = 32  # Of both sizes of a tile that a channel transposes.
 
 
 def opaque(name: str) -> ir.Type:
@@ -92,9 +93,10 @@ class Ring(Op):
 class Channel(Ring):
     """Carries tiles of type `tile`: in swizzled slabs, or with rows `pitch` bytes apart.
 
-    If the tiles are `stored` in 8 bits, its slots hold them so. Each is widened on its way to a
-    receive, into one of `wide_stages` more slots that lie after those. Into one that is `led`,
-    only the first warpgroup of the consumers puts.
+    If the tiles are `stored` in 8 bits, its slots hold them so. Each is converted on its way to a
+    receive, into one of `converted_stages` more slots that lie after those: widened to 16 bits, or
+    transposed if `tile` has 8 bits too. Into one that is `led`, only the first warpgroup of the
+    consumers puts.
     """
 
     name = "sched.channel"
@@ -103,12 +105,18 @@ class Channel(Ring):
     pitch = Attribute(INTEGER, required=False)
     led = Flag()
     stored = Attribute(TYPE, required=False)
-    wide_stages = Attribute(INTEGER, required=False)
+    converted_stages = Attribute(INTEGER, required=False)
+
+    @property
+    def transposes(self) -> bool:
+        """If so, a row is also put in the order in which registers hold a left operand's."""
+        return bool(self.stored == self.tile_type.element_type)
 
     @property
     def slot_type(self) -> ir.Type:
         """That of the tiles as they are sent."""
-        return shared_tile(self.tile_type.shape, self.stored or self.tile_type.element_type)
+        shape = self.tile_type.shape[:: -1 if self.transposes else 1]
+        return shared_tile(shape, self.stored or self.tile_type.element_type)
 
     @property
     def slot_layout(self) -> SharedLayout:
@@ -134,20 +142,20 @@ class Channel(Ring):
 
     @property
     def slot_bytes(self) -> int:
-        return self.slot_layout.size_bytes(self.tile_type.shape[0], row_bytes(self.slot_type))
+        return self.slot_layout.size_bytes(self.slot_type.shape[0], row_bytes(self.slot_type))
 
     @property
-    def wide_bytes(self) -> int:
+    def converted_bytes(self) -> int:
         return self.layout.size_bytes(self.tile_type.shape[0], row_bytes(self.tile_type))
 
     @property
     def size_bytes(self) -> int:
-        return super().size_bytes + (self.wide_stages or 0) * self.wide_bytes
+        return super().size_bytes + (self.converted_stages or 0) * self.converted_bytes
 
     @property
     def barrier_bytes(self) -> int:
-        """Those of the wide slots follow, and then the word that ends the widening."""
-        more = self.wide_stages + 1 if self.wide_stages else 0
+        """Those of the converted slots follow, and then the word that ends the converting."""
+        more = self.converted_stages + 1 if self.converted_stages else 0
         return super().barrier_bytes + more * self.BARRIER_BYTES
 
     def verify(self) -> None:
@@ -160,15 +168,23 @@ class Channel(Ring):
             rows == 1 or (rows % SWIZZLE_ROWS == 0 and rows <= MOST_BOX),
             f"needs 1, 8, 16, ... or {MOST_BOX} rows, got {rows}",
         )
-        if self.stored is not None:
+        if self.transposes:
+            is_even = not any(n % TRANSPOSED_GRAIN or n > MOST_BOX for n in type_.shape)
+            self.require(
+                types.is_quantized(type_) and is_even and not self.is_used_by(Put),
+                f"transposes 8 bits, in sent tiles of {TRANSPOSED_GRAIN}n rows and columns",
+            )
+        elif self.stored is not None:
             is_even = rows > 1 and not type_.shape[1] % CHUNK_BYTES and not self.is_used_by(Put)
             self.require(
                 types.is_quantized(self.stored) and types.is_half(type_) and is_even,
                 f"widens 8 bits to 16, in sent tiles of several rows and {CHUNK_BYTES}n columns",
             )
-        is_wide = (self.wide_stages or 0) > 0
-        is_due = self.stored is not None and (is_wide or self.offset is not None)
-        self.require(is_wide == is_due, "needs wide_stages if, and only if, its tiles are stored")
+        has_slots = (self.converted_stages or 0) > 0
+        is_due = self.stored is not None and (has_slots or self.offset is not None)
+        self.require(
+            has_slots == is_due, "needs converted_stages if, and only if, its tiles are stored"
+        )
 
 
 class _UsesChannel(Op):

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from mlir import ir
+
 from attnc.dialects.definition import MEMREF, STRING, Attribute, Flag, Op, Operand, Result
-from attnc.dialects.sched.channels import is_received, opaque_kind
+from attnc.dialects.sched.channels import Channel, is_received, opaque_kind
 from attnc.dialects.sched.kernels import warps_across
 from attnc.dialects.tile.kinds import TILE, LaidOut
 from attnc.ir import types
@@ -18,6 +20,9 @@ class Mma(Op):
     `rhs` is a received tile; `lhs` is one too, or a tile in registers. `lhs_transposed` and
     `rhs_transposed` say that a received tile is stored as (k, m) or (n, k). Of a (k, n) that is
     wider than `acc`, it takes the first columns.
+
+    Operands of 8 bits must be stored as (m, k) and (n, k). With such an `lhs` in registers, and
+    only then, `rhs` comes from a channel that transposes it.
     """
 
     name = "sched.mma"
@@ -55,7 +60,7 @@ class Mma(Op):
         depth, width = rhs.shape[:: -1 if self.rhs_transposed else 1]
         self.require(
             str(lhs.element_type) == str(rhs.element_type) == instruction.element
-            and str(acc.element_type) == instruction.accumulator
+            and acc.element_type == types.accumulator(lhs)
             and lhs.shape[1 if self.lhs_transposed else 0] == rows
             and depth == self.depth
             and (width == columns or (width > columns and not self.rhs_transposed)),
@@ -65,6 +70,16 @@ class Mma(Op):
             self.depth % grain == 0 and columns % grain == 0,
             f"needs a depth and a width in steps of {grain}, got {self.depth} and {columns}",
         )
+        if instruction.has_8_bits:
+            is_turned = [_is_transposed_on_arrival(x) for x in (self.lhs, self.rhs)]
+            self.require(
+                self.rhs_transposed
+                and not self.lhs_transposed
+                and is_turned == [False, in_registers]
+                and (not in_registers or types.is_float(lhs)),
+                "multiplies 8 bits only as loaded (m, k) x loaded (n, k), or with wgmma as "
+                "computed floats (m, k) x loaded (k, n)",
+            )
         # A left operand that is stored transposed fills whole slabs, so any more rows can be read.
         least = BLOCK_ROWS if self.lhs_transposed else max(instruction.rows, BLOCK_ROWS)
         self.require(rows % least == 0, f"needs rows in steps of {least}, got {rows}")
@@ -76,6 +91,11 @@ class Mma(Op):
             len(waits) == 1 and waits[0].name == Wait.name and waits[0].block == self.op.block,
             "must be waited for once, in its own block",
         )
+
+
+def _is_transposed_on_arrival(operand: ir.Value) -> bool:
+    channel = Channel.producing(operand.owner.operands[0]) if is_received(operand) else None
+    return channel is not None and channel.transposes
 
 
 class Wait(LaidOut):

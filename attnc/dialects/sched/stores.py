@@ -12,18 +12,21 @@ from attnc.dialects.sched.channels import is_received, shared_tile, slab_columns
 from attnc.dialects.sched.kernels import HEIGHTS
 from attnc.dialects.tile.kinds import Leading
 from attnc.ir import types
-from attnc.targets.layouts import BLOCK_COLUMNS, SLAB_ROW_BYTES
+from attnc.targets.layouts import BLOCK_COLUMNS, SECTOR_BYTES, SLAB_ROW_BYTES
 
 
 def is_by_rows(store: tile.Store) -> bool:
     """Whether a store writes aligned runs of elements, which can move several at a time.
 
-    Those are 16-bit floats, or f32 in rows that are known to be whole chunks.
+    Those are 16-bit floats, 8 bits in whole sectors, or f32 in rows that are known to be whole
+    chunks.
     """
     rank, sizes = store.memref.type.rank, types.extents(store.memref.type)
     is_single = store.memref.type == types.strided(sizes, types.f32())
+    is_single &= all(n and not n % 4 for n in sizes[-1:])
+    is_narrow = types.is_quantized(store.tile_type) and not store.tile_type.shape[1] % SECTOR_BYTES
     return (
-        (types.is_half(store.tile_type) or (is_single and all(n and not n % 4 for n in sizes[-1:])))
+        (types.is_half(store.tile_type) or is_single or is_narrow)
         and min(store.tile_type.shape) > 1
         and store.dims[1] == rank - 1
         and store.is_aligned

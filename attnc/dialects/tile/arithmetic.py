@@ -105,7 +105,10 @@ class Reduce(Op):
 
 
 class Contract:
-    """A `vector.contract` that computes `lhs @ rhs + acc`. One operand may be transposed."""
+    """A `vector.contract` that computes `lhs @ rhs + acc`. One operand may be transposed.
+
+    Operands of i8 are signed, and their sums are floats too.
+    """
 
     name = "vector.contract"
 
@@ -152,11 +155,11 @@ class Contract:
             self.op.attributes["indexing_maps"]
             == self._maps(self.lhs_transposed, self.rhs_transposed)
             and str(self.op.attributes["kind"]) == "#vector.kind<add>"
-            and types.is_float(self.lhs.type)
+            and (types.is_float(self.lhs.type) or types.element(self.lhs.type) == types.i8())
             and types.element(self.acc.type) == types.accumulator(self.lhs.type)
         ):
             raise error(
                 self.op,
                 "a matmul in a kernel must be (m, k) x (k, n), (m, k) x (n, k) or (k, m) x (k, n) "
-                "on floats, summed into (m, n) in f32, or in f64 for f64",
+                "on floats or i8, summed into (m, n) in f32, or in f64 for f64",
             )

@@ -7,14 +7,14 @@ import math
 from mlir import ir
 
 from attnc.dialects.definition import Op
-from attnc.dialects.tile.accesses import MAX_EXTENT, Access
+from attnc.dialects.tile.accesses import MAX_EXTENT, Access, Load, Store
 from attnc.dialects.tile.arithmetic import Contract, Iota, is_elementwise
 from attnc.dialects.tile.indices import at_first
 from attnc.dialects.tile.row_indices import are_row_indices
 from attnc.dialects.tile.sums import OnSum
 from attnc.ir import types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import DIVISIONS, body, constant_of, ops, walk
+from attnc.ir.rewrite import DIVISIONS, body, constant_of, ops, users, walk
 
 SCALARS = ("i1", "i8", "i16", "i32", "i64", "index", "f16", "bf16", "f32", "f64")
 _MOST_SIZE, _MOST_ELEMENTS = 4096, 2**20  # Of a tile.
@@ -85,7 +85,22 @@ def _verify_results(op: ir.Operation) -> None:
             limits = f"{_MOST_SIZE} rows or columns and {_MOST_ELEMENTS} elements"
             _require(op, is_modest, f"gives {type_}, but a tile has at most {limits}")
         scalar = types.element(type_)
+        if scalar == types.e4m3() and types.is_tile(type_):
+            _verify_e4m3(op, result)
+            continue
         _require(op, str(scalar) in SCALARS, f"gives {scalar}, not one of {', '.join(SCALARS)}")
+
+
+def _verify_e4m3(op: ir.Operation, result: ir.Value) -> None:
+    """No target has arithmetic on it. Rounding to it saturates, at 448."""
+    is_rounded = op.name == "arith.truncf" and types.element(op.operands[0].type) == types.f32()
+    is_made = is_rounded or op.name in (Load.name, "scf.for")
+    takers = (Contract.name, Store.name, "scf.for", "scf.yield", "sched.mma")
+    _require(
+        op,
+        is_made and all(user.name in takers for user in users(result)),
+        f"gives {types.e4m3()}, which must come from a load or f32, and go to a matmul or a store",
+    )
 
 
 def _verify_op(op: ir.Operation) -> None:

@@ -15,11 +15,13 @@ HOPPER = {
     192: (128, 96),
     256: (128, 64),  # More keys would leave no room to stage the result.
 }
+HOPPER_8_BITS = {128: (192, 128), 256: (128, 128)}  # Where the matmuls take e4m3 or i8.
 # Wide heads, whose sums are split among the warps: the most of each head dim, and the sizes.
 WIDE_DIMS, HOPPER_WIDE, COOPERATIVE_WIDE = (576, 512), (64, 64), (64, 32)
 # For the shapes that they fit better: other sizes, and their speed in percent of those above.
 HOPPER_SECOND = {64: ((128, 128), 80), 96: ((128, 96), 80), 128: ((192, 80), 105)}
 COOPERATIVE = {  # By the bytes of an element.
+    1: {64: (128, 32), 128: (128, 32), 256: (64, 64)},
     2: {64: (128, 32), 128: (128, 48), 256: (64, 64)},
     4: {64: (64, 64), 128: (64, 32)},
     8: {64: (64, 32)},

@@ -9,11 +9,11 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.dialects.indexed import K2, TERM, M, N
-from attnc.ir import emit
+from attnc.ir import emit, types
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp, max_of
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
@@ -45,8 +45,12 @@ class Forward:
     def __init__(self, rows: Rows, at: Position, bad: BadIndices) -> None:
         self.rows, self.at, self.problem, self.tiles = rows, at, rows.problem, OperandTiles(rows)
         self.op, self.sizes, self.bad = self.problem.op, self.problem.sizes, bad
-        scalar, scale = self.problem.scalar, self.problem.softmax_scale
-        self.softmax = OnlineSoftmax(scalar, scale, self.sizes.lazy_rescale)
+        self.scales = StoredScales(rows, at)
+        is_narrow = self.problem.factor_type_of("value") == types.e4m3()
+        is_lazy = self.sizes.lazy_rescale and not is_narrow
+        self.softmax = OnlineSoftmax(
+            self.problem.scalar, self.scales.softmax_scale, is_lazy, is_narrow
+        )
 
     def _earlier_terms(self) -> list[ir.Value]:
         terms = range(2 * ("earlier_lse" in self.problem.operands))
@@ -65,7 +69,7 @@ class Forward:
     def attend(self, steps: Steps, sink: ir.Value | None) -> tuple[ir.Value, Sequence[ir.Value]]:
         """The weighted mean of the values that these steps visit, and the terms of its lse."""
         rows, keeps = self.rows, scoring.dropout_of(self.rows)
-        matmuls, scales = scoring.Matmuls(rows).keeping(self.at, "query"), StoredScales(rows)
+        matmuls, scales = scoring.Matmuls(rows).keeping(self.at, "query"), self.scales
 
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             key, masks = steps.at(index)
@@ -75,8 +79,9 @@ class Forward:
             scores = scales.scores(own.pairwise("query", "key", here), key)
             scores, _ = scoring.modified(rows, scores, here)
             scores = scoring.hidden(scores, key, masks)
-            largest = [tile.Reduce.build("max", scores, x) for x in carried[3:]]
-            state, weights = self.softmax.step(State(*carried[:3]), scores, None, *largest)
+            tile_max = max_of(scores) if carried[3:] else None
+            largest = [emit.maximum(tile_max, x) for x in carried[3:]]
+            state, weights = self.softmax.step(State(*carried[:3]), scores, None, tile_max)
             if keeps is not None:  # After the sum: the softmax is over all the weights.
                 weights = emit.select(keeps(key), weights, 0.0)
             weights = emit.convert(
@@ -95,7 +100,7 @@ class Forward:
         carried = emit.loop(*steps.bounds, [*start, *lowest], step)
         state = State(*carried[:3])
         for largest in carried[3:]:
-            scaled = times(largest, self.problem.softmax_scale.value)
+            scaled = times(largest, self.softmax.scale.value)
             is_nan = emit.compare("uno", state.row_sum, state.row_sum)
             self.tiles.store("max", emit.select(is_nan, math.nan, scaled), self.at)
         state = self._with_earlier(state, terms) if terms else state

@@ -11,7 +11,10 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.ir import emit
+from attnc.ir.fast_math import allow_fusing
 from attnc.kernels.attention.scalars import Scale, limits_of, spread, times
+
+_LARGE, _FULL = 2.0**20, 2.0**24  # Of a base-2 exponent, and of a sum of narrow weights.
 
 
 class State(NamedTuple):
@@ -28,11 +31,15 @@ class OnlineSoftmax:
 
     The scale costs nothing here: with log2(e), it joins the one fused multiply-add that comes
     before each exponential.
+
+    Weights that will be rounded to e4m3 have only 17 bits of range. So with `narrow_weights`,
+    `row_max` follows each tile's own maximum, down as well as up, and stays 8 bits below it.
     """
 
     scalar: ir.Type
     scale: Scale
     lazy_rescale: bool = False
+    narrow_weights: bool = False
 
     def _unscaled(self, scores: ir.Value) -> ir.Value:
         """From natural units. What would overflow becomes the largest number, and NaN stays."""
@@ -63,17 +70,19 @@ class OnlineSoftmax:
         state: State,
         scores: ir.Value,
         counts: ir.Value | None = None,
-        largest: ir.Value | None = None,
+        tile_max: ir.Value | None = None,
     ) -> tuple[State, ir.Value]:
         """Returns the weights, and a state whose `acc` awaits their matmul with the values.
 
         With `counts`, each score is the maximum of some earlier steps, and its count their sum.
-        `largest` is the largest score so far, these included, if the caller has it already.
+        `tile_max` is `max_of(scores)`, if the caller has it already.
         """
-        if largest is None:
+        if self.narrow_weights:
+            row_max = self._below(tile_max or max_of(scores), state)
+        elif tile_max is None:
             row_max = tile.Reduce.build("max", scores, state.row_max)
         else:
-            row_max = emit.maximum(largest, state.row_max)
+            row_max = emit.maximum(tile_max, state.row_max)
         if self.lazy_rescale:
             slack = spread(self.scale.lazy_slack, row_max)
             grown = emit.compare("ogt", emit.sub(row_max, state.row_max), slack)
@@ -90,7 +99,19 @@ class OnlineSoftmax:
         acc = emit.mul(state.acc, emit.broadcast(decay, state.acc.type.shape))
         if self.lazy_rescale:
             acc.owner.attributes[tile.MOSTLY_ONE] = ir.UnitAttr.get()
-        return State(row_max, row_sum, acc), weights
+        return State(row_max, row_sum, allow_fusing(acc) if self.narrow_weights else acc), weights
+
+    def _below(self, tile_max: ir.Value, state: State) -> ir.Value:
+        """The `row_max` for narrow weights. It falls by up to 16 bits, while the sums have room.
+
+        Under a large maximum it leaves no gap, since rounding could push a weight past 448.
+        """
+        gap = spread(self.scale.lazy_slack, tile_max)
+        size = times(emit.apply("math.absf", tile_max), self.scale.log2)
+        wanted = emit.select(emit.compare("ogt", size, _LARGE), tile_max, emit.sub(tile_max, gap))
+        lowered = emit.sub(state.row_max, emit.mul(gap, 2.0))
+        is_full = emit.compare("ogt", state.row_sum, _FULL)
+        return emit.maximum(wanted, emit.select(is_full, state.row_max, lowered))
 
     def merge(
         self, state: State, means: ir.Value, lses: ir.Value, row_sums: ir.Value | None = None
@@ -141,6 +162,12 @@ class OnlineSoftmax:
             whole = emit.maximum(row_max, emit.broadcast(score, row_max.type.shape))
             row_max = emit.select(is_cut, whole, row_max)
         return row_max, state.row_sum
+
+
+def max_of(scores: ir.Value) -> ir.Value:
+    """The largest in each row."""
+    column = ir.VectorType.get([scores.type.shape[0], 1], scores.type.element_type)
+    return tile.Reduce.build("max", scores, emit.constant(-math.inf, column))
 
 
 def log_sum_exp(row_max: ir.Value, row_sum: ir.Value) -> ir.Value:

@@ -12,6 +12,7 @@ from attnc.dialects import attn, tile
 from attnc.dialects.indexed import K2, MEMBER, PAGE, POSITION, SLOT, M, Mapped, N
 from attnc.ir import emit, types
 from attnc.kernels.attention.rows import Position, Rows
+from attnc.kernels.attention.tile_sizes import has_row_of_scales
 from attnc.kernels.index_tiles import below, gathered, is_index_tile, positions, spread_index
 
 
@@ -48,7 +49,7 @@ class OperandTiles:
         scalar = operand.value.type.element_type
         if role in attn.SCALES and types.is_quantized(scalar):
             scalar = problem.factor_type_of(role)
-            scalar = scalar if types.is_half(scalar) else types.f16()
+            scalar = scalar if types.size_bytes(scalar) <= 2 else types.f16()
         type_ = ir.VectorType.get(shape, scalar)
         load = tile.Load.at([operand.value], pieces, axes, [type_])
         is_read_once = problem.op.is_split and not (problem.op.many_rows or problem.op.key_indices)
@@ -62,20 +63,27 @@ class OperandTiles:
         narrowed = emit.convert(value, operand.value.type.element_type)
         tile.Store.at([narrowed, operand.value], pieces, [row_axis, _axis(operand, dims[1])])
 
-    def scale(self, role: str, key: emit.Operand, shape: list[int]) -> ir.Value:
-        """That of the keys or values: one for all, or a row or column of them from `key` on.
+    def scale(self, role: str, at: Position, shape: list[int]) -> ir.Value:
+        """An operand's scale: one for all, or a row or a column of them from `at` on.
 
-        A key that the task does not see gets zero, whatever lies there.
+        `shape` is for one that differs by key. A key that the task does not see gets zero, whatever
+        lies there, unless its score is sure to be hidden.
         """
         task, problem = self.task, self.task.problem
         operand = problem.operands[attn.SCALES[role]]
         if not types.is_memref(operand.value.type):
             return emit.broadcast(emit.convert(operand.value, problem.scalar), [1, 1])
-        at: Position = dict(enumerate(task.indices[bool(problem.offsets) :]))
+        if role == "key" and has_row_of_scales(problem.op):
+            return emit.convert(self.load(operand.role, at, M, K2), problem.scalar)
+        at = at | dict(enumerate(task.indices[bool(problem.offsets) :]))
         if problem.op.is_scaled_by_key(role):
-            at |= self.seen_keys(key, shape)
+            at |= self.seen_keys(at[K2], shape)
+        elif N in operand.axes:
+            at[N] = positions(at[N], [1, problem.size(N)])
+        elif role == "query":
+            at |= self._queries()
         scales = gathered(operand.value, *_indices(operand, at))
-        tile.Gather(scales.owner.operation).update(ahead=True)
+        tile.Gather(scales.owner.operation).update(ahead=problem.op.is_scaled_by_key(role))
         return emit.convert(scales, problem.scalar)
 
     def seen_keys(self, key: emit.Operand, shape: list[int]) -> Position:
@@ -168,11 +176,16 @@ class OperandTiles:
 
     def _packed_rows(self, operand: Mapped, at: Position) -> tile.Piece:
         """For rows that hold several heads, and so are no one axis of the operand."""
+        return tile.Piece(_indices(operand, at | self._queries()), self.task.count)
+
+    def _queries(self) -> Position:
+        """Where each of the task's rows lies in an operand."""
         task = self.task
         queries = task.along(M)
         queries = emit.add(queries, spread_index(task.spans[M].start, queries))
-        indices = _indices(operand, at | {MEMBER: task.members(), POSITION: queries})
-        return tile.Piece(indices, task.count)
+        if not task.problem.op.packs_heads:
+            return {M: queries}
+        return {MEMBER: task.members(), POSITION: queries}
 
 
 def _indices(operand: Mapped, at: Position) -> list[emit.Operand]:

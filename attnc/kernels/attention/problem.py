@@ -193,8 +193,8 @@ class Problem:
 
     @property
     def is_coarse(self) -> bool:
-        """Whether the results are rounded to 16 bits, which hides the last bits of the scores."""
-        return types.is_half(self.operands["query"].value.type)
+        """Whether the weights have 16 bits or fewer, which hides the last bits of the scores."""
+        return types.size_bytes(self.operands["query"].value.type) <= 2
 
     @property
     def rounding(self) -> Rounding:
@@ -206,7 +206,12 @@ class Problem:
         return data if self.sizes.half_matmuls else self.scalar
 
     def factor_type_of(self, role: str) -> ir.Type:
-        """Values of 8 bits are quickest to widen to f16, which holds unscaled weights too."""
+        """Values of 8 bits are quickest to widen to f16, which holds unscaled weights too.
+
+        Beside a query of 8 bits, each operand is multiplied as it is.
+        """
+        if types.is_quantized(self.factor_type):
+            return self.operands[role].value.type.element_type
         is_narrow = role == "value" and types.is_quantized(self.operands[role].value.type)
         is_plain = is_narrow and not self.op.is_scaled_by_key(role)
         return types.f16() if is_plain and types.is_half(self.factor_type) else self.factor_type

@@ -45,6 +45,16 @@ class Scale(NamedTuple):
         found = (value, _quotient(1.0, value), log2, exact_log2, *quotients)
         return cls(*(_narrow(x, scalar) for x in found))
 
+    def times(self, factors: ir.Value) -> Scale:
+        """In a kernel: the scale for each of a tile of factors, which keep it moderate."""
+        inverses = emit.div(1.0, factors)
+        log2, (huge, slack) = times(factors, self.log2), self[-2:]
+        limits = limits_of(factors.type.element_type)
+        bits = emit.bitcast(log2, ir.IntegerType.get_signless(limits.bits))
+        exact_log2 = emit.bitcast(emit.bit_and(bits, -(2**limits.nmant)), types.element(log2.type))
+        found = times(factors, self.value), times(inverses, self.inverse), log2, exact_log2
+        return Scale(*found, times(inverses, huge), times(inverses, slack))
+
     @property
     def is_one(self) -> bool:
         return not isinstance(self.value, ir.Value) and self.value == 1

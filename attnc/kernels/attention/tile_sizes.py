@@ -63,7 +63,8 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     if _has_wide_sums(op, costs):
         return _for_wide_sums(op, costs, is_short)
     specialized, element, least = costs.is_specialized, costs.element_bytes, costs.instruction.grain
-    table = default_sizes.HOPPER if specialized else default_sizes.COOPERATIVE[element]
+    table = default_sizes.HOPPER if element > 1 else default_sizes.HOPPER_8_BITS
+    table = table if specialized else default_sizes.COOPERATIVE[element]
     widest = max(table)
     is_wide = max(op.static_extent(dim) or 0 for dim in (K1, N)) > widest
     grain = costs.copy_columns if is_wide else least
@@ -81,12 +82,13 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         or op.has("paged")
         or op.is_split
         or op.key_indices
-        or op.is_quantized
+        or _converts_in_a_warpgroup(op)
+        or _gathers_scales(op)
         or _streams_query(op, k1)
     ):
         rows = 2 * costs.least_rows  # Three warpgroups would leave too few registers.
-    if specialized and _narrow(op) and n > 128:
-        rows = costs.least_rows  # A fourth warpgroup widens, and leaves too few for the sums.
+    if specialized and _converts_in_a_warpgroup(op) and n > 128:
+        rows = costs.least_rows  # A fourth warpgroup leaves too few registers for the sums.
     if is_short:
         rows, keys = costs.least_rows, _decode_keys(max(k1, n), costs)
         if specialized and len(_narrow(op)) == 2:  # They are half the size on their way in.
@@ -128,7 +130,8 @@ def _can_share_value(op: attn.AttentionLike, sizes: TileSizes) -> bool:
     """Only a kernel that waits for its keys gains, since the loop cannot then be rotated."""
     is_whole = not _streams_query(op, sizes.k1) and (op.static_extent(N) or math.inf) <= sizes.n
     is_bound = op.is_split or sizes.n > sched.MOST_COLUMNS
-    return is_bound and is_whole and sizes.n <= sizes.k1 and op.has_value_in_key and not _narrow(op)
+    is_bound &= not types.is_quantized(op.key.type)
+    return is_bound and is_whole and sizes.n <= sizes.k1 and op.has_value_in_key
 
 
 def _has_wide_sums(op: attn.AttentionLike, costs: Costs) -> bool:
@@ -173,9 +176,47 @@ def list_rows(op: attn.AttentionLike) -> int:
     return 1 << (max(op.list_rows or op.block_size[0], 1) - 1).bit_length()
 
 
+def multiplies_8_bits(op: attn.AttentionLike, target: Target) -> bool:
+    """Whether a kernel can take the op's query of 8 bits as it is.
+
+    wgmma also needs values of e4m3, and mma.sync of 16 bits.
+    """
+    query, key, value = (types.element(x.value.type) for x in op.inputs[:3])
+    if isinstance(target, Cpu) or op.deterministic or query != key or not has_plain_heads(op):
+        return False
+    if sched.can_specialize(target, [query]):
+        return value == types.e4m3() and not op.is_scaled_by_key("value")
+    has_instruction = target.instruction(str(query), is_asynchronous=False) is not None
+    return has_instruction and types.is_half(value) and not op.is_scaled_by_key("value")
+
+
+def has_plain_heads(op: attn.AttentionLike) -> bool:
+    """Whether each head dim is its operands' last axis, and takes one tile of one warp's."""
+    fits = all(0 < (op.static_extent(dim) or 0) <= sched.MOST_COLUMNS for dim in (K1, N))
+    return fits and all(x.axes[-1] in (K1, N) for x in op.inputs[:3])
+
+
+def has_row_of_scales(op: attn.AttentionLike) -> bool:
+    """Whether a step's `k_scale` is an aligned row of its array, which is copied like any tile."""
+    is_row = any(x.role == "k_scale" and x.axes[-2:] == (None, K2) for x in op.inputs)
+    return is_row and not (op.offsets or op.is_split or op.key_indices)
+
+
+def _gathers_scales(op: attn.AttentionLike) -> bool:
+    is_by_key = op.is_scaled_by_key("key") and not has_row_of_scales(op)
+    return is_by_key or op.is_scaled_by_key("value")
+
+
+def _converts_in_a_warpgroup(op: attn.AttentionLike) -> bool:
+    """Whether one of its own widens, or transposes values while the producer's gathers."""
+    has_gathers = op.is_split or op.has("paged") or op.key_indices or _gathers_scales(op)
+    return bool(_narrow(op) or (types.is_quantized(op.query.type) and has_gathers))
+
+
 def _narrow(op: attn.AttentionLike) -> list[str]:
-    """Which of key and value have 8 bits."""
-    return [role for role in attn.SCALES if types.is_quantized(getattr(op, role).type)]
+    """Which of key and value are widened from 8 bits."""
+    roles = () if types.is_quantized(op.query.type) else ("key", "value")
+    return [role for role in roles if types.is_quantized(getattr(op, role).type)]
 
 
 def _scales_values(op: attn.AttentionLike, costs: Costs) -> bool:
@@ -224,15 +265,18 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
         counts["value"], stages = 0, 2
     if streams:  # Each matmul of scores then has tiles of its own.
         counts["query"] = counts["key"] = counts["query"] + counts["key"] - 1
+    value_bytes = max(costs.element_bytes, types.size_bytes(op.value.type))
     while True:
         buffers = [
             costs.operand(sizes.m, sizes.k1, (1 + streams) * counts["query"]),
             costs.operand(sizes.k2, sizes.k1, stages * counts["key"]),
-            costs.operand(sizes.k2, sizes.n, stages * counts["value"]),
+            Buffer(sizes.k2, sizes.n, value_bytes, stages * counts["value"]),
             Buffer(sizes.m, sizes.k2, mask_bytes(op), stages * counts["mask"]),
         ]
         if costs.is_specialized and sizes.n > sched.MOST_COLUMNS:  # See `share-weights`.
             buffers += [costs.operand(sizes.m, sizes.k2), Buffer(_SHARED_TERMS, sizes.m, 4)]
+        if value_bytes == 1:  # They are transposed on their way.
+            buffers.append(Buffer(sizes.n, sizes.k2, 1, 2))
         widths = {"key": sizes.k1, "value": sizes.n}
         buffers += [Buffer(sizes.k2, widths[role], 1, 2) for role in _narrow(op)]
         if costs.element_bytes > 2:  # They are widened to 16 bits first.

@@ -84,7 +84,8 @@ class BlockRegisters(KernelPass):
         # The sums, the left vectors and a broadcast scalar or two must all stay in registers.
         lanes = (self.vector_bits or host.vector_bits) // width
         is_thin = bool(matmuls) and all(
-            1 < op.results[0].type.shape[0] <= _THIN_ROWS for op in matmuls
+            1 < op.results[0].type.shape[0] <= _THIN_ROWS and types.is_float(op.operands[0].type)
+            for op in matmuls
         )
         vectors = emit.ceil_div(thin_matmul.ROWS, lanes) if is_thin else host.vector_registers // 8
         if not matmuls:  # Unrolling beyond the tallest tile would only take long to compile.

@@ -38,7 +38,7 @@ class AllocateSharedMemory(SchedulePass):
         chip, cooperative = targets.chip(self.target), sched.WARPS in kernel.op.attributes
         channels = _padded_channels(kernel) if cooperative else _merged_channels(kernel)
         for channel in (x for x in channels if x.stored is not None):
-            channel.update(wide_stages=1 if cooperative else channel.stages)
+            channel.update(converted_stages=1 if cooperative else channel.stages)
         needed = sum(channel.size_bytes for channel in channels)
         room = costs.shared_room(chip)
         if needed > room:

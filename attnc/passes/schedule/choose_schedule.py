@@ -32,10 +32,10 @@ class ChooseSchedule(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         tile.erase_unused(kernel.op)
-        gpu_limits.check(kernel)
+        gpu_limits.check(kernel, chip := targets.chip(self.target))
         matmuls = [tile.Contract(op) for op in walk(kernel.op, tile.Contract.name)]
         operands = [matmul.lhs.type for matmul in matmuls]
-        if sched.can_specialize(chip := targets.chip(self.target), operands):
+        if sched.can_specialize(chip, operands):
             _check_registers(kernel, matmuls, chip)
             return
         rows = tile_height(kernel, sched.COOPERATIVE_HEIGHTS)

@@ -34,7 +34,8 @@ class FormChannels(SchedulePass):
     A tile that other ops use, such as a mask, is taken from its slot by `sched.read`, unless its
     load is `direct`. An operand that all warps need, and that is computed or cannot be copied, gets
     there by `sched.put`. So a right operand can be converted, scaled or gathered on its way. One
-    that is the first columns of an earlier load's tile is read from that one's slot.
+    that is the first columns of an earlier load's tile is read from that one's slot. wgmma cannot
+    read a (k, n) of 8 bits, so its channel transposes it.
     """
 
     flag = "form-channels"
@@ -54,6 +55,8 @@ class FormChannels(SchedulePass):
                 slots.transposes.add(matmul.rhs)  # Each warpgroup then reads whole rows of it.
             source = earlier.result if (earlier := repeats.get(matmul.rhs)) else matmul.rhs
             rhs, rhs_transposed = slots.operand(source, matmul.rhs_transposed, is_left=False)
+            if instruction.has_8_bits and not (rhs_transposed or is_cooperative):
+                rhs_transposed = _transpose_on_arrival(rhs)
             lhs, lhs_transposed = slots.operand(matmul.lhs, matmul.lhs_transposed, is_left=True)
             with ir.InsertionPoint(matmul.op), matmul.op.location:
                 mma = sched.Mma.of(
@@ -83,6 +86,16 @@ class FormChannels(SchedulePass):
                 replace(gather.op, [sched.Read.of(slot=slot, result=gather.result.type).result])
         for slot in received:
             _place(slot.owner.operation)
+
+
+def _transpose_on_arrival(slot: ir.Value) -> bool:
+    """Have its channel do that, if it is a copied tile that nothing reads yet."""
+    if (fetch := sched.Fetch.producing(slot)) is None or users(slot):
+        return False
+    scalar = slot.type.element_type
+    slot.set_type(sched.shared_tile(slot.type.shape[::-1], scalar))
+    fetch.channel_op.update(tile_type=slot.type, stored=scalar)
+    return True
 
 
 def _is_worth_copying(load: tile.Load, is_cooperative: bool) -> bool:

@@ -1,0 +1,73 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from mlir import ir
+
+from attnc import targets
+from attnc.dialects import attn, sched
+from attnc.dialects.indexed import Mapped
+from attnc.ir import emit, types
+from attnc.ir.rewrite import replace
+from attnc.ir.structured import emit_empty, emit_generic
+from attnc.kernels import buffers
+from attnc.kernels.attention.problem import extents_of
+from attnc.kernels.attention.tile_sizes import has_plain_heads
+from attnc.kernels.quantize import Quantizer
+from attnc.passes.base import Pass
+
+
+@dataclass(frozen=True)
+class QuantizeOperands(Pass):
+    """Round the operands of attention that allows it to 8 bits, where that is faster.
+
+        "attn.attention"(%q, %k, %v) {quantize}
+    ->  call @quantize_query, @quantize_key, @quantize_value
+        "attn.attention"(%q: i8, %k: i8, %v: e4m3, %q_scale, %k_scale, %v_scale)
+
+    Values stay as they are where only mma.sync multiplies. The keys lose their mean, which moves a
+    row's scores alike, so that is added back to any lse and maxima. Other ops just lose the mark.
+    """
+
+    flag = "quantize-operands"
+    target: str = "cpu"
+
+    def run(self, module: ir.Module) -> None:
+        target = targets.by_name(self.target)
+        for op in attn.Attention.all_in(module.operation):
+            is_allowed = op.quantize
+            op.update(quantize=False)
+            if is_allowed and isinstance(target, targets.Gpu) and _gains(op):
+                with ir.InsertionPoint(op.op), op.op.location:
+                    replace(op.op, _quantized(op, sched.can_specialize(target, [types.e4m3()])))
+
+
+def _gains(op: attn.Attention) -> bool:
+    """Whether it is bound by its matmuls, and needs of the scores only their differences."""
+    if not types.is_half(op.query.type) or op.is_quantized or not has_plain_heads(op):
+        return False
+    reads_scores = op.has("score_fn") or op.has("sink_fn")
+    is_thin = op.has_few_queries or op.has("paged") or op.key_indices
+    query, *others = ({dim for dim in x.axes if dim is not None} for x in op.inputs[:3])
+    has_all_dims = query >= set(range(op.batch_rank))
+    has_all_dims &= not op.kv_lens or all(0 in dims for dims in others)
+    return has_all_dims and not (reads_scores or is_thin or op.seed or op.deterministic)
+
+
+def _quantized(op: attn.Attention, rounds_values: bool) -> list[ir.Value]:
+    quantizer, fields = Quantizer(op, extents_of(op)), op.indexed_fields()
+    shifts = quantizer.shifts_like(op.outputs[1]) if len(op.outputs) > 1 else None
+    made = quantizer.query_and_key(shifts) + (quantizer.value() if rounds_values else [])
+    fields |= {x.role: (buffers.to_tensor(x.value), x.axes) for x in made}
+    new = attn.Attention.build(op.batch_rank, **fields | {"few_queries": False})
+    out, *others = new.outputs
+    return [out.value, *(_shifted(x, shifts, op.scale) for x in others if shifts)]
+
+
+def _shifted(result: Mapped, shifts: Mapped, scale: ir.Value) -> ir.Value:
+    """An lse or the maxima, as they would be with the keys' mean."""
+    places = [None if dim is None else result.axes.index(dim) for dim in shifts.axes]
+    inputs = [(result.value, range(len(result.axes))), (buffers.to_tensor(shifts.value), places)]
+    factor = emit.convert(scale, types.f32())
+    empty = emit_empty(emit.sizes(result.value), types.f32())
+    return emit_generic(inputs, empty, lambda x, shift: emit.add(x, emit.mul(shift, factor)))
