@@ -11,12 +11,12 @@ from mlir import ir
 from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.fragments import (
     Bit,
-    Byte,
     Fragment,
     Item,
     Offset,
     column_offsets,
     materialize,
+    unpack_bytes,
 )
 from attnc.dialects import tile
 from attnc.ir import emit, types
@@ -79,8 +79,8 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
 
 
 def _rounded_to_e4m3(value: Fragment, type_: ir.Type) -> Fragment:
-    pairs = (map(ptx.to_e4m3_pair, row[::2], row[1::2]) for row in value.items)
-    return Fragment(type_, [[Byte(pair, i) for pair in row for i in (0, 1)] for row in pairs])
+    rows = ((ptx.to_e4m3(row[i : i + 4]) for i in range(0, len(row), 4)) for row in value.items)
+    return Fragment(type_, list(map(unpack_bytes, rows)))
 
 
 def is_aligned(positions: ir.Value) -> bool:

@@ -8,7 +8,7 @@ threads of a warp, except to fold a row across the four lanes that share it.
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -45,9 +45,13 @@ class Bit:
 
 @dataclass(frozen=True)
 class Byte:
-    """An e4m3 as one half of an i16. Two neighbours are rounded by one instruction."""
+    """An e4m3 as one byte of a word, which holds the thread's four of 16 columns.
 
-    pair: ir.Value
+    Those are 2q, 2q + 1, 2q + 8 and 2q + 9, where wgmma expects 4q to 4q + 3. The right operand's
+    depth is put in the same order, as `transposing.py` describes.
+    """
+
+    word: ir.Value
     position: int
 
 
@@ -56,7 +60,7 @@ Item = Any  # An `ir.Value`, an `Offset`, a `Bit` or a `Byte`.
 
 def materialize(item: Item) -> ir.Value:
     if isinstance(item, Byte):
-        return emit.convert(emit.apply("arith.shrui", item.pair, 8 * item.position), types.i8())
+        return emit.convert(emit.apply("arith.shrui", item.word, 8 * item.position), types.i8())
     if isinstance(item, Bit):
         return emit.compare("ne", emit.bit_and(item.word, item.weight), 0)
     return emit.add(item.base, item.delta) if isinstance(item, Offset) else item
@@ -105,21 +109,18 @@ def pack_pair(low: ir.Value, high: ir.Value) -> ir.Value:
     return emit.value("llvm.bitcast", [pair], types.i32())
 
 
-def pack_bytes(low: Item, high: Item) -> ir.Value:
-    """Two neighbours of 8 bits, as an i16."""
-    if isinstance(low, Byte):
-        return low.pair
-    low, high = (emit.value("arith.extui", [materialize(x)], types.i16()) for x in (low, high))
-    return emit.bit_or(low, emit.apply("arith.shli", high, 8))
+def pack_bytes(row: Sequence[Item]) -> list[ir.Value]:
+    """A row's items of 8 bits, four to a word."""
+    if isinstance(row[0], Byte):
+        return [item.word for item in row[::4]]
+    words = [emit.value("arith.extui", [materialize(x)], types.i32()) for x in row]
+    for order in (0x0040, 0x5410):
+        words = [ptx.pick_bytes(*pair, order) for pair in zip(words[::2], words[1::2], strict=True)]
+    return words
 
 
-def _across_blocks(pairs: Sequence[ir.Value]) -> list[ir.Value]:
-    """Bring together a row's pairs of two blocks, or part them again: swap the middle two of four.
-
-    So a register has columns 2q, 2q + 1, 2q + 8 and 2q + 9, where wgmma expects 4q to 4q + 3. The
-    right operand's depth is put in the same order, as `transposing.py` describes.
-    """
-    return [pairs[first + i] for first in range(0, len(pairs), 4) for i in (0, 2, 1, 3)]
+def unpack_bytes(words: Iterable[ir.Value]) -> list[Item]:
+    return [Byte(word, position) for word in words for position in range(4)]
 
 
 def unpack_pair(word: ir.Value, scalar: ir.Type) -> list[ir.Value]:
@@ -144,11 +145,11 @@ class Fragment:
         return cls(type_, [[item(r, c) for c in column_offsets(type_)] for r in row_offsets(type_)])
 
     @classmethod
-    def from_registers(cls, type_: ir.Type, registers: Sequence[Item]) -> Fragment:
+    def from_registers(cls, type_: ir.Type, registers: Sequence[ir.Value]) -> Fragment:
         if type_.element_type == types.e4m3():
-            pairs = [x for word in registers for x in unpack_pair(word, types.i16())]
-            registers = [Byte(pair, i) for pair in _across_blocks(pairs) for i in (0, 1)]
-        elif is_packed(type_):
+            rows = len(row_offsets(type_))
+            return cls(type_, [unpack_bytes(registers[row::rows]) for row in range(rows)])
+        if is_packed(type_):
             registers = [x for word in registers for x in unpack_pair(word, type_.element_type)]
         placed = dict(zip(_register_order(type_), registers, strict=True))
         rows, columns = len(row_offsets(type_)), len(column_offsets(type_))
@@ -156,11 +157,9 @@ class Fragment:
 
     def registers(self) -> list[ir.Value]:
         """The items in the tensor cores' order, with 16-bit elements in pairs and e4m3 in fours."""
-        items = [self.items[r][c] for r, c in _register_order(self.type)]
         if self.type.element_type == types.e4m3():
-            pairs = _across_blocks(list(map(pack_bytes, items[::2], items[1::2])))
-            return list(map(pack_pair, pairs[::2], pairs[1::2]))
-        values = list(map(materialize, items))
+            return [x for words in zip(*map(pack_bytes, self.items), strict=True) for x in words]
+        values = [materialize(self.items[r][c]) for r, c in _register_order(self.type)]
         return list(map(pack_pair, values[::2], values[1::2])) if is_packed(self.type) else values
 
     def broadcast(self, type_: ir.Type) -> Fragment:

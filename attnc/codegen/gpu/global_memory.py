@@ -196,7 +196,7 @@ def store(op: tile.Store, value: Fragment, place: Place | Gathered, part: Part) 
             for column, *pair in zip(columns[::2], values[::2], values[1::2], strict=True):
                 ptx.store_two_words(row, column, list(map(_bits, pair)))
         elif size == 1:
-            _store_bytes(row, list(map(pack_bytes, items[::2], items[1::2])), part.thread)
+            _store_bytes(row, pack_bytes(items), part.thread)
         else:
             _store_halves(row, list(map(pack_pair, values[::2], values[1::2])), part.thread)
 
@@ -223,14 +223,14 @@ def _store_halves(row: ptx.Row, words: Sequence[ir.Value], thread: Thread) -> No
         ptx.store_global(row, (len(words) - 1) * BLOCK_COLUMNS, REGISTER_BYTES, words[-1])
 
 
-def _store_bytes(row: ptx.Row, pairs: Sequence[ir.Value], thread: Thread) -> None:
-    """Likewise for pairs of 8 bits. Each of the four lanes ends with one whole block of four."""
+def _store_bytes(row: ptx.Row, words: Sequence[ir.Value], thread: Thread) -> None:
+    """Likewise for 8 bits. Of four blocks, each of a row's lanes ends with one."""
 
     def by_halves(first: ir.Value, second: ir.Value) -> tuple[ir.Value, ir.Value]:
         return ptx.pick_bytes(first, second, 0x5410), ptx.pick_bytes(first, second, 0x7632)
 
     shifted = _shifted(row, emit.mul(emit.rem(thread.lane, ROW_LANES), BLOCK_COLUMNS - 2))
-    for i in range(0, len(pairs), ROW_LANES):
-        near = _swapped(pack_pair(*pairs[i : i + 2]), pack_pair(*pairs[i + 2 : i + 4]), thread, 2)
+    for i in range(0, len(words), 2):
+        near = _swapped(words[i], words[i + 1], thread, 2)
         own = by_halves(*_swapped(*by_halves(*near), thread, 1))
-        ptx.store_two_words(shifted, i * BLOCK_COLUMNS, own)
+        ptx.store_two_words(shifted, 2 * i * BLOCK_COLUMNS, own)

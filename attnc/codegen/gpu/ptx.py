@@ -90,10 +90,11 @@ def e4m3_pairs(word: ir.Value) -> list[ir.Value]:
     return _asm(f"{{ .reg .b16 a, b; {text} }}", word, results=[word.type] * 2, pure=True)
 
 
-def to_e4m3_pair(low: ir.Value, high: ir.Value) -> ir.Value:
-    """Round two f32, into an i16. What is too large becomes 448."""
-    text = "cvt.rn.satfinite.e4m3x2.f32 $0, $1, $2;"
-    return _asm(text, high, low, results=[types.i16()], pure=True)[0]
+def to_e4m3(four: Sequence[ir.Value]) -> ir.Value:
+    """Round four f32, into a word. What is too large becomes 448."""
+    name = "cvt.rn.satfinite.e4m3x2.f32"
+    text = f"{{ .reg .b16 a, b; {name} a, $2, $1; {name} b, $4, $3; mov.b32 $0, {{a, b}}; }}"
+    return _asm(text, *four, results=[types.i32()], pure=True)[0]
 
 
 # Warps and warpgroups.
@@ -420,8 +421,14 @@ def mma(
     lhs: Sequence[ir.Value] | Descriptor,
     rhs: Descriptor,
     depth_major: tuple[bool, bool],
+    overwrites: bool = False,
 ) -> list[ir.Value]:
-    """Start one wgmma. `lhs` may be four registers; no `acc` means zeros."""
+    """Start one wgmma. `lhs` may be four registers; no `acc` means zeros.
+
+    If it `overwrites` its `acc`, ptxas is not told so. It then finishes with the old sums first,
+    where it would otherwise put that off and take more registers. `ctaid.y` is 0.
+    """
+    keeps = "%ctaid.y" if overwrites else int(acc is not None)
     count, is_shared = columns // 2, isinstance(lhs, Descriptor)
     inputs = [rhs.start, *([lhs.start] if isinstance(lhs, Descriptor) else lhs)]
     setup = rhs.setup("b", count) + (
@@ -432,7 +439,7 @@ def mma(
     transposes = [int(not x) for x in depth_major[not is_shared :] if not instruction.has_8_bits]
     kinds, options = f"{wide}.{narrow}.{narrow}", "".join(f", {x}" for x in (*signs, *transposes))
     text = (
-        f"{{ {setup}.reg .pred keep; setp.ne.b32 keep, {int(acc is not None)}, 0; "
+        f"{{ {setup}.reg .b32 k; .reg .pred keep; mov.b32 k, {keeps}; setp.ne.b32 keep, k, 0; "
         f"wgmma.mma_async.sync.aligned.{instruction.shape(columns)}.{kinds} {_list(0, count)}, "
         f"{'a' if is_shared else _list(count + 1, 4)}, b, keep{options}; }}"
     )

@@ -99,7 +99,9 @@ class Running:
         for step, depth in enumerate(range(0, self._op.depth, instruction.depth)):
             words = self._words[_LHS_REGISTERS * step :][:_LHS_REGISTERS]
             own = words if self._left is None else self._left(depth)
-            sums = ptx.mma(instruction, columns, sums or None, own, right(depth), self._majors)
+            overwrites = bool(sums and self._totals and not step)
+            operands = own, right(depth), self._majors
+            sums = ptx.mma(instruction, columns, sums or None, *operands, overwrites)
         ptx.mma_commit()
         return sums
 
@@ -108,9 +110,13 @@ class Running:
         found: list[ir.Value] = []
         for number, sums in enumerate(started := list(self._started)):
             running = len(started) - number - 1 + later * (number < self.groups)
-            for x in ptx.mma_wait(running, sums, is_pinned and not number):
-                found.append(added(x, self._totals[len(found)] if self._totals else None))
-            if len(started) < len(self._runs):
-                ptx.mma_fence([])
-                started.append(self._start(*self._runs[len(started)], []))
+            sums = ptx.mma_wait(running, sums, is_pinned and not number)
+            totals = self._totals[len(found) :] or [None] * len(sums)
+            own = list(map(added, sums, totals))
+            if len(started) < len(self._runs):  # The next run takes over this one's registers.
+                first, columns = self._runs[len(started)]
+                pinned = ptx.mma_fence([*own, *sums[: columns // 2]])
+                own, sums = pinned[: len(own)], pinned[len(own) :]
+                started.append(self._start(first, columns, sums))
+            found += own
         return found

@@ -96,10 +96,17 @@ def _sink_wait(wait: ir.Operation, keeps_turn: bool) -> None:
         or op == later[-1]
         or (keeps_turn and op.name == sched.Wait.name)
         or (op.name == sched.Release.name and op in shared)
+        or (matmul.instruction.has_8_bits and _is_to_be_read(op))
         or (len(op.regions) and walk(op, *_ASYNCHRONOUS))
     )
     for op in (wait, *releases):
         op.move_before(stop)
+
+
+def _is_to_be_read(op: ir.Operation) -> bool:
+    """Whether it fetches a tile for registers. The tall tiles of 8 bits leave none for it early."""
+    is_fetch = op.name == sched.Fetch.name
+    return is_fetch and any(x.name == sched.Read.name for x in users(op.results[0]))
 
 
 def _start_after(matmul: ir.Operation, other: ir.Operation) -> None:
