@@ -28,6 +28,7 @@ from attnc.targets.layouts import (
 )
 
 BOOKKEEPING_BYTES = 512  # Of shared memory, kept for the barriers and the task queue.
+_DRIVER_BYTES = 1024  # Of shared memory, which the driver takes for each block.
 _MOST_THREAD_REGISTERS, _REGISTER_STEP = 255, 8
 _BESIDE_WGMMA = 32  # The registers that ptxas needs for a wgmma, beside its accumulator.
 
@@ -102,9 +103,9 @@ def padded_layout(columns: int, element_bytes: int, is_read_down: bool) -> Padde
     return Padded.for_runs(columns * element_bytes, run)
 
 
-def shared_room(chip: Gpu) -> int:
-    """The bytes of shared memory that a block has for tiles."""
-    return chip.shared_bytes - BOOKKEEPING_BYTES
+def shared_room(chip: Gpu, blocks: int = 1) -> int:
+    """The bytes of shared memory that each of so many blocks on a multiprocessor has for tiles."""
+    return (chip.shared_bytes + _DRIVER_BYTES) // blocks - _DRIVER_BYTES - BOOKKEEPING_BYTES
 
 
 @dataclass(frozen=True)

@@ -126,7 +126,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
         "schedule": [
             SetTarget(name),
             ClampLoops(),
-            SplitColumns(),
+            SplitColumns(name),
             ChooseSchedule(name),
             AssignLayouts(),
             RotateLoop(),

@@ -179,6 +179,8 @@ def test_a_saved_module_has_its_lists(target):
         (2, 2, (64, 16), 128, "float16", None),
         (4, 1, (3, 5), 24, "float64", "bias"),
         (4, 2, (1, 8), 272, "bfloat16", "packed"),
+        (4, 2, (64, 64), 128, "bfloat16", "bias"),
+        (6, 2, (1, 64), 128, "float16", None),
     ],
 )
 def test_gradients(target, heads, list_heads, block_size, dim, dtype, extra):
@@ -187,9 +189,8 @@ def test_gradients(target, heads, list_heads, block_size, dim, dtype, extra):
         *qkv(70, 200, dim, lead=(1, heads), key_lead=(1, 2), dtype=F64),
         normal(5, 70, 200, dtype=F64),
     ]
-    lists = lists_of(
-        1, list_heads, -(-70 // block_size[0]), 70 // block_size[1], blocks=200 // block_size[1]
-    )
+    count, blocks = max(70 // block_size[1], 3), -(-200 // block_size[1])
+    lists = lists_of(1, list_heads, -(-70 // block_size[0]), count, blocks=blocks)
     leaves = [torch.tensor(x).to(getattr(torch, dtype)).requires_grad_() for x in arrays]
     leaves, d_out = (
         leaves[: 3 + (extra == "bias")],
@@ -229,6 +230,38 @@ def test_gradients(target, heads, list_heads, block_size, dim, dtype, extra):
         assert (own - expected).norm() <= tolerance * expected.norm()
     if extra == "deterministic":
         assert all(map(torch.equal, found, gradients()))
+
+
+OFFSETS = {"cu_seqlens_q": [0, 250, 250, 590], "cu_seqlens_k": [0, 130, 140, 400]}
+TRANSPOSED = {
+    "several pages": (32, 1, (1, 64), 32, {}),
+    "uneven blocks": (2, 2, (48, 128), 256, {"window": (300, 20), "softcap": 4.0}),
+    "tall blocks": (2, 1, (128, 192), 64, {"kv_lens": [333], "dropout_p": 0.25, "seed": 3}),
+    "dropout": (2, 1, (1, 32), 64, {"dropout_p": 0.25, "seed": 3}),
+    "packed": (4, 2, (1, 64), 64, {"layout": "THD", "causal": "bottom_right", **OFFSETS}),
+}
+
+
+@pytest.mark.parametrize("name", TRANSPOSED)
+def test_transposed_lists_give_what_the_queries_would_scatter(target, name):
+    """Which is what `deterministic` has them do. The first block is in every list."""
+    torch = pytest.importorskip("torch")
+    heads, key_heads, block_size, dim, options = TRANSPOSED[name]
+    arrays = qkv(600, 400, dim, lead=(1, heads), key_lead=(1, key_heads), dtype=F16)
+    lists = lists_of(key_heads, -(-600 // block_size[0]), 3, blocks=-(-130 // block_size[1]))
+    lists[..., 0], d_out = 0, torch.tensor(normal(6, *arrays[0].shape, dtype=F16))
+    options = {k: torch.tensor(x) if isinstance(x, list) else x for k, x in options.items()}
+    options |= {"key_indices": torch.tensor(lists), "block_size": block_size}
+
+    def gradients(dtype, **more):
+        leaves = [torch.tensor(x, dtype=dtype, requires_grad=True) for x in arrays]
+        shown = [x[0].transpose(0, 1) if name == "packed" else x for x in (*leaves, d_out)]
+        out = attnc.attention(*shown[:3], **options, **more)
+        return torch.autograd.grad(out, leaves, shown[3].to(dtype))
+
+    expected = gradients(torch.float32, deterministic=True)
+    for own, exact in zip(gradients(torch.float16, target=target), expected, strict=True):
+        assert (own - exact).norm() <= 2e-3 * exact.norm()
 
 
 def test_forward_mode_and_dropout_match_a_mask(target):

@@ -5,10 +5,11 @@ ATTNC_TEST_MASKS=100 runs that many random cases, of 8 masks each.
 """
 
 import os
+import re
 
 import numpy as np
 import pytest
-from support import BF16, F32
+from support import BF16, F16, F32, normal, qkv
 
 import attnc
 from attnc.kernels.attention import candidate_tiles, tile_lists
@@ -158,3 +159,33 @@ def test_intervals_alone_find_the_tiles_of_common_masks(name, monkeypatch):
     captured = {"documents": [DOCUMENT], "blocks": [TABLE]}.get(name, [])
     out = attnc.compile(module)(q, k, poisoned, *captured)
     assert np.isfinite(out[0, 0, rows]).all() and np.isnan(out).any()
+
+
+@pytest.mark.parametrize("block", [64, 128, 640])
+def test_tiles_fit_the_blocks_that_a_table_picks(block):
+    table = np.ones((9, 9), bool)
+    module = attnc.build(
+        *qkv(500, 500, 96), mask_mod=lambda b, h, i, j: table[i // block, j // block] & (i >= j)
+    )
+    functions = str(attnc.lower(module, "sm_90a", "tile")).split("func.func private @")
+    (text,) = (x for x in functions if x.startswith("attention"))
+    (scores,) = set(re.findall(r"math.exp2 .* vector<(\d+x\d\d+)xf32>", text))
+    assert [block % int(size) for size in scores.split("x")] == [0, 0]
+
+
+def test_blocks_of_64_in_both_passes(target):
+    torch = pytest.importorskip("torch")
+    table = torch.tensor(normal(3, 2, 5, 5, dtype=F32) > 0) | torch.eye(5, dtype=torch.bool)
+    leaves = [
+        torch.tensor(x, requires_grad=True) for x in qkv(300, 300, 128, lead=(1, 2), dtype=F16)
+    ]
+    out = attnc.attention(
+        *leaves, mask_mod=lambda b, h, i, j: table[h, i // 64, j // 64], target=target
+    )
+    exact, blocks = [x.double() for x in leaves], torch.arange(300) // 64
+    expected = torch.nn.functional.scaled_dot_product_attention(
+        *exact, table[:, blocks][:, :, blocks]
+    )
+    pairs = [(x, *torch.autograd.grad(x.square().sum(), leaves)) for x in (out.double(), expected)]
+    for own, wanted in zip(*pairs, strict=True):
+        assert (own - wanted).norm() <= 2e-3 * wanted.norm()

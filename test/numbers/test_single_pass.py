@@ -1,5 +1,6 @@
 """The backward kernel that sums all three gradients, in five matmuls a step."""
 
+import itertools
 import math
 
 import numpy as np
@@ -25,8 +26,9 @@ def offsets(lengths):
     return np.cumsum([0, *lengths], dtype=np.int32)
 
 
-@pytest.mark.parametrize("chip", ["sm_90a", "sm_80"])
-@pytest.mark.parametrize("dim", [32, 64, 80, 128])
+@pytest.mark.parametrize(
+    ("chip", "dim"), [*itertools.product(["sm_90a", "sm_80"], [32, 64, 80, 128]), ("sm_80", 256)]
+)
 def test_five_matmuls_are_the_general_case(chip, dim):
     inputs, cu = qkv(40, 40, dim), offsets([10, 30])
     for arguments, options in [
@@ -51,6 +53,29 @@ def test_head_dims(target, dim, value_dim):
     inputs = qkv(330, 420, dim, value_dim=value_dim, lead=(2, 2), key_lead=(2, 1), dtype=F16)
     found = ours(inputs, target, causal="bottom_right")
     assert_gradients(found, lambda *x: plain(*x, lambda s: below_diagonal(s, 90)), inputs)
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("dim", [160, 256])
+@pytest.mark.parametrize("name", ["mask", "bias", "softcap", "dropout", "function", "packed"])
+def test_warps_that_split_every_tile(name, dim):
+    """On sm_80, where one warp has no room for both gradients of a wide head."""
+    inputs = qkv(150, 210, dim, lead=(1, 4), key_lead=(1, 2), dtype=F16)
+    packed = {"cu_seqlens_q": offsets([100, 50]), "cu_seqlens_k": offsets([33, 177])}
+    options = {
+        "mask": {"mask": normal(5, 150, 210) > 0},
+        "bias": {"mask": normal(5, 150, 210, dtype=F32)},
+        "softcap": {"softcap": 3.0},
+        "dropout": {"dropout_p": 0.25, "seed": 1},
+        "function": {"mask_mod": lambda b, h, i, j: DOCUMENT[i] == DOCUMENT[j]},
+        "packed": {"layout": "THD", **packed},
+    }[name]
+    inputs = [x[0].swapaxes(0, 1) for x in inputs] if name == "packed" else inputs
+    module, arrays = derivative(inputs, runs=True, **options)
+    numbers = [0.25, 1] * (name == "dropout")
+    found, expected = (attnc.compile(str(module), x)(*numbers, *arrays) for x in ("sm_80", "cpu"))
+    for own, wanted in zip(found, expected, strict=True):
+        assert np.linalg.norm(own.astype(F32) - wanted) <= 2e-3 * np.linalg.norm(wanted.astype(F32))
 
 
 def packed_inputs(dim):

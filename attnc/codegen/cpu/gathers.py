@@ -51,15 +51,25 @@ def _pointers(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> list
     return [pointers, inside]
 
 
-def scatter_add(terms: ir.Value, memref: ir.Value, indices: Sequence[ir.Value]) -> None:
+def fetch_add(terms: ir.Value, memref: ir.Value, indices: Sequence[ir.Value]) -> ir.Value:
+    """Add each lane's term atomically. Returns what was there, or zero where nothing is added."""
     (lanes,), is_float = terms.type.shape, types.is_float(terms.type)
     pointers, inside = _pointers(memref, indices, lanes)
     matters = emit.bit_and(inside, emit.compare("une" if is_float else "ne", terms, 0))
-    with emit.each(emit.constant(0, types.i32()), lanes) as lane:
+    kind = llvm.AtomicBinOp.fadd if is_float else llvm.AtomicBinOp.add
+
+    def add(lane: ir.Value, found: ir.Value) -> list[ir.Value]:
         active, pointer, term = (llvm.extractelement(x, lane) for x in (matters, pointers, terms))
-        with emit.when(active):
-            kind = llvm.AtomicBinOp.fadd if is_float else llvm.AtomicBinOp.add
-            llvm.atomicrmw(kind, pointer, term, llvm.AtomicOrdering.monotonic)
+
+        def with_old() -> list[ir.Value]:
+            old = llvm.atomicrmw(kind, pointer, term, llvm.AtomicOrdering.monotonic)
+            return [llvm.insertelement(found, old, lane)]
+
+        return emit.branch(active, with_old, lambda: [found], [found.type])
+
+    return emit.loop(emit.constant(0, types.i32()), lanes, 1, [emit.constant(0, terms.type)], add)[
+        0
+    ]
 
 
 def gather(memref: ir.Value, indices: Sequence[ir.Value], lanes: int) -> ir.Value:

@@ -34,6 +34,7 @@ class VectorCode(TaskTiles):
             tile.LoadSum.name: self._load_sum,
             tile.Element.name: self._element,
             tile.ScatterAdd.name: self._scatter_add,
+            tile.FetchAdd.name: self._scatter_add,
             tile.Reduce.name: partial(emit_reduce, self),
             tile.Any.name: partial(emit_any, self),
             tile.Sum.name: partial(emit_sum, self),
@@ -123,14 +124,19 @@ class VectorCode(TaskTiles):
         self.scalars[op.result] = gathers.element(op.memref, list(map(self.scalar, op.indices)))
 
     def _scatter_add(self, operation: ir.Operation) -> None:
-        op = tile.ScatterAdd(operation)
-        terms, memref, indices = op.terms, op.memref, op.indices
-        width, blocking = terms.type.shape[1], self.blocking
-        live = self.row_count(terms.type)
+        """That, or a `tile.fetch_add`."""
+        (terms, memref, *indices), blocking = operation.operands, self.blocking
+        found = {x: self.new_panels(x.type) for x in operation.results}
+        live, width = self.row_count(terms.type), terms.type.shape[1]
         with emit.each(0, live, blocking.lanes) as row, emit.each(0, width) as column:
             point = blocking.point(row, column)
             own, *at = (self.vector(x, point) for x in (terms, *indices))
-            gathers.scatter_add(emit.select(self.is_live(terms.type, point), own, 0), memref, at)
+            old = gathers.fetch_add(
+                emit.select(self.is_live(terms.type, point), own, 0), memref, at
+            )
+            for buffer in found.values():
+                buffer.write(old, point)
+        self.buffers |= found
 
     # Control flow.
 

@@ -34,7 +34,7 @@ def elementwise(op: ir.Operation, operands: Sequence[Fragment]) -> Fragment:
     """Apply `op` once to each distinct combination of items: a broadcast repeats them."""
     type_ = types.with_element(operands[0].type, op.results[0].type.element_type)
     if type_.element_type == types.e4m3():
-        return _rounded_to_e4m3(*operands, type_)
+        return _rounded_to_e4m3(operands[0], type_)
     attributes = {k: v for k, v in attributes_of(op).items() if not k.startswith("tile.")}
 
     # An offset survives a widening, or a conversion to a float, only if its sum cannot overflow.

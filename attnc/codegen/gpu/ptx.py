@@ -529,8 +529,14 @@ def wrapping_increment(address: ir.Value, last: ir.Value) -> ir.Value:
 
 
 def atomic_add(address: ir.Value, term: ir.Value, active: ir.Value) -> None:
-    kind = term.type if types.is_float(term.type) else "u64"
+    kind = term.type if types.is_float(term.type) else f"u{term.type.width}"
     _asm(f"@$2 red.global.add.{kind} [$0], $1;", address, term, active)
+
+
+def fetch_add(address: ir.Value, term: ir.Value, active: ir.Value) -> ir.Value:
+    """Add an i32 atomically, and give the old value. A lane that is not `active` gets 0."""
+    text = "mov.b32 $0, 0; @$3 atom.global.add.u32 $0, [$1], $2;"
+    return _asm(text, address, term, active, results=[term.type])[0]
 
 
 def atomic_add_pair(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mlir import ir
 
@@ -10,7 +10,7 @@ from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.elementwise import is_aligned
 from attnc.codegen.gpu.fragments import Fragment, materialize
 from attnc.codegen.gpu.global_memory import Array
-from attnc.codegen.gpu.threads import Thread
+from attnc.codegen.gpu.threads import ROW_LANES, Thread
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import producer
@@ -45,12 +45,30 @@ def add_pairs(terms: Fragment, array: Array, indices: Sequence[Fragment]) -> Non
             ptx.atomic_add_pair(start, offset, row[i : i + 2], emit.bit_and(is_inside, is_column))
 
 
-def add_each(terms: Fragment, array: Array, indices: Sequence[Fragment], thread: Thread) -> None:
-    """Of the four lanes that hold a tile of one column, one adds it."""
+def _atomics(
+    terms: Fragment, array: Array, indices: Sequence[Fragment], thread: Thread
+) -> Iterator[tuple[ir.Value, ir.Value, ir.Value]]:
+    """The address of each item, its term, and whether this lane adds it.
+
+    Of the four lanes that hold a tile of one column, the first does.
+    """
     is_own = emit.compare("sle", thread.lane_column(), terms.type.shape[1] - 1)
     for rows in zip(terms.items, *(x.items for x in indices), strict=True):
         for items in zip(*rows, strict=True):
             term, *at = map(materialize, items)
             matters = emit.compare("une" if types.is_float(term.type) else "ne", term, 0)
             active = emit.bit_and(emit.bit_and(is_own, matters), array.holds(at))
-            ptx.atomic_add(array.address_of(at), term, active)
+            yield array.address_of(at), term, active
+
+
+def add_each(terms: Fragment, array: Array, indices: Sequence[Fragment], thread: Thread) -> None:
+    for operands in _atomics(terms, array, indices, thread):
+        ptx.atomic_add(*operands)
+
+
+def fetch_add(
+    terms: Fragment, array: Array, indices: Sequence[Fragment], thread: Thread
+) -> Fragment:
+    found = [ptx.fetch_add(*operands) for operands in _atomics(terms, array, indices, thread)]
+    first_in_row = emit.bit_and(thread.lane, -ROW_LANES)
+    return Fragment(terms.type, [[ptx.from_lane(x, first_in_row)] for x in found])

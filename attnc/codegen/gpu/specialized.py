@@ -58,18 +58,19 @@ def _helper_groups(kernel: tile.Kernel) -> int:
 
 
 def _producer_registers(roles: ir.Operation, groups: int, helpers: int) -> int:
-    """How many registers each thread of the producer, and of any other helper, keeps for itself."""
+    """How many registers each thread of the producer, and of any other helper, keeps for itself.
+
+    The warpgroups are those of a whole multiprocessor.
+    """
     if groups > 2:
         return 32
-    if groups + helpers > 3:
-        return 40
-    sends = sched.Send.all_in(roles)
+    sends, is_crowded = sched.Send.all_in(roles), groups + helpers > 3
     if any(len(send.pieces) > 1 or send.is_gathered for send in sends):  # Each has its own place.
-        return 72
+        return 40 if is_crowded else 72
     matmuls = {len(walk(loop, sched.Mma.name)) for loop in walk(roles, "scf.for")}
     if 1 in matmuls and len(matmuls - {0, 1}):  # A step has loops of its own, over a depth.
-        return 56
-    is_simple = not any(send.has_ends for send in sends)
+        return 40 if is_crowded else 56
+    is_simple = not any(send.has_ends or send.channel_op.stored for send in sends)
     return 24 if is_simple and max(matmuls, default=0) > 2 else 40
 
 
@@ -91,7 +92,7 @@ class SpecializedCode(ThreadCode):
             )
         thread = Thread(GROUP_WARPS * self.groups, GROUP_WARPS * self._helpers)
         super().__init__(kernel, thread, chip, parameters, shared)
-        self._gathers = _gathers(kernel)
+        self._gathers, self._resident = _gathers(kernel), sched.resident_blocks(kernel.op)
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
         self._whole_warps: list[ir.Block] = []  # The roles' code that is not one thread's.
         self.numbers = ItemNumbers(walk(kernel.op, *(op.name for op in _NUMBERED)))
@@ -172,7 +173,7 @@ class SpecializedCode(ThreadCode):
         if not sched.IsProducer.producing(op.operands[0]):
             return self.branch(op)
         self._whole_warps = [body(op, 1), *[body(op, 0)] * self._gathers]
-        groups = self.groups, self._helpers
+        groups = self.groups * self._resident, self._helpers * self._resident
         registers = costs.role_registers(self.chip, *groups, _producer_registers(op, *groups))
         with self._alone():
             for tensor_map in self.parameters.tensor_maps.values():

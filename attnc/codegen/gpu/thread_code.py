@@ -35,7 +35,7 @@ class ThreadCode:
         parameters: Parameters,
         shared: ir.Value,
     ) -> None:
-        self._across = sched.warps_across(kernel.op)
+        self._kernel = kernel.op
         self._row_indices = tile.only_row_indices(kernel.op)
         self.is_early = False  # Whether the kernels before this one may still be running.
         self.thread, self.chip, self.parameters, self.shared = thread, chip, parameters, shared
@@ -57,6 +57,7 @@ class ThreadCode:
             tile.Sum.name: self._sum,
             tile.Gather.name: self._gather,
             tile.ScatterAdd.name: self._scatter_add,
+            tile.FetchAdd.name: self._fetch_add,
             "memref.load": self._load_scalar,
             tile.Element.name: self._load_scalar,
             "memref.store": self._store_scalar,
@@ -117,8 +118,8 @@ class ThreadCode:
 
     def part(self, value: ir.Value) -> Part:
         """What this thread's warp holds of a tile."""
-        across = self._across if value.type.shape[1] > sched.MOST_COLUMNS else 1
-        usual = WarpGrid(self.thread.warps // self._across, across)
+        down = self.thread.warps // sched.warps_across(self._kernel)
+        usual = WarpGrid(down, sched.warps_across_tile(self._kernel, value.type))
         return Part(self.thread, sched.layout_of(value) or usual, value.type)
 
     # Scalars and tiles in registers.
@@ -274,6 +275,13 @@ class ThreadCode:
                 scatters.add_pairs(terms, array, indices)
             else:
                 scatters.add_each(terms, array, indices, self.thread)
+
+    def _fetch_add(self, operation: ir.Operation) -> list[Any]:
+        op = tile.FetchAdd(operation)
+        is_own = self.part(op.terms).layout.warps == self.thread.warps
+        op.require(is_own, "needs a kernel whose warps each have rows of their own on the GPU")
+        terms, array, *indices = self.read([op.terms, op.memref, *op.indices])
+        return [scatters.fetch_add(terms, array, indices, self.thread)]
 
     def _load_scalar(self, op: ir.Operation) -> list[Any]:
         array, *at = self.read(op.operands)

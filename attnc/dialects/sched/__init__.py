@@ -31,9 +31,12 @@ from attnc.dialects.sched.kernels import (
     MOST_COLUMNS,
     RESIDENT_BLOCKS,
     SHARED_BYTES,
+    SPLITS_ALL,
     WARPS,
     can_specialize,
+    resident_blocks,
     warps_across,
+    warps_across_tile,
 )
 from attnc.dialects.sched.layouts import layout_of, verify_layouts
 from attnc.dialects.sched.matmuls import Mma, Wait
@@ -65,6 +68,7 @@ __all__ = [
     "REDUCE_WARPS",
     "RESIDENT_BLOCKS",
     "SHARED_BYTES",
+    "SPLITS_ALL",
     "WARPS",
     "Barrier",
     "Channel",
@@ -95,6 +99,7 @@ __all__ = [
     "is_by_rows",
     "layout_of",
     "opaque",
+    "resident_blocks",
     "row_bytes",
     "shared_tile",
     "slab_columns",
@@ -102,4 +107,5 @@ __all__ = [
     "tma_stores",
     "verify_layouts",
     "warps_across",
+    "warps_across_tile",
 ]

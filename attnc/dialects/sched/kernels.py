@@ -17,6 +17,9 @@ WARPS = "sched.warps"
 # Among how many warps the columns of tiles wider than `MOST_COLUMNS` are split, if any are so wide.
 # Each of those repeats the work on the narrower tiles.
 ACROSS, MOST_COLUMNS = "sched.across", 256
+# Says that narrower tiles are split too, but for single columns. A matmul's left operand is then
+# put together in shared memory.
+SPLITS_ALL = "sched.splits_all"
 # How many of its blocks must fit one multiprocessor, which caps its registers.
 RESIDENT_BLOCKS = "sched.resident_blocks"
 # Once every buffer has its offset: the bytes of shared memory in use.
@@ -29,6 +32,17 @@ COOPERATIVE_HEIGHTS = [BLOCK_ROWS * warps for warps in range(1, 17)]
 
 def warps_across(kernel: ir.Operation) -> int:
     return int(kernel.attributes[ACROSS].value) if ACROSS in kernel.attributes else 1
+
+
+def warps_across_tile(kernel: ir.Operation, tile_type: ir.Type) -> int:
+    """Among how many warps a tile's columns are split, unless its op has a layout of its own."""
+    most = 1 if SPLITS_ALL in kernel.attributes else MOST_COLUMNS
+    return warps_across(kernel) if tile_type.shape[1] > most else 1
+
+
+def resident_blocks(kernel: ir.Operation) -> int:
+    attributes = kernel.attributes
+    return int(attributes[RESIDENT_BLOCKS].value) if RESIDENT_BLOCKS in attributes else 1
 
 
 def can_specialize(chip: Gpu, operands: Sequence[ir.Type]) -> bool:

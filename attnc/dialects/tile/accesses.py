@@ -259,10 +259,25 @@ class ScatterAdd(Op):
         self.require(
             terms.shape[0] > 1
             and terms.element_type == memref.element_type
-            and terms.element_type in (types.i64(), types.f32(), types.f64())
+            and terms.element_type in (types.i32(), types.i64(), types.f32(), types.f64())
             and _are_index_tiles(self.indices, memref, terms),
-            "needs several rows of the memref's i64, f32 or f64, and an index tile for each axis",
+            "needs several rows of the memref's i32, i64, f32 or f64, and an index tile per axis",
         )
+
+
+class FetchAdd(ScatterAdd):
+    """A `tile.scatter_add` of a column of i32 that gives what each element held just before.
+
+    Where a term is zero, or its place is outside, it gives zero.
+    """
+
+    name = "tile.fetch_add"
+    result = Result(TILE)
+
+    def verify(self) -> None:
+        super().verify()
+        column = ir.VectorType.get([self.terms.type.shape[0], 1], types.i32())
+        self.require(self.terms.type == self.result.type == column, "takes and gives i32 columns")
 
 
 def _are_index_tiles(indices: Sequence[ir.Value], memref: ir.Type, like: ir.Type) -> bool:

@@ -9,7 +9,7 @@ from typing import Self
 from mlir import ir
 from mlir.dialects import scf
 
-from attnc.dialects.tile.accesses import Element, Gather, Load, ScatterAdd, Store
+from attnc.dialects.tile.accesses import Element, FetchAdd, Gather, Load, ScatterAdd, Store
 from attnc.dialects.tile.arithmetic import Iota, is_elementwise
 from attnc.dialects.tile.rules import verify_kernel
 from attnc.dialects.tile.sums import ADDS, LoadSum
@@ -21,7 +21,7 @@ KERNEL = "tile.kernel"
 LONGEST_FIRST = "tile.longest_first"
 # The ops that read memory, and those that write it.
 READS = ("memref.load", Load.name, Gather.name, Element.name, LoadSum.name)
-WRITES = ("memref.store", Store.name, ScatterAdd.name, *ADDS)
+WRITES = ("memref.store", Store.name, ScatterAdd.name, FetchAdd.name, *ADDS)
 
 
 class Tasks:

@@ -11,7 +11,7 @@ from collections.abc import Iterable
 from mlir import ir
 
 from attnc.dialects.definition import Op
-from attnc.dialects.tile.accesses import Access, Gather, ScatterAdd, Store
+from attnc.dialects.tile.accesses import Access, FetchAdd, Gather, ScatterAdd, Store
 from attnc.dialects.tile.arithmetic import Iota, is_elementwise
 from attnc.ir import types
 from attnc.ir.rewrite import producer, users, walk
@@ -43,7 +43,7 @@ def are_row_indices(values: Iterable[ir.Value]) -> bool:
     """Whether these tiles follow from their positions."""
     for op in map(producer, tiles_behind(values)):
         arrays = [x for x in op.operands if types.is_memref(x.type)] if op else []
-        writers = (Store.name, ScatterAdd.name, "memref.store")
+        writers = (Store.name, ScatterAdd.name, FetchAdd.name, "memref.store")
         is_steady = not any(user.name in writers for x in arrays for user in users(x))
         if op is None or not _is_positional(op) or not is_steady:
             return False

@@ -1,16 +1,18 @@
 """Which tiles of columns a task visits, and which of those need masking.
 
 For the affine parts of a mask function, both follow from their bounds. Any others need `TileLists`.
-With `key_indices`, the steps go along the task's list instead, and all need masking.
+With `key_indices`, the steps go along the task's list instead.
 """
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from mlir import ir
 
+from attnc.analysis.mask_bounds import ColumnRanges
 from attnc.ir import emit
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows
@@ -70,7 +72,7 @@ class ColumnSteps:
 
     def of(self, rows: Rows, row_tile: ir.Value) -> Steps:
         if rows.problem.op.key_indices:
-            return _along_list(rows)
+            return along_list(rows, rows.problem.listed_keys)
         steps = self._forwards(rows, row_tile)
         return steps.backwards() if self._descends else steps
 
@@ -96,14 +98,7 @@ class ColumnSteps:
 
     def _forwards(self, rows: Rows, row_tile: ir.Value) -> Steps:
         width, lists, ranges = rows.shape[1], self.lists, rows.column_ranges()
-
-        def bounded(column: ir.Value) -> tuple[ir.Value, list[Mask]]:
-            start, end = ranges.full
-            partial = emit.compare("sgt", emit.add(column, width), end)
-            if isinstance(start, ir.Value) or start > 0:
-                partial = emit.bit_or(partial, emit.compare("slt", column, start))
-            return column, [(partial, rows.within_bounds)]
-
+        bounded = functools.partial(_bounded, rows, ranges)
         if lists is None:
             first = emit.mul(emit.div(ranges.some[0], width), width)
             end = emit.maximum(emit.constant(ranges.some[1]), emit.add(first, 1))
@@ -117,10 +112,26 @@ class ColumnSteps:
         return Steps((0, emit.maximum(lists.count(rows, row_tile), 1), 1), listed)
 
 
-def _along_list(rows: Rows) -> Steps:
+def _bounded(rows: Rows, ranges: ColumnRanges, column: ir.Value) -> tuple[ir.Value, list[Mask]]:
+    start, end = ranges.full
+    partial = emit.compare("sgt", emit.add(column, rows.shape[1]), end)
+    if isinstance(start, ir.Value) or start > 0:
+        partial = emit.bit_or(partial, emit.compare("slt", column, start))
+    return column, [(partial, rows.within_bounds)]
+
+
+def along_list(rows: Rows, count: emit.Operand) -> Steps:
+    """Over the `count` columns that the rows' list names. Gathered ones always need masking."""
     problem = rows.problem
-    masks: list[Mask] = [(None, rows.within_bounds)]
-    if problem.bounds and problem.bounds.others:
-        masks.append((None, rows.passes_others))
-    end = emit.maximum(emit.constant(problem.listed_keys), 1)
-    return Steps((0, end, rows.shape[1]), lambda place: (place, masks))
+    has_others = bool(problem.bounds and problem.bounds.others)
+    others: list[Mask] = [(None, rows.passes_others)] * has_others
+    bounds = 0, emit.maximum(emit.constant(count), 1), rows.shape[1]
+    if problem.gathers_columns:
+        return Steps(bounds, lambda place: (place, [(None, rows.within_bounds), *others]))
+    ranges = rows.column_ranges()
+
+    def listed(place: ir.Value) -> tuple[ir.Value, list[Mask]]:
+        column, masks = _bounded(rows, ranges, rows.listed_tile(place))
+        return column, [*masks, *others]
+
+    return Steps(bounds, listed)

@@ -30,6 +30,7 @@ COOPERATIVE = {  # By the bytes of an element.
 TANGENT = (((64, 64), (64, 32)), ((128, 96), (128, 64)))
 # Decoding on a GPU: the bytes of a tile of keys, and its most keys.
 HOPPER_DECODE, COOPERATIVE_DECODE = (16384, 128), (8192, 64)
+HOPPER_LIST_KEYS = 64  # For a list that no more than a warpgroup's rows share.
 # The fewest keys of a page that are copied as one piece. Smaller pages are gathered row by row.
 LEAST_PIECE = 64
 # With `deterministic`, the keys of every kernel's tiles: on the CPU, in the cooperative schedule,
@@ -48,11 +49,14 @@ COOPERATIVE_GRADIENT_ROWS, COOPERATIVE_GRADIENT_COLUMNS = 64, {256: 64, 512: 32}
 # With lists of keys, the side of a tile: the least and the most on the CPU, and the most in the
 # cooperative schedule.
 CPU_LIST_SIDE, COOPERATIVE_LIST_SIDE = (16, 64), 32
+# With transposed lists: the most keys of a task, and the most queries that a step gathers.
+LISTED_KEY_ROWS, LISTED_QUERY_COLUMNS = 64, 48
 # For a slice of a wide head's gradient on Hopper: the rows, the columns, and how much of the head
 # dim is copied at once. The second is for the value's, which needs one tile of scores less.
 HOPPER_SLICED = ((128, 64, 64), (128, 96, 128))
 # For one kernel that sums all three gradients: the usual columns, and those for narrow heads.
 SINGLE_PASS_COLUMNS = (64, 128)
+COOPERATIVE_SPLIT = (64, 32)  # Its rows and columns where warps split the gradients' columns too.
 # By the gradients that a kernel sums, and their width in all, up to the given one.
 HOPPER_GRADIENT_COLUMNS = {
     ("value", "key"): {128: 128, 256: 80, 320: 48},

@@ -28,11 +28,10 @@ class OperandTiles:
         """A `direct` load does not pass through a GPU's shared memory."""
         problem = self.task.problem
         operand = problem.operands[role]
-        if problem.op.key_indices and columns == K2 and K2 in operand.axes:
-            return gathered(operand.value, *_indices(operand, at | self.task.places(at[K2])))
-        if (
-            problem.extent.get(POSITION) == 1 and not problem.offsets
-        ):  # The heads are then the rows.
+        if problem.gathers_columns and columns == problem.across and role.endswith("mask"):
+            return gathered(operand.value, *_indices(operand, at | self.task.places(at[columns])))
+        has_one_query = problem.extent.get(POSITION) == 1 and not problem.offsets
+        if has_one_query and problem.down == M:  # The heads are then the rows.
             renamed: dict[int | None, int | None] = {MEMBER: M, POSITION: None}
             operand = replace(operand, axes=tuple(renamed.get(dim, dim) for dim in operand.axes))
         pieces, row_axis = self._rows(operand, at, rows, self._is_cut(operand, rows))
@@ -58,7 +57,7 @@ class OperandTiles:
 
     def store(self, role: str, value: ir.Value, at: Position, dims: Sequence[int] = (M, N)) -> None:
         operand = self.task.problem.operands[role]
-        is_cut = bool(self.task.problem.offsets or self.task.problem.op.key_indices)
+        is_cut = bool(self.task.problem.offsets or self.task.problem.splits_tiles(M))
         pieces, row_axis = self._rows(operand, at, dims[0], is_cut)
         narrowed = emit.convert(value, operand.value.type.element_type)
         tile.Store.at([narrowed, operand.value], pieces, [row_axis, _axis(operand, dims[1])])
@@ -110,8 +109,9 @@ class OperandTiles:
     ) -> tuple[list[tile.Piece], int]:
         """Where a tile's rows lie, and the axis that they run along unless they are gathered."""
         problem, spans = self.task.problem, self.task.spans
-        if problem.op.key_indices and dim == K2:
-            place = at | self.seen_keys(at[K2], [problem.sizes.k2, 1])
+        if problem.gathers_columns and dim == problem.across:
+            shape = [problem.size(dim), 1]
+            place = at | (self.seen_keys if dim == K2 else self._listed_queries)(at[dim], shape)
             return [tile.Piece(_indices(operand, place))], tile.UNIT
         if PAGE in operand.axes:
             run = math.gcd(problem.sizes.k2, problem.page_size)
@@ -137,7 +137,7 @@ class OperandTiles:
         problem = self.task.problem
         if rows not in (M, K2) or rows not in operand.axes or operand.role.endswith("mask"):
             return False
-        if problem.op.key_indices:
+        if rows == M and problem.splits_tiles(M):
             return True
         is_harmless = operand.role in ("query", "key") and "terms" not in problem.operands
         is_harmless &= not (operand.role == "key" and problem.sizes.shares_value)
@@ -180,12 +180,20 @@ class OperandTiles:
 
     def _queries(self) -> Position:
         """Where each of the task's rows lies in an operand."""
-        task = self.task
-        queries = task.along(M)
-        queries = emit.add(queries, spread_index(task.spans[M].start, queries))
-        if not task.problem.op.packs_heads:
-            return {M: queries}
-        return {MEMBER: task.members(), POSITION: queries}
+        return self._from_start(self.task.places(0))
+
+    def _listed_queries(self, first: emit.Operand, shape: list[int]) -> Position:
+        """Likewise for the queries of a step that gathers them. Those that it lacks are -1."""
+        numbers = self.task.columns(first, shape)
+        found, is_none = (
+            self._from_start(self.task.unpacked(numbers)),
+            emit.compare("slt", numbers, 0),
+        )
+        return {dim: emit.select(is_none, -1, x) for dim, x in found.items()}
+
+    def _from_start(self, places: Position) -> Position:
+        queries = emit.add(places[M], spread_index(self.task.spans[M].start, places[M]))
+        return {MEMBER: places[MEMBER], POSITION: queries} if MEMBER in places else {M: queries}
 
 
 def _indices(operand: Mapped, at: Position) -> list[emit.Operand]:

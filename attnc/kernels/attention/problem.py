@@ -138,8 +138,24 @@ class Problem:
 
     @property
     def tiling(self) -> RowTiling:
+        return self.query_tiling(self.size(M)) if self.down == M else RowTiling(self.size(K2))
+
+    def query_tiling(self, height: int) -> RowTiling:
         block = emit.mul(self.group, self.block_span(M)) if self.op.key_indices else None
-        return RowTiling(self.size(self.down), block)
+        return RowTiling(height, block)
+
+    def splits_tiles(self, dim: int) -> bool:
+        """Whether listed blocks of queries (M) or keys (K2) are anything but whole tiles."""
+        if not self.op.key_indices:
+            return False
+        size, own = self.op.block_size[dim == K2], self.size(dim)
+        is_uneven = size % own or (size > HUGE_BLOCK and HUGE_BLOCK % own)
+        return bool(is_uneven or (dim == M and self.op.packs_heads))
+
+    @property
+    def gathers_columns(self) -> bool:
+        """Whether each column of a step has a place of its own, which a list gives."""
+        return self.splits_tiles(self.across)
 
     def block_span(self, dim: int) -> emit.Operand:
         """How many of a listed block's queries (M) or keys (K2) are worth visiting.
@@ -161,7 +177,7 @@ class Problem:
     def padded_queries(self, grain: int) -> emit.Operand:
         """The length of the axis along which `Rows.padded` counts."""
         if self.op.key_indices:
-            return emit.mul(self.row_tiles(), grain)
+            return emit.mul(replace(self, down=M).row_tiles(), self.size(M))
         return (
             emit.mul(self.offsets[0].slot_count(grain), grain) if self.offsets else self.extent[M]
         )

@@ -43,10 +43,14 @@ class RowTiling(NamedTuple):
     def block_of(self, row: emit.Operand) -> emit.Operand:
         return emit.div(row, self._divisor)
 
-    def number_of(self, first_row: emit.Operand) -> emit.Operand:
-        """For a tile within a block."""
-        within = emit.div(emit.rem(first_row, self._divisor), self.height)
-        return emit.add(emit.mul(self.block_of(first_row), self._per_block), within)
+    def padded(self, row: emit.Operand) -> emit.Operand:
+        """Where a row, or each of a tile of them, lies if all the tiles are whole."""
+        if self.block is None:
+            return row
+        block, stride = self._divisor, emit.mul(self._per_block, self.height)
+        if is_index_tile(row):
+            block, stride = (spread_index(x, row) for x in (block, stride))
+        return emit.add(emit.mul(emit.div(row, block), stride), emit.rem(row, block))
 
     def end(self, first_row: emit.Operand, rows: emit.Operand) -> emit.Operand:
         """Where the rows that may share a tile with this one end, in a sequence of so many."""

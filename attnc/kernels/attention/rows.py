@@ -19,10 +19,31 @@ from attnc.kernels.attention import varlen
 from attnc.kernels.attention.position_function import apply_to_tiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.varlen import Span
-from attnc.kernels.index_tiles import below, gathered, positions, spread_index
+from attnc.kernels.index_tiles import below, gathered, is_index_tile, positions, spread_index
 from attnc.kernels.outline import kernel
 
 Position = dict[int, emit.Operand]  # Where the current tile starts along each loop dim.
+
+
+@contextmanager
+def tile_tasks(
+    name: str, problem: Problem, dims: Sequence[int], cut: Sequence[int], count: emit.Operand
+) -> Iterator[tuple[Position, list[ir.Value]]]:
+    """A kernel with `count` tasks for each index of `dims` and each tile along `cut`.
+
+    Yields where a task starts along those, and its indices.
+    """
+    several = [dim for dim in cut if not problem.is_one_tile(dim)]
+    counts = [problem.extent[dim] for dim in dims]
+    counts += [emit.maximum(emit.ceil_div(problem.extent[d], problem.size(d)), 1) for d in several]
+    counts.append(count)
+    buffers.check_limit(problem.op, "the number of tiles in the result", emit.product(counts))
+    with kernel(name, counts, first=[x.value for x in problem.operands.values()]) as tasks:
+        indices = list(tasks.body.arguments)
+        if problem.is_uneven:
+            tasks.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
+        at: Position = dict.fromkeys(cut, 0) | dict(zip([*dims, *several], indices, strict=False))
+        yield at | {dim: emit.mul(at[dim], problem.size(dim)) for dim in several}, indices
 
 
 @contextmanager
@@ -38,17 +59,8 @@ def row_tasks(
     Yields a task's rows, where it starts, and its indices. Batch dims that are left out count as 0.
     With `parts`, that many tasks take the tiles of rows in turn.
     """
-    several = [dim for dim in cut if not problem.is_one_tile(dim)]
-    counts = [problem.extent[dim] for dim in dims]
-    counts += [emit.maximum(emit.ceil_div(problem.extent[d], problem.size(d)), 1) for d in several]
-    counts.append(problem.row_tiles() if parts is None else parts)
-    buffers.check_limit(problem.op, "the number of tiles in the result", emit.product(counts))
-    with kernel(name, counts, first=[x.value for x in problem.operands.values()]) as tasks:
-        indices = list(tasks.body.arguments)
-        if problem.is_uneven:
-            tasks.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
-        at: Position = dict.fromkeys(cut, 0) | dict(zip([*dims, *several], indices, strict=False))
-        at |= {dim: emit.mul(at[dim], problem.size(dim)) for dim in several}
+    count = problem.row_tiles() if parts is None else parts
+    with tile_tasks(name, problem, dims, cut, count) as (at, indices):
         batch, tiles = [at.get(dim, 0) for dim in problem.batch], nullcontext(indices[-1])
         if parts is not None:
             at[PART] = indices[-1]
@@ -69,7 +81,7 @@ def locate_rows(
     if problem.offsets:
         slot = emit.sub(emit.sub(problem.row_tiles(), 1), row_tile) if down == M else row_tile
         sequence, first = problem.offsets[down == K2].locate(height, slot)
-        if problem.op.key_indices:
+        if problem.op.key_indices and down == M:
             first = problem.tiling.first_row(emit.div(first, height))
     elif problem.is_uneven and down == M:
         first = _from_end(extent[M], height, row_tile)
@@ -132,47 +144,69 @@ class Rows:
     @property
     def end(self) -> emit.Operand:
         """Where the rows of its sequence end, or those that share its list of keys."""
-        rows = emit.mul(self.spans[self.problem.down].length, self.problem.group)
-        return self.problem.tiling.end(self.first, rows)
+        return self.problem.tiling.end(self.first, self._length(self.problem.down))
+
+    def _length(self, dim: int) -> emit.Operand:
+        """Its sequence's keys, or its queries in all the heads that are packed."""
+        return emit.mul(self.spans[dim].length, self.problem.group if dim == M else 1)
 
     @property
     def count(self) -> emit.Operand:
-        """How many of its rows exist. It is negative for a block's tile after the last query."""
-        return emit.minimum(emit.sub(self.end, self.first), self.shape[0])
+        """How many of its rows exist. A block's tile after the last query has none."""
+        count = emit.minimum(emit.sub(self.end, self.first), self.shape[0])
+        return emit.maximum(count, 0) if self.problem.op.key_indices else count
 
-    def _numbers(self) -> ir.Value:
-        return positions(self.first, [self.shape[0], 1])
+    def _numbers(self, dim: int, column: emit.Operand = 0) -> ir.Value:
+        """Those of its rows, or of a step's columns. They are positions unless heads are packed."""
+        if dim == self.problem.down:
+            return positions(self.first, [self.shape[0], 1])
+        return self._ahead.get(column) or self.columns(column, [1, self.shape[1]])
+
+    def unpacked(self, numbers: ir.Value) -> Position:
+        """Along M: the position that each number stands for, and its head if those are packed."""
+        if not self.problem.op.packs_heads:
+            return {M: numbers}
+        group = emit.convert(self.problem.group, types.i32())
+        group = emit.broadcast(group, numbers.type.shape) if types.is_tile(numbers.type) else group
+        queries = emit.div(numbers, group)
+        return {M: queries, POSITION: queries, MEMBER: emit.rem(numbers, group)}
 
     def along(self, dim: int, column: emit.Operand = 0) -> ir.Value:
         """The positions of the queries (M) or keys (K2), as a tile of one column or one row."""
-        if dim != self.problem.down:
-            return self._ahead.get(column) or self.columns(column, [1, self.shape[1]])
-        numbers = self._numbers()
-        if not self.problem.op.packs_heads:
-            return numbers
-        return emit.div(numbers, spread_index(self.problem.group, numbers))
+        numbers = self._numbers(dim, column)
+        return self.unpacked(numbers)[M] if dim == M else numbers
 
     def places(self, column: emit.Operand) -> Position:
         """The positions of a step's queries and keys, and its heads if those are packed."""
-        found = {dim: self.along(dim, column) for dim in (M, K2)}
-        if self.problem.op.packs_heads:
-            found |= {POSITION: found[M], MEMBER: self.members()}
-        return found
+        return self.unpacked(self._numbers(M, column)) | {K2: self.along(K2, column)}
 
     def columns(self, column: emit.Operand, shape: list[int]) -> ir.Value:
-        """The positions of a step's columns, as a row or a column.
+        """The numbers of a step's columns, as a row or a column.
 
-        With a list of keys, `column` counts along that, and where it has no key they are -1.
+        If they are gathered, `column` counts along a list, and where that has none they are -1.
         """
         places = positions(column, shape)
-        return self.listed(places) if self.problem.op.key_indices else places
+        return self.listed(places) if self.problem.gathers_columns else places
+
+    def _entry_indices(self, number: emit.Operand) -> list[emit.Operand]:
+        problem = self.problem
+        block = emit.add(self.spans[M].start, problem.tiling.block_of(self.first))
+        at = dict(enumerate(self.indices[bool(problem.offsets) :])) | {BLOCK: block, ENTRY: number}
+        return [0 if dim is None else at[dim] for dim in problem.operands["key_indices"].axes]
+
+    def listed_tile(self, place: ir.Value) -> ir.Value:
+        """The first key of the tile at this place along its list, or else one that is too large."""
+        problem, size = self.problem, self.problem.op.block_size[1]
+        span, lists = problem.block_span(K2), problem.operands["key_indices"].value
+        entry = tile.Element.build(lists, *self._entry_indices(emit.div(place, span)))
+        is_block = emit.compare("ult", entry, emit.ceil_div(tile.MAX_EXTENT, size))
+        is_block = emit.bit_and(is_block, emit.compare("slt", place, problem.listed_keys))
+        key = emit.add(emit.mul(emit.convert(entry, types.index()), size), emit.rem(place, span))
+        return emit.minimum(emit.select(is_block, key, tile.MAX_EXTENT), tile.MAX_EXTENT)
 
     def entries(self, numbers: ir.Value) -> ir.Value:
         """Those of its list of keys, for a tile of their numbers. After its end they are 0."""
-        problem, lists = self.problem, self.problem.operands["key_indices"]
-        block = emit.add(self.spans[M].start, problem.tiling.block_of(self.first))
-        at = dict(enumerate(self.indices[bool(problem.offsets) :])) | {BLOCK: block, ENTRY: numbers}
-        return gathered(lists.value, *(0 if dim is None else at[dim] for dim in lists.axes))
+        return gathered(self.problem.operands["key_indices"].value, *self._entry_indices(numbers))
 
     def listed(self, places: ir.Value, ahead: bool = False) -> ir.Value:
         """The keys at these places along its list, or -1. They may lie past the sequence's end."""
@@ -188,31 +222,28 @@ class Rows:
 
     def look_ahead(self, column: ir.Value) -> None:
         """At the top of a step: have any list's entries for it copied early, once for all uses."""
-        if self.problem.op.key_indices:
+        if self.problem.gathers_columns:
             self._ahead[column] = self.listed(positions(column, [1, self.shape[1]]), ahead=True)
 
     def padded(self, query: emit.Operand, grain: int) -> emit.Operand:
-        """Where a query lies if each packed sequence starts a new tile of `grain` queries."""
-        problem = self.problem
-        if problem.op.key_indices:  # Then each tile has rows of its own.
-            query = emit.mul(problem.tiling.number_of(query), grain)
+        """Where a query, or each of a tile of them, lies if tiles of `grain` are never shared.
+
+        Each packed sequence starts a new one, and so does each block that has a list of keys.
+        """
+        problem, query = self.problem, self.problem.query_tiling(grain).padded(query)
         if not problem.offsets:
             return query
         slot = problem.offsets[0].first_slot(self.indices[0], self.spans[M].start, grain)
-        return emit.add(emit.mul(slot, grain), query)
-
-    def members(self) -> ir.Value:
-        """Where heads are packed: each row's head within the group."""
-        numbers = self._numbers()
-        return emit.rem(numbers, spread_index(self.problem.group, numbers))
+        start = emit.mul(slot, grain)
+        return emit.add(spread_index(start, query) if is_index_tile(query) else start, query)
 
     def exist(self) -> ir.Value:
-        return below(self._numbers(), self.end)
+        return below(self._numbers(self.problem.down), self.end)
 
     def columns_exist(self, column: emit.Operand) -> ir.Value:
         across = self.problem.across
-        columns, length = self.along(across, column), self.spans[across].length
-        if self.problem.op.key_indices:
+        columns, length = self._numbers(across, column), self._length(across)
+        if self.problem.gathers_columns:
             return emit.compare("ult", columns, spread_index(length, columns))
         return below(columns, length)
 
@@ -224,8 +255,8 @@ class Rows:
     def values(self, role: str, column: emit.Operand, *scores: ir.Value) -> Mapping:
         """What each value of the function becomes."""
         zero = emit.constant(0, types.i32())
-        columns = zero if role == "sink" else self.along(self.problem.across, column)
-        return self.values_at(role, self._numbers(), columns, *scores)
+        columns = zero if role == "sink" else self._numbers(self.problem.across, column)
+        return self.values_at(role, self._numbers(self.problem.down), columns, *scores)
 
     def values_at(self, role: str, rows: ir.Value, columns: ir.Value, *scores: ir.Value) -> Mapping:
         """The same for any rows and columns of the sequence, which are i32 or tiles of them."""
@@ -234,12 +265,10 @@ class Rows:
             [emit.convert(x, types.i32()) for x in group]
             for group in (self.indices, [span.length for span in self.spans.values()])
         )
-        if problem.op.packs_heads:
-            group = emit.convert(problem.group, types.i32())
-            group = emit.broadcast(group, rows.type.shape) if types.is_tile(rows.type) else group
-            rows, indices = emit.div(rows, group), [*indices, emit.rem(rows, group)]
-        places = (rows, columns) if problem.down == M else (columns, rows)
-        arguments = [*scores, *indices, *places, *lengths, *problem.captures]
+        queries, keys = (rows, columns) if problem.down == M else (columns, rows)
+        own = self.unpacked(queries)
+        places = [own[dim] for dim in (MEMBER, M) if dim in own]
+        arguments = [*scores, *indices, *places, keys, *lengths, *problem.captures]
         return apply_to_tiles(problem.op.function(role), arguments, problem.rounding)
 
     @property
@@ -247,7 +276,7 @@ class Rows:
         """Rows past the end must see nothing if they get results, as a cache's slots do, or if the
         rows are summed."""
         problem = self.problem
-        if problem.op.key_indices:  # Its gradients sum over the rows.
+        if problem.op.key_indices and problem.down == M:  # Its gradients sum over the rows.
             return "terms" in problem.operands
         return problem.down == K2 and (bool(problem.cache) or problem.sizes.query_sums != "")
 

@@ -102,7 +102,7 @@ class _Partials:
             ):
                 task = work.task(slot)
                 first = emit.add(emit.mul(share, task.parts), task.part)
-                rows = emit.maximum(task.rows.count, 0)
+                rows = task.rows.count
                 with emit.each(first, block_count(rows), emit.mul(shares, task.parts)) as block:
                     down, across = emit.delinearize(block, [None, width // columns])
                     corner = emit.mul(down, _MERGED_ROWS), emit.mul(across, columns)

@@ -7,6 +7,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from attnc.analysis.costs import Buffer, Costs
+from attnc.analysis.mask_blocks import mask_blocks
 from attnc.dialects import attn, grad, sched
 from attnc.dialects.indexed import K1, K2, MEMBER, POSITION, SLOT, M, N
 from attnc.ir import types
@@ -15,6 +16,7 @@ from attnc.kernels.attention import default_sizes
 from attnc.targets import Cpu, Target
 
 _ROWS_AHEAD_BYTES = 2048  # Of shared memory, for a step's scales and list entries.
+_LEAST_BLOCK = 64  # Of keys. Steps of fewer would cost more than gathering does.
 _SHARED_TERMS = 2  # Of each row, which go from one warpgroup to the other with the weights.
 STREAMED_WIDTH = 64  # For a head dim that takes several tiles, or is known only at run time.
 
@@ -56,9 +58,11 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
             keys = default_sizes.CPU_FIXED_KEYS
         elif is_short or (op.key_indices and list_rows(op) <= default_sizes.CPU_DECODE[0]):
             (rows, keys), has_pairs = default_sizes.CPU_DECODE, False
+        keys = keys if op.deterministic else within_blocks(op, keys)
         # A latent cache is read once if a task has all of both head dims.
         k1, n = default_sizes.WIDE_DIMS if op.has_value_in_key else (256, 256)
-        return TileSizes(rows, keys, width(op, K1, k1), width(op, N, n), half_matmuls=has_pairs)
+        sizes = TileSizes(rows, keys, width(op, K1, k1), width(op, N, n), half_matmuls=has_pairs)
+        return fitted_to_mask(sizes, op)
     costs = Costs(target, op.query.type.element_type)
     if _has_wide_sums(op, costs):
         return _for_wide_sums(op, costs, is_short)
@@ -98,7 +102,10 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
             keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[is_doubled])
     if op.key_indices:
         rows = max(min(rows, list_rows(op)), costs.least_rows)
-        if op.mask or gathers(op):  # Each element is then looked up.
+        keys = within_blocks(op, keys)
+        if specialized and rows == costs.least_rows:  # Two blocks then fit a multiprocessor.
+            keys = min(keys, default_sizes.HOPPER_LIST_KEYS)
+        if op.mask or gathers(op):  # Each element may be looked up.
             keys = min(keys, default_sizes.COSTLY_SCORE_COLUMNS[not specialized])
     if not specialized and op.has("paged"):  # The pages' places take registers.
         keys = 1 << (keys.bit_length() - 1)
@@ -117,6 +124,7 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     if isinstance(op, grad.AttentionTangent):  # A second tile of scores takes the registers.
         most = default_sizes.TANGENT[specialized][max(k1, n) > 64]
         sizes = replace(sizes, m=min(rows, most[0]), k2=min(keys, most[1]))
+    sizes = fitted_to_mask(sizes, op)
     return _shrunk_to_fit(replace(sizes, shares_value=_can_share_value(op, sizes)), op, costs)
 
 
@@ -174,6 +182,33 @@ def width(op: attn.AttentionLike, dim: int, widest: int, grain: int = 1) -> int:
 def list_rows(op: attn.AttentionLike) -> int:
     """A power of two for the rows that share a list of keys."""
     return 1 << (max(op.list_rows or op.block_size[0], 1) - 1).bit_length()
+
+
+def within_blocks(op: attn.AttentionLike, keys: int) -> int:
+    """Fewer keys, if listed blocks are then whole tiles, which need not be gathered."""
+    size = op.block_size[1] if op.key_indices else 0
+    return dividing(keys, size) if size and not size % _LEAST_BLOCK else keys
+
+
+def dividing(size: int, block: int) -> int:
+    """The largest power of two that divides a block, and is no more than this size."""
+    return math.gcd(1 << (size.bit_length() - 1), block)
+
+
+def fitted_to_mask(sizes: TileSizes, op: attn.AttentionLike) -> TileSizes:
+    """If its function is constant on blocks, with tiles that each lie within one.
+
+    Blocks that a table picks one by one are worth small tiles. Others come in runs, and are not.
+    """
+    blocks = mask_blocks(op) if op.has("mask_fn") and not (op.is_split or op.key_indices) else None
+    if blocks is None or op.deterministic:
+        return sizes
+
+    def fitted(size: int, block: int) -> int:
+        own = block if blocks.are_looked_up else math.lcm(block, 2 * _LEAST_BLOCK)
+        return dividing(size, own) if own % size and not block % _LEAST_BLOCK else size
+
+    return replace(sizes, m=fitted(sizes.m, blocks.queries), k2=fitted(sizes.k2, blocks.keys))
 
 
 def multiplies_8_bits(op: attn.AttentionLike, target: Target) -> bool:

@@ -21,7 +21,7 @@ from attnc.kernels.attention.rows import Position, Rows, row_tasks
 from attnc.kernels.attention.tile_sizes import TileSizes
 from attnc.kernels.backward.bias_gradient import emit_bias_gradient
 from attnc.kernels.backward.capture_gradients import emit_capture_gradients
-from attnc.kernels.backward.listed_gradients import emit_listed_gradients
+from attnc.kernels.backward.listed_gradients import emit_by_key_tiles, emit_by_query_tiles
 from attnc.kernels.backward.query_sums import (
     AtomicSums,
     GuardedSums,
@@ -31,6 +31,7 @@ from attnc.kernels.backward.query_sums import (
 )
 from attnc.kernels.backward.row_terms import with_row_terms
 from attnc.kernels.backward.score_gradients import (
+    SUMMED,
     Line,
     Sums,
     Tile,
@@ -38,8 +39,6 @@ from attnc.kernels.backward.score_gradients import (
     sum_over_broadcasts,
 )
 
-# What each gradient is a weighted sum of.
-_SUMMED = {"value": "d_out", "key": "query", "query": "key"}
 _QUERY_SUMS = {"guarded": GuardedSums, "ordered": OrderedSums, "atomic": AtomicSums, "own": OwnSums}
 
 SizesFor = Callable[[Sequence[str]], TileSizes | None]
@@ -55,7 +54,7 @@ def emit_gradient_kernels(problem: Problem, sizes_for: SizesFor) -> None:
 
     if problem.op.key_indices:
         problem = with_row_terms(problem, steps=[])
-        _emit_for_lists(problem, sized(problem, ["query"]))
+        _emit_for_lists(problem, sized, sizes_for)
         return
     groups, operands, of_query = _groups(problem, sizes_for), problem.operands, None
     kernels = [sized(problem, roles) for roles in groups]
@@ -73,17 +72,23 @@ def emit_gradient_kernels(problem: Problem, sizes_for: SizesFor) -> None:
     emit_capture_gradients(problem, with_mask="d_mask" in operands and not has_tiles)
 
 
-def _emit_for_lists(problem: Problem, of_query: Problem) -> None:
-    """Only queries know their keys, so every kernel has the queries down its rows."""
+def _emit_for_lists(
+    problem: Problem, sized: Callable[[Problem, Sequence[str]], Problem], sizes_for: SizesFor
+) -> None:
+    """Only queries know their keys, so the others' gradients are scattered."""
     if "d_query" in problem.operands:
-        _emit_sums(of_query, ["query"], None)
-    emit_listed_gradients(problem)
+        _emit_sums(sized(problem, ["query"]), ["query"], None)
+    groups = [roles for roles in _groups(problem, sizes_for) if roles != ["query"]]
+    if groups and all(map(sizes_for, groups)):
+        emit_by_key_tiles(problem, [(sized(problem, roles), roles) for roles in groups])
+    elif groups:
+        emit_by_query_tiles(problem, [role for roles in groups for role in roles])
     emit_capture_gradients(problem, with_mask="d_mask" in problem.operands)
 
 
 def _groups(problem: Problem, sizes_for: SizesFor) -> list[list[str]]:
     """The gradients that each kernel sums, in as few kernels as can be."""
-    wanted = [role for role in _SUMMED if f"d_{role}" in problem.operands]
+    wanted = [role for role in SUMMED if f"d_{role}" in problem.operands]
     if wanted[:2] == ["value", "key"] and _dims(problem, "value") == _dims(problem, "key"):
         for count in (len(wanted), 2):
             if sizes_for(wanted[:count]):
@@ -118,12 +123,7 @@ def _emit_sums(problem: Problem, roles: Sequence[str], of_query: QuerySums | Non
 
             def add_tile(index: ir.Value, *carried: ir.Value) -> Sums:
                 tile = Tile(line, *visited.at(index))
-                # All the weights come first: beside a running matmul, registers would not last.
-                weights = [tile.kept_weights if x == "value" else tile.d_scaled for x in roles]
-                terms = zip(weights, roles, carried, strict=True)
-                totals = [
-                    tile.matmuls.weighted(x, _SUMMED[role], tile.at, acc) for x, role, acc in terms
-                ]
+                totals = tile.added_to(carried, roles)
                 if of_query:
                     of_query.add(tile, steps, indices[-1])
                 return totals

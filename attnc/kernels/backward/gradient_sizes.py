@@ -16,6 +16,8 @@ from attnc.kernels.attention.scores import FACTOR_DIMS
 from attnc.kernels.attention.tile_sizes import (
     STREAMED_WIDTH,
     TileSizes,
+    dividing,
+    fitted_to_mask,
     gathers,
     list_rows,
     mask_bytes,
@@ -23,6 +25,7 @@ from attnc.kernels.attention.tile_sizes import (
     width,
 )
 from attnc.targets import Cpu, Target
+from attnc.targets.layouts import BLOCK_ROWS
 
 _CPU_WIDEST, _EXACT_RUN = 256, 16
 _LIST_ROW_BYTES = 256  # With lists of keys, a longer head dim is taken in pieces of half this.
@@ -39,8 +42,21 @@ def choose(op: attn.AttentionLike, target: Target, roles: Sequence[str]) -> Tile
 
 def _choose(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -> TileSizes | None:
     """Without `costs`, for the CPU."""
-    if op.key_indices:
-        return _for_lists(op, costs, roles)
+    if not op.key_indices:
+        if (sizes := _for_dense(op, costs, roles)) is None:
+            return None
+        fitted = fitted_to_mask(sizes, op)
+        # A share of the query's gradient must fit the warps, by its columns or its head dim.
+        is_unfit = fitted.k2 < sizes.k2 or (fitted.m < sizes.m and sizes.k1 < fitted.m)
+        return None if costs and sizes.query_sums and is_unfit else fitted
+    if {"key", "value"} & set(roles):
+        return _for_transposed_lists(op, costs, roles)
+    return _for_lists(op, costs, roles)
+
+
+def _for_dense(
+    op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]
+) -> TileSizes | None:
     widest = costs.sum_columns(SumRegisters.BESIDE_TWO_TILES) if costs else _CPU_WIDEST
     extents = [op.static_extent(dim) for dim in (K1, N)]
     is_whole = all(extent is not None and extent <= widest for extent in extents)
@@ -82,7 +98,7 @@ def _has_wide_slices(op: attn.AttentionLike, costs: Costs | None, roles: Sequenc
 
 
 def _for_lists(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -> TileSizes:
-    """Every kernel has the same square tiles: a key's gradient has the scores' columns for rows."""
+    """With the queries down the rows. Tiles are square, since a key's gradient may be a product."""
     if costs is None:
         side = min(
             max(list_rows(op), default_sizes.CPU_LIST_SIDE[0]), default_sizes.CPU_LIST_SIDE[1]
@@ -98,6 +114,20 @@ def _for_lists(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]
         wide = width(op, K1, sched.MOST_COLUMNS, costs.copy_columns)
         return TileSizes(side, side, wide, n, half_matmuls=True, dot_run=k1)
     return TileSizes(side, side, k1, n, half_matmuls=True)
+
+
+def _for_transposed_lists(
+    op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]
+) -> TileSizes | None:
+    """None if a listed block is no whole number of tiles, or if the sums must keep their order."""
+    rows = math.gcd(op.block_size[1], default_sizes.LISTED_KEY_ROWS)
+    sizes = _for_dense(op, costs, roles) if len(roles) < 3 and not op.deterministic else None
+    if sizes is None or not (costs.least_rows if costs else BLOCK_ROWS) <= rows <= sizes.k2:
+        return None
+    if op.packs_heads or op.block_size[0] % BLOCK_ROWS:
+        return replace(sizes, k2=rows, m=min(sizes.m, default_sizes.LISTED_QUERY_COLUMNS))
+    side = math.gcd(op.block_size[0], _for_lists(op, costs, []).m)
+    return replace(sizes, k2=rows, m=dividing(sizes.m, side))
 
 
 def _gpu_tile(
@@ -142,10 +172,16 @@ def _single_pass(op: attn.AttentionLike, costs: Costs | None, k1: int, n: int) -
     if costs is None:
         return TileSizes(default_sizes.CPU_GRADIENT_COLUMNS, rows, k1, n, query_sums="own")
     sums = costs.sum_columns(SumRegisters.BESIDE_TWO_TILES)
-    if costs.element_bytes != 2 or k1 > rows or k1 + n > sums or _is_broadcast(op, "key"):
+    if costs.element_bytes != 2 or _is_broadcast(op, "key"):
         return None
     is_slim = k1 + n <= sums // (4 if _has_costly_scores(op) else 2)
     options = [(wide, k1)] * is_slim + [(narrow, max(k1, narrow))]
+    if k1 > rows or k1 + n > sums:
+        k1, n = (-(-x // narrow) * narrow for x in (k1, n))
+        if costs.is_specialized or k1 + n <= sums:
+            return None
+        rows, columns = default_sizes.COOPERATIVE_SPLIT  # Two warps then share each row.
+        options = [(columns, k1)]
     kind = ("ordered" if op.deterministic else "guarded") if costs.is_specialized else "atomic"
     for prefetches_mask, (columns, depth) in itertools.product((True, False), options):
         buffers = [

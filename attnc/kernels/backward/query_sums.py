@@ -58,12 +58,13 @@ class QuerySums:
 class _SharedSums(QuerySums):
     """dQ on a GPU, where all tasks add to one buffer.
 
-    A share is computed transposed, unless it is as tall as the task's other tiles as it is.
+    A share is computed transposed, unless it is as tall as the task's other tiles as it is, or
+    would be taller.
     """
 
     def __init__(self, problem: Problem, dims: Sequence[int]) -> None:
         super().__init__(problem, dims)
-        self._is_transposed = self._height != problem.size(K2)
+        self._is_transposed = self._height != problem.size(K2) >= problem.size(K1)
         self._shape = [self._height, problem.size(K1)][:: -1 if self._is_transposed else 1]
         self._counts = [*(problem.extent[dim] for dim in problem.batch), self.problem.row_tiles()]
         self._sums = tile.allocate_sums(

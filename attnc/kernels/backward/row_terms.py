@@ -20,6 +20,7 @@ from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, locate_rows, row_tasks
 from attnc.kernels.attention.scalars import LOG2_E, spread
+from attnc.kernels.index_tiles import gathered
 from attnc.kernels.outline import kernel
 
 # The terms. A weight is 2^(exponent of (score, SHIFT, CORRECTION)), and MINUS_DELTA is what the
@@ -79,6 +80,8 @@ def term(rows: Rows, at: Position, which: int) -> ir.Value:
     """As a tile of one column, or of one row where the queries run across."""
     problem, last = rows.problem, len(rows.problem.batch) + 1
     is_column, count = problem.down == M, problem.size(M)
+    if problem.gathers_columns and not is_column:
+        return _gathered_term(rows, at, which)
     dims, shape = ([last, tile.UNIT], [count, 1]) if is_column else ([last - 1, last], [1, count])
     kind = ir.VectorType.get(shape, problem.scalar)
     terms = problem.operands["terms"].value
@@ -86,6 +89,18 @@ def term(rows: Rows, at: Position, which: int) -> ir.Value:
     if is_column or not problem.offsets or not problem.terms_grain % count:
         return loaded
     return emit.select(rows.columns_exist(at[M]), loaded, 0.0)  # It may pass the padding.
+
+
+def _gathered_term(rows: Rows, at: Position, which: int) -> ir.Value:
+    problem, numbers = rows.problem, rows.columns(at[M], [1, rows.shape[1]])
+    places = emit.select(
+        emit.compare("slt", numbers, 0), -1, rows.padded(numbers, problem.terms_grain)
+    )
+    found = gathered(
+        problem.operands["terms"].value, *(at[x] for x in problem.batch), which, places
+    )
+    tile.Gather(found.owner.operation).update(ahead=True)
+    return found
 
 
 def _store(rows: Rows, at: Position, which: int, value: ir.Value) -> None:

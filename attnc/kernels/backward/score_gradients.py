@@ -15,12 +15,15 @@ from attnc.ir.rewrite import body
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import Mask
 from attnc.kernels.attention.operand_tiles import OperandTiles
+from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.attention.scalars import times
 from attnc.kernels.backward import row_terms
 from attnc.kernels.backward.differentiate import pull_back
 
 _EARLY_TERMS = 64
+# What each gradient is a weighted sum of.
+SUMMED = {"value": "d_out", "key": "query", "query": "key"}
 
 Sums = list[ir.Value]
 
@@ -118,6 +121,16 @@ class Tile:
             return self.d_modified
         return self.pulled_back([body(self.problem.op.function("score")).arguments[0]])[0]
 
+    def added_to(self, sums: Sequence[ir.Value], roles: Sequence[str]) -> Sums:
+        """Add its part to those of the gradients that run down its rows."""
+        # All the weights come first: beside a running matmul, registers would not last.
+        weights = [self.weights_for(role) for role in roles]
+        terms = zip(weights, roles, sums, strict=True)
+        return [self.matmuls.weighted(x, SUMMED[role], self.at, acc) for x, role, acc in terms]
+
+    def weights_for(self, role: str) -> ir.Value:
+        return self.kept_weights if role == "value" else self.d_scaled
+
     def query_share(self, acc: ir.Value, transposed: bool) -> ir.Value:
         """Where keys run down the rows: add their share of the query's unscaled gradient."""
         factors = emit.convert(self.d_scaled, self.problem.factor_type), self.matmuls.kept["key"]
@@ -132,13 +145,16 @@ class Tile:
         return [x if x == self.d_modified else emit.select(is_hidden, 0.0, x) for x in found]
 
 
+def scaled_gradient(problem: Problem, role: str, total: ir.Value) -> ir.Value:
+    """From sums for the query's, the key's or the value's."""
+    if role != "value":
+        return times(total, problem.scale())
+    return times(total, problem.gain) if problem.dropout else total
+
+
 def store_gradient(rows: Rows, at: Position, role: str, total: ir.Value) -> None:
     """Scale the sums for a tile of the query's, the key's or the value's gradient, and store it."""
-    problem = rows.problem
-    if role != "value":
-        total = emit.mul(total, emit.broadcast(problem.scale(), total.type.shape))
-    elif problem.dropout:
-        total = times(total, problem.gain)
+    problem, total = rows.problem, scaled_gradient(rows.problem, role, total)
     if problem.offsets:  # Rows outside any sequence may hold NaN.
         is_used = emit.compare("sgt", rows.spans[problem.across].length, 0)
         nan = emit.constant(math.nan, problem.scalar)

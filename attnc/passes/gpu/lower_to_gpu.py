@@ -66,7 +66,7 @@ def _lower(kernel: tile.Kernel, schedule: str, kernels: ir.Operation, chip: targ
     function = gpu_module.new_kernel(kernels, kernel.name, operands)
     # These fix the register count at the start, without which ptxas ignores setmaxnreg.
     function.attributes["nvvm.maxntid"] = ir.DenseI32ArrayAttr.get([threads, 1, 1])
-    resident = kernel.op.attributes.get(sched.RESIDENT_BLOCKS, emit.attribute(1)).value
+    resident = sched.resident_blocks(kernel.op)
     function.attributes["nvvm.minctasm"] = ir.IntegerAttr.get(types.i32(), resident)
     with ir.InsertionPoint(body(function)):
         parameters = Parameters.of(kernel, list(body(function).arguments))
@@ -95,10 +95,10 @@ def _make_room(size: int, kernel: tile.Kernel, kernels: ir.Operation, chip: targ
 
 
 def _blocks(kernel: tile.Kernel) -> ir.Value:
-    """The number of blocks, on the host: what `sched.grid` says, or one to a multiprocessor."""
+    """The number of blocks, on the host: what `sched.grid` says, or as many as are resident."""
     grids = sched.Grid.all_in(kernel.op)
     if not grids:
-        return gpu_module.multiprocessors()
+        return emit.mul(gpu_module.multiprocessors(), sched.resident_blocks(kernel.op))
     mapping: Mapping = {}
     needed = Slice(kernel.body, [grids[0].op])
     needed.ops.remove(grids[0].op)

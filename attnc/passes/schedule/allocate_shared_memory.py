@@ -10,11 +10,12 @@ from attnc.analysis.operands import tile_height
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import in_order, replace, users
+from attnc.ir.rewrite import body, in_order, ops, replace, users, walk
 from attnc.passes.schedule.base import SchedulePass
 from attnc.targets.layouts import GROUP_ROWS, SLAB_ROW_BYTES
 
 _MOST_ADDED_STAGES = 4
+SWIZZLE = DEEPEN = SHARE = True
 
 
 @dataclass(frozen=True)
@@ -39,8 +40,17 @@ class AllocateSharedMemory(SchedulePass):
         channels = _padded_channels(kernel) if cooperative else _merged_channels(kernel)
         for channel in (x for x in channels if x.stored is not None):
             channel.update(converted_stages=1 if cooperative else channel.stages)
+        for channel in [] if cooperative or not DEEPEN else _around_inner_loops(kernel):
+            channel.update(stages=1)
         needed = sum(channel.size_bytes for channel in channels)
-        room = costs.shared_room(chip)
+        if (
+            SHARE
+            and not cooperative
+            and needed <= costs.shared_room(chip, 2)
+            and _is_lone(kernel, chip)
+        ):
+            kernel.op.attributes[sched.RESIDENT_BLOCKS] = emit.attribute(2)
+        room = costs.shared_room(chip, 1 if cooperative else sched.resident_blocks(kernel.op))
         if needed > room:
             message = f"the tiles need {needed} bytes of shared memory; {chip.name} has {room}"
             raise error(kernel.op, message)
@@ -69,6 +79,45 @@ class AllocateSharedMemory(SchedulePass):
         kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(used)
 
 
+def _is_lone(kernel: tile.Kernel, chip: targets.Gpu) -> bool:
+    """Whether one warpgroup does all its work, and so leaves the tensor cores idle in between.
+
+    That does not matter where the tiles are read only once, since the memory then sets the pace.
+    """
+    matmuls, fetches = sched.Mma.all_in(kernel.op), sched.Fetch.all_in(kernel.op)
+    if len(matmuls) < 2 or any(x.once or x.channel_op.stored for x in fetches):
+        return False
+    widest = max(costs.sum_registers([matmul.acc.type]) for matmul in matmuls)
+    is_short = tile_height(kernel, sched.HEIGHTS) == GROUP_ROWS
+    return (
+        is_short and widest <= costs.most_sum_registers(chip, 4) and not walk(kernel.op, *tile.ADDS)
+    )
+
+
+def _in_inner_loops(kernel: tile.Kernel) -> list[sched.Fetch]:
+    """The fetches in loops over a depth, within a step that has tiles of its own."""
+
+    def fetches_of(loop: ir.Operation) -> list[ir.Operation]:
+        return [op for op in ops(body(loop)) if op.name == sched.Fetch.name]
+
+    steps = (loop for loop in walk(kernel.op, "scf.for") if fetches_of(loop))
+    inner = (op for loop in steps for op in ops(body(loop)) if op.name == "scf.for")
+    return [
+        sched.Fetch(op)
+        for loop in inner
+        if len(walk(loop, sched.Mma.name)) == 1
+        for op in fetches_of(loop)
+    ]
+
+
+def _around_inner_loops(kernel: tile.Kernel) -> list[sched.Channel]:
+    """The channels of such steps' own tiles, which have all the inner loops' time to arrive."""
+    inner = _in_inner_loops(kernel)
+    steps, busy = {x.op.parent.operation.block for x in inner}, {x.channel for x in inner}
+    own = (x for x in sched.Fetch.all_in(kernel.op) if x.op.block in steps and not x.kept)
+    return [x.channel_op for x in own if x.channel not in busy and x.tile_type.shape[0] > 1]
+
+
 def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int:
     """Use the free bytes for more stages and for staging. Returns what staging takes, from 0."""
     used = _stage_adds(free, kernel)
@@ -84,7 +133,7 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
         if fetch.kept and channel.stages == 2 and channel.slot_bytes <= free and not channel.stored:
             channel.update(stages=3)
             free -= channel.slot_bytes
-    free -= _deepen_lone_matmul(free, kernel)
+    free -= _deepen_lone_matmuls(free, kernel)
     staged = _stage_stores(free, kernel, used) if sched.warps_across(kernel.op) == 1 else 0
     free, used = free - staged, used + staged
     for channel in channels:
@@ -101,15 +150,16 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
     return used
 
 
-def _deepen_lone_matmul(free: int, kernel: tile.Kernel) -> int:
-    """Give more stages to the operands of a kernel's only matmul. Returns the bytes that it takes.
+def _deepen_lone_matmuls(free: int, kernel: tile.Kernel) -> int:
+    """Give more stages to the operands of a kernel's only matmul, or of those in inner loops.
 
     With no other work in the loop, only copies that are under way can hide their latency. A slab is
-    left for staging stores.
+    left for staging stores. Returns the bytes that it takes.
     """
     matmuls = sched.Mma.all_in(kernel.op)
     fetches = [sched.Fetch.producing(x) for x in matmuls[0].operands] if len(matmuls) == 1 else []
-    looped = [fetch.channel_op for fetch in fetches if fetch and fetch.channel_op.stages > 1]
+    found = {x.channel: x.channel_op for x in (*fetches, *_in_inner_loops(kernel) * DEEPEN) if x}
+    looped = [channel for channel in found.values() if channel.stages > 1]
     step = sum(channel.slot_bytes for channel in looped)
     spare = free - tile_height(kernel, sched.HEIGHTS) * SLAB_ROW_BYTES
     more = min(max(spare, 0) // step, _MOST_ADDED_STAGES) if looped else 0
@@ -152,8 +202,17 @@ def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:
         is_read_down = any(op.rhs == slot and not op.rhs_transposed for op in matmuls)
         is_read_down |= any("transposed" in op.attributes for op in users(slot))
         layout = costs.padded_layout(slot.type.shape[1], types.size_bytes(slot.type), is_read_down)
-        receive.channel_op.update(pitch=layout.pitch)
+        if not (SWIZZLE and _can_swizzle(receive.channel_op, kernel)):
+            receive.channel_op.update(pitch=layout.pitch)
     return sched.Channel.all_in(kernel.op)
+
+
+def _can_swizzle(channel: sched.Channel, kernel: tile.Kernel) -> bool:
+    """Whether it can lie in slabs, where each run that cp.async writes stays within one line."""
+    type_, warps = channel.tile_type, kernel.op.attributes[sched.WARPS].value
+    is_whole = sched.row_bytes(type_) >= SLAB_ROW_BYTES and type_.shape[1].bit_count() == 1
+    is_factor = channel.readers == {sched.Mma.name} and types.size_bytes(type_) <= 2
+    return is_whole and is_factor and channel.stored is None and warps % 2 == 0
 
 
 def _merged_channels(kernel: tile.Kernel) -> list[sched.Channel]:

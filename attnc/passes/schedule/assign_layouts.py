@@ -94,6 +94,8 @@ def _layout_of_sum(matmul: tile.Contract, warps: int, is_cooperative: bool) -> W
     if rest or down > warps:
         message = f"needs up to {warps} blocks of {BLOCK_ROWS} rows on the GPU, got {rows} rows"
         raise error(matmul.op, f"'{matmul.name}' op {message}")
+    if is_cooperative and warps > 2 * down and not columns % (warps // down * BLOCK_ROWS):
+        return WarpGrid(down, warps // down)
     if is_cooperative and not down % 2 and not columns % (2 * BLOCK_ROWS):
         return WarpGrid(down // 2, 2)  # Squarer parts take fewer reads of the operands.
     across = warps // down

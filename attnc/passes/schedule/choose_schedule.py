@@ -65,7 +65,7 @@ def _check_registers(kernel: tile.Kernel, matmuls: list[tile.Contract], chip: ta
     for matmul in (x for x in matmuls if x.acc.type.shape[0] in sched.HEIGHTS):
         needed, rows = sum_registers([matmul.acc.type]), matmul.acc.type.shape[0]
         across = sched.warps_across(kernel.op)
-        needed //= across if matmul.acc.type.shape[1] > sched.MOST_COLUMNS else 1
+        needed //= sched.warps_across_tile(kernel.op, matmul.acc.type)
         if needed > (most := most_sum_registers(chip, rows // GROUP_ROWS * across + helpers)):
             message = f"needs {needed} registers for its sums, but {rows} rows leave {most}"
             raise error(matmul.op, f"'{matmul.name}' op {message} on {chip.name}")

@@ -54,10 +54,11 @@ class FormChannels(SchedulePass):
             if layout and layout.across > 1 and not is_cooperative and not matmul.rhs_transposed:
                 slots.transposes.add(matmul.rhs)  # Each warpgroup then reads whole rows of it.
             source = earlier.result if (earlier := repeats.get(matmul.rhs)) else matmul.rhs
-            rhs, rhs_transposed = slots.operand(source, matmul.rhs_transposed, is_left=False)
+            rhs, rhs_transposed = slots.operand(source, matmul.rhs_transposed, is_own=False)
             if instruction.has_8_bits and not (rhs_transposed or is_cooperative):
                 rhs_transposed = _transpose_on_arrival(rhs)
-            lhs, lhs_transposed = slots.operand(matmul.lhs, matmul.lhs_transposed, is_left=True)
+            is_own = sched.SPLITS_ALL not in kernel.op.attributes
+            lhs, lhs_transposed = slots.operand(matmul.lhs, matmul.lhs_transposed, is_own)
             with ir.InsertionPoint(matmul.op), matmul.op.location:
                 mma = sched.Mma.of(
                     lhs=lhs,
@@ -131,13 +132,16 @@ class _Slots:
         self.transposes: set[ir.Value] = set()  # The tiles to put with rows and columns exchanged.
         self._revisited: dict[tuple[ir.Value, ir.Type], sched.Channel] = {}  # By memref and tile.
 
-    def operand(self, value: ir.Value, transposed: bool, is_left: bool) -> tuple[ir.Value, bool]:
-        """What a matmul takes in place of an operand, and whether that is stored transposed."""
+    def operand(self, value: ir.Value, transposed: bool, is_own: bool) -> tuple[ir.Value, bool]:
+        """What a matmul takes in place of an operand, and whether that is stored transposed.
+
+        One `is_own` if each warp needs only the part that it holds.
+        """
         if load := tile.Load.producing(value):
             if (obstacle := copy_obstacle(load)) is None:
                 return self.fetched(load), transposed != (load.dims[0] > load.dims[1])
             remark(load.op, f"this operand of a matmul is read element by element: {obstacle}")
-        if is_left and not transposed:
+        if is_own and not transposed:
             return value, False
         if value not in self.by_tile:
             self.by_tile[value] = self._put(value)

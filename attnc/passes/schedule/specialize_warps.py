@@ -18,6 +18,7 @@ _CONSUMER_EFFECTS = (
     sched.Stage,
     tile.Store,
     tile.ScatterAdd,
+    tile.FetchAdd,
     sched.StagedStore,
     sched.WriteBack,
     tile.AtomicAdd,

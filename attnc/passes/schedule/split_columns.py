@@ -4,14 +4,18 @@ from dataclasses import dataclass
 
 from mlir import ir
 
+from attnc import targets
+from attnc.analysis.costs import SumRegisters, sum_registers
 from attnc.analysis.operands import computed_operands, is_copied
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import users, walk
+from attnc.ir.rewrite import producer, users, walk
 from attnc.passes.schedule.base import SchedulePass
+from attnc.targets.layouts import BLOCK_ROWS
 
-_ACROSS = 2
+_ACROSS, _MOST_SPLIT_ROWS = 2, 64  # More rows would take more warps than registers allow.
+_FOLDS = (tile.Reduce.name, tile.Any.name, tile.Sum.name)
 _WIDTHS = (384, 512)  # Each half takes whole slabs of a 16-bit right operand.
 
 
@@ -24,20 +28,52 @@ class SplitColumns(SchedulePass):
     The kernel then has twice the warps, and they split the columns of every tile that is as wide.
     Each half repeats the work on the narrower tiles, such as the matmul's left operand, unless
     `share-weights` gives that to one of them.
+
+    In the cooperative schedule, several accumulators can also be too wide together. If nothing
+    folds a row, as in a backward pass, all the tiles are then split, and no work is repeated.
     """
 
     flag = "split-columns"
     cooperative = False
+    target: str = targets.HOPPER.name
 
     def run_on(self, kernel: tile.Kernel) -> None:
-        matmuls = map(tile.Contract, walk(kernel.op, tile.Contract.name))
+        matmuls = list(map(tile.Contract, walk(kernel.op, tile.Contract.name)))
         if not any(_is_wide(matmul.acc) for matmul in matmuls):
+            is_own = sched.can_specialize(targets.chip(self.target), [x.lhs.type for x in matmuls])
+            if not is_own and _are_too_wide(matmuls) and all(map(_can_split, walk(kernel.op))):
+                _split_all(kernel, matmuls)
             return
         for op in walk(kernel.op):
             if obstacle := _obstacle(op):
                 message = f"{obstacle}, in a kernel with sums of over {sched.MOST_COLUMNS} columns"
                 raise error(op, f"'{op.name}' op {message}")
         kernel.op.attributes[sched.ACROSS] = emit.attribute(_ACROSS)
+
+
+def _are_too_wide(matmuls: list[tile.Contract]) -> bool:
+    """Whether the sums that a loop carries would leave a warp too few registers."""
+    carried = [x for x in matmuls if [op.name for op in users(x.result)] == ["scf.yield"]]
+    is_plain = all(types.is_half(x.lhs.type) for x in matmuls)
+    return is_plain and sum_registers([x.acc.type for x in carried]) > SumRegisters.BESIDE_TWO_TILES
+
+
+def _can_split(op: ir.Operation) -> bool:
+    shapes = (x.type.shape for x in op.results if types.is_tile(x.type))
+    is_even = all(
+        rows <= _MOST_SPLIT_ROWS and (columns == 1 or not columns % (_ACROSS * BLOCK_ROWS))
+        for rows, columns in shapes
+    )
+    return is_even and op.name not in (*_FOLDS, tile.ScatterAdd.name)
+
+
+def _split_all(kernel: tile.Kernel, matmuls: list[tile.Contract]) -> None:
+    """Left operands are rounded as early as can be, so that one barrier serves several."""
+    kernel.op.attributes[sched.ACROSS] = emit.attribute(_ACROSS)
+    kernel.op.attributes[sched.SPLITS_ALL] = ir.UnitAttr.get()
+    for rounding in filter(None, (producer(x.lhs, "arith.truncf") for x in matmuls)):
+        if (source := producer(rounding.operands[0])) and source.block == rounding.block:
+            rounding.move_after(source)
 
 
 def _is_wide(value: ir.Value) -> bool:
@@ -47,7 +83,7 @@ def _is_wide(value: ir.Value) -> bool:
 def _obstacle(op: ir.Operation) -> str | None:
     if op.name in tile.ADDS:
         return "cannot add to a sum"
-    if op.name in (tile.Reduce.name, tile.Any.name, tile.Sum.name) and _is_wide(op.operands[0]):
+    if op.name in _FOLDS and _is_wide(op.operands[0]):
         return "cannot fold so many"
     if op.name == tile.Contract.name:
         matmul = tile.Contract(op)

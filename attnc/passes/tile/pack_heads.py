@@ -8,6 +8,7 @@ from attnc.dialects import grad, parts
 from attnc.dialects.indexed import MEMBER, POSITION, M
 from attnc.ir.rewrite import replace
 from attnc.passes.base import Pass
+from attnc.targets.layouts import GROUP_ROWS
 
 
 @dataclass(frozen=True)
@@ -20,13 +21,14 @@ class PackHeads(Pass):
     The batch dim `g` goes, and m runs over the queries and, faster, over their s0 heads. So a
     tile's rows are neighbours in the sequence, and see much the same keys. Nothing is copied, and
     the functions still get the head and the position. The gradients of
-    attention to lists of keys are packed too.
+    attention to lists of keys are packed too, unless their blocks of queries fill tiles.
     """
 
     flag = "pack-heads"
 
     def run(self, module: ir.Module) -> None:
-        gradients = (x for x in grad.AttentionGrad.all_in(module.operation) if x.key_indices)
+        listed = (x for x in grad.AttentionGrad.all_in(module.operation) if x.key_indices)
+        gradients = (x for x in listed if x.block_size[0] % GROUP_ROWS)
         for op in (*parts.SplitAttention.all_in(module.operation), *gradients):
             if op.packs_heads or op.group_dim is None or op.seed:
                 continue
