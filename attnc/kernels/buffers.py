@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import dataclasses
+import math
 from collections.abc import Sequence
 
 from mlir import ir
 
 from attnc.dialects import tile
 from attnc.dialects.indexed import Indexed, Mapped, describe_dim
-from attnc.ir import emit, types
+from attnc.ir import emit, reshapes, types
 from attnc.ir.diagnostics import error
 from attnc.ir.structured import emit_generic
 
@@ -84,4 +85,16 @@ def operands_of(op: Indexed, results: Sequence[ir.Value]) -> list[Mapped]:
 
 
 def zeros(sizes: Sequence[emit.Operand], scalar: ir.Type) -> ir.Value:
-    return emit_generic([], emit.buffer(sizes, scalar), lambda: emit.constant(0, scalar))
+    return emit.as_strided(clear(emit.allocate(sizes, scalar)))
+
+
+def clear(array: ir.Value) -> ir.Value:
+    """Fill a contiguous memref with zeros. As one axis, it takes no division to index."""
+    flat, extents = array, types.extents(array.type)
+    if len(extents) > 1:
+        size = None if None in extents else math.prod(map(int, array.type.shape))
+        groups = reshapes.reassociation([list(range(len(extents)))])
+        kind = types.contiguous([size], array.type.element_type)
+        flat = emit.value("memref.collapse_shape", [array], kind, reassociation=groups)
+    emit_generic([], flat, lambda: emit.constant(0, array.type.element_type))
+    return array

@@ -75,7 +75,9 @@ def matmul(
 
 
 def _halves(operands: _Operands, sums: Rows) -> None:
-    step, first = SQUARE, operands.sums.warp_column()
+    step, first, rhs = SQUARE, operands.sums.warp_column(), operands.rhs
+    if operands.rhs_is_depth_first:  # Its columns may then start in any slab.
+        first, rhs = 0, replace(rhs, origin=first)
     for depth in range(0, operands.depth, step):
         items = operands.left(depth, step)
         left = {
@@ -83,7 +85,7 @@ def _halves(operands: _Operands, sums: Rows) -> None:
             for row in range(0, len(sums), 2)
         }
         for column in range(0, operands.columns, SQUARE):
-            right = operands.rhs.square(
+            right = rhs.square(
                 (first, column), (0, depth), operands.rhs_is_depth_first, rows_first=False
             )
             for row, a in left.items():

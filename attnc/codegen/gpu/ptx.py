@@ -17,6 +17,8 @@ from attnc.targets.instructions import MatrixInstruction
 
 MOST_POLLS = 2**26  # Of a semaphore. They take tens of seconds, and a task far less.
 
+_FIRST_TURN_BARRIER = 2
+
 SharedAddress = tuple[ir.Value, int]  # A register and an immediate offset.
 
 _CONSTRAINTS = {
@@ -167,6 +169,15 @@ def sync_block() -> None:
 def sync_producer() -> None:
     """Wait for the producer's warpgroup, at a barrier that the consumers never use."""
     _asm("barrier.sync 1, 128;")
+
+
+def take_turn(group: emit.Operand) -> None:
+    """Wait until another warpgroup has given this one the turn. Each has a barrier for that."""
+    _asm("bar.sync $0, 256;", emit.add(group, _FIRST_TURN_BARRIER))
+
+
+def give_turn(group: emit.Operand) -> None:
+    _asm("bar.arrive $0, 256;", emit.add(group, _FIRST_TURN_BARRIER))
 
 
 def set_registers(direction: str, count: int) -> None:

@@ -53,9 +53,11 @@ from attnc.dialects.sched.tasks import (
     IsLeader,
     IsProducer,
     NextTask,
+    PassTurn,
     Post,
     Queue,
     Take,
+    TakeTurn,
 )
 
 __all__ = [
@@ -79,6 +81,7 @@ __all__ = [
     "IsProducer",
     "Mma",
     "NextTask",
+    "PassTurn",
     "Post",
     "Put",
     "Queue",
@@ -92,6 +95,7 @@ __all__ = [
     "StagedStore",
     "Sync",
     "Take",
+    "TakeTurn",
     "TmaReduce",
     "Wait",
     "WriteBack",

@@ -56,7 +56,7 @@ LISTED_KEY_ROWS, LISTED_QUERY_COLUMNS = 64, 48
 HOPPER_SLICED = ((128, 64, 64), (128, 96, 128))
 # For one kernel that sums all three gradients: the usual columns, and those for narrow heads.
 SINGLE_PASS_COLUMNS = (64, 128)
-COOPERATIVE_SPLIT = (64, 32)  # Its rows and columns where warps split the gradients' columns too.
+COOPERATIVE_SPLIT = (64, 64, 32)  # Where warps split all columns: its rows, and those that fit.
 # By the gradients that a kernel sums, and their width in all, up to the given one.
 HOPPER_GRADIENT_COLUMNS = {
     ("value", "key"): {128: 128, 256: 80, 320: 48},

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -25,20 +26,39 @@ FACTOR_DIMS |= {f"t_{role}": FACTOR_DIMS[role] for role in ("query", "key", "val
 
 @dataclass(frozen=True)
 class Matmuls:
-    """Matmuls of a task's operands. Those in `kept` are loaded already."""
+    """Matmuls of a task's operands. Those in `kept` are loaded already.
+
+    So are the `runs` of a head dim that takes several tiles, by their role and first column.
+    """
 
     rows: Rows
     kept: dict[str, ir.Value] = field(default_factory=dict)
+    runs: dict[tuple[str, emit.Operand], ir.Value] = field(default_factory=dict)
 
     def keeping(self, at: Position, *roles: str) -> Matmuls:
         """Load each of these that is one tile wide, for all the matmuls that follow."""
         whole = [role for role in roles if self.rows.problem.is_one_tile(FACTOR_DIMS[role][1])]
         loaded = {role: self.factor(role, at | {FACTOR_DIMS[role][1]: 0}) for role in whole}
-        return replace(self, kept=self.kept | loaded)
+        runs, sizes = dict(self.runs), self.rows.problem.sizes
+        for role in (x for x in roles if x in sizes.kept_in_runs and (x, 0) not in runs):
+            depth = FACTOR_DIMS[role][1]
+            for first in range(0, self.rows.problem.extent[depth], sizes.dot_run or sizes.k1):
+                runs[role, first] = self._by_runs().factor(role, at | {depth: first})
+        return replace(self, kept=self.kept | loaded, runs=runs)
+
+    def _by_runs(self) -> Matmuls:
+        problem = self.rows.problem
+        if not (run := problem.sizes.dot_run):
+            return self
+        narrow = replace(problem, sizes=replace(problem.sizes, k1=run, n=run, dot_run=0))
+        return Matmuls(replace(self.rows, problem=narrow), runs=self.runs)
 
     def factor(self, role: str, at: Position) -> ir.Value:
         if role in self.kept:
             return self.kept[role]
+        problem, depth = self.rows.problem, FACTOR_DIMS[role][1]
+        if not problem.sizes.dot_run and (run := self.runs.get((role, at.get(depth)))):
+            return run
         if role == "value" and self.rows.problem.sizes.shares_value:
             return _first_columns(self.kept["key"], self.rows.problem.size(N))
         loaded = OperandTiles(self.rows).load(role, at, *FACTOR_DIMS[role])
@@ -49,11 +69,8 @@ class Matmuls:
     ) -> ir.Value:
         """The dot product for each pair of a query and a key, added to any `start`."""
         problem, depth = self.rows.problem, FACTOR_DIMS[of_queries][1]
-        if run := problem.sizes.dot_run:
-            narrow = replace(problem, sizes=replace(problem.sizes, k1=run, n=run, dot_run=0))
-            return Matmuls(replace(self.rows, problem=narrow)).pairwise(
-                of_queries, of_keys, at, start
-            )
+        if problem.sizes.dot_run:
+            return self._by_runs().pairwise(of_queries, of_keys, at, start)
         roles = (of_queries, of_keys)[:: 1 if problem.down == M else -1]
 
         def accumulate(first: emit.Operand, acc: ir.Value) -> list[ir.Value]:
@@ -63,6 +80,9 @@ class Matmuls:
         start = start or problem.zeros(*self.rows.shape)
         if problem.is_one_tile(depth):
             return accumulate(0, start)[0]
+        if (roles[0], 0) in self.runs:  # No loop can pick among those.
+            firsts = range(0, problem.extent[depth], problem.size(depth))
+            return functools.reduce(lambda acc, first: accumulate(first, acc)[0], firsts, start)
         return emit.loop(0, problem.extent[depth], problem.size(depth), [start], accumulate)[0]
 
     def weighted(self, weights: ir.Value, role: str, at: Position, acc: ir.Value) -> ir.Value:

@@ -35,6 +35,8 @@ class TileSizes:
     lazy_rescale: bool = False
     # If not 0, dot products are summed in runs of this length, which round less and take less room.
     dot_run: int = 0
+    # The operands of a task's own rows that stay in shared memory, though they take several tiles.
+    kept_in_runs: tuple[str, ...] = ()
     # If a kernel for the keys also sums the query's gradient: which of `query_sums.py`'s ways.
     query_sums: str = ""
     # Whether shared memory has room for the result that a task resumes, so it can be copied ahead.

@@ -29,6 +29,7 @@ from attnc.targets.layouts import BLOCK_ROWS
 
 _CPU_WIDEST, _EXACT_RUN = 256, 16
 _LIST_ROW_BYTES = 256  # With lists of keys, a longer head dim is taken in pieces of half this.
+KEEP, KEEP_DENSE, SPLIT = True, False, False
 _TERM_BYTES = 2304  # Of shared memory, for the row terms.
 
 
@@ -83,7 +84,12 @@ def _for_dense(
         rows, columns = _gpu_tile(op, costs, roles, summed, is_whole)
         rows, columns = _shrunk_to_fit(op, costs, rows, columns, k1, n, is_whole and not run, roles)
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
-    return TileSizes(m, k2, k1, n, half_matmuls=bool(costs), dot_run=run)
+    sizes = TileSizes(m, k2, k1, n, half_matmuls=bool(costs), dot_run=run)
+    if is_sliced and SPLIT and roles[0] == "value":
+        return TileSizes(32, 64, 512, 512, half_matmuls=True)
+    if is_sliced and KEEP_DENSE and costs:
+        return _keeping(sizes, op, costs, ("query",) if roles[0] == "query" else ("key",))
+    return sizes
 
 
 def _has_wide_slices(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -> bool:
@@ -112,8 +118,22 @@ def _for_lists(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]
     )
     if not is_whole and _has_wide_slices(op, costs, roles):
         wide = width(op, K1, sched.MOST_COLUMNS, costs.copy_columns)
-        return TileSizes(side, side, wide, n, half_matmuls=True, dot_run=k1)
-    return TileSizes(side, side, k1, n, half_matmuls=True)
+        sizes = TileSizes(side, side, wide, n, half_matmuls=True, dot_run=k1)
+        return _keeping(sizes, op, costs, ("query", "d_out"))
+    sizes = TileSizes(side, side, k1, n, half_matmuls=True)
+    return sizes if is_whole or roles else _keeping(sizes, op, costs, ("query", "d_out"))
+
+
+def _keeping(
+    sizes: TileSizes, op: attn.AttentionLike, costs: Costs, roles: tuple[str, ...]
+) -> TileSizes:
+    """With these operands of a task's own rows in shared memory all along, if there is room."""
+    extents = [op.static_extent(FACTOR_DIMS[role][1]) or 0 for role in roles]
+    if not costs.is_specialized or 0 in extents or not KEEP:
+        return sizes
+    rows = sizes.m if "query" in roles else sizes.k2
+    own = costs.operand(rows, sum(-(-x // 64) * 64 for x in extents))
+    return replace(sizes, kept_in_runs=roles) if costs.free_bytes(own) >= 88 * 1024 else sizes
 
 
 def _for_transposed_lists(
@@ -176,19 +196,20 @@ def _single_pass(op: attn.AttentionLike, costs: Costs | None, k1: int, n: int) -
         return None
     is_slim = k1 + n <= sums // (4 if _has_costly_scores(op) else 2)
     options = [(wide, k1)] * is_slim + [(narrow, max(k1, narrow))]
-    if k1 > rows or k1 + n > sums:
+    if is_split := k1 > rows or k1 + n > sums:
         k1, n = (-(-x // narrow) * narrow for x in (k1, n))
-        if costs.is_specialized or k1 + n <= sums:
+        if costs.is_specialized or k1 + n < sums + 2 * narrow:
             return None
-        rows, columns = default_sizes.COOPERATIVE_SPLIT  # Two warps then share each row.
-        options = [(columns, k1)]
+        rows, *steps = default_sizes.COOPERATIVE_SPLIT  # Two warps then share each row.
+        options = [(columns, k1) for columns in steps]
     kind = ("ordered" if op.deterministic else "guarded") if costs.is_specialized else "atomic"
     for prefetches_mask, (columns, depth) in itertools.product((True, False), options):
+        stages = 1 if is_split and columns == rows else 2
         buffers = [
             *(costs.operand(rows, x) for x in (depth, n)),
-            *(costs.operand(columns, x, 2) for x in (depth, n)),
-            costs.operand(rows, columns, 1 + costs.is_specialized),  # The scores' gradients.
-            Buffer(columns, rows, mask_bytes(op) * prefetches_mask, 2),
+            *(costs.operand(columns, x, stages) for x in (depth, n)),
+            costs.operand(rows, columns, 1 + (costs.is_specialized or is_split)),  # What is put.
+            Buffer(columns, rows, mask_bytes(op) * prefetches_mask, stages),
         ]
         staged = columns * depth * types.size_bytes(types.f32()) * costs.is_specialized
         if costs.free_bytes(*buffers) - staged >= _TERM_BYTES:

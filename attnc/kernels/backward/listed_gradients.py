@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from mlir import ir
 
 from attnc.dialects import tile
-from attnc.dialects.indexed import K2
+from attnc.dialects.indexed import K2, Mapped
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
@@ -27,8 +27,13 @@ _Into = dict[str, ScatteredSums]
 
 
 def _sums_for(problem: Problem, roles: Sequence[str]) -> _Into:
-    kind = ExactSums if problem.op.deterministic else RowSums
-    return {role: kind(problem.operands[f"d_{role}"].value, problem.scalar) for role in roles}
+    def sums(result: Mapped) -> ScatteredSums:
+        if problem.op.deterministic:
+            return ExactSums(result.value, problem.scalar)
+        rows = min(result.axes.index(K2), len(result.axes) - 2)
+        return RowSums(result.value, problem.scalar, rows)
+
+    return {role: sums(problem.operands[f"d_{role}"]) for role in roles}
 
 
 def _scatter(problem: Problem, role: str, share: ir.Value, at: Position, into: _Into) -> None:
@@ -89,8 +94,9 @@ def _add_share(own: Tile, role: str, weights: ir.Value, into: _Into) -> None:
         keys = OperandTiles(own.line.rows).seen_keys(own.at[K2], [height, 1])
         _scatter(problem, role, share, at | keys, into)
 
-    if problem.is_one_tile(depth):
-        add(0)
+    if problem.is_one_tile(depth) or SUMMED[role] in problem.sizes.kept_in_runs:
+        for first in range(0, max(problem.extent[depth], 1), width):
+            add(first)
         return
     with emit.each(0, emit.constant(problem.extent[depth]), width) as first:
         add(first)

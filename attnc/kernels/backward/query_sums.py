@@ -11,8 +11,8 @@ from mlir import ir
 
 from attnc.dialects import rt, tile
 from attnc.dialects.indexed import K1, K2, PART, M
-from attnc.ir import emit, reshapes, types
-from attnc.ir.structured import emit_generic
+from attnc.ir import emit, types
+from attnc.kernels import buffers
 from attnc.kernels.attention.column_steps import ColumnSteps
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
@@ -141,7 +141,7 @@ class AtomicSums(_SharedSums):
 
     def __init__(self, problem: Problem, dims: Sequence[int]) -> None:
         super().__init__(problem, dims)
-        _clear(self._sums)
+        buffers.clear(self._sums)
 
     def add(self, own: Tile, steps: ColumnSteps, row_tile: ir.Value) -> None:
         tile.AtomicAdd.of(**self._fields(own, steps, row_tile))
@@ -190,13 +190,3 @@ class OwnSums(QuerySums):
             ]
 
         return emit.loop(0, self.parts, 1, [zeros], add_part)[0]
-
-
-def _clear(sums: ir.Value) -> None:
-    """As one axis, so that no thread divides to find its element."""
-    groups = reshapes.reassociation([list(range(sums.type.rank))])
-    extents = types.extents(sums.type)
-    size = None if None in extents else math.prod(filter(None, extents))
-    kind = types.contiguous([size], sums.type.element_type)
-    flat = emit.value("memref.collapse_shape", [sums], kind, reassociation=groups)
-    emit_generic([], flat, lambda: emit.constant(0, sums.type.element_type))

@@ -7,13 +7,14 @@ from collections.abc import Sequence
 
 import numpy as np
 from mlir import ir
-from mlir.dialects import memref
 
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.structured import Mapped, emit_generic
 from attnc.kernels import buffers
+from attnc.kernels.copy import emit_copy_kernel
 
+_CHUNK = 4  # Elements.
 _LIMB_BITS = 32  # Of the 64 in a limb. The rest is room for 2^31 terms.
 
 
@@ -47,24 +48,22 @@ class ScatteredSums:
 
 
 class RowSums(ScatteredSums):
-    """Sums in the terms' own type, in rows of even length, to which a GPU can add pairs."""
+    """Sums in the terms' own type, in whole chunks, to which a GPU can add pairs.
 
-    def __init__(self, result: ir.Value, scalar: ir.Type) -> None:
-        self.result, self.scalar = result, scalar
+    The result is an array of tokens, which run along its axis `rows`.
+    """
+
+    def __init__(self, result: ir.Value, scalar: ir.Type, rows: int) -> None:
+        self.result, self.scalar, self._rows = result, scalar, rows
         *sizes, width = emit.sizes(result)
-        self.cells = emit.allocate([*sizes, emit.mul(emit.ceil_div(width, 2), 2)], scalar)
-        emit_generic([], self.cells, lambda: emit.constant(0, scalar))
+        width = emit.mul(emit.ceil_div(width, _CHUNK), _CHUNK)
+        self.cells = buffers.clear(emit.allocate([*sizes, width], scalar))
 
     def add(self, terms: ir.Value, indices: Sequence[ir.Value]) -> None:
         tile.ScatterAdd.create([terms, self.cells, *indices])
 
-    def _parts(self, axes: Sequence[int]) -> list[Mapped]:
-        sizes = emit.sizes(self.result)
-        used = memref.subview(
-            *(emit.as_strided(self.cells), [0] * len(sizes), sizes, [1] * len(sizes)),
-            result_type=types.strided(sizes, self.scalar),
-        )
-        return [(used, axes)]
+    def finish(self) -> None:
+        emit_copy_kernel(emit.as_strided(self.cells), self.result, self._rows)
 
 
 class ExactSums(ScatteredSums):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from mlir import ir
 
@@ -58,7 +59,7 @@ class Line:
     ) -> None:
         self.rows, self.at, self.problem, self.needs_values = rows, at, rows.problem, needs_values
         own = self.problem.own_roles[: 1 + needs_values]
-        self.matmuls = scoring.Matmuls(rows, matmuls.kept).keeping(at, *own)
+        self.matmuls = replace(matmuls, rows=rows).keeping(at, *own)
         self._shifts = row_terms.shifts(self.problem)
         self.keeps = scoring.dropout_of(rows)
         # Then they do not queue behind the matmuls' own reads, but take registers for longer.

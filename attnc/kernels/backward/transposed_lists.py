@@ -24,6 +24,7 @@ from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, locate_rows, row_tasks, tile_tasks
 from attnc.kernels.index_tiles import as_index_tiles, gathered, positions, spread_index
 from attnc.kernels.outline import kernel
+from attnc.targets.layouts import BLOCK_COLUMNS
 
 _PAGE_ROWS = 8192  # The rows of queries that a page stands for.
 _TOGETHER = 16  # How many entries, or tiles of keys, the small kernels take at a time.
@@ -98,7 +99,8 @@ class TransposedLists:
     def _append(
         self, rows: Rows, line: Sequence[ir.Value], tiles: ir.Value, counts: ir.Value
     ) -> None:
-        width = rows.shape[0] // self._unit
+        most = rows.shape[0] // self._unit
+        width = most if most == 1 else max(most, BLOCK_COLUMNS)
         starts, offsets, tiles, counts = (
             emit.broadcast(x, [_TOGETHER, width])
             for x in (

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mlir import ir
@@ -10,12 +11,11 @@ from attnc.analysis.operands import tile_height
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import body, in_order, ops, replace, users, walk
+from attnc.ir.rewrite import body, enclosing, in_order, ops, replace, users, walk
 from attnc.passes.schedule.base import SchedulePass
 from attnc.targets.layouts import GROUP_ROWS, SLAB_ROW_BYTES
 
 _MOST_ADDED_STAGES = 4
-SWIZZLE = DEEPEN = SHARE = True
 
 
 @dataclass(frozen=True)
@@ -40,15 +40,10 @@ class AllocateSharedMemory(SchedulePass):
         channels = _padded_channels(kernel) if cooperative else _merged_channels(kernel)
         for channel in (x for x in channels if x.stored is not None):
             channel.update(converted_stages=1 if cooperative else channel.stages)
-        for channel in [] if cooperative or not DEEPEN else _around_inner_loops(kernel):
+        for channel in [] if cooperative else _beside_runs(kernel):
             channel.update(stages=1)
         needed = sum(channel.size_bytes for channel in channels)
-        if (
-            SHARE
-            and not cooperative
-            and needed <= costs.shared_room(chip, 2)
-            and _is_lone(kernel, chip)
-        ):
+        if not cooperative and needed <= costs.shared_room(chip, 2) and _is_lone(kernel, chip):
             kernel.op.attributes[sched.RESIDENT_BLOCKS] = emit.attribute(2)
         room = costs.shared_room(chip, 1 if cooperative else sched.resident_blocks(kernel.op))
         if needed > room:
@@ -94,28 +89,26 @@ def _is_lone(kernel: tile.Kernel, chip: targets.Gpu) -> bool:
     )
 
 
-def _in_inner_loops(kernel: tile.Kernel) -> list[sched.Fetch]:
-    """The fetches in loops over a depth, within a step that has tiles of its own."""
-
-    def fetches_of(loop: ir.Operation) -> list[ir.Operation]:
-        return [op for op in ops(body(loop)) if op.name == sched.Fetch.name]
-
-    steps = (loop for loop in walk(kernel.op, "scf.for") if fetches_of(loop))
-    inner = (op for loop in steps for op in ops(body(loop)) if op.name == "scf.for")
-    return [
-        sched.Fetch(op)
-        for loop in inner
-        if len(walk(loop, sched.Mma.name)) == 1
-        for op in fetches_of(loop)
-    ]
+def _runs_in(step: ir.Block) -> dict[ir.Value, sched.Channel]:
+    """The channels through which a step takes a matmul's depth in runs: in a loop, or unrolled."""
+    own = [x.channel for x in _fetches_in(step)]
+    loops = (op for op in ops(step) if op.name == "scf.for" and len(sched.Mma.all_in(op)) == 1)
+    found = [x for loop in loops for x in _fetches_in(body(loop)) if own]
+    found += [x for x in _fetches_in(step) if own.count(x.channel) > 2]
+    return {x.channel: x.channel_op for x in found if x.tile_type.shape[0] > 1}
 
 
-def _around_inner_loops(kernel: tile.Kernel) -> list[sched.Channel]:
-    """The channels of such steps' own tiles, which have all the inner loops' time to arrive."""
-    inner = _in_inner_loops(kernel)
-    steps, busy = {x.op.parent.operation.block for x in inner}, {x.channel for x in inner}
-    own = (x for x in sched.Fetch.all_in(kernel.op) if x.op.block in steps and not x.kept)
-    return [x.channel_op for x in own if x.channel not in busy and x.tile_type.shape[0] > 1]
+def _fetches_in(block: ir.Block) -> list[sched.Fetch]:
+    return [sched.Fetch(op) for op in ops(block) if op.name == sched.Fetch.name]
+
+
+def _beside_runs(kernel: tile.Kernel) -> Iterator[sched.Channel]:
+    """The other channels of such steps, whose tiles have all the runs' time to arrive."""
+    for step in map(body, walk(kernel.op, "scf.for")):
+        runs = _runs_in(step)
+        for fetch in (x for x in _fetches_in(step) if runs and x.channel not in runs):
+            if fetch.tile_type.shape[0] > 1 and not fetch.kept:
+                yield fetch.channel_op
 
 
 def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int:
@@ -144,6 +137,9 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
     is_short = tile_height(kernel, sched.HEIGHTS) == GROUP_ROWS
     narrow = [channel for channel in channels if channel.stored is not None]
     growing, most = (narrow, _MOST_ADDED_STAGES) if narrow else (channels, is_short and looks_up)
+    if any(channel.transposes for channel in narrow):  # The other tiles have 8 bits too.
+        looped = {x.channel for x in sched.Fetch.all_in(kernel.op) if enclosing(x.op, "scf.for")}
+        growing = [channel for channel in channels if channel.result in looped]
     more = min(most, free // max(sum(channel.slot_bytes for channel in growing), 1))
     for channel in growing:
         channel.update(stages=channel.stages + more)
@@ -151,17 +147,19 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
 
 
 def _deepen_lone_matmuls(free: int, kernel: tile.Kernel) -> int:
-    """Give more stages to the operands of a kernel's only matmul, or of those in inner loops.
+    """Give more stages to the operands of a kernel's only matmul, or of those that come in runs.
 
-    With no other work in the loop, only copies that are under way can hide their latency. A slab is
-    left for staging stores. Returns the bytes that it takes.
+    With no other work in the loop, only copies that are under way can hide their latency. A lone
+    matmul leaves a slab for staging stores. Returns the bytes that it takes.
     """
     matmuls = sched.Mma.all_in(kernel.op)
     fetches = [sched.Fetch.producing(x) for x in matmuls[0].operands] if len(matmuls) == 1 else []
-    found = {x.channel: x.channel_op for x in (*fetches, *_in_inner_loops(kernel) * DEEPEN) if x}
+    found = {x.channel: x.channel_op for x in fetches if x}
+    for loop in walk(kernel.op, "scf.for"):
+        found |= _runs_in(body(loop))
     looped = [channel for channel in found.values() if channel.stages > 1]
     step = sum(channel.slot_bytes for channel in looped)
-    spare = free - tile_height(kernel, sched.HEIGHTS) * SLAB_ROW_BYTES
+    spare = free - tile_height(kernel, sched.HEIGHTS) * SLAB_ROW_BYTES * (len(matmuls) == 1)
     more = min(max(spare, 0) // step, _MOST_ADDED_STAGES) if looped else 0
     for channel in looped:
         channel.update(stages=channel.stages + more)
@@ -202,7 +200,7 @@ def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:
         is_read_down = any(op.rhs == slot and not op.rhs_transposed for op in matmuls)
         is_read_down |= any("transposed" in op.attributes for op in users(slot))
         layout = costs.padded_layout(slot.type.shape[1], types.size_bytes(slot.type), is_read_down)
-        if not (SWIZZLE and _can_swizzle(receive.channel_op, kernel)):
+        if not _can_swizzle(receive.channel_op, kernel):
             receive.channel_op.update(pitch=layout.pitch)
     return sched.Channel.all_in(kernel.op)
 

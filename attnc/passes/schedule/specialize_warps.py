@@ -25,6 +25,8 @@ _CONSUMER_EFFECTS = (
     sched.Put,
     sched.Release,
     sched.Wait,
+    sched.TakeTurn,
+    sched.PassTurn,
 )
 
 

@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import body, ops, walk
-from attnc.kernels.outline import kernel
+from attnc.kernels.copy import GRAIN, ROWS, emit_copy_kernel
 from attnc.passes.base import Pass
-
-_ROWS, _ROW_BYTES, _GRAIN = 16, 256, 16
 
 
 @dataclass(frozen=True)
@@ -42,20 +39,12 @@ def _suits(type_: ir.Type) -> bool:
     if not types.is_memref(type_) or type_.rank < 2 or not types.is_float(type_):
         return False
     rows, columns = types.extents(type_)[-2:]
-    is_tall = rows is None or rows >= _ROWS // 2
-    is_wide = columns is not None and columns > 0 and columns % _GRAIN == 0
+    is_tall = rows is None or rows >= ROWS // 2
+    is_wide = columns is not None and columns > 0 and columns % GRAIN == 0
     return is_tall and is_wide and types.size_bytes(type_) > 1
 
 
 def _emit_kernel(source: ir.Value, destination: ir.Value) -> None:
-    sizes, rank = emit.sizes(source), source.type.rank
-    for pair in zip(sizes, emit.sizes(destination), strict=True):
+    for pair in zip(emit.sizes(source), emit.sizes(destination), strict=True):
         emit.check(emit.compare("eq", *pair), "the two sides of a copy must have one shape")
-    shape = [_ROWS, min(sizes[-1], _ROW_BYTES // types.size_bytes(source.type))]
-    counts = [*sizes[:-2], *map(emit.ceil_div, sizes[-2:], shape)]
-    tile.check_extents("a copy's sizes", [emit.product(counts), *sizes])
-    with kernel("copy", counts, [source, destination]) as tasks:
-        *outer, row, column = tasks.body.arguments
-        at, dims = [*outer, *map(emit.mul, (row, column), shape)], [rank - 2, rank - 1]
-        loaded = tile.Load.build(source, at, dims, shape)
-        tile.Store.at([loaded, destination], [tile.Piece(at)], dims)
+    emit_copy_kernel(source, destination, source.type.rank - 2)
