@@ -1,9 +1,11 @@
 """The kernels that round attention's operands to 8 bits.
 
-Queries and keys become i8, with a scale for each token. Two changes that no weight notices come
-first. The keys lose their mean. And each channel of the keys is divided by what the queries' is
-multiplied by, so that both are of one size, and an outlier channel costs the others few bits. Both
-go by a sample of the tokens. Values become e4m3, with a scale for each channel.
+Queries and keys become i8, after two changes that no weight notices. The keys lose their mean. And
+each channel of the keys is divided by what the queries' is multiplied by, so that both are of one
+size, and an outlier channel costs the others few bits. Both go by a sample of the tokens.
+
+Each token has a scale. But the keys are counted in a unit that suits nearly all of them, so that
+theirs are mostly ones, which attention need not apply. Values become e4m3, scaled by channel.
 """
 
 from __future__ import annotations
@@ -22,6 +24,7 @@ from attnc.ir.fast_math import allow_approximating
 from attnc.kernels import buffers
 from attnc.kernels.attention.online_softmax import max_of
 from attnc.kernels.attention.scalars import times
+from attnc.kernels.attention.varlen import clamped
 from attnc.kernels.index_tiles import below, positions
 from attnc.kernels.outline import kernel
 
@@ -33,7 +36,8 @@ _GRAIN = 32  # Of a row of 8 bits.
 _LARGEST_I8, _LARGEST_E4M3 = 127.0, 448.0
 _ROUNDER = 1.5 * 2**23  # With this added, an f32 has the nearest integer in its low bits.
 _TINY = 2.0**-100  # The least scale, whose inverse is finite.
-_MOST_BALANCE = 2.0**10
+_MOST_BALANCE, _LEAST_UNIT = 2.0**10, 2.0**-40
+_DEVIATIONS = 5.0  # Of the keys' widest channel, which i8 spans at a scale of one.
 
 
 class Quantizer:
@@ -44,7 +48,7 @@ class Quantizer:
         self._query, self._key, self._value = (
             replace(x, value=buffers.to_buffer(x.value)) for x in op.inputs[:3]
         )
-        self._ends = [buffers.to_buffer(x) for x in (*op.offsets, *op.cache)]
+        self._lengths = op.kv_lens and buffers.to_buffer(op.kv_lens)
 
     def _buffer(self, role: str, axes: Sequence[int | None], scalar: ir.Type) -> Mapped:
         """Rows of i8 are filled up with zeros, so that they need no aligned copy."""
@@ -70,15 +74,9 @@ class Quantizer:
 
     def _used(self, dim: int, at: At) -> emit.Operand:
         """How many tokens count. What lies after them may be anything."""
-        if self._op.offsets:
-            offsets = self._ends[dim == K2]
-            end = tile.Element.build(offsets, emit.sub(emit.size(offsets, 0), 1))
-        elif self._op.kv_lens and dim == K2:
-            end = tile.Element.build(self._ends[0], at[0])
-        else:
+        if self._lengths is None or dim != K2:
             return self._extent[dim]
-        end = emit.minimum(emit.maximum(end, 0), emit.convert(self._extent[dim], end.type))
-        return emit.convert(end, types.index())
+        return clamped(self._lengths, at[0], self._extent[dim])
 
     def _run(self, source: Mapped, at: At, dim: int) -> tuple[ir.Value, ir.Value]:
         """A run of tokens with the channels down the rows, and which elements count."""
@@ -108,21 +106,23 @@ class Quantizer:
         mean, square = (emit.div(total, emit.maximum(count, 1.0)) for total in totals)
         return mean, square
 
-    def _smoothing(self) -> tuple[Mapped, Mapped]:
-        """The keys' mean, and the factor that moves from their channels to the queries'."""
+    def _smoothing(self) -> list[Mapped]:
+        """The keys' mean, the factor that moves from their channels to the queries', and their
+        standard deviation after that."""
         dims = _batch(self._key)
-        means, factors = (self._buffer(x, [*dims, K1], types.f32()) for x in ("means", "factors"))
+        found = [self._buffer(x, [*dims, K1], types.f32()) for x in ("mean", "factor", "deviation")]
         with self._tasks("smoothing", dims, K1) as at:
             mean, square = self._moments(self._key, at, K2)
-            ratio = emit.div(
-                emit.sub(square, emit.mul(mean, mean)), self._moments(self._query, at, M)[1]
-            )
-            is_plain = emit.bit_and(emit.compare("ogt", ratio, 0.0), _is_finite(ratio))
+            variance = emit.maximum(emit.sub(square, emit.mul(mean, mean)), 0.0)
+            ratio = emit.div(variance, self._moments(self._query, at, M)[1])
             factor = emit.apply("math.sqrt", emit.apply("math.sqrt", ratio))
             factor = emit.minimum(emit.maximum(factor, 1 / _MOST_BALANCE), _MOST_BALANCE)
-            _store(emit.select(is_plain, factor, 1.0), factors, at, [K1, None])
-            _store(emit.select(_is_finite(mean), mean, 0.0), means, at, [K1, None])
-        return means, factors
+            is_plain = emit.bit_and(emit.compare("ogt", ratio, 0.0), _is_finite(ratio))
+            factor = emit.select(is_plain, factor, 1.0)
+            deviation = emit.div(emit.apply("math.sqrt", variance), factor)
+            for figure, array in zip((mean, factor, deviation), found, strict=True):
+                _store(emit.select(_is_finite(figure), figure, 0.0), array, at, [K1, None])
+        return found
 
     def _value_scales(self) -> Mapped:
         """What takes each channel's largest magnitude to that of e4m3."""
@@ -156,38 +156,45 @@ class Quantizer:
         return _load(source, at, [dim, channels], [_ROWS, _whole(self._extent[channels])])
 
     def _to_i8(
-        self, source: Mapped, dim: int, smoothed: Callable[[ir.Value, At], ir.Value]
+        self, source: Mapped, dim: int, smoothed: Callable[[ir.Value, At], ir.Value], least: float
     ) -> list[Mapped]:
-        """A token that is not finite gets a scale of NaN."""
+        """`least` is the smallest scale. A token that is not finite gets NaN for one."""
         dims = _batch(source)
         rounded = self._buffer(source.role, [*dims, dim, K1], types.i8())
         scales = self._buffer(attn.SCALES[source.role], [*dims, None, dim], types.f32())
         with self._tasks(f"quantize_{source.role}", dims, dim) as at:
             found = smoothed(self._tokens(source, at, dim), at)
             most = max_of(emit.apply("math.absf", found))
-            scale = emit.maximum(emit.div(most, _LARGEST_I8), _TINY)
-            whole = emit.add(times(found, emit.div(1.0, scale)), _ROUNDER)
-            _store(
-                emit.convert(emit.bitcast(whole, types.i32()), types.i8()), rounded, at, [dim, K1]
+            scale = emit.maximum(emit.div(most, _LARGEST_I8), least)
+            whole = emit.bitcast(
+                emit.add(times(found, emit.div(1.0, scale)), _ROUNDER), types.i32()
             )
+            _store(emit.convert(whole, types.i8()), rounded, at, [dim, K1])
             _store(tile.Reduce.build("add", emit.mul(found, 0.0), scale), scales, at, [dim, None])
         return [rounded, scales]
 
     def query_and_key(self, shifts: Mapped | None) -> list[Mapped]:
         """Those two and their scales. It also fills any `shifts`."""
-        means, factors = self._smoothing()
+        means, factors, deviations = self._smoothing()
+
+        def moved(at: At) -> ir.Value:
+            """What the keys are divided by, and the queries multiplied by: the unit too."""
+            unit = emit.mul(max_of(self._row(deviations, at)), _DEVIATIONS / _LARGEST_I8)
+            unit = emit.maximum(unit, _LEAST_UNIT)
+            return times(self._row(factors, at), unit)
 
         def query(found: ir.Value, at: At) -> ir.Value:
             if shifts is not None:
                 products = times(found, self._row(means, at))
                 _store(tile.Reduce.build("add", products, _column(0.0)), shifts, at, [M, None])
-            return times(found, self._row(factors, at))
+            return times(found, moved(at))
 
         def key(found: ir.Value, at: At) -> ir.Value:
             centred = emit.sub(found, emit.broadcast(self._row(means, at), found.type.shape))
-            return times(centred, _inverse(self._row(factors, at)))
+            return times(centred, _inverse(moved(at)))
 
-        return [*self._to_i8(self._query, M, query), *self._to_i8(self._key, K2, key)]
+        queries = self._to_i8(self._query, M, query, _TINY)
+        return [*queries, *self._to_i8(self._key, K2, key, 1.0)]
 
     def value(self) -> list[Mapped]:
         """That and its scale. An infinity becomes NaN, where rounding would make it 448."""

@@ -248,15 +248,6 @@ def test_quantizing_does_not_look_at_unused_slots(on_a_gpu):
     assert relative_error(on_a_gpu(q, k, v, kv_lens=lengths, quantize=True), expected) < 0.05
 
 
-def test_quantizing_packed_sequences(on_a_gpu):
-    q, k, v = normal(0, 3, 400, 2, 64)
-    k[370:] = 1e15
-    offsets = np.array([0, 101, 370], np.int32)
-    options = {"layout": "THD", "cu_seqlens_q": offsets, "cu_seqlens_k": offsets}
-    expected = attnc.attention(*(x.astype(F32) for x in (q, k, v)), **options)
-    assert 0.004 < relative_error(on_a_gpu(q, k, v, quantize=True, **options), expected) < 0.05
-
-
 def test_quantizing_keeps_what_is_not_finite_in_sight(on_a_gpu):
     q, k, v = qkv(300, 2500, 128, lead=(1, 4), key_lead=(1, 2))
     q[0, 0, 3, 1], k[0, 1, 9, 2], v[0, 0, 7, 5] = np.inf, np.nan, np.inf

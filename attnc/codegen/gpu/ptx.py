@@ -6,6 +6,7 @@ that these instructions need the whole warp, and could copy one into both arms o
 
 from __future__ import annotations
 
+import functools
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -157,8 +158,14 @@ def any_thread(condition: ir.Value, threads: int) -> ir.Value:
     return _asm(f"bar.red.or.pred $0, 0, {threads}, $1;", condition, results=[types.i1()])[0]
 
 
-def sync_warp() -> None:
-    _asm("bar.warp.sync -1;")
+def sync_warp(after: Sequence[ir.Value] = ()) -> None:
+    """Wait for the warp's lanes, and for the loads that give these words."""
+    lanes = -1
+    if after:
+        lanes = emit.sub(
+            zero_after(emit.convert(functools.reduce(emit.bit_or, after), types.i32())), 1
+        )
+    _asm("bar.warp.sync $0;", lanes)
 
 
 def sync_block() -> None:

@@ -7,6 +7,7 @@ every tile. In the cooperative schedule all warps do both.
 
 from attnc.dialects.sched.channels import (
     MOST_BOX,
+    AllOnes,
     Barrier,
     Channel,
     Fetch,
@@ -72,6 +73,7 @@ __all__ = [
     "SHARED_BYTES",
     "SPLITS_ALL",
     "WARPS",
+    "AllOnes",
     "Barrier",
     "Channel",
     "Fetch",

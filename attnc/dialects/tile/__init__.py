@@ -30,6 +30,7 @@ from attnc.dialects.tile.arithmetic import (
     Reduce,
     Sum,
     is_elementwise,
+    mostly_by_one,
 )
 from attnc.dialects.tile.indices import is_multiple, is_natural
 from attnc.dialects.tile.kernels import (
@@ -96,6 +97,7 @@ __all__ = [
     "is_elementwise",
     "is_multiple",
     "is_natural",
+    "mostly_by_one",
     "only_row_indices",
     "tiles_behind",
 ]

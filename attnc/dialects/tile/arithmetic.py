@@ -13,6 +13,11 @@ from attnc.ir.diagnostics import error
 MOSTLY_ONE = "tile.mostly_one"
 
 
+def mostly_by_one(product: ir.Value) -> ir.Value:
+    product.owner.attributes[MOSTLY_ONE] = ir.UnitAttr.get()
+    return product
+
+
 def is_elementwise(op: ir.Operation) -> bool:
     return op.name.startswith(("arith.", "math.")) and len(op.results) == 1
 

@@ -51,12 +51,13 @@ COOPERATIVE_GRADIENT_ROWS, COOPERATIVE_GRADIENT_COLUMNS = 64, {256: 64, 512: 32}
 CPU_LIST_SIDE, COOPERATIVE_LIST_SIDE = (16, 64), 32
 # With transposed lists: the most keys of a task, and the most queries that a step gathers.
 LISTED_KEY_ROWS, LISTED_QUERY_COLUMNS = 64, 48
+HOPPER_WIDE_GRADIENT = (64, 32)  # For a wide value's, whose columns two warpgroups split.
 # For a slice of a wide head's gradient on Hopper: the rows, the columns, and how much of the head
 # dim is copied at once. The second is for the value's, which needs one tile of scores less.
 HOPPER_SLICED = ((128, 64, 64), (128, 96, 128))
 # For one kernel that sums all three gradients: the usual columns, and those for narrow heads.
 SINGLE_PASS_COLUMNS = (64, 128)
-COOPERATIVE_SPLIT = (64, 64, 32)  # Where warps split all columns: its rows, and those that fit.
+COOPERATIVE_SPLIT = (64, 32)  # Its rows and columns, where two warps share each row of every tile.
 # By the gradients that a kernel sums, and their width in all, up to the given one.
 HOPPER_GRADIENT_COLUMNS = {
     ("value", "key"): {128: 128, 256: 80, 320: 48},

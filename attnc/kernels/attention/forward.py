@@ -79,9 +79,9 @@ class Forward:
             scores = scales.scores(own.pairwise("query", "key", here), key)
             scores, _ = scoring.modified(rows, scores, here)
             scores = scoring.hidden(scores, key, masks)
-            tile_max = max_of(scores) if carried[3:] else None
-            largest = [emit.maximum(tile_max, x) for x in carried[3:]]
-            state, weights = self.softmax.step(State(*carried[:3]), scores, None, tile_max)
+            state, largest = State(*carried[:count]), carried[count:]
+            tile_max = max_of(scores) if largest else None
+            state, weights = self.softmax.step(state, scores, None, tile_max)
             if keeps is not None:  # After the sum: the softmax is over all the weights.
                 weights = emit.select(keeps(key), weights, 0.0)
             weights = emit.convert(
@@ -89,7 +89,7 @@ class Forward:
             )
             values = scales.values(own.factor("value", here), key)
             acc = tile.Contract.build(weights, values, state.acc)
-            return [*state._replace(acc=acc), *largest]
+            return [*state._replace(acc=acc).tiles, *(emit.maximum(tile_max, x) for x in largest)]
 
         terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
@@ -97,9 +97,10 @@ class Forward:
             start = start._replace(row_sum=emit.add(start.row_sum, marks))
         # The softmax's own maximum counts the sink, and may fall behind.
         lowest = [emit.constant(-math.inf, start.row_max.type)] * ("max" in self.problem.operands)
-        carried = emit.loop(*steps.bounds, [*start, *lowest], step)
-        state = State(*carried[:3])
-        for largest in carried[3:]:
+        count = len(start.tiles)
+        carried = emit.loop(*steps.bounds, [*start.tiles, *lowest], step)
+        state = State(*carried[:count])
+        for largest in carried[count:]:
             scaled = times(largest, self.softmax.scale.value)
             is_nan = emit.compare("uno", state.row_sum, state.row_sum)
             self.tiles.store("max", emit.select(is_nan, math.nan, scaled), self.at)

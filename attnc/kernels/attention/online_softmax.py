@@ -14,15 +14,24 @@ from attnc.ir import emit
 from attnc.ir.fast_math import allow_fusing
 from attnc.kernels.attention.scalars import Scale, limits_of, spread, times
 
-_LARGE, _FULL = 2.0**20, 2.0**24  # Of a base-2 exponent, and of a sum of narrow weights.
+_LARGE_GAPS = 2.0**17  # A score of so many gaps has a base-2 exponent of 2^20.
 
 
 class State(NamedTuple):
-    """For each row: its largest score so far, the sum of its weights, and its weighted values."""
+    """For each row: its largest score so far, the sum of its weights, and its weighted values.
+
+    Where `row_max` only follows the scores, `peak` is their true maximum.
+    """
 
     row_max: ir.Value
     row_sum: ir.Value
     acc: ir.Value
+    peak: ir.Value | None = None
+
+    @property
+    def tiles(self) -> list[ir.Value]:
+        """What a loop carries."""
+        return list(filter(None, self))
 
 
 @dataclass(frozen=True)
@@ -61,9 +70,8 @@ class OnlineSoftmax:
             score = self._unscaled(emit.broadcast(sink, [rows, 1]))
             row_max = emit.maximum(score, row_max)
             row_sum = emit.apply("math.exp2", times(emit.sub(score, row_max), self.scale.log2))
-        return State(
-            row_max, row_sum, emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar))
-        )
+        acc = emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar))
+        return State(row_max, row_sum, acc, row_max if self.narrow_weights else None)
 
     def step(
         self,
@@ -77,8 +85,10 @@ class OnlineSoftmax:
         With `counts`, each score is the maximum of some earlier steps, and its count their sum.
         `tile_max` is `max_of(scores)`, if the caller has it already.
         """
-        if self.narrow_weights:
-            row_max = self._below(tile_max or max_of(scores), state)
+        if peak := state.peak:
+            tile_max = tile_max or max_of(scores)
+            peak = emit.maximum(tile_max, peak)
+            row_max = self._below(tile_max, peak)
         elif tile_max is None:
             row_max = tile.Reduce.build("max", scores, state.row_max)
         else:
@@ -98,20 +108,19 @@ class OnlineSoftmax:
         row_sum = tile.Reduce.build("add", weights, emit.mul(state.row_sum, decay))
         acc = emit.mul(state.acc, emit.broadcast(decay, state.acc.type.shape))
         if self.lazy_rescale:
-            acc.owner.attributes[tile.MOSTLY_ONE] = ir.UnitAttr.get()
-        return State(row_max, row_sum, allow_fusing(acc) if self.narrow_weights else acc), weights
+            acc = tile.mostly_by_one(acc)
+        return State(row_max, row_sum, allow_fusing(acc) if peak else acc, peak), weights
 
-    def _below(self, tile_max: ir.Value, state: State) -> ir.Value:
-        """The `row_max` for narrow weights. It falls by up to 16 bits, while the sums have room.
+    def _below(self, tile_max: ir.Value, peak: ir.Value) -> ir.Value:
+        """The `row_max` for narrow weights. Within 40 bits of the peak, it overflows no sum.
 
         Under a large maximum it leaves no gap, since rounding could push a weight past 448.
         """
-        gap = spread(self.scale.lazy_slack, tile_max)
-        size = times(emit.apply("math.absf", tile_max), self.scale.log2)
-        wanted = emit.select(emit.compare("ogt", size, _LARGE), tile_max, emit.sub(tile_max, gap))
-        lowered = emit.sub(state.row_max, emit.mul(gap, 2.0))
-        is_full = emit.compare("ogt", state.row_sum, _FULL)
-        return emit.maximum(wanted, emit.select(is_full, state.row_max, lowered))
+        gap = emit.constant(spread(self.scale.lazy_slack, peak), peak.type)
+        size = emit.apply("math.absf", peak)
+        is_large = emit.compare("ogt", size, emit.mul(gap, _LARGE_GAPS))
+        lowered = emit.maximum(emit.sub(tile_max, gap), emit.apply("math.fma", gap, -5.0, peak))
+        return emit.select(is_large, peak, lowered)
 
     def merge(
         self, state: State, means: ir.Value, lses: ir.Value, row_sums: ir.Value | None = None
@@ -137,12 +146,13 @@ class OnlineSoftmax:
         Those rows use a power of two, which is exact. That changes their weights less than the
         rounding of their scores did.
         """
-        scale = self.scale
-        exact, scale_log2, huge = (
-            spread(x, row_max) for x in (scale.exact_log2, scale.log2, scale.huge)
-        )
-        is_huge = emit.compare("ogt", emit.apply("math.absf", row_max), huge)
-        return emit.select(is_huge, emit.constant(exact, row_max.type), scale_log2)
+        limits = limits_of(self.scalar)
+        scale_log2 = emit.constant(spread(self.scale.log2, row_max), row_max.type)
+        size = emit.apply("math.absf", emit.mul(row_max, scale_log2))
+        is_huge = emit.compare("ogt", size, 2.0 ** (limits.nmant + 3))  # It is rounded by over 4.
+        bits = emit.bitcast(scale_log2, ir.IntegerType.get_signless(limits.bits))
+        kept = emit.select(is_huge, emit.constant(-(2**limits.nmant), bits.type), -1)
+        return emit.bitcast(emit.bit_and(bits, kept), self.scalar)
 
     def output(self, state: State, gain: emit.Operand) -> ir.Value:
         """The weighted mean, times `gain`. A row with no visible key gives zeros."""

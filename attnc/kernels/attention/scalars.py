@@ -7,7 +7,6 @@ out before the launch, by the same float64 arithmetic, so both give the same bit
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +17,6 @@ from attnc.ir.rewrite import constant_of
 
 LOG2_E = math.log2(math.e)
 _LAZY_SLACK_LOG2 = 8  # Weights then reach 2^8, which f16 holds.
-_SIGN_AND_EXPONENT = -(2**52)
 
 
 def limits_of(scalar: ir.Type) -> np.finfo[np.float32] | np.finfo[np.float64]:
@@ -31,29 +29,20 @@ class Scale(NamedTuple):
     value: emit.Operand
     inverse: emit.Operand
     log2: emit.Operand  # Times log2(e): the factor from unscaled scores to base-2 exponents.
-    exact_log2: emit.Operand  # The power of two below that.
-    huge: emit.Operand  # From this score on, its product with `log2` is rounded by more than 4.
     lazy_slack: emit.Operand  # How far a row's maximum may fall behind.
 
     @classmethod
     def of(cls, scale: emit.Operand, scalar: ir.Type) -> Scale:
         """`scalar` is the type of the scores."""
         value = _wide(scale)
-        log2, huge = emit.mul(value, LOG2_E), 2.0 ** (limits_of(scalar).nmant + 3)
-        exact_log2 = _with_bits(log2, lambda bits: emit.bit_and(bits, _SIGN_AND_EXPONENT))
-        quotients = _quotient(huge, log2), _quotient(_LAZY_SLACK_LOG2, log2)
-        found = (value, _quotient(1.0, value), log2, exact_log2, *quotients)
+        log2 = emit.mul(value, LOG2_E)
+        found = value, _quotient(1.0, value), log2, _quotient(_LAZY_SLACK_LOG2, log2)
         return cls(*(_narrow(x, scalar) for x in found))
 
     def times(self, factors: ir.Value) -> Scale:
         """In a kernel: the scale for each of a tile of factors, which keep it moderate."""
         inverses = emit.div(1.0, factors)
-        log2, (huge, slack) = times(factors, self.log2), self[-2:]
-        limits = limits_of(factors.type.element_type)
-        bits = emit.bitcast(log2, ir.IntegerType.get_signless(limits.bits))
-        exact_log2 = emit.bitcast(emit.bit_and(bits, -(2**limits.nmant)), types.element(log2.type))
-        found = times(factors, self.value), times(inverses, self.inverse), log2, exact_log2
-        return Scale(*found, times(inverses, huge), times(inverses, slack))
+        return Scale(*map(times, (factors, inverses, factors, inverses), self))
 
     @property
     def is_one(self) -> bool:
@@ -109,11 +98,3 @@ def _bits(number: emit.Operand) -> emit.Operand:
     if isinstance(number, ir.Value):
         return emit.bitcast(number, types.i64())
     return int(np.float64(number).view(np.int64))
-
-
-def _with_bits(
-    number: emit.Operand, change: Callable[[emit.Operand], emit.Operand]
-) -> emit.Operand:
-    if isinstance(bits := change(_bits(number)), ir.Value):
-        return emit.bitcast(bits, types.f64())
-    return float(np.int64(bits).view(np.float64))

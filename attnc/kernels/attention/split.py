@@ -133,15 +133,15 @@ class _Partials:
             terms = (load(self._terms, term, 1) for term in (0, 1))
             return [load(self._means, column, blocks.size(N)), *terms]
 
-        def add(slot: ir.Value, *carried: ir.Value) -> State:
+        def add(slot: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             state = State(*carried)
             for part in [read(emit.add(slot, i)) for i in range(together)]:
                 state, weighted = softmax.merge(state, *part)
                 state = state._replace(acc=emit.add(state.acc, weighted))
-            return state
+            return state.tiles
 
         start = softmax.start(_MERGED_ROWS, blocks.size(N), None)
-        state = State(*emit.loop(first, end, together, start, add))
+        state = State(*emit.loop(first, end, together, start.tiles, add))
         rows = replace(task.rows, problem=blocks, first=emit.add(task.rows.first, row))
         at = task.at | {M: rows.first, N: emit.add(task.at[N], column)}
         store_results(rows, at, softmax.output(state, 1.0), softmax.terms(state))

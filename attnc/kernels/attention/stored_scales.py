@@ -29,7 +29,8 @@ class StoredScales:
         self._is_by_column = "value" in scaled and N in problem.operands["v_scale"].axes
         early = set(scaled) - self._by_key - ({"value"} if self._is_by_column else set())
         whole = {x: self._tiles.scale(x, at, [1, 1]) for x in scaled if x in early}
-        self._of_mean, self._is_mostly_one = whole.get("value"), problem.folds_scale
+        self._of_mean, self._is_folded = whole.get("value"), problem.folds_scale
+        self._is_quantized = problem.factor_type == types.i8()  # See `kernels/quantize.py`.
         query, key = whole.get("query"), whole.get("key")
         self._of_rows = _times(query, key) if query else key
         if (factor := self._of_rows) and problem.folds_scale:
@@ -47,11 +48,12 @@ class StoredScales:
 
     def scores(self, scores: ir.Value, key: ir.Value) -> ir.Value:
         if "key" in self._by_key:
-            scores = _times(scores, self._of_keys("key", key, [1, self._width]))
-        scores = _times(scores, self._of_rows)
-        if self._of_rows and self._is_mostly_one:
-            scores.owner.attributes[tile.MOSTLY_ONE] = ir.UnitAttr.get()
-        return scores
+            scores = times(scores, self._of_keys("key", key, [1, self._width]))
+            scores = tile.mostly_by_one(scores) if self._is_quantized else scores
+        if self._of_rows is None:
+            return scores
+        scores = times(scores, self._of_rows)
+        return tile.mostly_by_one(scores) if self._is_folded else scores
 
     def weights(self, weights: ir.Value, key: ir.Value) -> ir.Value:
         if "value" not in self._by_key or self._scales_values:

@@ -66,7 +66,7 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         sizes = TileSizes(rows, keys, width(op, K1, k1), width(op, N, n), half_matmuls=has_pairs)
         return fitted_to_mask(sizes, op)
     costs = Costs(target, op.query.type.element_type)
-    if _has_wide_sums(op, costs):
+    if has_wide_sums(op, costs):
         return _for_wide_sums(op, costs, is_short)
     specialized, element, least = costs.is_specialized, costs.element_bytes, costs.instruction.grain
     table = default_sizes.HOPPER if element > 1 else default_sizes.HOPPER_8_BITS
@@ -144,7 +144,7 @@ def _can_share_value(op: attn.AttentionLike, sizes: TileSizes) -> bool:
     return is_bound and is_whole and sizes.n <= sizes.k1 and op.has_value_in_key
 
 
-def _has_wide_sums(op: attn.AttentionLike, costs: Costs) -> bool:
+def has_wide_sums(op: attn.AttentionLike, costs: Costs) -> bool:
     """Whether one tile should span a value dim that takes two warps across."""
     depth, columns = (op.static_extent(dim) or math.inf for dim in (K1, N))
     is_plain = not (isinstance(op, grad.AttentionTangent) or _narrow(op) or op.v_scale)
@@ -153,10 +153,15 @@ def _has_wide_sums(op: attn.AttentionLike, costs: Costs) -> bool:
     return is_plain and costs.element_bytes == 2 and fits and columns > sched.MOST_COLUMNS
 
 
+def wide_widths(op: attn.AttentionLike, costs: Costs) -> tuple[int, int]:
+    """Those of such tiles, along the two head dims."""
+    depth = width(op, K1, default_sizes.WIDE_DIMS[0], costs.copy_columns)
+    return depth, width(op, N, default_sizes.WIDE_DIMS[1], sched.MOST_COLUMNS // 2)
+
+
 def _for_wide_sums(op: attn.AttentionLike, costs: Costs, is_short: bool) -> TileSizes:
     wide = default_sizes.HOPPER_WIDE if costs.is_specialized else default_sizes.COOPERATIVE_WIDE
-    k1 = width(op, K1, default_sizes.WIDE_DIMS[0], costs.copy_columns)
-    n = width(op, N, default_sizes.WIDE_DIMS[1], sched.MOST_COLUMNS // 2)
+    k1, n = wide_widths(op, costs)
     rows = costs.least_rows if is_short else wide[0]
     rows = max(min(rows, list_rows(op)), costs.least_rows) if op.key_indices else rows
     sizes = TileSizes(rows, wide[1], k1, n, True, lazy_rescale=True, computes_all_rows=True)

@@ -19,9 +19,11 @@ from attnc.kernels.attention.tile_sizes import (
     dividing,
     fitted_to_mask,
     gathers,
+    has_wide_sums,
     list_rows,
     mask_bytes,
     takes_bf16_pairs,
+    wide_widths,
     width,
 )
 from attnc.targets import Cpu, Target
@@ -29,7 +31,7 @@ from attnc.targets.layouts import BLOCK_ROWS
 
 _CPU_WIDEST, _EXACT_RUN = 256, 16
 _LIST_ROW_BYTES = 256  # With lists of keys, a longer head dim is taken in pieces of half this.
-KEEP, KEEP_DENSE, SPLIT = True, False, False
+_STREAMED_TILES = 11  # Of a run each: the room that a step needs beside the rows that are kept.
 _TERM_BYTES = 2304  # Of shared memory, for the row terms.
 
 
@@ -67,6 +69,9 @@ def _for_dense(
         grain = costs.instruction.grain if is_whole and is_by_rows else costs.copy_columns
         widest = widest if is_whole else min(STREAMED_WIDTH, widest // 2)
     is_sliced = not is_whole and _has_wide_slices(op, costs, roles)
+    if costs and is_sliced and roles[0] == "value" and has_wide_sums(op, costs):
+        rows, columns = default_sizes.HOPPER_WIDE_GRADIENT
+        return TileSizes(columns, rows, *wide_widths(op, costs), half_matmuls=True)
     k1, n = (width(op, dim, sched.MOST_COLUMNS if is_sliced else widest, grain) for dim in (K1, N))
     if len(roles) == 3:
         return _single_pass(op, costs, k1, n) if is_whole else None
@@ -84,12 +89,7 @@ def _for_dense(
         rows, columns = _gpu_tile(op, costs, roles, summed, is_whole)
         rows, columns = _shrunk_to_fit(op, costs, rows, columns, k1, n, is_whole and not run, roles)
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
-    sizes = TileSizes(m, k2, k1, n, half_matmuls=bool(costs), dot_run=run)
-    if is_sliced and SPLIT and roles[0] == "value":
-        return TileSizes(32, 64, 512, 512, half_matmuls=True)
-    if is_sliced and KEEP_DENSE and costs:
-        return _keeping(sizes, op, costs, ("query",) if roles[0] == "query" else ("key",))
-    return sizes
+    return TileSizes(m, k2, k1, n, half_matmuls=bool(costs), dot_run=run)
 
 
 def _has_wide_slices(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -> bool:
@@ -119,21 +119,18 @@ def _for_lists(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]
     if not is_whole and _has_wide_slices(op, costs, roles):
         wide = width(op, K1, sched.MOST_COLUMNS, costs.copy_columns)
         sizes = TileSizes(side, side, wide, n, half_matmuls=True, dot_run=k1)
-        return _keeping(sizes, op, costs, ("query", "d_out"))
+        return _keeping_rows(sizes, op, costs)
     sizes = TileSizes(side, side, k1, n, half_matmuls=True)
-    return sizes if is_whole or roles else _keeping(sizes, op, costs, ("query", "d_out"))
+    return sizes if is_whole or roles else _keeping_rows(sizes, op, costs)
 
 
-def _keeping(
-    sizes: TileSizes, op: attn.AttentionLike, costs: Costs, roles: tuple[str, ...]
-) -> TileSizes:
-    """With these operands of a task's own rows in shared memory all along, if there is room."""
-    extents = [op.static_extent(FACTOR_DIMS[role][1]) or 0 for role in roles]
-    if not costs.is_specialized or 0 in extents or not KEEP:
-        return sizes
-    rows = sizes.m if "query" in roles else sizes.k2
-    own = costs.operand(rows, sum(-(-x // 64) * 64 for x in extents))
-    return replace(sizes, kept_in_runs=roles) if costs.free_bytes(own) >= 88 * 1024 else sizes
+def _keeping_rows(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> TileSizes:
+    """With the query and the result's gradient in shared memory all along, if there is room."""
+    extents, run = [op.static_extent(dim) or 0 for dim in (K1, N)], costs.copy_columns
+    runs = sum(-(-extent // run) for extent in extents) + _STREAMED_TILES
+    fits = costs.is_specialized and costs.free_bytes(costs.operand(sizes.m, run, runs)) >= 0
+    is_plain = all(extents) and not mask_bytes(op)
+    return replace(sizes, kept_in_runs=("query", "d_out")) if fits and is_plain else sizes
 
 
 def _for_transposed_lists(
@@ -200,16 +197,15 @@ def _single_pass(op: attn.AttentionLike, costs: Costs | None, k1: int, n: int) -
         k1, n = (-(-x // narrow) * narrow for x in (k1, n))
         if costs.is_specialized or k1 + n < sums + 2 * narrow:
             return None
-        rows, *steps = default_sizes.COOPERATIVE_SPLIT  # Two warps then share each row.
-        options = [(columns, k1) for columns in steps]
+        rows, columns = default_sizes.COOPERATIVE_SPLIT  # Two warps then share each row.
+        options = [(columns, k1)]
     kind = ("ordered" if op.deterministic else "guarded") if costs.is_specialized else "atomic"
     for prefetches_mask, (columns, depth) in itertools.product((True, False), options):
-        stages = 1 if is_split and columns == rows else 2
         buffers = [
             *(costs.operand(rows, x) for x in (depth, n)),
-            *(costs.operand(columns, x, stages) for x in (depth, n)),
+            *(costs.operand(columns, x, 2) for x in (depth, n)),
             costs.operand(rows, columns, 1 + (costs.is_specialized or is_split)),  # What is put.
-            Buffer(columns, rows, mask_bytes(op) * prefetches_mask, stages),
+            Buffer(columns, rows, mask_bytes(op) * prefetches_mask, 2),
         ]
         staged = columns * depth * types.size_bytes(types.f32()) * costs.is_specialized
         if costs.free_bytes(*buffers) - staged >= _TERM_BYTES:

@@ -139,7 +139,7 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
     growing, most = (narrow, _MOST_ADDED_STAGES) if narrow else (channels, is_short and looks_up)
     if any(channel.transposes for channel in narrow):  # The other tiles have 8 bits too.
         looped = {x.channel for x in sched.Fetch.all_in(kernel.op) if enclosing(x.op, "scf.for")}
-        growing = [channel for channel in channels if channel.result in looped]
+        growing, most = [channel for channel in channels if channel.result in looped], 2
     more = min(most, free // max(sum(channel.slot_bytes for channel in growing), 1))
     for channel in growing:
         channel.update(stages=channel.stages + more)
@@ -149,8 +149,8 @@ def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int
 def _deepen_lone_matmuls(free: int, kernel: tile.Kernel) -> int:
     """Give more stages to the operands of a kernel's only matmul, or of those that come in runs.
 
-    With no other work in the loop, only copies that are under way can hide their latency. A lone
-    matmul leaves a slab for staging stores. Returns the bytes that it takes.
+    With no other work in the loop, only copies that are under way can hide their latency. A slab is
+    left for staging stores. Returns the bytes that it takes.
     """
     matmuls = sched.Mma.all_in(kernel.op)
     fetches = [sched.Fetch.producing(x) for x in matmuls[0].operands] if len(matmuls) == 1 else []
@@ -159,7 +159,7 @@ def _deepen_lone_matmuls(free: int, kernel: tile.Kernel) -> int:
         found |= _runs_in(body(loop))
     looped = [channel for channel in found.values() if channel.stages > 1]
     step = sum(channel.slot_bytes for channel in looped)
-    spare = free - tile_height(kernel, sched.HEIGHTS) * SLAB_ROW_BYTES * (len(matmuls) == 1)
+    spare = free - tile_height(kernel, sched.HEIGHTS) * SLAB_ROW_BYTES
     more = min(max(spare, 0) // step, _MOST_ADDED_STAGES) if looped else 0
     for channel in looped:
         channel.update(stages=channel.stages + more)

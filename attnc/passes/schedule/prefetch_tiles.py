@@ -12,7 +12,6 @@ from attnc.ir.slicing import Slice
 from attnc.passes.schedule.base import SchedulePass
 
 _SMALL_STEP_BYTES = 16 * 1024  # For a step's tiles up to this, a second slot beats a second sync.
-_LARGE_STEP_BYTES = 48 * 1024  # From this on, a second slot would hardly fit.
 
 
 @dataclass(frozen=True)
@@ -22,10 +21,6 @@ class PrefetchTiles(SchedulePass):
     Two large tiles that are used one after the other take turns, and need only one slot each:
 
         send a(0); for j { sync; send b(j); use a; sync; send a(j + 1); use b }
-
-    So do very large ones, if a last matmul needs none of them and can hide their copies:
-
-        send(0); for j { sync; use; barrier; send(j + 1); last matmul }
 
     In any other loop, all of a step's tiles are sent a step ahead, into second slots:
 
@@ -112,24 +107,11 @@ def _prefetch(loop: ir.Operation, fetches: list[ir.Operation]) -> None:
         with emit.when(emit.compare("slt", at, upper)):
             send(which, at)
 
-    step_bytes = sum(sched.Fetch(op).channel_op.slot_bytes for op in fetches)
     take_turns = (
         len(fetches) == 2
         and _readers(fetches[0])[-1].is_before_in_block(fetches[1])
-        and step_bytes > _SMALL_STEP_BYTES
+        and sum(sched.Fetch(op).channel_op.slot_bytes for op in fetches) > _SMALL_STEP_BYTES
     )
-    last_reader = in_order(block, (op for fetch in fetches for op in _readers(fetch)))[-1]
-    later = [x for x in ops(block)[ops(block).index(last_reader) + 1 :] if x.name == sched.Mma.name]
-    if later and not take_turns and step_bytes >= _LARGE_STEP_BYTES:
-        with ir.InsertionPoint(loop):
-            send_if_reached(fetches, lower)
-        with ir.InsertionPoint(fetches[0]):
-            sched.Sync.of()
-        with ir.InsertionPoint(later[0]):
-            sched.Barrier.of()
-            send_if_reached(fetches, emit.add(index, step))
-        _receive(fetches, stages=1)
-        return
     ahead = fetches[:1] if take_turns else fetches
     with ir.InsertionPoint(loop):
         send_if_reached(ahead, lower)
@@ -140,11 +122,7 @@ def _prefetch(loop: ir.Operation, fetches: list[ir.Operation]) -> None:
         with ir.InsertionPoint(fetches[0]):
             sched.Sync.of()
             send(fetches[1:], index)
-    _receive(fetches, stages=1 if take_turns else 2)
-
-
-def _receive(fetches: list[ir.Operation], stages: int) -> None:
     for fetch in map(sched.Fetch, fetches):
-        fetch.channel_op.update(stages=stages)
+        fetch.channel_op.update(stages=1 if take_turns else 2)
         with ir.InsertionPoint(fetch.op):
             replace(fetch.op, [fetch.receive()])

@@ -47,7 +47,7 @@ def _gains(op: attn.Attention) -> bool:
     if not types.is_half(op.query.type) or op.is_quantized or not has_plain_heads(op):
         return False
     reads_scores = op.has("score_fn") or op.has("sink_fn")
-    is_thin = op.has_few_queries or op.has("paged") or op.key_indices
+    is_thin = op.has_few_queries or op.has("paged") or op.offsets or op.key_indices
     query, *others = ({dim for dim in x.axes if dim is not None} for x in op.inputs[:3])
     has_all_dims = query >= set(range(op.batch_rank))
     has_all_dims &= not op.kv_lens or all(0 in dims for dims in others)
