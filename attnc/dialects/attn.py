@@ -274,11 +274,6 @@ class AttentionLike(Indexed):
             not (self.is_quantized or self.quantize) or (self.takes_quantized and not self.ring),
             "cannot have operands of 8 bits, their scales, or quantize",
         )
-        by_column = any(x.role == "v_scale" and N in x.axes for x in self.inputs)
-        self.require(
-            not (by_column and self.is_scaled_by_key("value")),
-            "needs a v_scale that differs by key or by column, not by both",
-        )
         rate = self.dropout_p or (self.dropout_rate and constant_of(self.dropout_rate)) or 0
         self.require(0 <= rate <= 1, f"dropout_p must be from 0 to 1, got {rate}")
         self.require(
@@ -332,7 +327,7 @@ class AttentionLike(Indexed):
             "out": {*batch, *rows, N},
             "lse": {*batch, *rows},
         }
-        optional = {"mask": {*rows, K2}, "q_scale": rows, "k_scale": keys, "v_scale": {*keys, N}}
+        optional = {"mask": {*rows, K2}, "q_scale": rows, "k_scale": keys, "v_scale": keys}
         for mapped in self._indexed:
             allowed = optional.get(mapped.role, {TERM})
             self.verify_map(mapped, required.get(_kind(mapped.role), set()), allowed)

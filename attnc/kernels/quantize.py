@@ -1,11 +1,11 @@
-"""The kernels that round attention's operands to 8 bits.
+"""The kernels that round attention's queries and keys to 8 bits.
 
-Queries and keys become i8, after two changes that no weight notices. The keys lose their mean. And
+They become i8, after two changes that no weight notices. The keys lose their mean. And
 each channel of the keys is divided by what the queries' is multiplied by, so that both are of one
 size, and an outlier channel costs the others few bits. Both go by a sample of the tokens.
 
 Each token has a scale. But the keys are counted in a unit that suits nearly all of them, so that
-theirs are mostly ones, which attention need not apply. Values become e4m3, scaled by channel.
+theirs are mostly ones, which attention need not apply.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ from dataclasses import replace
 from mlir import ir
 
 from attnc.dialects import attn, tile
-from attnc.dialects.indexed import K1, K2, PART, M, Mapped, N
+from attnc.dialects.indexed import K1, K2, M, Mapped
 from attnc.ir import emit, types
 from attnc.ir.fast_math import allow_approximating
 from attnc.kernels import buffers
@@ -31,9 +31,9 @@ from attnc.kernels.outline import kernel
 At = dict[int, emit.Operand]
 
 _ROWS = 64  # Of every tile: tokens, or channels where a kernel sums over the tokens.
-_RUN, _SAMPLED_RUNS, _VALUE_PARTS = 128, 8, 16  # A run is of tokens.
+_RUN, _SAMPLED_RUNS = 128, 8  # A run is of tokens.
 _GRAIN = 32  # Of a row of 8 bits.
-_LARGEST_I8, _LARGEST_E4M3 = 127.0, 448.0
+_LARGEST_I8 = 127.0
 _ROUNDER = 1.5 * 2**23  # With this added, an f32 has the nearest integer in its low bits.
 _TINY = 2.0**-100  # The least scale, whose inverse is finite.
 _MOST_BALANCE, _LEAST_UNIT = 2.0**10, 2.0**-40
@@ -44,9 +44,9 @@ class Quantizer:
     """For one op. Its methods emit kernels, and give the buffers that those fill, by role."""
 
     def __init__(self, op: attn.Attention, extent: buffers.Extents) -> None:
-        self._op, self._extent = op, extent | {PART: _VALUE_PARTS}
-        self._query, self._key, self._value = (
-            replace(x, value=buffers.to_buffer(x.value)) for x in op.inputs[:3]
+        self._op, self._extent = op, extent
+        self._query, self._key = (
+            replace(x, value=buffers.to_buffer(x.value)) for x in op.inputs[:2]
         )
         self._lengths = op.kv_lens and buffers.to_buffer(op.kv_lens)
 
@@ -68,7 +68,7 @@ class Quantizer:
         with kernel(name, counts) as tasks:
             *indices, number = tasks.body.arguments
             at = dict(zip(dims, indices, strict=True))
-            yield {K1: 0, N: 0, **at, tiled: emit.mul(number, _ROWS)}
+            yield {K1: 0, **at, tiled: emit.mul(number, _ROWS)}
 
     # Figures for each channel.
 
@@ -124,24 +124,6 @@ class Quantizer:
                 _store(emit.select(_is_finite(figure), figure, 0.0), array, at, [K1, None])
         return found
 
-    def _value_scales(self) -> Mapped:
-        """What takes each channel's largest magnitude to that of e4m3."""
-        dims = _batch(self._value)
-        parts = self._buffer("parts", [*dims, PART, N], types.f32())
-        with self._tasks("largest_values", [*dims, PART], N) as at:
-
-            def add_run(first: ir.Value, most: ir.Value) -> list[ir.Value]:
-                found, _ = self._run(self._value, at | {K2: first}, K2)
-                return [tile.Reduce.build("max", emit.apply("math.absf", found), most)]
-
-            bounds = emit.mul(at[PART], _RUN), self._used(K2, at), _VALUE_PARTS * _RUN
-            _store(emit.loop(*bounds, [_column(0.0)], add_run)[0], parts, at, [N, None])
-        scales = self._buffer("v_scale", [*dims, N], types.f32())
-        with self._tasks("value_scales", dims, N) as at:
-            most = max_of(_load(parts, at | {PART: 0}, [N, PART], [_ROWS, _VALUE_PARTS]))
-            _store(emit.maximum(emit.div(most, _LARGEST_E4M3), _TINY), scales, at, [N, None])
-        return scales
-
     # Rounding.
 
     def _row(self, source: Mapped, at: At) -> ir.Value:
@@ -195,18 +177,6 @@ class Quantizer:
 
         queries = self._to_i8(self._query, M, query, _TINY)
         return [*queries, *self._to_i8(self._key, K2, key, 1.0)]
-
-    def value(self) -> list[Mapped]:
-        """That and its scale. An infinity becomes NaN, where rounding would make it 448."""
-        dims, scales = _batch(self._value), self._value_scales()
-        rounded = self._buffer("value", [*dims, K2, N], types.e4m3())
-        with self._tasks("quantize_value", dims, K2) as at:
-            found = self._tokens(self._value, at, K2)
-            found = emit.apply(
-                "math.fma", found, 0.0, times(found, _inverse(self._row(scales, at)))
-            )
-            _store(emit.convert(found, types.e4m3()), rounded, at, [K2, N])
-        return [rounded, scales]
 
 
 def _whole(channels: int) -> int:

@@ -49,7 +49,6 @@ from attnc.passes.schedule.rotate_loop import RotateLoop
 from attnc.passes.schedule.share_weights import ShareWeights
 from attnc.passes.schedule.specialize_warps import SpecializeWarps
 from attnc.passes.schedule.split_columns import SplitColumns
-from attnc.passes.schedule.take_turns import TakeTurns
 from attnc.passes.schedule.write_back import WriteBack
 from attnc.passes.tile.bufferize import Bufferize
 from attnc.passes.tile.expand_block import ExpandBlock
@@ -135,7 +134,6 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             ShareWeights(),
             DelayExchange(),
             OverlapMatmuls(),
-            TakeTurns(),
             WriteBack(),
             PrefetchTiles(),
             AllocateSharedMemory(name),

@@ -79,7 +79,7 @@ func.func @shapes(%acc: vector<64x128xf32>) {
 func.func @shallow(%acc: vector<8x8xf32>) {
   %c = "sched.channel"() {tile = memref<8x8xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<8x8xf16, 3>
-  // expected-error @+1 {{needs a depth and a width in steps of 16, got 8 and 8}}
+  // expected-error @+1 {{needs a depth in steps of 16 and a width in steps of 16, got 8 and 8}}
   %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.f16"} : (memref<8x8xf16, 3>, memref<8x8xf16, 3>, vector<8x8xf32>) -> !sched.pending
   return
 }

@@ -128,8 +128,6 @@ class Consumer(Specialized):
             sched.StagedStore.name: self._staged_store,
             sched.Stage.name: self._stage,
             sched.WriteBack.name: self._write_back,
-            sched.TakeTurn.name: self._take_turn,
-            sched.PassTurn.name: lambda step: self._turns((group + 1) % groups).arrive(),
             tile.Any.name: self.vote,
         }
 
@@ -146,13 +144,6 @@ class Consumer(Specialized):
             for write in ring.writes.get(self.next("out", ring), []):
                 sent = f"what {describe(write.op)} put in {describe(ring.op)}"
                 raise Fault(LEFT_OVER, write.op, f"{self.name} ends without {sent}")
-
-    def _turns(self, group: int) -> Barrier:
-        return self.block.shared(("turns", group), lambda: Barrier(1))
-
-    def _take_turn(self, step: Step) -> Thread:
-        own, phase = self._turns(self._group), self.next("turn") - (self._group == 0)
-        yield Pause(step.op, lambda: own.has_ended(phase), lambda: "its turn")
 
     def _put(self, step: Step, ring: Ring, value: None) -> Thread:
         _, land = yield from self.start_write(step, ring, self._group)

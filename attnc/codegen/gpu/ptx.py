@@ -18,8 +18,6 @@ from attnc.targets.instructions import MatrixInstruction
 
 MOST_POLLS = 2**26  # Of a semaphore. They take tens of seconds, and a task far less.
 
-_FIRST_TURN_BARRIER = 2
-
 SharedAddress = tuple[ir.Value, int]  # A register and an immediate offset.
 
 _CONSTRAINTS = {
@@ -158,14 +156,17 @@ def any_thread(condition: ir.Value, threads: int) -> ir.Value:
     return _asm(f"bar.red.or.pred $0, 0, {threads}, $1;", condition, results=[types.i1()])[0]
 
 
-def sync_warp(after: Sequence[ir.Value] = ()) -> None:
-    """Wait for the warp's lanes, and for the loads that give these words."""
-    lanes = -1
-    if after:
-        lanes = emit.sub(
-            zero_after(emit.convert(functools.reduce(emit.bit_or, after), types.i32())), 1
-        )
-    _asm("bar.warp.sync $0;", lanes)
+def sync_warp() -> None:
+    _asm("bar.warp.sync -1;")
+
+
+def await_loads(words: Sequence[ir.Value]) -> None:
+    """Wait for the loads that give these, by a store that depends on them and never happens.
+
+    A branch would make ptxas think that the warp may part, and use no uniform registers.
+    """
+    zero = zero_after(emit.convert(functools.reduce(emit.bit_or, words), types.i32()))
+    _asm("{ .reg .pred p; setp.ne.b32 p, $0, 0; @p st.shared.b32 [$0], $0; }", zero)
 
 
 def sync_block() -> None:
@@ -176,15 +177,6 @@ def sync_block() -> None:
 def sync_producer() -> None:
     """Wait for the producer's warpgroup, at a barrier that the consumers never use."""
     _asm("barrier.sync 1, 128;")
-
-
-def take_turn(group: emit.Operand) -> None:
-    """Wait until another warpgroup has given this one the turn. Each has a barrier for that."""
-    _asm("bar.sync $0, 256;", emit.add(group, _FIRST_TURN_BARRIER))
-
-
-def give_turn(group: emit.Operand) -> None:
-    _asm("bar.arrive $0, 256;", emit.add(group, _FIRST_TURN_BARRIER))
 
 
 def set_registers(direction: str, count: int) -> None:

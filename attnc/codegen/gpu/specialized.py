@@ -117,8 +117,6 @@ class SpecializedCode(ThreadCode):
             sched.Wait.name: self._wait,
             sched.StagedStore.name: self._staged_store,
             sched.WriteBack.name: self._write_back,
-            sched.TakeTurn.name: lambda op: ptx.take_turn(self._group()),
-            sched.PassTurn.name: lambda op: self._pass_turn(),
             sched.NextTask.name: self._next_task,
             sched.Post.name: self._post,
             sched.Take.name: self._take,
@@ -214,21 +212,12 @@ class SpecializedCode(ThreadCode):
         def consume() -> None:
             if registers:
                 ptx.set_registers("inc", registers.consumer)
-            if takes_turns := walk(op, sched.TakeTurn.name):
-                with emit.when(emit.compare("eq", self._group(), self.groups - 1)):
-                    self._pass_turn()
             self.region(body(op, 1))
-            if takes_turns:  # No barrier is left waiting.
-                with emit.when(emit.compare("eq", self._group(), 0)):
-                    ptx.take_turn(0)
             if walk(op, sched.StagedStore.name):
                 ptx.tma_store_wait()
 
         emit.branch(self.values[op.operands[0]], produce, consume)
         return []
-
-    def _pass_turn(self) -> None:
-        ptx.give_turn(emit.rem(emit.add(self._group(), 1), self.groups))
 
     def _end_producer(self) -> None:
         if self.stages:

@@ -304,7 +304,7 @@ class ThreadCode:
         slot = replace(slot, loaded=[]) if is_inner else slot
         found = slot.read(self.part(op.result), transposed=op.transposed)
         if is_inner:  # The slot's release cannot depend on these reads, so they must end here.
-            ptx.sync_warp(after=slot.loaded)
+            ptx.await_loads(slot.loaded)
         return [found]
 
     # Control flow. A tile crosses the edge of a region as its registers.

@@ -54,11 +54,9 @@ from attnc.dialects.sched.tasks import (
     IsLeader,
     IsProducer,
     NextTask,
-    PassTurn,
     Post,
     Queue,
     Take,
-    TakeTurn,
 )
 
 __all__ = [
@@ -83,7 +81,6 @@ __all__ = [
     "IsProducer",
     "Mma",
     "NextTask",
-    "PassTurn",
     "Post",
     "Put",
     "Queue",
@@ -97,7 +94,6 @@ __all__ = [
     "StagedStore",
     "Sync",
     "Take",
-    "TakeTurn",
     "TmaReduce",
     "Wait",
     "WriteBack",

@@ -67,8 +67,9 @@ class Mma(Op):
             f"has operands whose shapes or types do not make a matmul for {instruction.name}",
         )
         self.require(
-            self.depth % grain == 0 and columns % grain == 0,
-            f"needs a depth and a width in steps of {grain}, got {self.depth} and {columns}",
+            self.depth % grain == 0 and columns % BLOCK_ROWS == 0,
+            f"needs a depth in steps of {grain} and a width in steps of {BLOCK_ROWS}, "
+            f"got {self.depth} and {columns}",
         )
         if instruction.has_8_bits:
             is_turned = [_is_transposed_on_arrival(x) for x in (self.lhs, self.rhs)]

@@ -31,18 +31,6 @@ class IsLeader(Op):
     result = Result(I1)
 
 
-class TakeTurn(Op):
-    """Waits until the warpgroup before this one passes on the turn. The first starts with it."""
-
-    name = "sched.take_turn"
-
-
-class PassTurn(Op):
-    """Gives the turn to the next warpgroup of the consumers, or from the last to the first."""
-
-    name = "sched.pass_turn"
-
-
 class Grid(Op):
     """Sets the number of blocks to launch. Without it, there is one for each multiprocessor."""
 

@@ -15,7 +15,10 @@ HOPPER = {
     192: (128, 96),
     256: (128, 64),  # More keys would leave no room to stage the result.
 }
-HOPPER_8_BITS = {128: (192, 128), 256: (128, 128)}  # Where the matmuls take e4m3 or i8.
+HOPPER_8_BITS = {  # For queries and keys of e4m3 or i8, by the bytes of a value.
+    1: {128: (192, 128), 256: (128, 128)},
+    2: {128: (128, 128), 256: (128, 96)},
+}
 # Wide heads, whose sums are split among the warps: the most of each head dim, and the sizes.
 WIDE_DIMS, HOPPER_WIDE, COOPERATIVE_WIDE = (576, 512), (64, 64), (64, 32)
 # For the shapes that they fit better: other sizes, and their speed in percent of those above.

@@ -77,12 +77,10 @@ class OperandTiles:
         at = at | dict(enumerate(task.indices[bool(problem.offsets) :]))
         if problem.op.is_scaled_by_key(role):
             at |= self.seen_keys(at[K2], shape)
-        elif N in operand.axes:
-            at[N] = positions(at[N], [1, problem.size(N)])
         elif role == "query":
             at |= self._queries()
         scales = gathered(operand.value, *_indices(operand, at))
-        tile.Gather(scales.owner.operation).update(ahead=problem.op.is_scaled_by_key(role))
+        tile.Gather(scales.owner.operation).update(ahead=role != "query")
         return emit.convert(scales, problem.scalar)
 
     def seen_keys(self, key: emit.Operand, shape: list[int]) -> Position:

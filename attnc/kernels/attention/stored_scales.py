@@ -8,7 +8,7 @@ from __future__ import annotations
 from mlir import ir
 
 from attnc.dialects import attn, tile
-from attnc.dialects.indexed import K2, N
+from attnc.dialects.indexed import K2
 from attnc.ir import emit, types
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.rows import Position, Rows
@@ -26,9 +26,7 @@ class StoredScales:
         self._width, self.softmax_scale = problem.size(K2), problem.softmax_scale
         scaled = [role for role, name in attn.SCALES.items() if name in problem.operands]
         self._by_key = set(filter(problem.op.is_scaled_by_key, scaled))
-        self._is_by_column = "value" in scaled and N in problem.operands["v_scale"].axes
-        early = set(scaled) - self._by_key - ({"value"} if self._is_by_column else set())
-        whole = {x: self._tiles.scale(x, at, [1, 1]) for x in scaled if x in early}
+        whole = {x: self._tiles.scale(x, at, [1, 1]) for x in scaled if x not in self._by_key}
         self._of_mean, self._is_folded = whole.get("value"), problem.folds_scale
         self._is_quantized = problem.factor_type == types.i8()  # See `kernels/quantize.py`.
         query, key = whole.get("query"), whole.get("key")
@@ -67,8 +65,6 @@ class StoredScales:
         return emit.convert(_times(emit.convert(values, types.f32()), scale), types.f16())
 
     def mean(self, mean: ir.Value) -> ir.Value:
-        if self._is_by_column:  # Such a row would take too many registers to be read early.
-            return _times(mean, self._tiles.scale("value", self._at, [1, 1]))
         return _times(mean, self._of_mean)
 
 

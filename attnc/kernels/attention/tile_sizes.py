@@ -69,7 +69,9 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     if has_wide_sums(op, costs):
         return _for_wide_sums(op, costs, is_short)
     specialized, element, least = costs.is_specialized, costs.element_bytes, costs.instruction.grain
-    table = default_sizes.HOPPER if element > 1 else default_sizes.HOPPER_8_BITS
+    table = default_sizes.HOPPER
+    if element == 1:
+        table = default_sizes.HOPPER_8_BITS[types.size_bytes(op.value.type)]
     table = table if specialized else default_sizes.COOPERATIVE[element]
     widest = max(table)
     is_wide = max(op.static_extent(dim) or 0 for dim in (K1, N)) > widest
@@ -219,17 +221,16 @@ def fitted_to_mask(sizes: TileSizes, op: attn.AttentionLike) -> TileSizes:
 
 
 def multiplies_8_bits(op: attn.AttentionLike, target: Target) -> bool:
-    """Whether a kernel can take the op's query of 8 bits as it is.
+    """Whether a kernel can take the op's query and keys of 8 bits as they are.
 
-    wgmma also needs values of e4m3, and mma.sync of 16 bits.
+    Its values must have 16 bits, or be e4m3 like them.
     """
     query, key, value = (types.element(x.value.type) for x in op.inputs[:3])
     if isinstance(target, Cpu) or op.deterministic or query != key or not has_plain_heads(op):
         return False
-    if sched.can_specialize(target, [query]):
-        return value == types.e4m3() and not op.is_scaled_by_key("value")
-    has_instruction = target.instruction(str(query), is_asynchronous=False) is not None
-    return has_instruction and types.is_half(value) and not op.is_scaled_by_key("value")
+    has_instruction = any(x.element == str(query) for x in target.instructions)
+    is_alike = types.is_half(value) or value == query == types.e4m3()
+    return has_instruction and is_alike and not op.is_scaled_by_key("value")
 
 
 def has_plain_heads(op: attn.AttentionLike) -> bool:
@@ -252,7 +253,7 @@ def _gathers_scales(op: attn.AttentionLike) -> bool:
 def _converts_in_a_warpgroup(op: attn.AttentionLike) -> bool:
     """Whether one of its own widens, or transposes values while the producer's gathers."""
     has_gathers = op.is_split or op.has("paged") or op.key_indices or _gathers_scales(op)
-    return bool(_narrow(op) or (types.is_quantized(op.query.type) and has_gathers))
+    return bool(_narrow(op) or (types.is_quantized(op.value.type) and has_gathers))
 
 
 def _narrow(op: attn.AttentionLike) -> list[str]:

@@ -24,7 +24,6 @@ from attnc.ir.rewrite import (
     walk,
 )
 from attnc.passes.schedule.base import SchedulePass
-from attnc.targets.layouts import GROUP_ROWS
 
 
 @dataclass(frozen=True)
@@ -75,7 +74,9 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
     ):
         return []
     last = matmuls[-1]
-    if users(last.results[0]) != [terminator(block)] or not _has_room_for_8_bits(matmuls):
+    if users(last.results[0]) != [terminator(block)]:
+        return []
+    if types.is_quantized(last.operands[0].type):  # It needs registers beside its accumulator.
         return []
     loads = [producer(x, tile.Load.name) for x in last.operands]
     own = [op for op in loads if op and op.block == block]
@@ -96,13 +97,6 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
         tile.Load(again).update(visit="again")
         own[own.index(load)] = again
     return [*own, last]
-
-
-def _has_room_for_8_bits(matmuls: list[ir.Operation]) -> bool:
-    """If the last has such operands, it sums in registers of its own, beside its accumulator."""
-    sums, last = [op.results[0].type for op in matmuls], tile.Contract(matmuls[-1])
-    fits = sum_registers([*sums, sums[-1]]) <= SumRegisters.ALONE
-    return not types.is_quantized(last.lhs.type) or (fits and sums[-1].shape[0] <= 2 * GROUP_ROWS)
 
 
 def _scalar_work(

@@ -25,8 +25,6 @@ _CONSUMER_EFFECTS = (
     sched.Put,
     sched.Release,
     sched.Wait,
-    sched.TakeTurn,
-    sched.PassTurn,
 )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.dialects import attn, sched
+from attnc.dialects import attn
 from attnc.dialects.indexed import Mapped
 from attnc.ir import emit, types
 from attnc.ir.rewrite import replace
@@ -19,14 +19,14 @@ from attnc.passes.base import Pass
 
 @dataclass(frozen=True)
 class QuantizeOperands(Pass):
-    """Round the operands of attention that allows it to 8 bits, where that is faster.
+    """Round the queries and keys of attention that allows it to i8, where that is faster.
 
         "attn.attention"(%q, %k, %v) {quantize}
-    ->  call @quantize_query, @quantize_key, @quantize_value
-        "attn.attention"(%q: i8, %k: i8, %v: e4m3, %q_scale, %k_scale, %v_scale)
+    ->  call @smoothing, @quantize_query, @quantize_key
+        "attn.attention"(%q: i8, %k: i8, %v, %q_scale, %k_scale)
 
-    Values stay as they are where only mma.sync multiplies. The keys lose their mean, which moves a
-    row's scores alike, so that is added back to any lse and maxima. Other ops just lose the mark.
+    The keys lose their mean, which moves a row's scores alike, so that is added back to any lse
+    and maxima. Other ops just lose the mark.
     """
 
     flag = "quantize-operands"
@@ -39,7 +39,7 @@ class QuantizeOperands(Pass):
             op.update(quantize=False)
             if is_allowed and isinstance(target, targets.Gpu) and _gains(op):
                 with ir.InsertionPoint(op.op), op.op.location:
-                    replace(op.op, _quantized(op, sched.can_specialize(target, [types.e4m3()])))
+                    replace(op.op, _quantized(op))
 
 
 def _gains(op: attn.Attention) -> bool:
@@ -48,16 +48,15 @@ def _gains(op: attn.Attention) -> bool:
         return False
     reads_scores = op.has("score_fn") or op.has("sink_fn")
     is_thin = op.has_few_queries or op.has("paged") or op.offsets or op.key_indices
-    query, *others = ({dim for dim in x.axes if dim is not None} for x in op.inputs[:3])
-    has_all_dims = query >= set(range(op.batch_rank))
-    has_all_dims &= not op.kv_lens or all(0 in dims for dims in others)
+    query, key = (set(x.axes) for x in op.inputs[:2])
+    has_all_dims = query >= set(range(op.batch_rank)) and (not op.kv_lens or 0 in key)
     return has_all_dims and not (reads_scores or is_thin or op.seed or op.deterministic)
 
 
-def _quantized(op: attn.Attention, rounds_values: bool) -> list[ir.Value]:
+def _quantized(op: attn.Attention) -> list[ir.Value]:
     quantizer, fields = Quantizer(op, extents_of(op)), op.indexed_fields()
     shifts = quantizer.shifts_like(op.outputs[1]) if len(op.outputs) > 1 else None
-    made = quantizer.query_and_key(shifts) + (quantizer.value() if rounds_values else [])
+    made = quantizer.query_and_key(shifts)
     fields |= {x.role: (buffers.to_tensor(x.value), x.axes) for x in made}
     new = attn.Attention.build(op.batch_rank, **fields | {"few_queries": False})
     out, *others = new.outputs
