@@ -55,6 +55,13 @@ def checked_call(machine: Host, title: str, length: int, dtype: str) -> Callable
     return call
 
 
+def peak_bytes(cuda: Any, call: Callable[[], Any]) -> int:
+    cuda.reset_peak_memory_stats()
+    before = cuda.memory_allocated()
+    call()
+    return int(cuda.max_memory_allocated() - before)
+
+
 def main() -> None:
     machine, longest, dtype = (
         (Card(), 2**20, "bfloat16") if sys.argv[1:] else (Host(), 2**17, "float32")
@@ -65,6 +72,9 @@ def main() -> None:
         steps = {name: machine.in_sequence([call]) for name, call in calls.items()}
         short, long = measure(machine, Trial(steps, 1), ROUNDS).values()
         print(f"{title}: {short * 1e3:.2f} ms, and {long * 1e3:.2f}: {long / short:.1f} x")
+        if isinstance(machine, Card):
+            short, long = (peak_bytes(machine.torch.cuda, call) / 2**20 for call in calls.values())
+            print(f"  {short:.0f} MiB with the result, and {long:.0f}: {long / short:.1f} x")
 
 
 if __name__ == "__main__":

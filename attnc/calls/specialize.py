@@ -25,7 +25,7 @@ _FEW_KEYS = 32  # With no more than these, merging parts would cost more than de
 _MOST_QUERIES, _KEYS_PER_QUERY = 512, 16
 # A group's rows beyond which tiles are tall: those of each sequence, or of the mean packed one.
 _SHORT_ROWS, _SHORT_MEAN_ROWS, _SHORT_QUERIES = 64, 16, 32
-_QUANTIZED_LENGTH = 2048
+_QUANTIZED_LENGTH = 4096
 
 
 def specialize(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -> Spec:

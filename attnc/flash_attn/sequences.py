@@ -47,6 +47,8 @@ def attend(
     keys = cu_seqlens_k, seqused_k, table, chunk, leftpad
     if cu_seqlens_q is not None:
         return _attend_packed(q, k, v, options, cu_seqlens_q, seqused_q, *keys)
+    if options.get("q_scale") is not None:
+        options = {**options, "q_scale": options["q_scale"].flatten(0, 1)}
     found = _attend_packed(q.flatten(0, 1), k, v, options, _even_offsets(q), seqused_q, *keys)
     if not options["return_lse"]:
         return found.unflatten(0, q.shape[:2])

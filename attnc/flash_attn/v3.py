@@ -13,6 +13,7 @@ from torch import Tensor
 
 from attnc.api.attention import merge
 from attnc.flash_attn import arguments, kvcache
+from attnc.flash_attn.descales import with_descales
 from attnc.flash_attn.sequences import attend
 
 __all__ = [
@@ -49,13 +50,15 @@ def flash_attn_func(
     `qv` adds `qv . v` to each score. With `attention_chunk`, a query sees only the keys in the
     chunk of that size which holds its diagonal.
     """
-    _refuse_descales(q_descale, k_descale, v_descale)
+    descales = q_descale, k_descale, v_descale
     options = arguments.options(
         softmax_scale, causal, window_size, softcap, return_attn_probs, deterministic
     )
     if qv is not None:
         q, k = arguments.with_qv(q, k, v, qv)
-    return attend(q, k, v, options, chunk=attention_chunk)
+    return with_descales(
+        descales, q, None, options, lambda own: attend(q, k, v, own, chunk=attention_chunk)
+    )
 
 
 def flash_attn_qkvpacked_func(
@@ -77,7 +80,7 @@ def flash_attn_qkvpacked_func(
 
     With `num_heads_q`, qkv may instead have the heads of q, k and v in turn along one axis.
     """
-    _refuse_descales(q_descale, k_descale, v_descale)
+    descales = q_descale, k_descale, v_descale
     options = arguments.options(
         softmax_scale, causal, window_size, softcap, return_attn_probs, deterministic
     )
@@ -90,7 +93,9 @@ def flash_attn_qkvpacked_func(
         )
     else:
         q, k, v = qkv.split([num_heads_q, rest // 2, rest // 2], 2)
-    return attend(q, k, v, options, chunk=attention_chunk)
+    return with_descales(
+        descales, q, None, options, lambda own: attend(q, k, v, own, chunk=attention_chunk)
+    )
 
 
 def flash_attn_varlen_func(
@@ -123,14 +128,20 @@ def flash_attn_varlen_func(
     A side with no offsets is a batch. `seqused_q` and `seqused_k` say how many of each sequence's
     first tokens count. The other queries give zeros.
     """
-    _refuse_descales(q_descale, k_descale, v_descale)
+    descales = q_descale, k_descale, v_descale
     options = arguments.options(
         softmax_scale, causal, window_size, softcap, return_attn_probs, deterministic
     )
     if qv is not None:
         q, k = arguments.with_qv(q, k, v, qv)
     spans = cu_seqlens_q, cu_seqlens_k, seqused_q, seqused_k
-    return attend(q, k, v, options, *spans, chunk=attention_chunk)
+    return with_descales(
+        descales,
+        q,
+        cu_seqlens_q,
+        options,
+        lambda own: attend(q, k, v, own, *spans, chunk=attention_chunk),
+    )
 
 
 def flash_attn_with_kvcache(
@@ -170,7 +181,7 @@ def flash_attn_with_kvcache(
     `rotary_seqlens` takes the place of `cache_seqlens` for rotary. With `return_softmax_lse` it
     gives out, the lse, and two empty tensors for the partial results.
     """
-    _refuse_descales(q_descale, k_descale, v_descale)
+    descales = q_descale, k_descale, v_descale
     if qv is not None:
         arguments.refuse_qv_in_cache(qv)
     options = arguments.options(softmax_scale, causal, window_size, softcap, return_softmax_lse)
@@ -190,7 +201,13 @@ def flash_attn_with_kvcache(
         "cu_seqlens_q": cu_seqlens_q,
         "cu_seqlens_k_new": cu_seqlens_k_new,
     }
-    found = kvcache.step(arrays, options, rotary_interleaved, attention_chunk)
+    found = with_descales(
+        descales,
+        q,
+        cu_seqlens_q,
+        options,
+        lambda own: kvcache.step(arrays, own, rotary_interleaved, attention_chunk),
+    )
     return (*found, found[1].new_empty(0), found[1].new_empty(0)) if return_softmax_lse else found
 
 
@@ -236,13 +253,3 @@ def get_scheduler_metadata(
 ) -> Tensor:
     """Gives an empty tensor for `scheduler_metadata`: each call plans its own work."""
     return cache_seqlens.new_empty(0, dtype=torch.int32)
-
-
-def _refuse_descales(q: Tensor | None, k: Tensor | None, v: Tensor | None) -> None:
-    if q is not None or k is not None or v is not None:
-        arguments.refuse(
-            "it takes no fp8 queries. For a cache of 8 bits, attnc.attention has k_scale",
-            q_descale=q,
-            k_descale=k,
-            v_descale=v,
-        )

@@ -260,7 +260,7 @@ def test_quantizing_keeps_what_is_not_finite_in_sight(on_a_gpu):
 
 @pytest.mark.parametrize("options", [{}, {"softcap": 5.0}, {"deterministic": True}])
 def test_quantize_is_exact_where_it_would_not_be_faster(target, options):
-    lengths = (2048, 2048) if options or target == "cpu" else (100, 100)
+    lengths = (4096, 4096) if options or target == "cpu" else (100, 100)
     arrays = qkv(*lengths, 32, lead=(1,))
     found, exact = (
         attnc.attention(*arrays, quantize=x, target=target, **options) for x in (True, False)
@@ -270,7 +270,7 @@ def test_quantize_is_exact_where_it_would_not_be_faster(target, options):
 
 @pytest.mark.parametrize("chip", ON_GPU)
 def test_a_long_call_is_quantized(chip):
-    q, k, v = qkv(2100, 2100, lead=(2,))
+    q, k, v = qkv(4100, 4100, 160, lead=(1,))
     found = attnc.attention(q, k, v, quantize=True, target=chip)
     assert 0.004 < relative_error(found, reference(q, k, v)[0]) < 0.05
     assert_attention(attnc.attention(q, k, v, target=chip), q, k, v)

@@ -216,7 +216,6 @@ CUTE = ["score_mod", "score_mod_bwd", "mask_mod", "gather_kv_indices", "block_sp
     ("function", "options"),
     [
         (flash_attn.flash_attn_func, {"return_attn_probs": True, "dropout_p": 0.1}),
-        *((v3.flash_attn_func, {f"{x}_descale": ANY}) for x in "qkv"),
         (v3.flash_attn_with_kvcache, {"qv": ANY}),
         *((f, {x: ANY}) for f, x in itertools.product(map(vars(v4).get, v4.__all__), CUTE)),
         (v4.flash_attn_func, {"block_sparse_tensors_bwd": ANY}),

@@ -17,6 +17,7 @@ from attnc.targets import Cpu, Target
 
 _ROWS_AHEAD_BYTES = 2048  # Of shared memory, for a step's scales and list entries.
 _LEAST_BLOCK = 64  # Of keys. Steps of fewer would cost more than gathering does.
+SINGLE = False
 _SHARED_TERMS = 2  # Of each row, which go from one warpgroup to the other with the weights.
 STREAMED_WIDTH = 64  # For a head dim that takes several tiles, or is known only at run time.
 
@@ -303,6 +304,8 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
     has_rows = op.key_indices or any(K2 in x.axes or SLOT in x.axes for x in op.inputs[3:])
     is_alone = not (has_rows or streams or isinstance(op, grad.AttentionTangent))
     stages = 1 if is_alone and not costs.is_specialized else 2
+    if SINGLE and is_alone and sizes.n > sched.MOST_COLUMNS:
+        stages = 1
     counts = Counter(x.role.removeprefix("t_") for x in op.inputs)  # With their tangents.
     if sizes.shares_value:
         counts["value"], stages = 0, 2

@@ -43,6 +43,14 @@ class AllocateSharedMemory(SchedulePass):
         for channel in [] if cooperative else _beside_runs(kernel):
             channel.update(stages=1)
         needed = sum(channel.size_bytes for channel in channels)
+        if (
+            not cooperative
+            and needed > costs.shared_room(chip)
+            and sched.warps_across(kernel.op) > 1
+        ):
+            for channel in (x for x in channels if x.tile_type.shape[1] > sched.MOST_COLUMNS):
+                channel.update(stages=1)
+            needed = sum(channel.size_bytes for channel in channels)
         if not cooperative and needed <= costs.shared_room(chip, 2) and _is_lone(kernel, chip):
             kernel.op.attributes[sched.RESIDENT_BLOCKS] = emit.attribute(2)
         room = costs.shared_room(chip, 1 if cooperative else sched.resident_blocks(kernel.op))

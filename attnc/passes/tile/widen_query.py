@@ -12,8 +12,6 @@ from attnc.ir.structured import emit_empty, emit_generic
 from attnc.kernels.attention.tile_sizes import multiplies_8_bits
 from attnc.passes.base import Pass
 
-VALUE = False
-
 
 @dataclass(frozen=True)
 class WidenQuery(Pass):
@@ -31,9 +29,6 @@ class WidenQuery(Pass):
     def run(self, module: ir.Module) -> None:
         target = targets.by_name(self.target)
         for op in attn.Attention.all_in(module.operation):
-            if VALUE and types.is_quantized(op.value.type):
-                with ir.InsertionPoint(op.op), op.op.location:
-                    op.op.operands[2] = _widened(op.value, op.data_type)
             if types.is_quantized(op.query.type) and not multiplies_8_bits(op, target):
                 with ir.InsertionPoint(op.op), op.op.location:
                     op.op.operands[0] = _widened(op.query, op.data_type)
