@@ -87,8 +87,8 @@ def attention(
             that each block of queries sees, where the masks allow. The heads are 1, the key's or
             the query's. -1 is none, the order is free, and a repeated entry counts twice.
         block_size: The queries and the keys in such a block.
-        quantize: Let the matmuls round 16-bit operands to 8 bits, where that is faster. The
-            relative error is then 2 to 4%. It has no derivative.
+        quantize: Let 16-bit queries and keys be rounded to 8 bits, where that is faster. The
+            relative error is then 1 to 2%. It has no derivative.
         dropout_p: The chance that a weight is dropped. The others are divided by 1 - dropout_p.
         seed: With the positions, it alone decides which are dropped, on every target. By default
             it is random; for torch tensors it comes from their device's generator.

@@ -133,9 +133,10 @@ def build(spec: Spec, recipe: Recipe, arrays: Named, numbers: Named) -> ir.Modul
 def _choose(spec: Spec, arrays: dict[str, Given], numbers: Named, site: jit.Site) -> Choice:
     has_out = "out" in arrays and not spec.is_derivative
     whole = specialize(spec, _with_broadcast_mask(spec, arrays), numbers)
+    whole = whole._replace(quantize=tile_choice.repays_quantizing(spec, arrays, site))
     tuned = tuning.options_for(whole, arrays, site)
     whole = whole._replace(
-        tile_options=tuned or tile_choice.options_for(spec, arrays, numbers, site)
+        tile_options=tuned or tile_choice.options_for(spec, arrays, numbers, site),
     )
     program = jit.program_for(whole, attention_module, site)
     return Choice(program, has_out, None if spec.wanted else spec.out_order)

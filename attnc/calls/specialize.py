@@ -25,7 +25,6 @@ _FEW_KEYS = 32  # With no more than these, merging parts would cost more than de
 _MOST_QUERIES, _KEYS_PER_QUERY = 512, 16
 # A group's rows beyond which tiles are tall: those of each sequence, or of the mean packed one.
 _SHORT_ROWS, _SHORT_MEAN_ROWS, _SHORT_QUERIES = 64, 16, 32
-_QUANTIZED_LENGTH = 4096
 
 
 def specialize(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any]) -> Spec:
@@ -34,16 +33,9 @@ def specialize(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, An
     plan = spec.variant and reads.checked(spec, arrays, numbers, _counts(arrays, sizes))
     decodes = _decodes(spec, arrays, sizes, numbers)
     spec = spec._replace(variant=plan, many_rows=decodes and _has_many_rows(spec, arrays, sizes))
-    spec = spec._replace(quantize=spec.quantize and not decodes and _is_long(spec, sizes))
     if (decodes or sizes.value_dim > MOST_COLUMNS) and not spec.is_derivative:
         spec = spec._replace(value_in_key=_is_value_in_key(spec, arrays["key"], arrays["value"]))
     return _whole_spec(spec, arrays, numbers, sizes, decodes)
-
-
-def _is_long(spec: Spec, sizes: Sizes) -> bool:
-    """Whether a call's matmuls would save more time in 8 bits than quantizing takes."""
-    least = _QUANTIZED_LENGTH * (2 if spec.causal else 1)
-    return sizes.queries >= least and sizes.keys >= least
 
 
 def _is_value_in_key(spec: Spec, key: Given, value: Given) -> bool:

@@ -1,5 +1,6 @@
-"""Chooses between two tile sizes for a large forward call on Hopper, by how its shape fits them.
+"""Chooses, by the shape of a large forward call, how its matmuls are best done.
 
+That is whether to quantize, if it may, and on Hopper which of two tile sizes to take.
 Tiles are rounded up to whole ones, and tasks to whole waves over the multiprocessors. Which size
 wastes less goes by the shape: an image's 197 patches fill two tiles of 192 rows badly, for one.
 """
@@ -20,6 +21,7 @@ from attnc.kernels.attention import default_sizes
 
 _LEAST_WAVES = 2  # A smaller call would not repay the time to compile a second kernel.
 _LEAST_CAUSAL_LENGTH = 2048  # Below this, the estimate for a diagonal is too coarse.
+_QUANTIZED_LENGTHS = (4096, 8192)  # With mma.sync, and on Hopper.
 
 
 def options_for(
@@ -54,14 +56,22 @@ def options_for(
     return "m={} k2={}".format(*second) if is_faster else None
 
 
+def repays_quantizing(spec: Spec, arrays: Mapping[str, Given], site: Site) -> bool:
+    """Whether a checked call is so long that matmuls of 8 bits save more than rounding takes."""
+    if not spec.quantize or site.device is None:
+        return False
+    shapes = heads_first(spec, {name: arrays[name].shape for name in FACTORS})
+    least = _QUANTIZED_LENGTHS[targets.chip(site.target).has_tma] * (2 if spec.causal else 1)
+    return bool(shapes["query"][-2] >= least and shapes["key"][-2] >= least)
+
+
 def _is_plain(
     spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, Any], site: Site
 ) -> bool:
     """Whether it is such a call as the sizes were measured on, and may change its last bits."""
     has_more = arrays.keys() - {*FACTORS, "out"} or spec.variant or "dropout_p" in numbers
     is_half = all(arrays[name].dtype in ("float16", "bfloat16") for name in FACTORS)
-    has_more = has_more or spec.deterministic or spec.quantize
-    return is_half and targets.chip(site.target).has_tma and not has_more
+    return is_half and targets.chip(site.target).has_tma and not (has_more or spec.deterministic)
 
 
 def _ceil_div(a: Any, b: int) -> Any:

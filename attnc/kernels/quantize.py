@@ -1,11 +1,8 @@
 """The kernels that round attention's queries and keys to 8 bits.
 
-They become i8, after two changes that no weight notices. The keys lose their mean. And
-each channel of the keys is divided by what the queries' is multiplied by, so that both are of one
-size, and an outlier channel costs the others few bits. Both go by a sample of the tokens.
-
-Each token has a scale. But the keys are counted in a unit that suits nearly all of them, so that
-theirs are mostly ones, which attention need not apply.
+They become i8, with a scale for each token, after two changes that no weight notices. The keys lose
+their mean. And each channel of the keys is divided by what the queries' is multiplied by, so that
+both are of one size, and an outlier channel costs the others few bits. Both go by a sample.
 """
 
 from __future__ import annotations
@@ -36,8 +33,7 @@ _GRAIN = 32  # Of a row of 8 bits.
 _LARGEST_I8 = 127.0
 _ROUNDER = 1.5 * 2**23  # With this added, an f32 has the nearest integer in its low bits.
 _TINY = 2.0**-100  # The least scale, whose inverse is finite.
-_MOST_BALANCE, _LEAST_UNIT = 2.0**10, 2.0**-40
-_DEVIATIONS = 5.0  # Of the keys' widest channel, which i8 spans at a scale of one.
+_MOST_BALANCE = 2.0**10
 
 
 class Quantizer:
@@ -73,10 +69,11 @@ class Quantizer:
     # Figures for each channel.
 
     def _used(self, dim: int, at: At) -> emit.Operand:
-        """How many tokens count. What lies after them may be anything."""
-        if self._lengths is None or dim != K2:
-            return self._extent[dim]
-        return clamped(self._lengths, at[0], self._extent[dim])
+        """How many tokens count. A cache's later keys may be anything, and so may hidden ones."""
+        count = self._extent[dim]
+        if dim == K2 and self._lengths:
+            count = clamped(self._lengths, at[0], count)
+        return emit.minimum(count, self._extent[M]) if self._op.has("mask_fn") else count
 
     def _run(self, source: Mapped, at: At, dim: int) -> tuple[ir.Value, ir.Value]:
         """A run of tokens with the channels down the rows, and which elements count."""
@@ -107,22 +104,19 @@ class Quantizer:
         return mean, square
 
     def _smoothing(self) -> list[Mapped]:
-        """The keys' mean, the factor that moves from their channels to the queries', and their
-        standard deviation after that."""
+        """The keys' mean, and the factor that moves from their channels to the queries'."""
         dims = _batch(self._key)
-        found = [self._buffer(x, [*dims, K1], types.f32()) for x in ("mean", "factor", "deviation")]
+        means, factors = (self._buffer(x, [*dims, K1], types.f32()) for x in ("mean", "factor"))
         with self._tasks("smoothing", dims, K1) as at:
             mean, square = self._moments(self._key, at, K2)
-            variance = emit.maximum(emit.sub(square, emit.mul(mean, mean)), 0.0)
+            variance = emit.sub(square, emit.mul(mean, mean))
             ratio = emit.div(variance, self._moments(self._query, at, M)[1])
             factor = emit.apply("math.sqrt", emit.apply("math.sqrt", ratio))
             factor = emit.minimum(emit.maximum(factor, 1 / _MOST_BALANCE), _MOST_BALANCE)
             is_plain = emit.bit_and(emit.compare("ogt", ratio, 0.0), _is_finite(ratio))
-            factor = emit.select(is_plain, factor, 1.0)
-            deviation = emit.div(emit.apply("math.sqrt", variance), factor)
-            for figure, array in zip((mean, factor, deviation), found, strict=True):
-                _store(emit.select(_is_finite(figure), figure, 0.0), array, at, [K1, None])
-        return found
+            _store(emit.select(is_plain, factor, 1.0), factors, at, [K1, None])
+            _store(emit.select(_is_finite(mean), mean, 0.0), means, at, [K1, None])
+        return [means, factors]
 
     # Rounding.
 
@@ -138,16 +132,16 @@ class Quantizer:
         return _load(source, at, [dim, channels], [_ROWS, _whole(self._extent[channels])])
 
     def _to_i8(
-        self, source: Mapped, dim: int, smoothed: Callable[[ir.Value, At], ir.Value], least: float
+        self, source: Mapped, dim: int, smoothed: Callable[[ir.Value, At], ir.Value]
     ) -> list[Mapped]:
-        """`least` is the smallest scale. A token that is not finite gets NaN for one."""
+        """A token that is not finite gets a scale of NaN."""
         dims = _batch(source)
         rounded = self._buffer(source.role, [*dims, dim, K1], types.i8())
         scales = self._buffer(attn.SCALES[source.role], [*dims, None, dim], types.f32())
         with self._tasks(f"quantize_{source.role}", dims, dim) as at:
             found = smoothed(self._tokens(source, at, dim), at)
             most = max_of(emit.apply("math.absf", found))
-            scale = emit.maximum(emit.div(most, _LARGEST_I8), least)
+            scale = emit.maximum(emit.div(most, _LARGEST_I8), _TINY)
             whole = emit.bitcast(
                 emit.add(times(found, emit.div(1.0, scale)), _ROUNDER), types.i32()
             )
@@ -157,26 +151,19 @@ class Quantizer:
 
     def query_and_key(self, shifts: Mapped | None) -> list[Mapped]:
         """Those two and their scales. It also fills any `shifts`."""
-        means, factors, deviations = self._smoothing()
-
-        def moved(at: At) -> ir.Value:
-            """What the keys are divided by, and the queries multiplied by: the unit too."""
-            unit = emit.mul(max_of(self._row(deviations, at)), _DEVIATIONS / _LARGEST_I8)
-            unit = emit.maximum(unit, _LEAST_UNIT)
-            return times(self._row(factors, at), unit)
+        means, factors = self._smoothing()
 
         def query(found: ir.Value, at: At) -> ir.Value:
             if shifts is not None:
                 products = times(found, self._row(means, at))
                 _store(tile.Reduce.build("add", products, _column(0.0)), shifts, at, [M, None])
-            return times(found, moved(at))
+            return times(found, self._row(factors, at))
 
         def key(found: ir.Value, at: At) -> ir.Value:
             centred = emit.sub(found, emit.broadcast(self._row(means, at), found.type.shape))
-            return times(centred, _inverse(moved(at)))
+            return times(centred, _inverse(self._row(factors, at)))
 
-        queries = self._to_i8(self._query, M, query, _TINY)
-        return [*queries, *self._to_i8(self._key, K2, key, 1.0)]
+        return [*self._to_i8(self._query, M, query), *self._to_i8(self._key, K2, key)]
 
 
 def _whole(channels: int) -> int:

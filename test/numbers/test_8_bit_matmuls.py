@@ -221,22 +221,23 @@ def with_outliers(kind, q, k, v):
 
 @pytest.mark.parametrize("kind", ["normal", "offsets", "channels", "tokens"])
 def test_quantizing_errs_by_under_five_percent(on_a_gpu, kind):
-    arrays = qkv(300, 2500, 128, lead=(1, 4), key_lead=(1, 2))
+    arrays = qkv(200, 1300, 256, lead=(1, 4), key_lead=(1, 2))
     q, k, v = (x.astype(BF16) for x in with_outliers(kind, *arrays))
     out, lse = on_a_gpu(q, k, v, quantize=True, return_lse=True)
     expected, expected_lse = reference(q, k, v)
     assert out.dtype == BF16
-    assert 0.004 < relative_error(out, expected) < 0.05
+    print(f"{(error := relative_error(out, expected)):.2%}")
+    assert 0.002 < error < 0.05
     assert relative_error(out[..., 2:], expected[..., 2:]) < 0.05
     assert np.median(abs(lse - expected_lse)) < 0.05
 
 
-def test_quantizing_takes_layouts_odd_dims_and_masks(on_a_gpu):
-    q, k, v = qkv(200, 330, 72, value_dim=40, dtype=F16)
-    mask = normal(5, 200, 330) > -1
+def test_quantizing_takes_layouts_odd_dims_and_causality(on_a_gpu):
+    q, k, v = qkv(200, 330, 200, value_dim=216, dtype=F16)
+    expected = reference(q, k, v, causal=True)[0]
+    k[..., 200:, :] = 6e4  # No query sees these.
     swapped = (np.ascontiguousarray(x.swapaxes(1, 2)) for x in (q, k, v))
-    found = on_a_gpu(*swapped, mask=mask, causal="bottom_right", layout="BSHD", quantize=True)
-    expected = reference(q, k, v, mask, "bottom_right")[0]
+    found = on_a_gpu(*swapped, causal="top_left", layout="BSHD", quantize=True)
     assert 0.004 < relative_error(found.swapaxes(1, 2), expected) < 0.05
 
 
@@ -249,7 +250,7 @@ def test_quantizing_does_not_look_at_unused_slots(on_a_gpu):
 
 
 def test_quantizing_keeps_what_is_not_finite_in_sight(on_a_gpu):
-    q, k, v = qkv(300, 2500, 128, lead=(1, 4), key_lead=(1, 2))
+    q, k, v = qkv(200, 1300, 256, lead=(1, 4), key_lead=(1, 2))
     q[0, 0, 3, 1], k[0, 1, 9, 2], v[0, 0, 7, 5] = np.inf, np.nan, np.inf
     q[0, 1] = 0
     out, _ = on_a_gpu(q, k, v, quantize=True, return_lse=True)
@@ -258,19 +259,34 @@ def test_quantizing_keeps_what_is_not_finite_in_sight(on_a_gpu):
     np.testing.assert_array_equal(~np.isfinite(out.astype(F32)), is_bad)
 
 
-@pytest.mark.parametrize("options", [{}, {"softcap": 5.0}, {"deterministic": True}])
-def test_quantize_is_exact_where_it_would_not_be_faster(target, options):
-    lengths = (4096, 4096) if options or target == "cpu" else (100, 100)
-    arrays = qkv(*lengths, 32, lead=(1,))
+@pytest.mark.parametrize(
+    ("dim", "options"),
+    [
+        (128, {}),
+        (256, {"softcap": 5.0}),
+        (256, {"deterministic": True}),
+        (256, {"window": (9, 0)}),
+        (256, {"mask": np.ones(40, bool)}),
+    ],
+)
+def test_hopper_stays_exact_where_quantizing_would_not_be_faster(dim, options):
     found, exact = (
-        attnc.attention(*arrays, quantize=x, target=target, **options) for x in (True, False)
+        str(attnc.lower(attnc.build(*qkv(40, 40, dim), quantize=x, **options), "sm_90a", "tile"))
+        for x in (True, False)
     )
+    assert found == exact
+
+
+def test_so_does_a_short_call(target):
+    arrays = qkv(100, 100, 256, lead=(1,))
+    found, exact = (attnc.attention(*arrays, quantize=x, target=target) for x in (True, False))
     np.testing.assert_array_equal(found, exact)
 
 
-@pytest.mark.parametrize("chip", ON_GPU)
-def test_a_long_call_is_quantized(chip):
-    q, k, v = qkv(4100, 4100, 160, lead=(1,))
-    found = attnc.attention(q, k, v, quantize=True, target=chip)
-    assert 0.004 < relative_error(found, reference(q, k, v)[0]) < 0.05
-    assert_attention(attnc.attention(q, k, v, target=chip), q, k, v)
+@pytest.mark.gpu
+@pytest.mark.parametrize(("chip", "dim"), [("cuda", 256), ("sm_80", 72), ("sm_80", 128)])
+def test_a_long_call_is_quantized(chip, dim):
+    q, k, v = qkv(8200, 8200, dim, lead=(1,))
+    found, exact = (attnc.attention(q, k, v, quantize=x, target=chip) for x in (True, False))
+    assert 0.004 < relative_error(found[:, -99:], reference(q[:, -99:], k, v)[0]) < 0.05
+    assert_attention(exact[:, -99:], q[:, -99:], k, v)

@@ -89,3 +89,21 @@ def test_the_serving_example_gives_the_tokens_of_generate(loaded, place):
     for prompt, request in zip(prompts, requests, strict=True):
         alone = {"input_ids": torch.tensor([prompt], device=place)}
         assert [request.tokens[-NEW:]] == generated(model, alone)
+
+
+def test_quantizing_errs_little_on_real_activations(loaded):
+    """A GPU's tiles are run on the CPU. With -s, it prints each layer's relative error."""
+    text = (ROOT / "test/corpus/README.md").read_text() * 5
+    tokens = transformers.AutoTokenizer.from_pretrained(NAME)(text, return_tensors="pt").input_ids
+    model, layers = copy.deepcopy(loaded[0]), []
+    for block in model.transformer.h:
+        block.attn.c_attn.register_forward_hook(lambda _, inputs, qkv: layers.append(qkv))
+    with torch.no_grad():
+        model(tokens[:, :1024])
+    layers = [x.half().unflatten(-1, (3, 12, 64)).unbind(2) for x in layers]
+    module = attnc.build(*layers[0], layout="BSHD", causal=True, quantize=True)
+    quantized = attnc.compile(attnc.lower(module, "sm_80", "tile"), "cpu")
+    for arrays in layers:
+        exact = attnc.attention(*(x.float() for x in arrays), layout="BSHD", causal=True)
+        print(f"{(error := (quantized(*arrays) - exact).norm() / exact.norm()):.2%}")
+        assert 0.001 < error < 0.05

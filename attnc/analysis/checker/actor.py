@@ -45,7 +45,6 @@ class Actor:
             "scf.while": self._while,
             sched.Channel.name: lambda step: [self.ring(step, sched.Channel)],
             sched.Read.name: self.read,
-            sched.AllOnes.name: self._all_ones,
         }
 
     @classmethod
@@ -80,10 +79,6 @@ class Actor:
         """Read those operands that are in shared memory, in no time."""
         for end in self.start_read(step, *operands):
             end()
-
-    def _all_ones(self, step: Step, row: Received) -> list[int]:
-        self.read(step, row)
-        return [self.block.shared((step, self.next(step)), lambda: self.block.dice.randrange(2))]
 
     def start_read(self, step: Step, *operands: Any) -> list[Callable[[], None]]:
         tiles = (x for x in operands if isinstance(x, Received))

@@ -19,9 +19,6 @@ from attnc.ir import emit, types
 from attnc.ir.fast_math import allow_fusing
 from attnc.targets.layouts import BLOCK_COLUMNS, BLOCK_ROWS
 
-MIX = 2
-_SHALLOW = 256  # Up to this depth, a sum of products of i8 is at most 2^22.
-
 
 @dataclass(frozen=True)
 class Offset:
@@ -182,22 +179,13 @@ class Fragment:
         return replace(self, items=items, partial=True)
 
 
-def added(products: Sequence[ir.Value], totals: Sequence[ir.Value], depth: int) -> list[ir.Value]:
-    """Add, to any totals, what a matmul's instruction has summed from zero over that depth."""
+def added(products: Sequence[ir.Value], totals: Sequence[ir.Value]) -> list[ir.Value]:
+    """Add, to any totals, what a matmul's instruction has summed from zero."""
     if not types.is_float(products[0].type):
-        products = [
-            _as_float(x, depth <= _SHALLOW and i % MIX != 0) for i, x in enumerate(products)
-        ]
+        products = [emit.value("arith.sitofp", [x], types.f32()) for x in products]
     if not totals:
         return list(products)
     return [allow_fusing(emit.add(total, x)) for x, total in zip(products, totals, strict=False)]
-
-
-def _as_float(integer: ir.Value, by_adding: bool) -> ir.Value:
-    """The instruction for it is slow. Up to 2^22, two additions do the same in other units."""
-    if not by_adding:
-        return emit.value("arith.sitofp", [integer], types.f32())
-    return emit.sub(emit.bitcast(emit.add(integer, 0x4B400000), types.f32()), 1.5 * 2**23)
 
 
 def across_row(combine: Callable[[ir.Value, ir.Value], ir.Value], x: ir.Value) -> ir.Value:

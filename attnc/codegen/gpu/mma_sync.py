@@ -106,7 +106,7 @@ def _bytes(operands: _Operands, sums: Rows) -> None:
     lhs, rhs = as_halves(operands.lhs), as_halves(operands.rhs)
     _halves(replace(operands, depth=operands.depth // 2, lhs=lhs, rhs=rhs), products)
     for own, row in zip(sums, products, strict=True):
-        own[:] = added(row, own * any(constant_of(x) != 0 for x in own), operands.depth)
+        own[:] = added(row, own * any(constant_of(x) != 0 for x in own))
 
 
 def _split(values: Sequence[ir.Value]) -> tuple[list[ir.Value], list[ir.Value]]:

@@ -6,7 +6,6 @@ that these instructions need the whole warp, and could copy one into both arms o
 
 from __future__ import annotations
 
-import functools
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -158,15 +157,6 @@ def any_thread(condition: ir.Value, threads: int) -> ir.Value:
 
 def sync_warp() -> None:
     _asm("bar.warp.sync -1;")
-
-
-def await_loads(words: Sequence[ir.Value]) -> None:
-    """Wait for the loads that give these, by a store that depends on them and never happens.
-
-    A branch would make ptxas think that the warp may part, and use no uniform registers.
-    """
-    zero = zero_after(emit.convert(functools.reduce(emit.bit_or, words), types.i32()))
-    _asm("{ .reg .pred p; setp.ne.b32 p, $0, 0; @p st.shared.b32 [$0], $0; }", zero)
 
 
 def sync_block() -> None:

@@ -17,7 +17,6 @@ from attnc.targets.layouts import (
     CHUNK_BYTES,
     SLAB_ROW_BYTES,
     SWIZZLE_ROWS,
-    WARP_THREADS,
     Padded,
     SharedLayout,
 )
@@ -139,16 +138,6 @@ class SharedTile:
         bits = ptx.load_shared(place, types.size_bytes(self.type), count)
         self.loaded.append(bits[0])
         return [from_bits(x, self.type.element_type) for x in bits]
-
-    def holds_only_ones(self) -> ir.Value:
-        """For a row of f32. Lanes that would look past its end look at its last pair again."""
-        differs, last = emit.constant(False, types.i1()), self.type.shape[1] - 2
-        for first in range(0, last + 1, 2 * WARP_THREADS):
-            own = emit.mul(self.thread.lane, 2)
-            own = emit.minimum(own, last - first) if first + 2 * WARP_THREADS > last + 2 else own
-            for x in replace(self, loaded=[])._elements(self.at((0, 0), (own, first)), 2):
-                differs = emit.bit_or(differs, emit.compare("une", x, 1.0))
-        return emit.bit_xor(ptx.any_lane(differs), 1)
 
     def pair(self, row: Position, column: Position, transposed: bool) -> list[ir.Value]:
         """Read the thread's two of the 8 x 8 elements from this row and column."""

@@ -19,7 +19,7 @@ from attnc.codegen.gpu.threads import Part, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import attributes_of, block_of, body, constant_of, ops, terminator
+from attnc.ir.rewrite import attributes_of, body, constant_of, ops, terminator
 from attnc.targets import Gpu
 from attnc.targets.layouts import WarpGrid
 
@@ -66,7 +66,6 @@ class ThreadCode:
             tile.LoadSum.name: self._load_sum,
             tile.AtomicAdd.name: self._atomic_add,
             sched.Read.name: self._read_shared,
-            sched.AllOnes.name: lambda op: [self.values[sched.AllOnes(op).slot].holds_only_ones()],
             sched.FirstTask.name: lambda op: [ptx.special_register("ctaid.x")],
         }
 
@@ -300,12 +299,7 @@ class ThreadCode:
 
     def _read_shared(self, operation: ir.Operation) -> list[Any]:
         op = sched.Read(operation)
-        slot, is_inner = self.values[op.slot], block_of(op.slot) != operation.block
-        slot = replace(slot, loaded=[]) if is_inner else slot
-        found = slot.read(self.part(op.result), transposed=op.transposed)
-        if is_inner:  # The slot's release cannot depend on these reads, so they must end here.
-            ptx.await_loads(slot.loaded)
-        return [found]
+        return [self.values[op.slot].read(self.part(op.result), transposed=op.transposed)]
 
     # Control flow. A tile crosses the edge of a region as its registers.
 

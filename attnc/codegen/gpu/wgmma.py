@@ -111,7 +111,7 @@ class Running:
         for number, sums in enumerate(started := list(self._started)):
             running = len(started) - number - 1 + later * (number < self.groups)
             sums = ptx.mma_wait(running, sums, is_pinned and not number)
-            own = added(sums, self._totals[len(found) :], self._op.depth)
+            own = added(sums, self._totals[len(found) :])
             if len(started) < len(self._runs):  # The next run takes over this one's registers.
                 first, columns = self._runs[len(started)]
                 pinned = ptx.mma_fence([*own, *sums[: columns // 2]])

@@ -7,7 +7,6 @@ every tile. In the cooperative schedule all warps do both.
 
 from attnc.dialects.sched.channels import (
     MOST_BOX,
-    AllOnes,
     Barrier,
     Channel,
     Fetch,
@@ -71,7 +70,6 @@ __all__ = [
     "SHARED_BYTES",
     "SPLITS_ALL",
     "WARPS",
-    "AllOnes",
     "Barrier",
     "Channel",
     "Fetch",

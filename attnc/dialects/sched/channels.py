@@ -18,7 +18,7 @@ from attnc.dialects.definition import (
     Result,
     TypeKind,
 )
-from attnc.dialects.tile.kinds import I1, TILE, LaidOut, Leading
+from attnc.dialects.tile.kinds import TILE, LaidOut, Leading
 from attnc.ir import types
 from attnc.ir.rewrite import Mapping, attributes_of, producer, users
 from attnc.targets.layouts import (
@@ -334,20 +334,6 @@ class Read(_UsesSlot, LaidOut):
         shape = self.slot.type.shape[:: -1 if self.transposed else 1]
         wanted = ir.VectorType.get(shape, self.slot.type.element_type)
         self.require(self.result.type == wanted, f"must give {wanted}")
-
-
-class AllOnes(_UsesSlot):
-    """Whether a received row of f32 holds only ones. A warp's lanes each look at a part of it."""
-
-    name = "sched.all_ones"
-    result = Result(I1)
-
-    def verify(self) -> None:
-        super().verify()
-        type_ = self.slot.type
-        self.require(
-            type_.shape[0] == 1 and type_.element_type == types.f32(), "needs a row of f32"
-        )
 
 
 class Release(_UsesSlot):

@@ -7,6 +7,7 @@ has less shared memory. `attnc-bench --tune` searches around them for one shape.
 # Forward, as (queries, keys). On a GPU they go by the wider head dim, up to the given one.
 CPU = (128, 64)
 CPU_MASKED = (64, 64)  # Less lies beyond a diagonal. Not for 16 bits, where copies cost more.
+CPU_AMX = (128, 128)  # Its tiles of sums go through memory after each step.
 CPU_DECODE = (32, 128)
 HOPPER = {
     64: (192, 128),  # Three warpgroups, since the exponentials take as long as the matmuls.
@@ -17,7 +18,7 @@ HOPPER = {
 }
 HOPPER_8_BITS = {  # For queries and keys of e4m3 or i8, by the bytes of a value.
     1: {128: (192, 128), 256: (128, 128)},
-    2: {128: (128, 176), 256: (128, 96)},
+    2: {128: (128, 128), 256: (128, 96)},
 }
 # Wide heads, whose sums are split among the warps: the most of each head dim, and the sizes.
 WIDE_DIMS, HOPPER_WIDE, COOPERATIVE_WIDE = (576, 512), (64, 64), (64, 32)
@@ -54,7 +55,6 @@ COOPERATIVE_GRADIENT_ROWS, COOPERATIVE_GRADIENT_COLUMNS = 64, {256: 64, 512: 32}
 CPU_LIST_SIDE, COOPERATIVE_LIST_SIDE = (16, 64), 32
 # With transposed lists: the most keys of a task, and the most queries that a step gathers.
 LISTED_KEY_ROWS, LISTED_QUERY_COLUMNS = 64, 48
-HOPPER_WIDE_GRADIENT = (64, 32)  # For a wide value's, whose columns two warpgroups split.
 # For a slice of a wide head's gradient on Hopper: the rows, the columns, and how much of the head
 # dim is copied at once. The second is for the value's, which needs one tile of scores less.
 HOPPER_SLICED = ((128, 64, 64), (128, 96, 128))

@@ -11,8 +11,8 @@ from mlir import ir
 from attnc.dialects import attn, tile
 from attnc.dialects.indexed import K2, MEMBER, PAGE, POSITION, SLOT, M, Mapped, N
 from attnc.ir import emit, types
+from attnc.kernels.attention.eight_bits import has_row_of_scales
 from attnc.kernels.attention.rows import Position, Rows
-from attnc.kernels.attention.tile_sizes import has_row_of_scales
 from attnc.kernels.index_tiles import below, gathered, is_index_tile, positions, spread_index
 
 

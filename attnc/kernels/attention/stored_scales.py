@@ -28,7 +28,6 @@ class StoredScales:
         self._by_key = set(filter(problem.op.is_scaled_by_key, scaled))
         whole = {x: self._tiles.scale(x, at, [1, 1]) for x in scaled if x not in self._by_key}
         self._of_mean, self._is_folded = whole.get("value"), problem.folds_scale
-        self._is_quantized = problem.factor_type == types.i8()  # See `kernels/quantize.py`.
         query, key = whole.get("query"), whole.get("key")
         self._of_rows = _times(query, key) if query else key
         if (factor := self._of_rows) and problem.folds_scale:
@@ -47,7 +46,6 @@ class StoredScales:
     def scores(self, scores: ir.Value, key: ir.Value) -> ir.Value:
         if "key" in self._by_key:
             scores = times(scores, self._of_keys("key", key, [1, self._width]))
-            scores = tile.mostly_by_one(scores) if self._is_quantized else scores
         if self._of_rows is None:
             return scores
         scores = times(scores, self._of_rows)

@@ -7,17 +7,21 @@ from collections import Counter
 from dataclasses import dataclass, replace
 
 from attnc.analysis.costs import Buffer, Costs
-from attnc.analysis.mask_blocks import mask_blocks
 from attnc.dialects import attn, grad, sched
 from attnc.dialects.indexed import K1, K2, MEMBER, POSITION, SLOT, M, N
 from attnc.ir import types
 from attnc.ir.rewrite import body, ops, walk
 from attnc.kernels.attention import default_sizes
+from attnc.kernels.attention.block_fit import fitted_to_mask, within_blocks
+from attnc.kernels.attention.eight_bits import (
+    converts_in_a_warpgroup,
+    gathers_scales,
+    widened_roles,
+)
 from attnc.targets import Cpu, Target
+from attnc.targets.instructions import AMX
 
 _ROWS_AHEAD_BYTES = 2048  # Of shared memory, for a step's scales and list entries.
-_LEAST_BLOCK = 64  # Of keys. Steps of fewer would cost more than gathering does.
-SINGLE = False
 _SHARED_TERMS = 2  # Of each row, which go from one warpgroup to the other with the weights.
 STREAMED_WIDTH = 64  # For a head dim that takes several tiles, or is known only at run time.
 
@@ -48,6 +52,11 @@ class TileSizes:
     shares_value: bool = False  # Whether a tile of values is taken from that of the keys.
     least_piece: int = default_sizes.LEAST_PIECE
 
+    def fitting(self, op: attn.AttentionLike) -> TileSizes:
+        """Narrowed to any blocks of the op's mask function."""
+        queries, keys = fitted_to_mask(op, self.m, self.k2)
+        return replace(self, m=queries, k2=keys)
+
 
 def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     """A row's bits depend on how its keys are tiled. So for a `deterministic` op that goes by the
@@ -57,6 +66,9 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         has_pairs = takes_bf16_pairs(op, target)
         is_masked = op.has("mask_fn") and not types.is_half(op.query.type)
         rows, keys = default_sizes.CPU_MASKED if is_masked else default_sizes.CPU
+        rows, keys = (
+            default_sizes.CPU_AMX if has_pairs and AMX in target.instructions else (rows, keys)
+        )
         if op.deterministic:  # Short tiles would also sum in another order.
             keys = default_sizes.CPU_FIXED_KEYS
         elif is_short or (op.key_indices and list_rows(op) <= default_sizes.CPU_DECODE[0]):
@@ -65,7 +77,7 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         # A latent cache is read once if a task has all of both head dims.
         k1, n = default_sizes.WIDE_DIMS if op.has_value_in_key else (256, 256)
         sizes = TileSizes(rows, keys, width(op, K1, k1), width(op, N, n), half_matmuls=has_pairs)
-        return fitted_to_mask(sizes, op)
+        return sizes.fitting(op)
     costs = Costs(target, op.query.type.element_type)
     if has_wide_sums(op, costs):
         return _for_wide_sums(op, costs, is_short)
@@ -91,16 +103,16 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         or op.has("paged")
         or op.is_split
         or op.key_indices
-        or _converts_in_a_warpgroup(op)
-        or _gathers_scales(op)
+        or converts_in_a_warpgroup(op)
+        or gathers_scales(op)
         or _streams_query(op, k1)
     ):
         rows = 2 * costs.least_rows  # Three warpgroups would leave too few registers.
-    if specialized and _converts_in_a_warpgroup(op) and n > 128:
+    if specialized and converts_in_a_warpgroup(op) and n > 128:
         rows = costs.least_rows  # A fourth warpgroup leaves too few registers for the sums.
     if is_short:
         rows, keys = costs.least_rows, _decode_keys(max(k1, n), costs)
-        if specialized and len(_narrow(op)) == 2:  # They are half the size on their way in.
+        if specialized and len(widened_roles(op)) == 2:  # They are half the size on their way in.
             keys = _decode_keys(max(k1, n) // 2, costs)
         if op.has("score_fn") and _gathers_by_key(op, "score"):
             is_doubled = op.has("mask_fn") and _gathers_by_key(op, "mask")
@@ -129,7 +141,7 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     if isinstance(op, grad.AttentionTangent):  # A second tile of scores takes the registers.
         most = default_sizes.TANGENT[specialized][max(k1, n) > 64]
         sizes = replace(sizes, m=min(rows, most[0]), k2=min(keys, most[1]))
-    sizes = fitted_to_mask(sizes, op)
+    sizes = sizes.fitting(op)
     return _shrunk_to_fit(replace(sizes, shares_value=_can_share_value(op, sizes)), op, costs)
 
 
@@ -150,7 +162,7 @@ def _can_share_value(op: attn.AttentionLike, sizes: TileSizes) -> bool:
 def has_wide_sums(op: attn.AttentionLike, costs: Costs) -> bool:
     """Whether one tile should span a value dim that takes two warps across."""
     depth, columns = (op.static_extent(dim) or math.inf for dim in (K1, N))
-    is_plain = not (isinstance(op, grad.AttentionTangent) or _narrow(op) or op.v_scale)
+    is_plain = not (isinstance(op, grad.AttentionTangent) or widened_roles(op) or op.v_scale)
     is_plain &= all(x.axes[-1] in (K1, N) for x in op.inputs[:3]) and not op.deterministic
     fits = depth <= default_sizes.WIDE_DIMS[0] and columns <= default_sizes.WIDE_DIMS[1]
     return is_plain and costs.element_bytes == 2 and fits and columns > sched.MOST_COLUMNS
@@ -194,75 +206,6 @@ def list_rows(op: attn.AttentionLike) -> int:
     return 1 << (max(op.list_rows or op.block_size[0], 1) - 1).bit_length()
 
 
-def within_blocks(op: attn.AttentionLike, keys: int) -> int:
-    """Fewer keys, if listed blocks are then whole tiles, which need not be gathered."""
-    size = op.block_size[1] if op.key_indices else 0
-    return dividing(keys, size) if size and not size % _LEAST_BLOCK else keys
-
-
-def dividing(size: int, block: int) -> int:
-    """The largest power of two that divides a block, and is no more than this size."""
-    return math.gcd(1 << (size.bit_length() - 1), block)
-
-
-def fitted_to_mask(sizes: TileSizes, op: attn.AttentionLike) -> TileSizes:
-    """If its function is constant on blocks, with tiles that each lie within one.
-
-    Blocks that a table picks one by one are worth small tiles. Others come in runs, and are not.
-    """
-    blocks = mask_blocks(op) if op.has("mask_fn") and not (op.is_split or op.key_indices) else None
-    if blocks is None or op.deterministic:
-        return sizes
-
-    def fitted(size: int, block: int) -> int:
-        own = block if blocks.are_looked_up else math.lcm(block, 2 * _LEAST_BLOCK)
-        return dividing(size, own) if own % size and not block % _LEAST_BLOCK else size
-
-    return replace(sizes, m=fitted(sizes.m, blocks.queries), k2=fitted(sizes.k2, blocks.keys))
-
-
-def multiplies_8_bits(op: attn.AttentionLike, target: Target) -> bool:
-    """Whether a kernel can take the op's query and keys of 8 bits as they are.
-
-    Its values must have 16 bits, or be e4m3 like them.
-    """
-    query, key, value = (types.element(x.value.type) for x in op.inputs[:3])
-    if isinstance(target, Cpu) or op.deterministic or query != key or not has_plain_heads(op):
-        return False
-    has_instruction = any(x.element == str(query) for x in target.instructions)
-    is_alike = types.is_half(value) or value == query == types.e4m3()
-    return has_instruction and is_alike and not op.is_scaled_by_key("value")
-
-
-def has_plain_heads(op: attn.AttentionLike) -> bool:
-    """Whether each head dim is its operands' last axis, and takes one tile of one warp's."""
-    fits = all(0 < (op.static_extent(dim) or 0) <= sched.MOST_COLUMNS for dim in (K1, N))
-    return fits and all(x.axes[-1] in (K1, N) for x in op.inputs[:3])
-
-
-def has_row_of_scales(op: attn.AttentionLike) -> bool:
-    """Whether a step's `k_scale` is an aligned row of its array, which is copied like any tile."""
-    is_row = any(x.role == "k_scale" and x.axes[-2:] == (None, K2) for x in op.inputs)
-    return is_row and not (op.offsets or op.is_split or op.key_indices)
-
-
-def _gathers_scales(op: attn.AttentionLike) -> bool:
-    is_by_key = op.is_scaled_by_key("key") and not has_row_of_scales(op)
-    return is_by_key or op.is_scaled_by_key("value")
-
-
-def _converts_in_a_warpgroup(op: attn.AttentionLike) -> bool:
-    """Whether one of its own widens, or transposes values while the producer's gathers."""
-    has_gathers = op.is_split or op.has("paged") or op.key_indices or _gathers_scales(op)
-    return bool(_narrow(op) or (types.is_quantized(op.value.type) and has_gathers))
-
-
-def _narrow(op: attn.AttentionLike) -> list[str]:
-    """Which of key and value are widened from 8 bits."""
-    roles = () if types.is_quantized(op.query.type) else ("key", "value")
-    return [role for role in roles if types.is_quantized(getattr(op, role).type)]
-
-
 def _scales_values(op: attn.AttentionLike, costs: Costs) -> bool:
     """Whether scaled values take tiles of their own, as `StoredScales` has it for f16."""
     return op.is_scaled_by_key("value") and costs.element == types.f16()
@@ -300,12 +243,11 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
     """Give up keys, then rows, until the tiles fit the chip's shared memory."""
     (wide, narrow), least = default_sizes.COSTLY_SCORE_COLUMNS, costs.instruction.grain
     streams = _streams_query(op, sizes.k1)
-    # In the cooperative schedule, large tiles of keys and values alone need one slot each.
+    # Large tiles of keys and values alone need one slot each, where they can arrive by turns.
     has_rows = op.key_indices or any(K2 in x.axes or SLOT in x.axes for x in op.inputs[3:])
     is_alone = not (has_rows or streams or isinstance(op, grad.AttentionTangent))
-    stages = 1 if is_alone and not costs.is_specialized else 2
-    if SINGLE and is_alone and sizes.n > sched.MOST_COLUMNS:
-        stages = 1
+    is_wide = sizes.n > sched.MOST_COLUMNS and not op.is_split
+    stages = 1 if is_alone and (is_wide or not costs.is_specialized) else 2
     counts = Counter(x.role.removeprefix("t_") for x in op.inputs)  # With their tangents.
     if sizes.shares_value:
         counts["value"], stages = 0, 2
@@ -324,9 +266,9 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
         if value_bytes == 1:  # They are transposed on their way.
             buffers.append(Buffer(sizes.n, sizes.k2, 1, 2))
         widths = {"key": sizes.k1, "value": sizes.n}
-        buffers += [Buffer(sizes.k2, widths[role], 1, 2) for role in _narrow(op)]
+        buffers += [Buffer(sizes.k2, widths[role], 1, 2) for role in widened_roles(op)]
         if costs.element_bytes > 2:  # They are widened to 16 bits first.
-            buffers += [Buffer(sizes.k2, widths[role], 2) for role in _narrow(op)]
+            buffers += [Buffer(sizes.k2, widths[role], 2) for role in widened_roles(op)]
         if _scales_values(op, costs):
             buffers.append(costs.operand(sizes.k2, sizes.n, 2))
         if costs.free_bytes(*buffers) >= _ROWS_AHEAD_BYTES * (
@@ -336,8 +278,8 @@ def _shrunk_to_fit(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> Ti
             is_whole = costs.is_specialized and not sizes.n % sched.slab_columns(types.f32())
             has_room = costs.free_bytes(*buffers, earlier) >= 0
             return replace(sizes, prefetches_earlier=is_whole and has_room)
-        is_wide = sizes.k2 > narrow or (sizes.m <= default_sizes.SHORT_ROWS and sizes.k2 > least)
-        if is_wide and not op.deterministic:
+        has_keys = sizes.k2 > narrow or (sizes.m <= default_sizes.SHORT_ROWS and sizes.k2 > least)
+        if has_keys and not op.deterministic:
             sizes = replace(sizes, k2=min(wide, 1 << (sizes.k2 - 1).bit_length() - 1))
         elif sizes.m > costs.least_rows:
             sizes = replace(sizes, m=sizes.m // 2)

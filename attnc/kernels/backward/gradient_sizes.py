@@ -12,12 +12,11 @@ from attnc.dialects import attn, sched
 from attnc.dialects.indexed import K1, N
 from attnc.ir import types
 from attnc.kernels.attention import default_sizes
+from attnc.kernels.attention.block_fit import dividing
 from attnc.kernels.attention.scores import FACTOR_DIMS
 from attnc.kernels.attention.tile_sizes import (
     STREAMED_WIDTH,
     TileSizes,
-    dividing,
-    fitted_to_mask,
     gathers,
     has_wide_sums,
     list_rows,
@@ -48,7 +47,7 @@ def _choose(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -
     if not op.key_indices:
         if (sizes := _for_dense(op, costs, roles)) is None:
             return None
-        fitted = fitted_to_mask(sizes, op)
+        fitted = sizes.fitting(op)
         # A share of the query's gradient must fit the warps, by its columns or its head dim.
         is_unfit = fitted.k2 < sizes.k2 or (fitted.m < sizes.m and sizes.k1 < fitted.m)
         return None if costs and sizes.query_sums and is_unfit else fitted
@@ -70,7 +69,7 @@ def _for_dense(
         widest = widest if is_whole else min(STREAMED_WIDTH, widest // 2)
     is_sliced = not is_whole and _has_wide_slices(op, costs, roles)
     if costs and is_sliced and roles[0] == "value" and has_wide_sums(op, costs):
-        rows, columns = default_sizes.HOPPER_WIDE_GRADIENT
+        rows, columns = default_sizes.HOPPER_WIDE
         return TileSizes(columns, rows, *wide_widths(op, costs), half_matmuls=True)
     k1, n = (width(op, dim, sched.MOST_COLUMNS if is_sliced else widest, grain) for dim in (K1, N))
     if len(roles) == 3:

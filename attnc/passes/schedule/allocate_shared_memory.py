@@ -1,33 +1,36 @@
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mlir import ir
 
 from attnc import targets
 from attnc.analysis import costs
+from attnc.analysis.channel_use import beside_runs, can_swizzle, leaves_room_for_another, runs_in
 from attnc.analysis.operands import tile_height
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import body, enclosing, in_order, ops, replace, users, walk
+from attnc.ir.rewrite import body, enclosing, in_order, replace, users, walk
 from attnc.passes.schedule.base import SchedulePass
 from attnc.targets.layouts import GROUP_ROWS, SLAB_ROW_BYTES
 
 _MOST_ADDED_STAGES = 4
+_USUAL_CHANNELS = 8  # Whose barriers `costs.BOOKKEEPING_BYTES` holds.
 
 
 @dataclass(frozen=True)
 class AllocateSharedMemory(SchedulePass):
     """Share out the chip's shared memory, and give every buffer its offset.
 
-    Channels get the stages that they ask for. In Hopper's schedule, what is left goes in turn to:
-    staging guarded adds; single rows that share a channel; a third stage for a tile that is kept
-    from one step to the next; more for the operands of a kernel's only matmul; staging stores, so
-    that they finish in the background; second stages; and more for tiles of 8 bits, or else one
-    where a lone warpgroup's producer must look up the places of its tiles. In the cooperative
-    schedule it is left for other blocks, and rows are padded against bank conflicts.
+    Channels get the stages that they ask for, but for large tiles that can arrive by turns. In
+    Hopper's schedule, a block of one warpgroup makes do with half the room if it can, so that two
+    are resident. What is left goes in turn to: staging guarded adds; single rows that share a
+    channel; a third stage for a tile that is kept from one step to the next; more for the operands
+    of a kernel's only matmul, or for runs of a depth; staging stores, so that they finish in the
+    background; second stages; and more for tiles of 8 bits, or else one where a lone warpgroup's
+    producer must look up the places of its tiles. In the cooperative schedule it is left for other
+    blocks, and rows are swizzled or padded against bank conflicts.
     """
 
     flag = "allocate-shared-memory"
@@ -40,20 +43,8 @@ class AllocateSharedMemory(SchedulePass):
         channels = _padded_channels(kernel) if cooperative else _merged_channels(kernel)
         for channel in (x for x in channels if x.stored is not None):
             channel.update(converted_stages=1 if cooperative else channel.stages)
-        for channel in [] if cooperative else _beside_runs(kernel):
-            channel.update(stages=1)
-        needed = sum(channel.size_bytes for channel in channels)
-        if (
-            not cooperative
-            and needed > costs.shared_room(chip)
-            and sched.warps_across(kernel.op) > 1
-        ):
-            for channel in (x for x in channels if x.tile_type.shape[1] > sched.MOST_COLUMNS):
-                channel.update(stages=1)
-            needed = sum(channel.size_bytes for channel in channels)
-        if not cooperative and needed <= costs.shared_room(chip, 2) and _is_lone(kernel, chip):
-            kernel.op.attributes[sched.RESIDENT_BLOCKS] = emit.attribute(2)
-        room = costs.shared_room(chip, 1 if cooperative else sched.resident_blocks(kernel.op))
+        room = costs.shared_room(chip) if cooperative else _fit(kernel, channels, chip)
+        needed = _size_bytes(channels)
         if needed > room:
             message = f"the tiles need {needed} bytes of shared memory; {chip.name} has {room}"
             raise error(kernel.op, message)
@@ -82,41 +73,22 @@ class AllocateSharedMemory(SchedulePass):
         kernel.op.attributes[sched.SHARED_BYTES] = emit.attribute(used)
 
 
-def _is_lone(kernel: tile.Kernel, chip: targets.Gpu) -> bool:
-    """Whether one warpgroup does all its work, and so leaves the tensor cores idle in between.
-
-    That does not matter where the tiles are read only once, since the memory then sets the pace.
-    """
-    matmuls, fetches = sched.Mma.all_in(kernel.op), sched.Fetch.all_in(kernel.op)
-    if len(matmuls) < 2 or any(x.once or x.channel_op.stored for x in fetches):
-        return False
-    widest = max(costs.sum_registers([matmul.acc.type]) for matmul in matmuls)
-    is_short = tile_height(kernel, sched.HEIGHTS) == GROUP_ROWS
-    return (
-        is_short and widest <= costs.most_sum_registers(chip, 4) and not walk(kernel.op, *tile.ADDS)
-    )
+def _size_bytes(channels: list[sched.Channel]) -> int:
+    return sum(channel.size_bytes for channel in channels)
 
 
-def _runs_in(step: ir.Block) -> dict[ir.Value, sched.Channel]:
-    """The channels through which a step takes a matmul's depth in runs: in a loop, or unrolled."""
-    own = [x.channel for x in _fetches_in(step)]
-    loops = (op for op in ops(step) if op.name == "scf.for" and len(sched.Mma.all_in(op)) == 1)
-    found = [x for loop in loops for x in _fetches_in(body(loop)) if own]
-    found += [x for x in _fetches_in(step) if own.count(x.channel) > 2]
-    return {x.channel: x.channel_op for x in found if x.tile_type.shape[0] > 1}
-
-
-def _fetches_in(block: ir.Block) -> list[sched.Fetch]:
-    return [sched.Fetch(op) for op in ops(block) if op.name == sched.Fetch.name]
-
-
-def _beside_runs(kernel: tile.Kernel) -> Iterator[sched.Channel]:
-    """The other channels of such steps, whose tiles have all the runs' time to arrive."""
-    for step in map(body, walk(kernel.op, "scf.for")):
-        runs = _runs_in(step)
-        for fetch in (x for x in _fetches_in(step) if runs and x.channel not in runs):
-            if fetch.tile_type.shape[0] > 1 and not fetch.kept:
-                yield fetch.channel_op
+def _fit(kernel: tile.Kernel, channels: list[sched.Channel], chip: targets.Gpu) -> int:
+    """Give up the stages that Hopper's schedule can do without. Returns the room that it has."""
+    for channel in beside_runs(kernel):
+        channel.update(stages=1)
+    if sched.warps_across(kernel.op) > 1 and _size_bytes(channels) > costs.shared_room(chip):
+        for channel in (x for x in channels if x.tile_type.shape[1] > sched.MOST_COLUMNS):
+            channel.update(stages=1)
+    more_barriers = max(len(channels) - _USUAL_CHANNELS, 0) * sched.Ring.BARRIER_BYTES
+    fits_twice = _size_bytes(channels) + more_barriers <= costs.shared_room(chip, 2)
+    if fits_twice and leaves_room_for_another(kernel, chip):
+        kernel.op.attributes[sched.RESIDENT_BLOCKS] = emit.attribute(2)
+    return costs.shared_room(chip, sched.resident_blocks(kernel.op)) - more_barriers
 
 
 def _spend(free: int, kernel: tile.Kernel, channels: list[sched.Channel]) -> int:
@@ -164,7 +136,7 @@ def _deepen_lone_matmuls(free: int, kernel: tile.Kernel) -> int:
     fetches = [sched.Fetch.producing(x) for x in matmuls[0].operands] if len(matmuls) == 1 else []
     found = {x.channel: x.channel_op for x in fetches if x}
     for loop in walk(kernel.op, "scf.for"):
-        found |= _runs_in(body(loop))
+        found |= runs_in(body(loop))
     looped = [channel for channel in found.values() if channel.stages > 1]
     step = sum(channel.slot_bytes for channel in looped)
     spare = free - tile_height(kernel, sched.HEIGHTS) * SLAB_ROW_BYTES
@@ -208,17 +180,9 @@ def _padded_channels(kernel: tile.Kernel) -> list[sched.Channel]:
         is_read_down = any(op.rhs == slot and not op.rhs_transposed for op in matmuls)
         is_read_down |= any("transposed" in op.attributes for op in users(slot))
         layout = costs.padded_layout(slot.type.shape[1], types.size_bytes(slot.type), is_read_down)
-        if not _can_swizzle(receive.channel_op, kernel):
+        if not can_swizzle(receive.channel_op, kernel):
             receive.channel_op.update(pitch=layout.pitch)
     return sched.Channel.all_in(kernel.op)
-
-
-def _can_swizzle(channel: sched.Channel, kernel: tile.Kernel) -> bool:
-    """Whether it can lie in slabs, where each run that cp.async writes stays within one line."""
-    type_, warps = channel.tile_type, kernel.op.attributes[sched.WARPS].value
-    is_whole = sched.row_bytes(type_) >= SLAB_ROW_BYTES and type_.shape[1].bit_count() == 1
-    is_factor = channel.readers == {sched.Mma.name} and types.size_bytes(type_) <= 2
-    return is_whole and is_factor and channel.stored is None and warps % 2 == 0
 
 
 def _merged_channels(kernel: tile.Kernel) -> list[sched.Channel]:

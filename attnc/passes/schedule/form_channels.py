@@ -7,12 +7,10 @@ from mlir import ir
 from attnc import targets
 from attnc.analysis.operands import copy_obstacle, is_copied, repeated_load
 from attnc.dialects import sched, tile
-from attnc.ir import emit, types
+from attnc.ir import types
 from attnc.ir.diagnostics import error, remark
 from attnc.ir.rewrite import (
-    Mapping,
     block_of,
-    clone,
     enclosing,
     erase_if_unused,
     in_order,
@@ -87,8 +85,6 @@ class FormChannels(SchedulePass):
             received.append(slot := slots.gathered(gather))
             with ir.InsertionPoint(gather.op), gather.op.location:
                 replace(gather.op, [sched.Read.of(slot=slot, result=gather.result.type).result])
-        for read in sched.Read.all_in(kernel.op):
-            _skip_ones(read)
         for slot in received:
             _place(slot.owner.operation)
 
@@ -101,32 +97,6 @@ def _transpose_on_arrival(slot: ir.Value) -> bool:
     slot.set_type(sched.shared_tile(slot.type.shape[::-1], scalar))
     fetch.channel_op.update(tile_type=slot.type, stored=scalar)
     return True
-
-
-def _skip_ones(read: sched.Read) -> None:
-    """If a row is only a factor that is mostly ones, read it only where it is not."""
-    chain = [read.op]
-    for name in ("vector.broadcast", "arith.mulf"):
-        if [op.name for op in users(chain[-1].results[0])] != [name]:
-            return
-        chain += users(chain[-1].results[0])
-    product, type_ = chain[-1], read.slot.type
-    is_row = type_.shape[0] == 1 and type_.element_type == types.f32() and not read.transposed
-    is_factor = tile.MOSTLY_ONE in product.attributes and product.operands[1] == chain[1].results[0]
-    if not (is_row and is_factor):
-        return
-    del product.attributes[tile.MOSTLY_ONE]
-
-    def multiply() -> list[ir.Value]:
-        mapping: Mapping = {}
-        return [[clone(op, mapping) for op in chain][-1].results[0]]
-
-    with ir.InsertionPoint(product), product.location:
-        is_needless = sched.AllOnes.of(slot=read.slot, result=types.i1()).result
-        kinds = [product.results[0].type]
-        replace(product, emit.branch(is_needless, lambda: [product.operands[0]], multiply, kinds))
-    for op in reversed(chain[:-1]):
-        op.erase()
 
 
 def _is_worth_copying(load: tile.Load, is_cooperative: bool) -> bool:

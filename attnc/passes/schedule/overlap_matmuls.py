@@ -97,6 +97,7 @@ def _sink_wait(wait: ir.Operation, keeps_turn: bool) -> None:
         or (keeps_turn and op.name == sched.Wait.name)
         or (op.name == sched.Release.name and op in shared)
         or (op.name == sched.Fetch.name and _source(op.results[0]) == _source(matmul.rhs))
+        or (matmul.instruction.has_8_bits and _is_to_be_read(op))
         or (len(op.regions) and walk(op, *_ASYNCHRONOUS))
     )
     for op in (wait, *releases):
@@ -107,6 +108,12 @@ def _source(slot: ir.Value) -> object:
     """Tiles from one source share a channel, if each is released before the next is fetched."""
     fetch = sched.Fetch.producing(slot)
     return fetch and (fetch.memref, slot.type)
+
+
+def _is_to_be_read(op: ir.Operation) -> bool:
+    """Whether it fetches a tile for registers. Large tiles of 8 bits leave none for it early."""
+    is_fetch = op.name == sched.Fetch.name
+    return is_fetch and any(x.name == sched.Read.name for x in users(op.results[0]))
 
 
 def _start_after(matmul: ir.Operation, other: ir.Operation) -> None:

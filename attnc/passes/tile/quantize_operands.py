@@ -5,16 +5,20 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
+from attnc.analysis.mask_bounds import MaskBounds
 from attnc.dialects import attn
-from attnc.dialects.indexed import Mapped
+from attnc.dialects.indexed import K1, K2, Mapped, N
 from attnc.ir import emit, types
 from attnc.ir.rewrite import replace
 from attnc.ir.structured import emit_empty, emit_generic
 from attnc.kernels import buffers
+from attnc.kernels.attention.eight_bits import has_plain_heads
 from attnc.kernels.attention.problem import extents_of
-from attnc.kernels.attention.tile_sizes import has_plain_heads
 from attnc.kernels.quantize import Quantizer
 from attnc.passes.base import Pass
+
+# With mma.sync, and on Hopper. Below these head dims, the softmax sets the pace.
+_LEAST_DIMS = (64, 200)
 
 
 @dataclass(frozen=True)
@@ -37,20 +41,31 @@ class QuantizeOperands(Pass):
         for op in attn.Attention.all_in(module.operation):
             is_allowed = op.quantize
             op.update(quantize=False)
-            if is_allowed and isinstance(target, targets.Gpu) and _gains(op):
+            if is_allowed and isinstance(target, targets.Gpu) and _gains(op, target):
                 with ir.InsertionPoint(op.op), op.op.location:
                     replace(op.op, _quantized(op))
 
 
-def _gains(op: attn.Attention) -> bool:
+def _gains(op: attn.Attention, chip: targets.Gpu) -> bool:
     """Whether it is bound by its matmuls, and needs of the scores only their differences."""
     if not types.is_half(op.query.type) or op.is_quantized or not has_plain_heads(op):
         return False
+    is_slim = any((op.static_extent(dim) or 0) < _LEAST_DIMS[chip.has_tma] for dim in (K1, N))
     reads_scores = op.has("score_fn") or op.has("sink_fn")
-    is_thin = op.has_few_queries or op.has("paged") or op.offsets or op.key_indices
+    is_thin = is_slim or op.has_few_queries or op.has("paged") or op.offsets or op.key_indices
     query, key = (set(x.axes) for x in op.inputs[:2])
     has_all_dims = query >= set(range(op.batch_rank)) and (not op.kv_lens or 0 in key)
-    return has_all_dims and not (reads_scores or is_thin or op.seed or op.deterministic)
+    is_other = reads_scores or is_thin or op.seed or op.deterministic
+    return has_all_dims and _is_dense_or_causal(op) and not is_other
+
+
+def _is_dense_or_causal(op: attn.Attention) -> bool:
+    """Other masks leave too little work, and the keys that they hide may hold anything."""
+    if op.mask or not op.has("mask_fn"):
+        return not op.mask
+    bounds = MaskBounds(op, K2)
+    slopes = [(form.get(bounds.column - 1), form.get(bounds.column)) for form in bounds.forms]
+    return slopes == [(1, -1)] and not bounds.others
 
 
 def _quantized(op: attn.Attention) -> list[ir.Value]:

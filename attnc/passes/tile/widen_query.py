@@ -9,7 +9,7 @@ from attnc.codegen import eight_bit
 from attnc.dialects import attn
 from attnc.ir import emit, types
 from attnc.ir.structured import emit_empty, emit_generic
-from attnc.kernels.attention.tile_sizes import multiplies_8_bits
+from attnc.kernels.attention.eight_bits import multiplies_8_bits
 from attnc.passes.base import Pass
 
 
