@@ -33,6 +33,7 @@ class _Job(enum.IntEnum):
     """It starts with the arguments of `parallel`."""
 
     FRAME, WORKER, ARGUMENTS, TASKS, SCRATCH_BYTES, CALLER, OUTCOME = range(7)
+    IS_TIMED = 7  # Whether the caller has run its first task.
     COUNTER = 8  # Of the tasks that have been claimed, in a cache line of its own.
     END = 16
 
@@ -87,8 +88,8 @@ def _lead(address: ir.Value, limit_ns: ir.Value) -> None:
         with when(_work(job, 1), "eq", 0):
             _stop(job, rt.NO_MEMORY)
         time = now()
-        with when(latest.get(), "eq", began):
-            _pace(job)[0] = emit.sub(time, began)
+        with when(job[_Job.IS_TIMED], "eq", 0):
+            _pace(job)[0], job[_Job.IS_TIMED] = emit.sub(time, began), 1
         latest.set(time)
         with when(poll, "ne", 0), when(emit.sub(time, polled.get()), "sgt", _POLL_NS):
             with when(call(poll, job[_Job.FRAME]), "ne", 0):
