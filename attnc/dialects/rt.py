@@ -46,6 +46,9 @@ SIGNATURE, MESSAGES, FAULTS, KERNELS = "rt.signature", "rt.messages", "rt.faults
 TARGET = "rt.target"
 # On a function: its `scf.forall` holds vector code that is still to be spread over threads.
 THREADED = "rt.threaded"
+# On a loop from 0 by 1, with the most steps that it has: they may run interleaved. And on a loop
+# inside that: they take turns at its steps.
+INTERLEAVED, TURNS = "rt.interleaved", "rt.turns"
 # On a function: the runtime's threads call it; see `Parallel`.
 WORKER = "rt.worker"
 # On a module: the names of the functions that have no loop for LLVM to vectorise or unroll.

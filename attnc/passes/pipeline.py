@@ -14,6 +14,7 @@ from attnc.passes.base import Pass, Upstream
 from attnc.passes.cpu.approximate_math import ApproximateMath
 from attnc.passes.cpu.block_registers import BlockRegisters
 from attnc.passes.cpu.distribute_threads import DistributeThreads
+from attnc.passes.cpu.interleave_loops import InterleaveLoops
 from attnc.passes.cpu.thread_linalg import ThreadLinalg
 from attnc.passes.gpu.align_operands import AlignOperands
 from attnc.passes.gpu.lower_gpu_math import LowerGpuMath
@@ -109,6 +110,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
                 SetTarget(name),
                 ClampLoops(),
                 BlockRegisters(),
+                InterleaveLoops(),
                 ApproximateMath(),
                 DistributeThreads(),
             ],

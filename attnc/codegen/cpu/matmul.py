@@ -9,7 +9,7 @@ from dataclasses import replace
 from mlir import ir
 
 from attnc.codegen.cpu import amx, fusion, pairs, thin_matmul, transfer
-from attnc.codegen.cpu.buffers import Panels, compute_type, in_runs, splat_element
+from attnc.codegen.cpu.buffers import Buffer, Panels, Rows, compute_type, in_runs, splat_element
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.dialects import tile
 from attnc.ir import emit, types
@@ -19,11 +19,16 @@ from attnc.targets.instructions import AMX
 _DEPTH_UNROLL = 4
 
 
-def left_factor(tiles: TaskTiles, op: tile.Contract, lhs: ir.Value) -> Panels:
+def left_factor(tiles: TaskTiles, op: tile.Contract, lhs: ir.Value) -> Buffer:
     """The buffer from which a matmul reads `lhs`, which is its left operand before any widening."""
     if pairs.takes_pairs(tiles, op):
         return pairs.packed_left(tiles, lhs, op.lhs_transposed)
-    return tiles.transposed(lhs) if op.lhs_transposed else tiles.panels(lhs)
+    panels = tiles.transposed(lhs) if op.lhs_transposed else tiles.panels(lhs)
+    if op.rhs_transposed and tiles.is_read_in_place(rhs := fusion.source(op.rhs)):
+        stored = tile.Load(rhs.owner.operation).memref.type.element_type
+        count = tiles.panel_count(op.result.type)
+        return thin_matmul.dot_factor(panels, stored, count, tiles.allocate)
+    return panels
 
 
 def emit_matmul(tiles: TaskTiles, operation: ir.Operation) -> None:
@@ -32,6 +37,7 @@ def emit_matmul(tiles: TaskTiles, operation: ir.Operation) -> None:
     if fusion.source(op.rhs) in tiles.tables:
         tiles.buffers[op.result] = _thin_matmul(tiles, op, lhs)
         return
+    assert isinstance(lhs, Panels)
     into = tiles.result_buffer(operation, fusion.fused_inputs(op.acc))
     if not pairs.takes_pairs(tiles, op):
         rhs = tiles.buffers.get(fusion.source(op.rhs)) or tiles.fill(op.rhs)
@@ -119,15 +125,12 @@ def _in_amx_tiles(
                     into.write(total, point)
 
 
-def _thin_matmul(tiles: TaskTiles, op: tile.Contract, lhs: Panels) -> Panels:
+def _thin_matmul(tiles: TaskTiles, op: tile.Contract, lhs: Buffer) -> Panels:
     rhs, type_ = tiles.tables[fusion.source(op.rhs)], op.result.type
     rows, panels = tiles.row_count(type_), tiles.panel_count(type_)
     into = tiles.result_buffer(op.op, fusion.fused_inputs(op.acc))
-    if op.rhs_transposed:
-        count, depth, panel_rows = lhs.memref.type.shape
-        by_rows = tiles.allocate(types.contiguous([count * panel_rows, depth], compute_type(type_)))
-        transfer.store_panels(transfer.Window.whole(by_rows), lhs, panels)
-        thin_matmul.add_dot_products(by_rows, rhs, tiles.fill(op.acc, into), rows)
+    if isinstance(lhs, Rows):
+        thin_matmul.add_dot_products(lhs, rhs, tiles.fill(op.acc, into), rows)
         return into
     sums = thin_matmul.weighted_rows(lhs, rhs, rows, tiles.allocate)
     matmul = tiles.new_panels(type_)

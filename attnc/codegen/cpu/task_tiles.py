@@ -9,8 +9,9 @@ import numpy as np
 from mlir import ir
 
 from attnc.codegen import eight_bit
-from attnc.codegen.cpu import fusion, gathers, thin_matmul, transfer, wide_products
+from attnc.codegen.cpu import fusion, gathers, transfer, wide_products
 from attnc.codegen.cpu.buffers import Blocking, Buffer, Panels, Point, compute_type
+from attnc.codegen.cpu.row_table import STREAMS, RowTable
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import Mapping, attributes_of, constant_of, producer
@@ -22,13 +23,21 @@ class TaskTiles:
     def __init__(self, blocking: Blocking, task: ir.Block, scalars: Mapping) -> None:
         self.blocking, self.task, self.scalars = blocking, task, scalars
         self.buffers: dict[ir.Value, Buffer] = {}
-        self.tables: dict[ir.Value, thin_matmul.RowTable] = {}  # Of tiles that are read in place.
+        self.tables: dict[ir.Value, RowTable] = {}  # Of tiles that are read in place.
         # Left factors that were made ready where they were loaded, by their matmuls' results.
-        self.factors: dict[ir.Value, Panels] = {}
+        self.factors: dict[ir.Value, Buffer] = {}
         self.live_rows: emit.Operand | None = None  # Rows from here on are never stored.
 
     def scalar(self, value: ir.Value) -> ir.Value:
         return self.scalars.get(value, value)
+
+    def is_read_in_place(self, value: ir.Value) -> bool:
+        """Whether it is a load that only thin matmuls use, and so gets a table and no buffer."""
+        load = tile.Load.producing(value)
+        if load is None or not self.blocking.thin_rows or value.type.shape[0] % STREAMS:
+            return False
+        is_right = all(fusion.is_right_operand(*use) for use in fusion.uses(value))
+        return is_right and not fusion.is_written(load.memref)
 
     # Tiles, one vector at a time.
 

@@ -1,15 +1,15 @@
 """Matmuls with few rows on the left, whose cost is that of reading the right side.
 
-Vectors here run along the right side's own rows, which are read where they lie, through a table of
-their addresses. Rows further down the table are prefetched from within the arithmetic, so that
-the memory is never idle.
+Vectors here run along the right side's own rows, which are read in place through a `RowTable`.
+
+A bf16 is the high half of an f32. So two vectors' worth are read as words, and one instruction each
+gives the even and the odd columns. The left side or the sums then have their columns in that order.
 """
 
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from mlir import ir
 
@@ -17,19 +17,16 @@ from attnc.codegen.cpu import transfer
 from attnc.codegen.cpu.buffers import (
     CACHE_LINE_BYTES,
     Panels,
-    byte_sized,
+    Rows,
     compute_type,
     in_runs,
     read_elements,
 )
+from attnc.codegen.cpu.row_table import STREAMS, Allocate, Row, RowTable
 from attnc.ir import emit, memory, types
 
 ROWS = 4  # Of the left side, in one register block, unless it has only one.
-RUN = 8  # Rows of the right side that are taken together.
-_AHEAD = 16  # The rows by which it is prefetched.
 _SUMS = 8  # The vectors that a block adds to.
-
-Allocate = Callable[[ir.Type], ir.Value]
 
 
 def _at(memref: ir.Value, *indices: emit.Operand) -> list[ir.Value]:
@@ -37,84 +34,60 @@ def _at(memref: ir.Value, *indices: emit.Operand) -> list[ir.Value]:
     return [memref, *map(emit.constant, indices)]
 
 
-def _copy_row(window: transfer.Window, row: ir.Value, into: ir.Value, width: int) -> None:
-    with emit.each(0, width) as column:
-        (value,) = emit.branch(
-            window.holds(row, column),
-            lambda: [memory.load(window.pointer(row, column), window.scalar, alignment=1)],
-            lambda: [emit.constant(0, window.scalar)],
-            [window.scalar],
-        )
-        memory.store(value, memory.advance(into, emit.mul(column, types.size_bytes(window.scalar))))
+def _in_words(scalar: ir.Type, columns: int, lanes: int) -> int:
+    """How many of so many columns are read as words."""
+    return columns // (2 * lanes) * 2 * lanes if scalar == ir.BF16Type.get() else 0
 
 
-@dataclass(frozen=True)
-class RowTable:
-    """The address of each row of a tile, which has the type of its array.
+def _read(
+    row: ir.Value, scalar: ir.Type, column: emit.Operand, count: int, lanes: int
+) -> list[ir.Value]:
+    """Read `count` elements as vectors, with zeros in any lanes that are left."""
 
-    Rows from `count` on are all zeros.
-    """
+    def pointer(offset: int) -> ir.Value:
+        return memory.advance(row, emit.mul(emit.add(column, offset), types.size_bytes(scalar)))
 
-    addresses: ir.Value
-    count: ir.Value
-    tile: ir.Type
-
-    @classmethod
-    def of(
-        cls, windows: Iterable[transfer.Window], tile: ir.Type, rows: int, allocate: Allocate
-    ) -> RowTable:
-        """List windows of `rows` each. A row that is cut short or not contiguous is copied."""
-        (height, width), scalar = tile.shape, byte_sized(tile.element_type)
-        addresses = allocate(types.contiguous([height + _AHEAD], types.i64()))
-        copies = allocate(types.contiguous([height + 1, width], scalar))
-
-        def copy_of(row: emit.Operand) -> ir.Value:
-            return memory.Strided.of(copies).pointer([row, 0])
-
-        zeros = copy_of(height)
-        memory.store(emit.constant(0, ir.VectorType.get([width], scalar)), zeros, alignment=1)
-        with emit.each(0, height + _AHEAD) as row:
-            emit.store(memory.to_address(zeros), addresses, row)
-        count: emit.Operand = 0
-        for first, window in zip(range(0, height, rows), windows, strict=True):
-            is_whole = emit.bit_and(window.is_contiguous(1), window.holds(0, width - 1))
-            with emit.each(0, window.valid[0]) as row:
-                place = emit.add(row, first)
-                with emit.when(emit.bit_xor(is_whole, 1)):
-                    _copy_row(window, row, copy_of(place), width)
-                address = emit.select(is_whole, window.pointer(row, 0), copy_of(place))
-                emit.store(memory.to_address(address), addresses, place)
-            has_rows = emit.compare("sgt", window.valid[0], 0)
-            count = emit.select(has_rows, emit.constant(emit.add(window.valid[0], first)), count)
-        table = cls(addresses, count, tile)
-        with emit.each(0, _AHEAD) as row:
-            table.prefetch(table.row(row), 0, width)
-        return table
-
-    def row(self, number: emit.Operand) -> ir.Value:
-        return memory.to_pointer(emit.load(self.addresses, number))
-
-    def prefetch(self, row: ir.Value, column: emit.Operand, columns: int) -> None:
-        size = types.size_bytes(self.tile)
-        read, everywhere, data = (ir.IntegerAttr.get(types.i32(), x) for x in (0, 3, 1))
-        for offset in range(0, columns * size, CACHE_LINE_BYTES):
-            line = memory.advance(row, emit.add(emit.mul(column, size), offset))
-            emit.operation("llvm.intr.prefetch", [line], rw=read, hint=everywhere, cache=data)
+    paired, vectors = _in_words(scalar, count, lanes), []
+    for offset in range(0, paired, 2 * lanes):
+        words = memory.load(pointer(offset), ir.VectorType.get([lanes], types.i32()), alignment=1)
+        halves = emit.apply("arith.shli", words, 16), emit.bit_and(words, -(2**16))
+        vectors += [emit.bitcast(x, types.f32()) for x in halves]
+    for offset in range(paired, count, lanes):
+        left = min(lanes, count - offset)
+        loaded = read_elements(pointer(offset), scalar, left, types.accumulator(scalar))
+        if left < lanes:
+            zeros = emit.constant(0.0, loaded.type)
+            loaded = transfer.shuffle(loaded, zeros, [min(i, left) for i in range(lanes)])
+        vectors.append(loaded)
+    return vectors
 
 
-def _read(row: ir.Value, scalar: ir.Type, column: emit.Operand, count: int, lanes: int) -> ir.Value:
-    """Read `count` elements, with zeros in the other lanes."""
-    start = memory.advance(row, emit.mul(column, types.size_bytes(scalar)))
-    loaded = read_elements(start, scalar, count, types.accumulator(scalar))
-    if count == lanes:
-        return loaded
-    zeros = emit.constant(0.0, loaded.type)
-    return transfer.shuffle(loaded, zeros, [min(i, count) for i in range(lanes)])
+def _reorder(memref: ir.Value, rows: emit.Operand, columns: int, order: list[int]) -> None:
+    """Shuffle each run of so many columns, in place."""
+    vector = ir.VectorType.get([len(order)], memref.type.element_type)
+    if columns:
+        with emit.each(0, rows) as row, emit.each(0, columns, len(order)) as column:
+            run = emit.value("vector.load", place := _at(memref, row, column), vector)
+            emit.operation("vector.store", [transfer.shuffle(run, run, order), *place])
+
+
+def _add_products(
+    left: Sequence[ir.Value], right: Sequence[ir.Value], sums: Sequence[ir.Value]
+) -> list[ir.Value]:
+    """There is a sum for each pair, with the left side the faster."""
+    pairs = ((a, b) for b in right for a in left)
+    return [emit.apply("vector.fma", *pair, x) for pair, x in zip(pairs, sums, strict=True)]
 
 
 def _totals(vectors: list[ir.Value]) -> ir.Value:
     """A vector of the sum of each one's lanes."""
-    lanes, step = vectors[0].type.shape[0], 1
+    lanes, step = vectors[0].type.shape[0], 2
+    # Adding neighbouring lanes first would become x86's horizontal add, which is slower.
+    low = [i // 4 * 4 + i % 4 // 2 + i % 2 * lanes for i in range(lanes)]
+    vectors = [
+        emit.add(transfer.shuffle(a, b, low), transfer.shuffle(a, b, [i + 2 for i in low]))
+        for a, b in zip(vectors[::2], vectors[1::2], strict=True)
+    ]
     while len(vectors) > 1:
         pairs = zip(vectors[::2], vectors[1::2], strict=True)
         vectors = [emit.add(*transfer.interleaved(a, b, step)) for a, b in pairs]
@@ -126,33 +99,65 @@ def _totals(vectors: list[ir.Value]) -> ir.Value:
     return total
 
 
-def add_dot_products(lhs: ir.Value, rhs: RowTable, into: Panels, rows: emit.Operand) -> None:
-    """Compute `into += lhs @ rhs^T`, where `lhs` is a memref of contiguous rows."""
-    depth, lanes = rhs.tile.shape[1], max(into.blocking.lanes, ROWS)
-    scalar, view = lhs.type.element_type, memory.Strided.of(lhs)
-    zeros = emit.constant(0.0, ir.VectorType.get([lanes], scalar))
-    height = into.blocking.thin_rows
-    dots = _SUMS // height
-    with emit.each(0, rhs.count, dots) as k, emit.each(0, rows, height) as row:
-        left = [view.pointer([emit.add(row, i), 0]) for i in range(height)]
-        right, ahead = ([rhs.row(emit.add(k, i + n)) for i in range(dots)] for n in (0, _AHEAD))
-        sums = [[zeros] * height for _ in right]
-        for column in range(0, depth, lanes):
-            count = min(lanes, depth - column)
-            own = [_read(x, scalar, column, count, lanes) for x in left]
-            for i, (line, later) in enumerate(zip(right, ahead, strict=True)):
-                if column * types.size_bytes(rhs.tile) % CACHE_LINE_BYTES == 0:
-                    rhs.prefetch(later, column, count)
-                other = _read(line, rhs.tile.element_type, column, count, lanes)
-                sums[i] = [
-                    emit.apply("vector.fma", a, other, x) for a, x in zip(own, sums[i], strict=True)
-                ]
-        flat = [x for of_key in sums for x in of_key]
-        totals = [_totals(flat[i : i + ROWS]) for i in range(0, _SUMS, ROWS)]
-        for i in range(dots):
-            which, first = divmod(i * height, ROWS)
-            total = transfer.shuffle(totals[which], totals[which], range(first, first + height))
-            place = [into.memref, *into.element(row, emit.add(k, i))]
+def dot_factor(lhs: Panels, stored: ir.Type, panels: emit.Operand, allocate: Allocate) -> Rows:
+    """The left side of `add_dot_products`, for a right side whose elements are `stored`."""
+    (count, depth, panel_rows), blocking = lhs.memref.type.shape, lhs.blocking
+    memref = allocate(types.contiguous([count * panel_rows, depth], compute_type(lhs.tile)))
+    transfer.store_panels(transfer.Window.whole(memref), lhs, panels)
+    lanes = max(blocking.lanes, ROWS)
+    evens_first = [*range(0, 2 * lanes, 2), *range(1, 2 * lanes, 2)]
+    _reorder(memref, emit.mul(panels, panel_rows), _in_words(stored, depth, lanes), evens_first)
+    return Rows(memref, lhs.tile, blocking, transposed=False)
+
+
+def _dot_products(
+    left: Sequence[ir.Value], right: Sequence[Row], stored: ir.Type, lanes: int
+) -> list[ir.Value]:
+    """For each pair of rows, a vector whose lanes add up to their product.
+
+    `stored` is the right side's tile. A loop spreads the prefetches, which LLVM would bunch.
+    """
+    depth, size = stored.shape[1], types.size_bytes(stored)
+    scalar, span = types.accumulator(stored), max(CACHE_LINE_BYTES // size, 2 * lanes)
+
+    def add(count: int, column: emit.Operand, *sums: ir.Value) -> list[ir.Value]:
+        for row in right:
+            row.prefetch(emit.mul(column, size), count * size)
+        found = list(sums)
+        for offset in range(0, count, 2 * lanes):
+            at = emit.add(column, offset), min(2 * lanes, count - offset), lanes
+            own = zip(*(_read(x, scalar, *at) for x in left), strict=True)
+            others = zip(*(_read(x.start, stored.element_type, *at) for x in right), strict=True)
+            for of_left, of_right in zip(own, others, strict=True):
+                found = _add_products(of_left, of_right, found)
+        return found
+
+    sums = [emit.constant(0.0, ir.VectorType.get([lanes], scalar))] * (len(left) * len(right))
+    if whole := depth // span * span:
+        sums = emit.loop(0, whole, span, sums, functools.partial(add, span))
+    return add(depth - whole, whole, *sums)
+
+
+def add_dot_products(lhs: Rows, rhs: RowTable, into: Panels, rows: emit.Operand) -> None:
+    """Compute `into += lhs @ rhs^T`."""
+    lanes, tall = max(into.blocking.lanes, ROWS), into.blocking.thin_rows
+    dots = min(_SUMS // tall, STREAMS)
+    together = min(lanes, dots * tall)  # The totals that share a vector.
+    pitch_bytes = rhs.tile.shape[1] * types.size_bytes(lhs.memref.type)
+    with (
+        rhs.each_turn() as row_of,
+        emit.each(0, rows, tall) as row,
+        emit.each(0, STREAMS, dots) as stream,
+    ):
+        corner = memory.Strided.of(lhs.memref).pointer([row, 0])
+        left = [memory.advance(corner, i * pitch_bytes) for i in range(tall)]
+        right = [row_of(emit.add(stream, i)) for i in range(dots)]
+        sums = _dot_products(left, right, rhs.tile, lanes)
+        totals = [_totals(sums[i : i + together]) for i in range(0, len(sums), together)]
+        for i, other in enumerate(right):
+            which, lane = divmod(i * tall, together)
+            total = transfer.shuffle(totals[which], totals[which], range(lane, lane + tall))
+            place = [into.memref, *into.element(row, other.number)]
             total = emit.add(total, emit.value("vector.load", place, total.type))
             emit.operation("vector.store", [total, *place])
 
@@ -161,43 +166,42 @@ def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allo
     """Compute `lhs @ rhs`, in a new memref of contiguous rows that may be wider."""
     width, blocking, scalar = rhs.tile.shape[1], lhs.blocking, compute_type(lhs.tile)
     lanes, vector, tall = blocking.lanes, blocking.vector(scalar), blocking.thin_rows
+    stored, size, span = rhs.tile.element_type, types.size_bytes(scalar), _SUMS // tall * lanes
     height = emit.ceil_div(lhs.tile.shape[0], blocking.panel_rows) * blocking.panel_rows
-    sums = allocate(types.contiguous([height, emit.ceil_div(width, lanes) * lanes], scalar))
+    pitch = emit.ceil_div(width, lanes) * lanes
+    sums = allocate(types.contiguous([height, pitch], scalar))
+    weights = allocate(types.contiguous([STREAMS, tall], scalar))  # Those of a turn.
     live = emit.mul(emit.ceil_div(rows, blocking.panel_rows), blocking.panel_rows)
-    with emit.each(0, live) as row, emit.each(0, width, lanes) as column:
-        emit.operation("vector.store", [emit.constant(0.0, vector), *_at(sums, row, column)])
+    with emit.each(0, live) as row:
+        for column in range(0, width, lanes):
+            emit.operation("vector.store", [emit.constant(0.0, vector), *_at(sums, row, column)])
 
-    def block(first: ir.Value, row: ir.Value, column: emit.Operand, columns: int) -> None:
-        starts = range(0, columns, lanes)
-        places = [
-            _at(sums, emit.add(row, i), emit.add(column, c)) for c in starts for i in range(tall)
-        ]
-        panel, _, offset = lhs.element(row, 0)
-
-        def add_row(k: ir.Value, *totals: ir.Value) -> list[ir.Value]:
-            # The next run is prefetched in the order in which it lies, which is not this order.
-            done = emit.add(emit.mul(column, RUN), emit.mul(emit.sub(k, first), columns))
-            later = rhs.row(emit.add(emit.add(first, _AHEAD), emit.div(done, width)))
-            rhs.prefetch(later, emit.rem(done, width), columns)
-            line, data = rhs.row(k), rhs.tile.element_type
-            right = [
-                _read(line, data, emit.add(column, c), min(lanes, columns - c), lanes)
-                for c in starts
-            ]
-            weights = (emit.load(lhs.memref, panel, k, emit.add(offset, i)) for i in range(tall))
-            left = [emit.broadcast(x, [lanes]) for x in weights]
-            pairs = ((a, b) for b in right for a in left)
-            return [
-                emit.apply("vector.fma", *pair, x) for pair, x in zip(pairs, totals, strict=True)
-            ]
-
-        totals = emit.loop(
-            first, emit.add(first, RUN), 1, [emit.constant(0.0, vector)] * len(places), add_row
-        )
+    def block(row: ir.Value, right: Sequence[Row], column: emit.Operand, columns: int) -> None:
+        corner = memory.Strided.of(sums).pointer([row, column])
+        offsets = (i * pitch + c for c in range(0, columns, lanes) for i in range(tall))
+        places = [memory.advance(corner, offset * size) for offset in offsets]
+        totals = [memory.load(place, vector, size) for place in places]
+        for k, other in enumerate(right):
+            left = [emit.broadcast(emit.load(weights, k, i), [lanes]) for i in range(tall)]
+            totals = _add_products(left, _read(other.start, stored, column, columns, lanes), totals)
         for total, place in zip(totals, places, strict=True):
-            total = emit.add(total, emit.value("vector.load", place, vector))
-            emit.operation("vector.store", [total, *place])
+            memory.store(total, place, size)
 
-    with emit.each(0, rhs.count, RUN) as first, emit.each(0, rows, tall) as row:
-        in_runs(width, _SUMS // tall * lanes, functools.partial(block, first, row))
+    def blocks(row: ir.Value, right: Sequence[Row], column: emit.Operand, columns: int) -> None:
+        """Those of whole cache lines."""
+        for other in right:
+            other.prefetch(*(emit.mul(x, types.size_bytes(stored)) for x in (column, columns)))
+        for offset in range(0, columns, span):
+            block(row, right, emit.add(column, offset), min(span, columns - offset))
+
+    with rhs.each_turn() as row_of, emit.each(0, rows, tall) as row:
+        right = list(map(row_of, range(STREAMS)))
+        for k, other in enumerate(right):
+            place = [lhs.memref, *lhs.element(row, other.number)]
+            own = emit.value("vector.load", place, ir.VectorType.get([tall], scalar))
+            emit.operation("vector.store", [own, *_at(weights, k, 0)])
+        run = max(span, CACHE_LINE_BYTES // types.size_bytes(stored))
+        in_runs(width, run, functools.partial(blocks, row, right))
+    in_order = [i // 2 + i % 2 * lanes for i in range(2 * lanes)]
+    _reorder(sums, rows, _in_words(stored, width, lanes), in_order)
     return sums

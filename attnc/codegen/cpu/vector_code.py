@@ -8,13 +8,14 @@ from functools import partial
 
 from mlir import ir
 
-from attnc.codegen.cpu import fusion, gathers, sums, thin_matmul, transfer
+from attnc.codegen.cpu import fusion, gathers, sums, transfer
 from attnc.codegen.cpu.buffers import Panels, Rows
 from attnc.codegen.cpu.gathered_rows import GatheredWindow
 from attnc.codegen.cpu.matmul import emit_matmul, left_factor
 from attnc.codegen.cpu.reductions import emit_any, emit_reduce, emit_sum
+from attnc.codegen.cpu.row_table import RowTable, Team
 from attnc.codegen.cpu.task_tiles import TaskTiles
-from attnc.dialects import tile
+from attnc.dialects import rt, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import body, clone, ops, terminator
@@ -24,6 +25,7 @@ class VectorCode(TaskTiles):
     """Writes a task's ops, by a rule for each."""
 
     row_indices: Container[ir.Value] = ()  # The tiles that serve nothing else.
+    team: Team | None = None  # Inside a loop whose steps are interleaved.
 
     def emit_block(self, block: ir.Block) -> None:
         rules: dict[str, Callable[[ir.Operation], None]] = {
@@ -68,10 +70,10 @@ class VectorCode(TaskTiles):
         op = tile.Load(operation)
         type_ = op.tile_type
         is_right = all(fusion.is_right_operand(*use) for use in fusion.uses(op.result))
-        is_steady = is_right and not fusion.is_written(op.memref)
-        if is_steady and self.blocking.thin_rows and type_.shape[0] % thin_matmul.RUN == 0:
+        if self.is_read_in_place(op.result):
             stored = types.with_element(type_, op.memref.type.element_type)
-            table = thin_matmul.RowTable.of(self._windows(op), stored, op.piece_rows, self.allocate)
+            team = self.team or Team(self.allocate)
+            table = RowTable.of(self._windows(op), stored, op.piece_rows, self.allocate, team)
             self.tables[op.result] = table
         elif is_right or type_.shape[0] == 1:
             self.buffers[op.result] = self._rows(op, op.dims[0] > op.dims[1] and type_.shape[0] > 1)
@@ -170,7 +172,25 @@ class VectorCode(TaskTiles):
         yield
         self.buffers = outer
 
+    def _in_teams(self, op: ir.Operation) -> None:
+        """A loop whose steps are to be interleaved, and so each need buffers of their own."""
+        lower, upper, stride = map(self.scalar, op.operands)
+        count = emit.ceil_div(emit.maximum(emit.sub(upper, lower), 0), stride)
+        shared, most = TaskTiles(self.blocking, self.task, self.scalars), tile.MOST_SIDE_BY_SIDE
+        with emit.each(0, count, most) as first, self._scope():
+            size = emit.minimum(emit.sub(count, first), most)
+            with emit.each(0, size) as member:
+                member.owner.owner.attributes[rt.INTERLEAVED] = emit.attribute(most)
+                self.task, self.team = member.owner, Team(shared.allocate, member, size, most)
+                index = emit.add(lower, emit.mul(emit.add(first, member), stride))
+                self.scalars[body(op).arguments[0]] = index
+                self.emit_block(body(op))
+        self.task, self.team = shared.task, None
+
     def _for(self, op: ir.Operation) -> None:
+        if tile.SIDE_BY_SIDE in op.attributes and not (len(op.results) or self.team):
+            self._in_teams(op)
+            return
         bounds, initial = list(op.operands)[:3], list(op.operands)[3:]
         carried = [self.fill(x) if types.is_tile(x.type) else None for x in initial]
         index, *arguments = body(op).arguments

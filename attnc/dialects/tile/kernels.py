@@ -19,6 +19,10 @@ from attnc.ir.rewrite import body, erase_if_unused, ops, symbol_name, walk
 KERNEL = "tile.kernel"
 # On `scf.forall`: tasks get shorter along its last dim, so they should start in that order.
 LONGEST_FIRST = "tile.longest_first"
+# On an `scf.for` that carries nothing: its steps are independent, and the tiles that they load have
+# their rows side by side, so it pays to run them interleaved.
+SIDE_BY_SIDE = "tile.side_by_side"
+MOST_SIDE_BY_SIDE = 16  # Of its steps at a time.
 # The ops that read memory, and those that write it.
 READS = ("memref.load", Load.name, Gather.name, Element.name, LoadSum.name)
 WRITES = ("memref.store", Store.name, ScatterAdd.name, FetchAdd.name, *ADDS)
