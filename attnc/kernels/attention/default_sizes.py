@@ -37,6 +37,7 @@ HOPPER_DECODE, COOPERATIVE_DECODE = (16384, 128), (8192, 64)
 HOPPER_LIST_KEYS = 64  # For a list that no more than a warpgroup's rows share.
 # The fewest keys of a page that are copied as one piece. Smaller pages are gathered row by row.
 LEAST_PIECE = 64
+CPU_DECODE_PIECE = 16  # There a piece costs little more than its rows' addresses.
 # With `deterministic`, the keys of every kernel's tiles: on the CPU, in the cooperative schedule,
 # and on Hopper up to a head dim of 128 and beyond.
 CPU_FIXED_KEYS, COOPERATIVE_FIXED_KEYS, HOPPER_FIXED_KEYS = 64, 32, (128, 64)

@@ -1,7 +1,7 @@
 """Writes the kernels of `attn.split_attention`: the tasks of its work list, and their merging.
 
 A task that has all of its rows' keys stores the result. One that has a part of them leaves a
-partial result in f32, in the slot of its own number, and a last kernel merges those.
+partial result in f32, in a slot of its own, and a last kernel merges those.
 """
 
 from __future__ import annotations
@@ -22,6 +22,7 @@ from attnc.kernels.attention.forward import Forward, store_results
 from attnc.kernels.attention.online_softmax import OnlineSoftmax, State
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.scalars import Scale
+from attnc.kernels.attention.teams import each_member
 from attnc.kernels.attention.work_list import Task, WorkList
 from attnc.kernels.outline import kernel
 
@@ -31,13 +32,16 @@ _MERGED_ROWS, _MERGED_COLUMNS, _READ_TOGETHER, _MERGING_WARPS = 16, (16, 32), 12
 
 
 def emit_split_kernels(problem: Problem, workers: ir.Value, target: targets.Target) -> None:
-    steps, bad, work = ColumnSteps(problem), BadIndices(problem), WorkList(problem, workers)
+    steps, bad, work = ColumnSteps(problem), BadIndices(problem), WorkList(problem, workers, target)
     partials = None if problem.op.deterministic else _Partials(problem, work)
     arrays = [x.value for x in problem.operands.values()]
     with kernel("decode", [work.most_tasks], first=arrays) as tasks:
         number = tasks.body.arguments[0]
-        with emit.when(emit.compare("slt", number, work.task_count())):
-            task = work.task(number)
+        with (
+            emit.when(emit.compare("slt", number, work.task_count())),
+            each_member(work.team_size()) as member,
+        ):
+            task = work.task(number, member)
             _attend(task, Forward(task.rows, task.at, bad), steps, partials)
     if partials is not None:
         partials.emit_merge_kernel(isinstance(target, targets.Gpu))
@@ -68,7 +72,7 @@ class _Partials:
         self._problem, self._work = problem, work
         self._height = emit.minimum(problem.extent[M], problem.size(M))
         self._means, self._terms = (
-            emit.allocate([work.most_split, self._height, width], problem.scalar)
+            emit.allocate([work.most_slots, self._height, width], problem.scalar)
             for width in (problem.size(N), 2)
         )
         self._in_pairs = emit.as_strided(self._means)  # As a GPU's stores of pairs need it.
@@ -76,12 +80,12 @@ class _Partials:
     def store(self, task: Task, mean: ir.Value, terms: Sequence[ir.Value]) -> None:
         count = task.rows.count
         for i, term in enumerate(terms):
-            piece = tile.Piece([task.number, 0, i], count)
+            piece = tile.Piece([task.slot, 0, i], count)
             tile.Store.at([term, self._terms], [piece], [1, tile.UNIT])
-        tile.Store.at([mean, self._in_pairs], [tile.Piece([task.number, 0, 0], count)], [1, 2])
+        tile.Store.at([mean, self._in_pairs], [tile.Piece([task.slot, 0, 0], count)], [1, 2])
 
     def emit_merge_kernel(self, is_gpu: bool) -> None:
-        """The tasks share out the slots in use, and a tile's slots share out its blocks."""
+        """The tasks share out the parts, and a tile's parts share out its members' blocks."""
         problem, work, width = self._problem, self._work, self._problem.size(N)
         columns = math.gcd(width, _MERGED_COLUMNS[width > 128]) if is_gpu else width
         blocks = replace(problem, sizes=replace(problem.sizes, m=_MERGED_ROWS, n=columns))
@@ -95,15 +99,18 @@ class _Partials:
         count = emit.minimum(most, emit.maximum(filling, work.most_split))
         with kernel("merge", [count], first=[x.value for x in problem.operands.values()]) as tasks:
             used = work.split_count()
-            share, slot = emit.delinearize(tasks.body.arguments[0], [None, emit.maximum(used, 1)])
+            share, number = emit.delinearize(tasks.body.arguments[0], [None, emit.maximum(used, 1)])
             shares = emit.div(count, emit.maximum(used, 1))
             with emit.when(
                 emit.compare("slt", share, emit.select(emit.compare("eq", used, 0), 0, shares))
             ):
-                task = work.task(slot)
+                task, size = work.task(number, 0), work.team_size()
                 first = emit.add(emit.mul(share, task.parts), task.part)
-                rows = task.rows.count
-                with emit.each(first, block_count(rows), emit.mul(shares, task.parts)) as block:
+                end = emit.mul(block_count(task.rows.count), size)
+                with emit.each(first, end, emit.mul(shares, task.parts)) as block:
+                    if work.has_teams:
+                        block, member = emit.delinearize(block, [None, size])
+                        task = work.task(number, member)
                     down, across = emit.delinearize(block, [None, width // columns])
                     corner = emit.mul(down, _MERGED_ROWS), emit.mul(across, columns)
                     self._merge_block(task, blocks, corner, together)
@@ -112,7 +119,7 @@ class _Partials:
         self, task: Task, blocks: Problem, corner: tuple[ir.Value, emit.Operand], together: int
     ) -> None:
         """`blocks` is the problem with a block's sizes, and `corner` where this one starts."""
-        (row, column), first = corner, emit.sub(task.number, task.part)
+        (row, column), first = corner, emit.sub(task.slot, task.part)
         softmax, end = (
             OnlineSoftmax(blocks.scalar, Scale.of(1.0, blocks.scalar)),
             emit.add(first, task.parts),

@@ -77,6 +77,8 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         # A latent cache is read once if a task has all of both head dims.
         k1, n = default_sizes.WIDE_DIMS if op.has_value_in_key else (256, 256)
         sizes = TileSizes(rows, keys, width(op, K1, k1), width(op, N, n), half_matmuls=has_pairs)
+        if rows <= default_sizes.CPU_DECODE[0]:
+            sizes = replace(sizes, least_piece=default_sizes.CPU_DECODE_PIECE)
         return sizes.fitting(op)
     costs = Costs(target, op.query.type.element_type)
     if has_wide_sums(op, costs):

@@ -4,6 +4,8 @@ A sequence has a task for each of its lines (a key head, and a tile of the value
 rows and each part. Where all sequences are alike, the host chooses the number of parts. Otherwise a
 small kernel reads the lengths and writes a table with an entry for each task. The sequences that
 are split come first, and the others in order of length, so that the grid ends on short tasks.
+
+On the CPU a task may be a team that takes several neighbouring lines (`teams.py`).
 """
 
 from __future__ import annotations
@@ -13,6 +15,7 @@ from typing import NamedTuple
 
 from mlir import ir
 
+from attnc import targets
 from attnc.dialects import tile
 from attnc.dialects.indexed import K2, POSITION, M, N
 from attnc.ir import emit, types
@@ -20,11 +23,13 @@ from attnc.ir.sections import in_sections
 from attnc.kernels import buffers
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows
+from attnc.kernels.attention.teams import full_team
 from attnc.kernels.attention.varlen import Span
 from attnc.kernels.index_tiles import below, gathered, numbered, spread_index
 from attnc.kernels.outline import kernel
 
 _LEAST_KEYS = 256  # Fewer are not worth a part of their own.
+_TEAM_KEYS = 512  # For each worker. With fewer, teams would be too few tasks to share out evenly.
 _TASK_KEYS = 128  # Keys that take about as long as starting and ending a task does.
 _WAVE_KEYS = 2048  # For so many keys of each worker, the tasks may make one more wave.
 _MOST_WAVES = 4  # With more, the last is too small a share to matter.
@@ -35,7 +40,9 @@ _TOGETHER = [16, 8]  # The tile of sequences that planning looks at, and of entr
 
 
 class Task(NamedTuple):
-    number: ir.Value
+    """What one member of a task's team does."""
+
+    slot: ir.Value  # Those of a tile's parts follow one another.
     rows: Rows
     at: Position
     row_tile: emit.Operand  # The number that `locate_rows` has for its rows.
@@ -64,13 +71,15 @@ class WorkList:
     """Made on the host, where it emits any kernel that plans.
 
     There are at most `most_tasks`, of which at most the first `most_split` have a part of the keys.
+    Their members have at most `most_slots` partial results.
     """
 
-    def __init__(self, problem: Problem, workers: ir.Value) -> None:
+    def __init__(self, problem: Problem, workers: ir.Value, target: targets.Target) -> None:
         self._problem, self._workers, extent = problem, emit.maximum(workers, 1), problem.extent
         # Whether batch dim 0 has sequences that differ in their work.
         is_batch = bool(problem.cache) and not (problem.offsets or problem.op.key_indices)
         self._lines = {dim: extent[dim] for dim in problem.batch[is_batch:]}
+        self._full_team = full_team(problem, target, max(self._lines, default=None))
         self._lines[N] = emit.maximum(emit.ceil_div(extent[N], problem.size(N)), 1)
         self._line_count = emit.product(list(self._lines.values()))
         self._least_steps = emit.ceil_div(_LEAST_KEYS, problem.size(K2))
@@ -83,11 +92,27 @@ class WorkList:
             sequences = extent[0] if is_batch else emit.size(problem.offsets[0].array, 0)
             self._plan(emit.constant(sequences), emit.constant(tiles))
         else:
-            self._even_parts = self._quickest_parts(tiles)
-            self.most_tasks = emit.mul(self._even_parts, tiles)
+            self._even_team = self._team_for(lambda: emit.mul(tiles, self._steps(self._longest)))
+            teams = emit.div(tiles, self._even_team)
+            self._even_parts = self._quickest_parts(teams)
+            self.most_tasks = emit.mul(self._even_parts, teams)
             self.most_split = emit.select(
                 emit.compare("sgt", self._even_parts, 1), self.most_tasks, 0
             )
+        self.most_slots = emit.mul(self.most_split, self._full_team)
+
+    @property
+    def has_teams(self) -> bool:
+        return isinstance(self._full_team, ir.Value)
+
+    def _team_for(self, steps: Callable[[], ir.Value]) -> emit.Operand:
+        """The size of a team, given the steps of all the lines."""
+        if not self.has_teams:
+            return 1
+        each = emit.mul(self._full_team, emit.ceil_div(_TEAM_KEYS, self._problem.size(K2)))
+        enough = emit.mul(each, self._workers)
+        is_enough = emit.compare("sge", emit.convert(steps(), types.index()), enough)
+        return emit.select(is_enough, self._full_team, 1)
 
     # On the host.
 
@@ -152,13 +177,14 @@ class WorkList:
         self.most_split = emit.select(emit.compare("sgt", most, 1), split, 0)
         self.most_tasks = emit.add(tiles, self.most_split)
         self._table = emit.buffer([self.most_tasks, len(_Entry._fields)], types.i32())
-        self._counts = emit.buffer([2], types.i32())  # Of all the tasks, and of the split ones.
+        # Of all the tasks, of the split ones, and of a team's members.
+        self._counts = emit.buffer([2 + self.has_teams], types.i32())
         with kernel("plan", [sequences]) as tasks:
             self._plan_sequence(tasks.body.arguments[0], sequences)
 
     # In the kernel that plans. Each task sums over all the sequences, to find its own one's place.
 
-    def _sizes(self, numbers: ir.Value, count: ir.Value) -> _Sizes:
+    def _sizes(self, numbers: ir.Value, count: ir.Value, lines: emit.Operand) -> _Sizes:
         problem = self._problem
         if problem.offsets:
             queries = problem.offsets[0].lengths(numbers)
@@ -173,19 +199,24 @@ class WorkList:
             keys = problem.offsets[1].lengths(numbers)
         longest = emit.convert(spread_index(self._longest, numbers), keys.type.element_type)
         keys = emit.convert(emit.minimum(emit.maximum(keys, 0), longest), types.i32())
-        tiles = emit.mul(problem.tiling.count(rows), spread_index(self._line_count, rows))
+        tiles = emit.mul(problem.tiling.count(rows), spread_index(lines, rows))
         mean = emit.maximum(emit.sub(keys, emit.div(queries, 2)), 0)
         return _Sizes(
             numbers, emit.select(below(numbers, count), tiles, 0), self._steps(keys), mean
         )
 
     def _sums(
-        self, count: ir.Value, width: int, terms: Callable[[_Sizes], Sequence[ir.Value]]
+        self,
+        count: ir.Value,
+        width: int,
+        terms: Callable[[_Sizes], Sequence[ir.Value]],
+        team: emit.Operand = 1,
     ) -> list[ir.Value]:
-        """Sum `width` terms over the sequences."""
+        """Sum `width` terms over the sequences. The lines of a team count as one."""
+        lines = emit.div(self._line_count, team)
 
         def add(first: ir.Value, *totals: ir.Value) -> list[ir.Value]:
-            found = terms(self._sizes(numbered(first, _TOGETHER), count))
+            found = terms(self._sizes(numbered(first, _TOGETHER), count, lines))
             return list(map(emit.add, totals, map(_wide, found)))
 
         zeros = emit.constant(0, ir.VectorType.get(_TOGETHER, types.i64()))
@@ -198,9 +229,10 @@ class WorkList:
             work = emit.mul(_wide(x.tiles), _wide(x.steps))
             return [x.tiles, work, *(emit.select(is_own, size, 0) for size in x[1:])]
 
-        all_tiles, all_steps, *sizes = self._sums(count, 5, totals)
+        team = self._team_for(lambda: self._sums(count, 1, lambda x: totals(x)[1:2])[0])
+        all_tiles, all_steps, *sizes = self._sums(count, 5, totals, team)
         own_tiles, own_steps, own_keys = (emit.convert(x, types.index()) for x in sizes)
-        longest = self._longest_part(count, all_tiles, all_steps)
+        longest = self._longest_part(count, all_tiles, all_steps, team)
         own_rank = emit.select(emit.compare("sgt", own_steps, longest), _FIRST, own_keys)
 
         def places(x: _Sizes) -> list[ir.Value]:
@@ -211,13 +243,15 @@ class WorkList:
             is_earlier = emit.bit_or(emit.compare("sgt", rank, other), is_tied)
             return [tasks, *(emit.select(flag, tasks, 0) for flag in (is_split, is_earlier))]
 
-        *counts, first = self._sums(count, 3, places)
-        for i, found in enumerate(counts):
+        *counts, first = self._sums(count, 3, places, team)
+        for i, found in enumerate([*counts, *[team] * self.has_teams]):
             emit.store(emit.convert(found, types.i32()), self._counts, i)
         entry = _Entry(own, emit.convert(first, types.index()), emit.ceil_div(own_steps, longest))
         self._write(entry, emit.mul(own_tiles, entry.parts))
 
-    def _longest_part(self, count: ir.Value, tiles: ir.Value, steps: ir.Value) -> ir.Value:
+    def _longest_part(
+        self, count: ir.Value, tiles: ir.Value, steps: ir.Value, team: emit.Operand
+    ) -> ir.Value:
         """In steps: about a worker's fair share if that gives one wave, or else what the budget
         allows. Rounding up gives each tile at most one more part, which that leaves room for."""
         if self._problem.op.deterministic:
@@ -232,7 +266,7 @@ class WorkList:
 
         budget, workers = self._budget(steps), _wide(self._workers)
         fair = length(emit.add(steps, emit.div(steps, _ONE_WAVE_SLACK)), workers)
-        is_one_wave = emit.compare("sle", self._sums(count, 1, tasks)[0], workers)
+        is_one_wave = emit.compare("sle", self._sums(count, 1, tasks, team)[0], workers)
         shares = emit.maximum(emit.sub(budget, tiles), emit.div(budget, 2))
         return emit.select(is_one_wave, fair, length(steps, shares))
 
@@ -253,7 +287,12 @@ class WorkList:
     def split_count(self) -> ir.Value:
         return _read(self._counts, 1) if self._is_planned else self.most_split
 
-    def task(self, number: ir.Value) -> Task:
+    def team_size(self) -> emit.Operand:
+        if not self._is_planned:
+            return self._even_team
+        return _read(self._counts, 2) if self.has_teams else 1
+
+    def task(self, number: ir.Value, member: emit.Operand) -> Task:
         problem, height = self._problem, self._problem.size(M)
         if self._is_planned:
             entry = _Entry(*(_read(self._table, number, i) for i in range(len(_Entry._fields))))
@@ -265,21 +304,29 @@ class WorkList:
         length = emit.maximum(problem.tiling.count(rows), 1)
         if problem.op.many_rows:
             per_section = emit.ceil_div(_SECTION, length)
-            line, place = in_sections(own_tile, self._line_count, length, per_section)
+            line, place = in_sections(
+                own_tile, emit.div(self._line_count, self.team_size()), length, per_section
+            )
         else:
             line, place = emit.delinearize(own_tile, [None, length])
         row_tile = emit.constant(
             emit.sub(emit.sub(length, 1), place)
         )  # The last rows see the most.
+        slot = number
+        if self.has_teams:
+            size = self.team_size()
+            line = emit.add(emit.mul(line, size), member)
+            first = emit.mul(emit.sub(number, part), size)
+            slot = emit.add(emit.add(first, emit.mul(member, entry.parts)), part)
         indices = emit.delinearize(line, [emit.maximum(x, 1) for x in self._lines.values()])
         at: Position = {0: entry.sequence} | dict(zip(self._lines, indices, strict=True))
         at[M] = problem.tiling.first_row(row_tile)
         at[N] = 0 if problem.is_one_tile(N) else emit.mul(at[N], problem.size(N))
         if queries is not None:
-            slot = problem.offsets[0].first_slot(entry.sequence, queries.start, height)
-            row_tile = emit.sub(emit.sub(problem.row_tiles(), 1), emit.add(slot, row_tile))
+            start = problem.offsets[0].first_slot(entry.sequence, queries.start, height)
+            row_tile = emit.sub(emit.sub(problem.row_tiles(), 1), emit.add(start, row_tile))
         found = Rows.of(problem, entry.sequence, [at[dim] for dim in problem.batch], at[M])
-        return Task(number, found, at, row_tile, part, entry.parts)
+        return Task(slot, found, at, row_tile, part, entry.parts)
 
 
 def _read(table: ir.Value, *indices: emit.Operand) -> ir.Value:
