@@ -60,6 +60,25 @@ def test_sequences_of_uneven_lengths(monkeypatch, page):
         assert_sequences(out, lse, query, key, value, lengths)
 
 
+def test_packed_queries_on_pages():
+    lengths, offsets = [2048, 1, 90, 700], np.array([0, 3, 4, 4, 6], np.int32)
+    _, key, value = qkv(1, 2048, 32, key_lead=(4, 4))
+    query = normal(5, 6, 8, 32)
+    *cache, table = paged(key, value, lengths, 16)
+    out = attnc.attention(
+        query,
+        *(np.ascontiguousarray(x.swapaxes(1, 2)) for x in cache),
+        layout="THD",
+        causal="bottom_right",
+        cu_seqlens_q=offsets,
+        kv_lens=np.array(lengths, np.int32),
+        block_table=table,
+    )
+    for i, n in enumerate(lengths):
+        found, own = (x[offsets[i] : offsets[i + 1]].swapaxes(0, 1) for x in (out, query))
+        assert_attention(found, own, key[i, :, :n], value[i, :, :n], causal="bottom_right")
+
+
 def test_heads_that_see_different_keys():
     """So a team's members take different numbers of steps, and one takes no real step."""
     lengths, sinks = [2500, 300], normal(7, 8, dtype=F32)

@@ -14,7 +14,7 @@ from mlir import ir
 
 from attnc import targets
 from attnc.dialects import tile
-from attnc.dialects.indexed import K2, SLOT
+from attnc.dialects.indexed import K2, PAGE, SLOT
 from attnc.ir import emit, memory
 from attnc.kernels.attention import default_sizes
 from attnc.kernels.attention.problem import Problem
@@ -27,7 +27,7 @@ def full_team(problem: Problem, target: targets.Target, heads: int | None) -> em
     their keys, and lists of keys have no order, so neither has teams.
     """
     key, is_short = problem.operands["key"], problem.sizes.m <= default_sizes.CPU_DECODE[0]
-    along = SLOT if SLOT in key.axes else K2
+    along = K2 if not problem.op.has("paged") else SLOT if problem.page_size > 1 else PAGE
     if not isinstance(target, targets.Cpu) or not is_short or problem.op.key_indices:
         return 1
     if heads is None or not {heads, along} <= set(key.axes) or problem.op.static_extent(heads) == 1:
