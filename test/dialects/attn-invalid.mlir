@@ -232,7 +232,7 @@ func.func @unranked(%x: !t, %s: f32, %y: tensor<*xf32>) {
 
 !t = tensor<2x8x8xf32>
 func.func @integer_query(%x: !t, %s: f32, %y: tensor<2x8x8xi32>) {
-  // expected-error @+1 {{query must have elements of f16 or bf16 or f32 or f64, got i32}}
+  // expected-error @+1 {{query must have elements of f16 or bf16 or f32 or f64 or f8E4M3FN or i8, got i32}}
   "attn.attention"(%y, %x, %x, %s) {indexing_maps = [
       affine_map<(b, m, n, k1, k2) -> (b, m, k1)>,
       affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>,

@@ -162,7 +162,7 @@ func.func @put_of_another_type(%x: vector<64x32xf16>) {
 func.func @unknown_instruction(%acc: vector<64x64xf32>) {
   %c = "sched.channel"() {tile = memref<64x64xf16, 3>, stages = 2} : () -> !sched.channel
   %t = "sched.receive"(%c) : (!sched.channel) -> memref<64x64xf16, 3>
-  // expected-error @+1 {{needs an instruction of: wgmma.f16, wgmma.bf16, mma.sync.f16}}
+  // expected-error @+1 {{needs an instruction of: wgmma.f16, wgmma.bf16, wgmma.f8E4M3FN}}
   %p = "sched.mma"(%t, %t, %acc) {instruction = "wgmma.i4"} : (memref<64x64xf16, 3>, memref<64x64xf16, 3>, vector<64x64xf32>) -> !sched.pending
   return
 }

@@ -202,7 +202,7 @@ func.func @element_of_floats(%m: memref<8xf32>, %i: index) {
 // -----
 
 func.func @scatter_of_f16(%m: memref<8xf16>, %x: vector<8x1xf16>, %i: vector<8x1xi32>) {
-  // expected-error @+1 {{needs several rows of the memref's i64, f32 or f64}}
+  // expected-error @+1 {{needs several rows of the memref's i32, i64, f32 or f64}}
   "tile.scatter_add"(%x, %m, %i) : (vector<8x1xf16>, memref<8xf16>, vector<8x1xi32>) -> ()
   return
 }

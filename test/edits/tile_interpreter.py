@@ -5,7 +5,7 @@ import operator
 
 import numpy as np
 from mlir import ir
-from support import BF16, F64
+from support import BF16, E4M3, F64, I8
 
 from attnc import dialects
 from attnc.dialects import tile
@@ -16,7 +16,7 @@ from attnc.ir.rewrite import body, constant_of, ops, symbols
 
 DTYPES = {"i1": np.dtype(bool), "index": np.dtype(np.int64), "bf16": BF16}
 DTYPES |= {f"{kind}{n}": np.dtype(f"{kind}{n // 8}") for kind in "if" for n in (16, 32, 64)}
-DTYPES["i8"] = np.dtype(np.int8)
+DTYPES |= {"i8": I8, "f8E4M3FN": E4M3}
 
 
 def unsigned(x):
@@ -103,6 +103,9 @@ class Interpreter:
         return acc + (lhs.T if matmul.lhs_transposed else lhs) @ (
             rhs.T if matmul.rhs_transposed else rhs
         )
+
+    def arith_truncf(self, op, x):
+        return np.clip(x, -448, 448) if dtype_of(op.results[0].type) == E4M3 else x
 
     def tile_iota(self, op):
         shape = op.results[0].type.shape

@@ -38,10 +38,9 @@ class QuantizeOperands(Pass):
 
     def run(self, module: ir.Module) -> None:
         target = targets.by_name(self.target)
-        for op in attn.Attention.all_in(module.operation):
-            is_allowed = op.quantize
-            op.update(quantize=False)
-            if is_allowed and isinstance(target, targets.Gpu) and _gains(op, target):
+        for op in (x for x in attn.Attention.all_in(module.operation) if x.quantize):
+            del op.op.attributes["quantize"]
+            if isinstance(target, targets.Gpu) and _gains(op, target):
                 with ir.InsertionPoint(op.op), op.op.location:
                     replace(op.op, _quantized(op))
 
