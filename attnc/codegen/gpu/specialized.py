@@ -247,8 +247,14 @@ class SpecializedCode(ThreadCode):
     def region(
         self, block: ir.Block, arguments: Sequence[Any] = (), partial: Sequence[bool] = ()
     ) -> list[ir.Value]:
+        """Whole warps end a task by meeting again. A last store that only some lanes make would
+        otherwise have ptxas take all later tasks for divergent, with no uniform registers."""
         yielded = super().region(block, arguments, partial)
         self.numbers.end_block(block)
+        loop = block.owner.operation
+        is_task = loop.name == "scf.while" and block == body(loop, 1)
+        if is_task and any(ancestor_in(x, loop) for x in self._whole_warps):
+            ptx.sync_warp()
         return yielded
 
     def _item(self, op: ir.Operation) -> ir.Value:
