@@ -237,6 +237,7 @@ TRANSPOSED = {
     "several pages": (32, 1, (1, 64), 32, {}),
     "uneven blocks": (2, 2, (48, 128), 256, {"window": (300, 20), "softcap": 4.0}),
     "tall blocks": (2, 1, (128, 192), 64, {"kv_lens": [333], "dropout_p": 0.25, "seed": 3}),
+    "dK apart from dV": (4, 1, (1, 64), 192, {}),
     "dropout": (2, 1, (1, 32), 64, {"dropout_p": 0.25, "seed": 3}),
     "packed": (4, 2, (1, 64), 64, {"layout": "THD", "causal": "bottom_right", **OFFSETS}),
 }

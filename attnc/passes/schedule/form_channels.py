@@ -87,6 +87,7 @@ class FormChannels(SchedulePass):
                 replace(gather.op, [sched.Read.of(slot=slot, result=gather.result.type).result])
         for slot in received:
             _place(slot.owner.operation)
+        tile.erase_unused(kernel.op)  # Such as the row indices of a tile that is received again.
 
 
 def _transpose_on_arrival(slot: ir.Value) -> bool:
