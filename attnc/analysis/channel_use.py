@@ -53,7 +53,12 @@ def beside_runs(kernel: tile.Kernel) -> Iterator[sched.Channel]:
 
 
 def can_swizzle(channel: sched.Channel, kernel: tile.Kernel) -> bool:
-    """Whether it can lie in slabs, where each run that cp.async writes stays within one line."""
+    """Whether it can lie in slabs, where each run that cp.async writes stays within one line.
+
+    Its addresses take a few more registers, which a kernel of several resident blocks lacks.
+    """
+    if sched.resident_blocks(kernel.op) > 1:
+        return False
     type_, warps = channel.tile_type, kernel.op.attributes[sched.WARPS].value
     is_whole = sched.row_bytes(type_) >= SLAB_ROW_BYTES and type_.shape[1].bit_count() == 1
     is_factor = channel.readers == {sched.Mma.name} and types.size_bytes(type_) <= 2

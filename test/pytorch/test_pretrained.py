@@ -96,6 +96,7 @@ def test_quantizing_errs_little_on_real_activations(loaded):
     text = (ROOT / "test/corpus/README.md").read_text() * 5
     tokens = transformers.AutoTokenizer.from_pretrained(NAME)(text, return_tensors="pt").input_ids
     model, layers = copy.deepcopy(loaded[0]), []
+    model.set_attn_implementation("eager")
     for block in model.transformer.h:
         block.attn.c_attn.register_forward_hook(lambda _, inputs, qkv: layers.append(qkv))
     with torch.no_grad():
