@@ -18,7 +18,7 @@ HOPPER = {
 }
 HOPPER_8_BITS = {  # For queries and keys of e4m3 or i8, by the bytes of a value.
     1: {128: (192, 128), 256: (128, 128)},
-    2: {128: (128, 128), 256: (128, 96)},
+    2: {128: (128, 128), 256: (128, 80)},
 }
 # Wide heads, whose sums are split among the warps: the most of each head dim, and the sizes.
 WIDE_DIMS, HOPPER_WIDE, COOPERATIVE_WIDE = (576, 512), (64, 64), (64, 32)
