@@ -98,7 +98,8 @@ def test_groups_masks_and_lse(ptxas, dim, mask, tmp_path):
     ids=lambda p: p.stem,
 )
 def test_modules(ptxas, path, tmp_path):
-    assert "wgmma.mma_async" in assemble(ptxas, path, tmp_path)
+    helpers = 1 + ("xi8>" in path.read_text())
+    assert "wgmma.mma_async" in assemble(ptxas, path, tmp_path, helpers=helpers)
 
 
 @pytest.mark.parametrize(("chip", "matmul"), [("sm_90a", "wgmma.mma_async"), ("sm_80", "mma.sync")])

@@ -58,12 +58,13 @@ func.func @cooperative() attributes {tile.kernel, sched.warps = 4} {
 // CHECK-NEXT: "sched.release"(%[[SLOT]])
 // CHECK-NEXT: "tile.load"({{.*}} -> vector<1x32xi1>
 // CHECK: arith.andi %[[TILE]]
-func.func @masks(%m: memref<?x?xi1>, %i: index) attributes {tile.kernel} {
+func.func @masks(%m: memref<?x?xi1>, %out: memref<?x?xi1>, %i: index) attributes {tile.kernel} {
   %c0 = arith.constant 0 : index
   %0 = "tile.load"(%m, %i, %c0) {dims = array<i64: 0, 1>} : (memref<?x?xi1>, index, index) -> vector<64x32xi1>
   %1 = "tile.load"(%m, %i, %c0) {dims = array<i64: -1, 1>} : (memref<?x?xi1>, index, index) -> vector<1x32xi1>
   %2 = vector.broadcast %1 : vector<1x32xi1> to vector<64x32xi1>
   %3 = arith.andi %0, %2 : vector<64x32xi1>
+  "tile.store"(%3, %out, %i, %c0) {dims = array<i64: 0, 1>} : (vector<64x32xi1>, memref<?x?xi1>, index, index) -> ()
   return
 }
 
