@@ -8,11 +8,18 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from attnc.flash_attn.arguments import Options, check_indices, check_rank
+from attnc.flash_attn.arguments import Options, check_indices, check_rank, refuse
+
+Descales = tuple[Tensor | None, Tensor | None, Tensor | None]
+
+
+def refuse_beside_qv(descales: Descales) -> None:
+    named = {f"{name}_descale": x for name, x in zip("qkv", descales, strict=True)}
+    refuse("with qv, a score is two products that would each need a scale of its own", **named)
 
 
 def with_descales(
-    descales: tuple[Tensor | None, Tensor | None, Tensor | None],
+    descales: Descales,
     q: Tensor,
     cu_seqlens_q: Tensor | None,
     options: Options,

@@ -13,7 +13,7 @@ from torch import Tensor
 
 from attnc.api.attention import merge
 from attnc.flash_attn import arguments, kvcache
-from attnc.flash_attn.descales import with_descales
+from attnc.flash_attn.descales import refuse_beside_qv, with_descales
 from attnc.flash_attn.sequences import attend
 
 __all__ = [
@@ -55,6 +55,7 @@ def flash_attn_func(
         softmax_scale, causal, window_size, softcap, return_attn_probs, deterministic
     )
     if qv is not None:
+        refuse_beside_qv(descales)
         q, k = arguments.with_qv(q, k, v, qv)
     return with_descales(
         descales, q, None, options, lambda own: attend(q, k, v, own, chunk=attention_chunk)
@@ -133,6 +134,7 @@ def flash_attn_varlen_func(
         softmax_scale, causal, window_size, softcap, return_attn_probs, deterministic
     )
     if qv is not None:
+        refuse_beside_qv(descales)
         q, k = arguments.with_qv(q, k, v, qv)
     spans = cu_seqlens_q, cu_seqlens_k, seqused_q, seqused_k
     return with_descales(

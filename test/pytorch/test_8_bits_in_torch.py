@@ -77,3 +77,8 @@ def test_flash_attn_takes_descales(place):
         assert_near(found.view_as(expected), expected)
     with pytest.raises(ValueError, match=r"k_descale must be \[2, key heads\]"):
         v3.flash_attn_func(q, k, v, k_descale=torch.ones(2, 3))
+    for name, scale in scales.items():
+        with pytest.raises(NotImplementedError, match=f"{name}: with qv"):
+            v3.flash_attn_func(q, k, v, qv=q, **{name: scale})
+        with pytest.raises(NotImplementedError, match=f"{name}: with qv"):
+            v3.flash_attn_varlen_func(*packed, offsets, offsets, 70, 70, qv=q, **{name: scale})
