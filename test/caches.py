@@ -28,3 +28,9 @@ def assert_sequences(out, lse, query, key, value, lengths, **options):
     for i, n in enumerate(lengths):
         own = query[i], key[i, :, :n], value[i, :, :n]
         assert_attention(out[i], *own, lse=None if lse is None else lse[i], **options)
+
+
+def assert_packed(out, query, key, value, offsets, lengths, **options):
+    for i, n in enumerate(lengths):
+        found, own = (x[offsets[i] : offsets[i + 1]].swapaxes(0, 1) for x in (out, query))
+        assert_attention(found, own, key[i, :, :n], value[i, :, :n], **options)

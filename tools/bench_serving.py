@@ -13,13 +13,13 @@ from collections.abc import Iterator
 from typing import Any
 
 import torch
-from bench_training import ROUNDS, Calls, check, normal
+from bench_training import Calls, check, normal, report
 from torch import Tensor
 
 import attnc
 from attnc.cli.bench import flash_peers
 from attnc.cli.bench.machines import OURS, Card
-from attnc.cli.bench.measure import Trial, measure
+from attnc.cli.bench.measure import Trial
 
 STEPS = {
     "64 single tokens": [1] * 64,
@@ -107,10 +107,7 @@ def main() -> None:
         for other in list(calls.values())[1:]:
             check(other(), calls[OURS]())
         graphs = {name: card.in_sequence([run] * REPEATS) for name, run in calls.items()}
-        seconds = measure(card, Trial(graphs, REPEATS), ROUNDS)
-        ours = seconds.pop(OURS)
-        others = ", ".join(f"{name} {each / ours:.2f}" for name, each in seconds.items())
-        print(f"{title}: {ours * 1e6:.0f} us. Times over that: {others}")
+        report(card, title, Trial(graphs, REPEATS))
 
 
 if __name__ == "__main__":

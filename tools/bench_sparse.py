@@ -15,13 +15,13 @@ from typing import Any
 
 import torch
 import torch._functorch.config
-from bench_training import ROUNDS, Calls, backward, check, leaves, normal
+from bench_training import Calls, backward, check, leaves, normal, report
 from torch import Tensor
 from torch.nn.attention.flex_attention import BlockMask, create_block_mask, flex_attention
 
 import attnc
 from attnc.cli.bench.machines import OURS, Card
-from attnc.cli.bench.measure import Trial, measure
+from attnc.cli.bench.measure import Trial
 
 HAS_CUDNN = importlib.util.find_spec("cudnn") is not None
 Passes = tuple[Calls, Calls]
@@ -137,10 +137,7 @@ def main() -> None:
     print((card := Card()).describe())
     for title, passes in cases():
         for kind, calls in zip(("forward", "backward"), passes, strict=True):
-            seconds = measure(card, Trial(calls), ROUNDS)
-            ours = seconds.pop(OURS)
-            others = "".join(f", {each / ours:.2f} x {name}" for name, each in seconds.items())
-            print(f"{title}, {kind}: {ours * 1e3:.2f} ms{others}")
+            report(card, f"{title}, {kind}", Trial(calls))
 
 
 if __name__ == "__main__":

@@ -99,13 +99,17 @@ def cases() -> Iterator[tuple[str, Calls]]:
         yield f"4x{2048 // dim}x4096x{dim}, forward", beyond_the_result(dim)
 
 
+def report(card: Card, title: str, trial: Trial) -> None:
+    seconds = measure(card, trial, ROUNDS)
+    ours = seconds.pop(OURS)
+    others = ", ".join(f"{name} {each / ours:.2f}" for name, each in seconds.items())
+    print(f"{title}: {ours * 1e6:.0f} us. Times over that: {others}")
+
+
 def main() -> None:
     print((card := Card()).describe())
     for title, calls in cases():
-        seconds = measure(card, Trial(calls), ROUNDS)
-        ours = seconds.pop(OURS)
-        others = ", ".join(f"{name} {each / ours:.2f}" for name, each in seconds.items())
-        print(f"{title}: {ours * 1e6:.0f} us. Times over that: {others}")
+        report(card, title, Trial(calls))
 
 
 if __name__ == "__main__":

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
 from mlir import ir
 
 from attnc.dialects.definition import Attribute, AttributeKind, Op, Operand, Result
-from attnc.ir import types
+from attnc.ir import emit, types
 
 # The loop dims that follow the batch dims.
 M, N, K1, K2 = -4, -3, -2, -1
@@ -51,6 +51,10 @@ class Mapped:
     role: str
     value: ir.Value
     axes: tuple[int | None, ...]
+
+    def indices(self, at: Mapping[int, emit.Operand]) -> list[emit.Operand]:
+        """One for each axis, from a position along each loop dim."""
+        return [0 if dim is None else at[dim] for dim in self.axes]
 
 
 def describe_dim(dim: int) -> str:

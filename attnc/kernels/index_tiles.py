@@ -44,9 +44,13 @@ def is_index_tile(index: emit.Operand) -> bool:
     return isinstance(index, ir.Value) and types.is_tile(index.type)
 
 
-def gathered(array: ir.Value, *indices: emit.Operand) -> ir.Value:
-    """The elements of an array at some indices, as a tile that covers those which are tiles."""
+def gathered(array: ir.Value, *indices: emit.Operand, ahead: bool = False) -> ir.Value:
+    """The elements of an array at some indices, as a tile that covers those which are tiles.
+
+    With `ahead`, a GPU copies them in early.
+    """
     shapes = [[1, 1], *(x.type.shape for x in indices if is_index_tile(x))]
     shape = [max(sizes) for sizes in zip(*shapes, strict=True)]
     kind = ir.VectorType.get(shape, array.type.element_type)
-    return tile.Gather.of(memref=array, indices=as_index_tiles(indices, shape), result=kind).result
+    tiles = as_index_tiles(indices, shape)
+    return tile.Gather.of(memref=array, indices=tiles, result=kind, ahead=ahead).result

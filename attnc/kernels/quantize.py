@@ -188,7 +188,7 @@ def _inverse(row: ir.Value) -> ir.Value:
 
 
 def _place(array: Mapped, at: At, dims: Sequence[int | None]) -> tuple[list[tile.Piece], list[int]]:
-    piece = tile.Piece([0 if dim is None else at[dim] for dim in array.axes])
+    piece = tile.Piece(array.indices(at))
     return [piece], [tile.UNIT if dim is None else array.axes.index(dim) for dim in dims]
 
 

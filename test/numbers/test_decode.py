@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from caches import assert_sequences, padded, paged
+from caches import assert_packed, assert_sequences, padded, paged
 from support import BF16, F16, F32, F64, assert_attention, normal, qkv, reference
 
 import attnc
@@ -118,9 +118,7 @@ def test_packed_queries_on_a_paged_cache(target):
         block_table=table,
         target=target,
     )
-    for i, n in enumerate(lengths):
-        found, own = (x[offsets[i] : offsets[i + 1]].swapaxes(0, 1) for x in (out, query))
-        assert_attention(found, own, key[i, :, :n], value[i, :, :n], causal="bottom_right")
+    assert_packed(out, query, key, value, offsets, lengths, causal="bottom_right")
     assert not out[231:].any()
 
 

@@ -4,7 +4,7 @@ import dataclasses
 
 import numpy as np
 import pytest
-from caches import assert_sequences, padded, paged
+from caches import assert_packed, assert_sequences, padded, paged
 from support import BF16, E4M3, F16, F32, F64, assert_attention, normal, qkv, reference
 
 import attnc
@@ -74,9 +74,7 @@ def test_packed_queries_on_pages():
         kv_lens=np.array(lengths, np.int32),
         block_table=table,
     )
-    for i, n in enumerate(lengths):
-        found, own = (x[offsets[i] : offsets[i + 1]].swapaxes(0, 1) for x in (out, query))
-        assert_attention(found, own, key[i, :, :n], value[i, :, :n], causal="bottom_right")
+    assert_packed(out, query, key, value, offsets, lengths, causal="bottom_right")
 
 
 def test_heads_that_see_different_keys():

@@ -57,7 +57,7 @@ def emit_merge_kernel(
 
 def _place(operand: Mapped, at: Position) -> tuple[list[tile.Piece], list[int]]:
     axis = operand.axes.index(N) if N in operand.axes else tile.UNIT
-    return [tile.Piece([0 if dim is None else at[dim] for dim in operand.axes])], [axis, tile.UNIT]
+    return [tile.Piece(operand.indices(at))], [axis, tile.UNIT]
 
 
 def _write(value: ir.Value, operand: Mapped, at: Position) -> None:

@@ -29,7 +29,7 @@ class OperandTiles:
         problem = self.task.problem
         operand = problem.operands[role]
         if problem.gathers_columns and columns == problem.across and role.endswith("mask"):
-            return gathered(operand.value, *_indices(operand, at | self.task.places(at[columns])))
+            return gathered(operand.value, *operand.indices(at | self.task.places(at[columns])))
         has_one_query = problem.extent.get(POSITION) == 1 and not problem.offsets
         if has_one_query and problem.down == M:  # The heads are then the rows.
             renamed: dict[int | None, int | None] = {MEMBER: M, POSITION: None}
@@ -79,8 +79,7 @@ class OperandTiles:
             at |= self.seen_keys(at[K2], shape)
         elif role == "query":
             at |= self._queries()
-        scales = gathered(operand.value, *_indices(operand, at))
-        tile.Gather(scales.owner.operation).update(ahead=role != "query")
+        scales = gathered(operand.value, *operand.indices(at), ahead=role != "query")
         return emit.convert(scales, problem.scalar)
 
     def seen_keys(self, key: emit.Operand, shape: list[int]) -> Position:
@@ -110,7 +109,7 @@ class OperandTiles:
         if problem.gathers_columns and dim == problem.across:
             shape = [problem.size(dim), 1]
             place = at | (self.seen_keys if dim == K2 else self._listed_queries)(at[dim], shape)
-            return [tile.Piece(_indices(operand, place))], tile.UNIT
+            return [tile.Piece(operand.indices(place))], tile.UNIT
         if PAGE in operand.axes:
             run = math.gcd(problem.sizes.k2, problem.page_size)
             if run >= min(problem.sizes.least_piece, problem.sizes.k2):
@@ -124,7 +123,7 @@ class OperandTiles:
             end = (
                 emit.add(spans[dim].start, self.task.end) if dim == problem.down else spans[dim].end
             )
-        return [tile.Piece(_indices(operand, at), end)], _axis(operand, dim)
+        return [tile.Piece(operand.indices(at), end)], _axis(operand, dim)
 
     def _is_cut(self, operand: Mapped, rows: int) -> bool:
         """Whether a load must stop at its sequence's end: a NaN survives a weight of zero.
@@ -158,7 +157,7 @@ class OperandTiles:
                 )
             end = emit.sub(end_seen, start)
             place = {PAGE: emit.convert(emit.select(exists, page, 0), types.index()), SLOT: slot}
-            pieces.append(tile.Piece(_indices(operand, at | place), emit.select(exists, end, 0)))
+            pieces.append(tile.Piece(operand.indices(at | place), emit.select(exists, end, 0)))
         return pieces
 
     def _paged_rows(self, operand: Mapped, at: Position) -> tile.Piece:
@@ -170,11 +169,11 @@ class OperandTiles:
         place, (first_seen, end_seen) = self._slots(keys), self.task.column_ranges().some
         if isinstance(first_seen, ir.Value):
             place[SLOT] = emit.select(below(keys, first_seen), -1, place[SLOT])
-        return tile.Piece(_indices(operand, at | place), emit.sub(end_seen, at[K2]))
+        return tile.Piece(operand.indices(at | place), emit.sub(end_seen, at[K2]))
 
     def _packed_rows(self, operand: Mapped, at: Position) -> tile.Piece:
         """For rows that hold several heads, and so are no one axis of the operand."""
-        return tile.Piece(_indices(operand, at | self._queries()), self.task.count)
+        return tile.Piece(operand.indices(at | self._queries()), self.task.count)
 
     def _queries(self) -> Position:
         """Where each of the task's rows lies in an operand."""
@@ -192,10 +191,6 @@ class OperandTiles:
     def _from_start(self, places: Position) -> Position:
         queries = emit.add(places[M], spread_index(self.task.spans[M].start, places[M]))
         return {MEMBER: places[MEMBER], POSITION: queries} if MEMBER in places else {M: queries}
-
-
-def _indices(operand: Mapped, at: Position) -> list[emit.Operand]:
-    return [0 if dim is None else at[dim] for dim in operand.axes]
 
 
 def _axis(operand: Mapped, dim: int) -> int:

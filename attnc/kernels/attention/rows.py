@@ -192,7 +192,7 @@ class Rows:
         problem = self.problem
         block = emit.add(self.spans[M].start, problem.tiling.block_of(self.first))
         at = dict(enumerate(self.indices[bool(problem.offsets) :])) | {BLOCK: block, ENTRY: number}
-        return [0 if dim is None else at[dim] for dim in problem.operands["key_indices"].axes]
+        return problem.operands["key_indices"].indices(at)
 
     def listed_tile(self, place: ir.Value) -> ir.Value:
         """The first key of the tile at this place along its list, or else one that is too large."""
@@ -204,17 +204,17 @@ class Rows:
         key = emit.add(emit.mul(emit.convert(entry, types.index()), size), emit.rem(place, span))
         return emit.minimum(emit.select(is_block, key, tile.MAX_EXTENT), tile.MAX_EXTENT)
 
-    def entries(self, numbers: ir.Value) -> ir.Value:
+    def entries(self, numbers: ir.Value, ahead: bool = False) -> ir.Value:
         """Those of its list of keys, for a tile of their numbers. After its end they are 0."""
-        return gathered(self.problem.operands["key_indices"].value, *self._entry_indices(numbers))
+        lists = self.problem.operands["key_indices"].value
+        return gathered(lists, *self._entry_indices(numbers), ahead=ahead)
 
     def listed(self, places: ir.Value, ahead: bool = False) -> ir.Value:
         """The keys at these places along its list, or -1. They may lie past the sequence's end."""
         problem, size = self.problem, self.problem.op.block_size[1]
         span = problem.block_span(K2)
         span = span if isinstance(span, int) else spread_index(span, places)
-        entries = self.entries(emit.div(places, span))
-        tile.Gather(entries.owner.operation).update(ahead=ahead)
+        entries = self.entries(emit.div(places, span), ahead)
         is_block = emit.compare("ult", entries, emit.ceil_div(tile.MAX_EXTENT, size))
         keys = emit.mul(emit.convert(entries, types.i32()), size)
         keys = emit.add(keys, emit.rem(places, span)) if size > 1 else keys

@@ -54,13 +54,13 @@ class StoredScales:
     def weights(self, weights: ir.Value, key: ir.Value) -> ir.Value:
         if "value" not in self._by_key or self._scales_values:
             return weights
-        return _times(weights, self._of_keys("value", key, [1, self._width]))
+        return times(weights, self._of_keys("value", key, [1, self._width]))
 
     def values(self, values: ir.Value, key: ir.Value) -> ir.Value:
         if not self._scales_values:
             return values
         scale = self._of_keys("value", key, [self._width, 1])
-        return emit.convert(_times(emit.convert(values, types.f32()), scale), types.f16())
+        return emit.convert(times(emit.convert(values, types.f32()), scale), types.f16())
 
     def mean(self, mean: ir.Value) -> ir.Value:
         return _times(mean, self._of_mean)

@@ -40,7 +40,7 @@ def _scatter(problem: Problem, role: str, share: ir.Value, at: Position, into: _
     """`at` has a column of keys, and the share's first column."""
     depth, shape = scoring.FACTOR_DIMS[role][1], share.type.shape
     at = at | {depth: positions(at[depth], [1, shape[1]])}
-    indices = (0 if dim is None else at[dim] for dim in problem.operands[role].axes)
+    indices = problem.operands[role].indices(at)
     into[role].add(scaled_gradient(problem, role, share), as_index_tiles(indices, shape))
 
 

@@ -96,11 +96,8 @@ def _gathered_term(rows: Rows, at: Position, which: int) -> ir.Value:
     places = emit.select(
         emit.compare("slt", numbers, 0), -1, rows.padded(numbers, problem.terms_grain)
     )
-    found = gathered(
-        problem.operands["terms"].value, *(at[x] for x in problem.batch), which, places
-    )
-    tile.Gather(found.owner.operation).update(ahead=True)
-    return found
+    batch = (at[dim] for dim in problem.batch)
+    return gathered(problem.operands["terms"].value, *batch, which, places, ahead=True)
 
 
 def _store(rows: Rows, at: Position, which: int, value: ir.Value) -> None:

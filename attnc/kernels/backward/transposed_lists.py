@@ -39,9 +39,7 @@ class _KeyRows(Rows):
     unit: int
 
     def listed(self, places: ir.Value, ahead: bool = False) -> ir.Value:
-        items = gathered(self.items, *self.page, places)
-        tile.Gather(items.owner.operation).update(ahead=ahead)
-        return emit.sub(items, 1)
+        return emit.sub(gathered(self.items, *self.page, places, ahead=ahead), 1)
 
     def listed_tile(self, place: ir.Value) -> ir.Value:
         item = read(self.items, *self.page, emit.div(place, self.unit))
