@@ -2,8 +2,9 @@
 
     python tools/bench_sparse.py
 
-The contenders take turns, as in attnc-bench, and each result is checked against attnc's. cuDNN's
-sparse kernels are peers if nvidia-cudnn-frontend is installed. Making a BlockMask is not counted.
+The contenders take turns, as in attnc-bench. cuDNN's sparse kernels are peers if
+nvidia-cudnn-frontend is installed. Their results, and FlexAttention's gradients, are checked
+against attnc's. Making a BlockMask is not counted.
 """
 
 from __future__ import annotations
