@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import numbers as abstract
-import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -70,10 +69,15 @@ def rate(value: Any, name: str) -> float:
 def refuse_gradient(value: Any, name: str) -> None:
     if not hasattr(value, "requires_grad"):
         return
-    is_torch = hasattr(value, "__torch_function__")
-    dual = is_torch and sys.modules["torch"].autograd.forward_ad.unpack_dual(value)
-    if value.requires_grad or (dual and dual.tangent is not None):
+    if value.requires_grad or (hasattr(value, "__torch_function__") and _has_tangent(value)):
         raise TypeError(f"{name} must be a number; to learn one, capture it in a score_mod")
+
+
+def _has_tangent(tensor: Any) -> bool:
+    # Not from `sys.modules`: Dynamo would walk all of that, and fail if an import changed it.
+    from torch.autograd import forward_ad
+
+    return forward_ad.unpack_dual(tensor).tangent is not None
 
 
 def integer(value: Any, name: str) -> int:

@@ -312,6 +312,15 @@ def test_a_scale_in_a_tensor_is_read_at_each_run(mode):
         assert_close(function(*inputs), torch_sdpa(*inputs, scale=value) * 2)
 
 
+def test_dynamo_does_not_walk_the_imported_modules():
+    """It imports some as it goes, and would then fail because the dict has changed."""
+    inputs, number = [x.detach() for x in qkv("cpu")], torch.tensor(0.5)
+    options = {"scale": number, "score_mod": lambda score, *_: score * number}
+    explained = torch._dynamo.explain(lambda *x: attnc.attention(*x, **options))(*inputs)
+    assert explained.graph_count == 1
+    assert not [guard.name for guard in explained.out_guards if ".modules" in guard.name]
+
+
 @pytest.mark.parametrize("order", [(0, 1, 2, 3), (0, 2, 1, 3), (2, 0, 1, 3), (1, 0, 2, 3)])
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16], ids=str)
 def test_the_result_has_torchs_strides(place, order, dtype):
