@@ -21,7 +21,16 @@ Operand = Any  # An `ir.Value` or a Python number.
 
 MISFIT = "the inputs do not fit the module"  # How the message of a failed `check` often starts.
 INT_PREDICATES = ("eq", "ne", "slt", "sle", "sgt", "sge", "ult", "ule", "ugt", "uge")
-_FLOAT_PREDICATES = {"oeq": 1, "ogt": 2, "oge": 3, "olt": 4, "ole": 5, "une": 13, "uno": 14}
+_FLOAT_PREDICATES = {
+    "oeq": 1,
+    "ogt": 2,
+    "oge": 3,
+    "olt": 4,
+    "ole": 5,
+    "ugt": 9,
+    "une": 13,
+    "uno": 14,
+}
 
 
 def attribute(value: Any) -> ir.Attribute:

@@ -322,3 +322,27 @@ func.func @store_outside_tasks(%m: memref<f32>, %x: f32) attributes {tile.kernel
 func.func @shared(%m: memref<8xf32, 3>) attributes {tile.kernel} {
   return
 }
+
+// -----
+
+func.func @f(%sums: vector<16x8xf32>) {
+  // expected-error @below {{takes a column of f32 or f64}}
+  "tile.may_exceed"(%sums) {bound = 8} : (vector<16x8xf32>) -> i1
+  return
+}
+
+// -----
+
+func.func @f(%sums: vector<16x1xf32>, %flag: i1, %m: memref<f32>, %x: f32) {
+  %passed = scf.if %flag -> i1 {
+    // expected-error @below {{can only decide an scf.if that gives tiles}}
+    %own = "tile.may_exceed"(%sums) {bound = 8} : (vector<16x1xf32>) -> i1
+    scf.yield %own : i1
+  } else {
+    scf.yield %flag : i1
+  }
+  scf.if %passed {
+    memref.store %x, %m[] : memref<f32>
+  }
+  return
+}

@@ -38,7 +38,7 @@ def emit_matmul(tiles: TaskTiles, operation: ir.Operation) -> None:
         tiles.buffers[op.result] = _thin_matmul(tiles, op, lhs)
         return
     assert isinstance(lhs, Panels)
-    into = tiles.result_buffer(operation, fusion.fused_inputs(op.acc))
+    into = tiles.result_buffer(op.result, fusion.fused_inputs(op.acc))
     if not pairs.takes_pairs(tiles, op):
         rhs = tiles.buffers.get(fusion.source(op.rhs)) or tiles.fill(op.rhs)
         order = -1 if op.rhs_transposed else 1
@@ -128,7 +128,7 @@ def _in_amx_tiles(
 def _thin_matmul(tiles: TaskTiles, op: tile.Contract, lhs: Buffer) -> Panels:
     rhs, type_ = tiles.tables[fusion.source(op.rhs)], op.result.type
     rows, panels = tiles.row_count(type_), tiles.panel_count(type_)
-    into = tiles.result_buffer(op.op, fusion.fused_inputs(op.acc))
+    into = tiles.result_buffer(op.result, fusion.fused_inputs(op.acc))
     if isinstance(lhs, Rows):
         thin_matmul.add_dot_products(lhs, rhs, tiles.fill(op.acc, into), rows)
         return into

@@ -48,6 +48,12 @@ def emit_any(tiles: TaskTiles, op: ir.Operation) -> None:
     tiles.scalars[op.results[0]] = _fold_whole(tiles, tile.Any(op).flags, emit.bit_or, "or")
 
 
+def emit_may_exceed(tiles: TaskTiles, operation: ir.Operation) -> None:
+    op = tile.MayExceed(operation)
+    total = _fold_whole(tiles, op.sums, emit.add, "add")
+    tiles.scalars[op.result] = emit.compare("ugt", total, op.bound)
+
+
 def emit_sum(tiles: TaskTiles, op: ir.Operation) -> None:
     tiles.scalars[op.results[0]] = _fold_whole(tiles, tile.Sum(op).terms, emit.add, "add")
 

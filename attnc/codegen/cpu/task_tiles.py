@@ -149,10 +149,10 @@ class TaskTiles:
         )
         return into
 
-    def result_buffer(self, op: ir.Operation, candidates: Sequence[ir.Value]) -> Panels:
-        """That of a candidate which `op` may overwrite, or else a new one."""
+    def result_buffer(self, result: ir.Value, candidates: Sequence[ir.Value]) -> Panels:
+        """That of a candidate which the op of this result may overwrite, or else a new one."""
         for value in candidates:
             buffer = self.buffers.get(value)
-            if isinstance(buffer, Panels) and fusion.may_overwrite(op, value):
+            if isinstance(buffer, Panels) and fusion.may_overwrite(result.owner.operation, value):
                 return buffer
-        return self.new_panels(op.results[0].type)
+        return self.new_panels(result.type)

@@ -12,7 +12,7 @@ from attnc.codegen.cpu import fusion, gathers, sums, transfer
 from attnc.codegen.cpu.buffers import Panels, Rows
 from attnc.codegen.cpu.gathered_rows import GatheredWindow
 from attnc.codegen.cpu.matmul import emit_matmul, left_factor
-from attnc.codegen.cpu.reductions import emit_any, emit_reduce, emit_sum
+from attnc.codegen.cpu.reductions import emit_any, emit_may_exceed, emit_reduce, emit_sum
 from attnc.codegen.cpu.row_table import RowTable, Team
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.dialects import rt, tile
@@ -39,6 +39,7 @@ class VectorCode(TaskTiles):
             tile.FetchAdd.name: self._scatter_add,
             tile.Reduce.name: partial(emit_reduce, self),
             tile.Any.name: partial(emit_any, self),
+            tile.MayExceed.name: partial(emit_may_exceed, self),
             tile.Sum.name: partial(emit_sum, self),
             tile.Contract.name: partial(emit_matmul, self),
             "scf.for": self._for,
@@ -210,7 +211,7 @@ class VectorCode(TaskTiles):
         blocks = [block for region in op.regions for block in region.blocks]
         passed = [terminator(b).operands[0] for b in blocks] if len(op.results) == 1 else []
         into = [
-            self.result_buffer(op, passed) if types.is_tile(x.type) else None for x in op.results
+            self.result_buffer(x, passed) if types.is_tile(x.type) else None for x in op.results
         ]
 
         def arm(region: int) -> list[ir.Value]:

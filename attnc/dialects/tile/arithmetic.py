@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects.definition import STRING, Attribute, Flag, Op, Operand, Result
+from attnc.dialects.definition import INTEGER, STRING, Attribute, Flag, Op, Operand, Result
 from attnc.dialects.tile.kinds import I1, TILE, LaidOut
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
+from attnc.ir.rewrite import walk
 
 # On `arith.mulf`: its second operand is usually all ones, so a branch round it pays.
 MOSTLY_ONE = "tile.mostly_one"
@@ -60,6 +61,49 @@ class Any(Op):
     def verify(self) -> None:
         super().verify()
         self.require(self.flags.type.element_type == types.i1(), "takes a tile of i1")
+
+
+class MayExceed(Op):
+    """Whether some rows need more work: those where a column of sums is over `bound`, or is NaN.
+
+    The sums are not negative. The result is true for such rows, and may be for any others. On a GPU
+    each warp has its own, and so waits for no other. A branch on it may therefore only compute on
+    tiles, and must give any other row the same either way.
+    """
+
+    name = "tile.may_exceed"
+    sums = Operand(TILE)
+    bound = Attribute(INTEGER)
+    result = Result(I1)
+
+    @classmethod
+    def build(cls, sums: ir.Value, bound: int) -> ir.Value:
+        return cls.of(sums=sums, bound=bound, result=types.i1()).result
+
+    def verify(self) -> None:
+        super().verify()
+        type_ = self.sums.type
+        is_column = type_.shape[1] == 1 and type_.element_type in (types.f32(), types.f64())
+        self.require(is_column, "takes a column of f32 or f64")
+        self.require(
+            _only_skips_work(self.result),
+            "can only decide an scf.if that gives tiles, by arithmetic and reductions",
+        )
+
+
+def _only_skips_work(flag: ir.Value) -> bool:
+    """A branch may pass the flag on, to others that do so."""
+    allowed = ("scf.if", "scf.yield", "vector.broadcast", Reduce.name)
+
+    def is_harmless(user: ir.Operation, number: int) -> bool:
+        if user.name == "scf.yield" and user.parent.name == "scf.if":
+            return _only_skips_work(user.parent.results[number])
+        computes = all(is_elementwise(op) or op.name in allowed for op in walk(user))
+        return (
+            user.name == "scf.if" and computes and all(types.is_tile(x.type) for x in user.results)
+        )
+
+    return all(is_harmless(use.owner.operation, use.operand_number) for use in flag.uses)
 
 
 class Sum(Op):
