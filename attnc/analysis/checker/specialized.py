@@ -55,7 +55,8 @@ class Specialized(Actor):
         return self.block.shared(("full", ring, item % ring.stages), lambda: Barrier(count))
 
     def empty(self, ring: Ring, item: int) -> Barrier:
-        return self.block.shared(("empty", ring, item % ring.stages), lambda: Barrier(self.holders))
+        count = self.holders - ring.is_led
+        return self.block.shared(("empty", ring, item % ring.stages), lambda: Barrier(count))
 
     def start_write(self, step: Step, ring: Ring, part: int = 0) -> Thread:
         """Wait for a slot and start to fill it. Returns the item, and what ends the write."""
@@ -140,7 +141,7 @@ class Consumer(Specialized):
         if (count := self.reduces.staged[self._group]) != self.reduces.requested:
             details = f"{self.name} stages {count} tiles for {self.reduces.requested} requests"
             raise Fault(LEFT_OVER, self.reduces.last, details)
-        for ring in self._rings:
+        for ring in (x for x in self._rings if self._group or not x.is_led):
             for write in ring.writes.get(self.next("out", ring), []):
                 sent = f"what {describe(write.op)} put in {describe(ring.op)}"
                 raise Fault(LEFT_OVER, write.op, f"{self.name} ends without {sent}")

@@ -131,8 +131,20 @@ def _rows(op: tile.Access, place: Place | Gathered, part: Part) -> dict[int, ptx
     return found
 
 
+def loads_pairs(op: tile.Load) -> bool:
+    """Whether neighbours in a row are neighbouring f32, which one instruction reads."""
+    sizes = types.extents(op.memref.type)
+    is_plain = op.direct and op.memref.type == types.contiguous(sizes, types.f32())
+    is_along = op.dims[1] == len(sizes) - 1 and op.tile_type.shape[1] > 1 and op.is_aligned
+    return is_plain and is_along and all(n and not n % 2 for n in sizes[-1:])
+
+
 def load(op: tile.Load, place: Place | Gathered, part: Part) -> Fragment:
     rows, stored = _rows(op, place, part), op.memref.type.element_type
+    if loads_pairs(op):
+        starts = column_offsets(part.type)[::2]
+        pairs = ([ptx.load_two_floats(row, column) for column in starts] for row in rows.values())
+        return Fragment(part.type, [[x for pair in row for x in pair] for row in pairs])
 
     def element(row: int, column: int) -> ir.Value:
         bits = ptx.load_global(rows[row], column, types.size_bytes(stored))
@@ -206,7 +218,7 @@ def _shifted(row: ptx.Row, columns: ir.Value) -> ptx.Row:
     return address, row[1], emit.sub(row[2], columns)
 
 
-def _swapped(first: ir.Value, second: ir.Value, thread: Thread, distance: int) -> list[ir.Value]:
+def swapped(first: ir.Value, second: ir.Value, thread: Thread, distance: int) -> list[ir.Value]:
     """Of two lanes that far apart, the lower gets both their `first`, and the upper the others."""
     is_upper = emit.compare("ne", emit.bit_and(thread.lane, distance), 0)
     other = ptx.from_lane_xor(emit.select(is_upper, first, second), distance)
@@ -218,7 +230,7 @@ def _store_halves(row: ptx.Row, words: Sequence[ir.Value], thread: Thread) -> No
     whole sectors: a part of one makes the L2 cache read the rest."""
     shifted = _shifted(row, emit.mul(emit.bit_and(thread.lane, 1), BLOCK_COLUMNS - 2))
     for i in range(0, len(words) - 1, 2):
-        ptx.store_two_words(shifted, i * BLOCK_COLUMNS, _swapped(words[i], words[i + 1], thread, 1))
+        ptx.store_two_words(shifted, i * BLOCK_COLUMNS, swapped(words[i], words[i + 1], thread, 1))
     if len(words) % 2:
         ptx.store_global(row, (len(words) - 1) * BLOCK_COLUMNS, REGISTER_BYTES, words[-1])
 
@@ -231,6 +243,6 @@ def _store_bytes(row: ptx.Row, words: Sequence[ir.Value], thread: Thread) -> Non
 
     shifted = _shifted(row, emit.mul(emit.rem(thread.lane, ROW_LANES), BLOCK_COLUMNS - 2))
     for i in range(0, len(words), 2):
-        near = _swapped(words[i], words[i + 1], thread, 2)
-        own = by_halves(*_swapped(*by_halves(*near), thread, 1))
+        near = swapped(words[i], words[i + 1], thread, 2)
+        own = by_halves(*swapped(*by_halves(*near), thread, 1))
         ptx.store_two_words(shifted, 2 * i * BLOCK_COLUMNS, own)

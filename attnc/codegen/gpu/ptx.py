@@ -141,6 +141,16 @@ def zero_after(x: ir.Value) -> ir.Value:
     return _asm("{ .reg .b32 y; mov.u32 y, %ctaid.y; and.b32 $0, $1, y; }", x, results=[x.type])[0]
 
 
+def copied(words: Sequence[ir.Value]) -> list[ir.Value]:
+    """Words in registers of their own. ptxas would do away with plain moves.
+
+    So a zero is added: `ctaid.y`, through a reduction that ptxas does not hoist.
+    """
+    text = "{ .reg .b32 y; mov.u32 y, %ctaid.y; redux.sync.or.b32 $0, y, -1; }"
+    (zero,) = _asm(text, results=[types.i32()])
+    return [_asm("add.u32 $0, $1, $2;", x, zero, results=[x.type])[0] for x in words]
+
+
 def elect() -> ir.Value:
     """True in one lane, always the same. Under it ptxas uses uniform registers for TMA."""
     return _asm("elect.sync _|$0, -1;", results=[types.i1()])[0]
@@ -539,10 +549,10 @@ def fetch_add(address: ir.Value, term: ir.Value, active: ir.Value) -> ir.Value:
     return _asm(text, address, term, active, results=[term.type])[0]
 
 
-def atomic_add_pair(
-    address: ir.Value, offset: int, pair: Sequence[ir.Value], active: ir.Value
+def atomic_add_four(
+    address: ir.Value, offset: int, terms: Sequence[ir.Value], active: ir.Value
 ) -> None:
-    _asm(f"@$1 red.global.add.v2.f32 [$0+{offset}], {_list(2, 2)};", address, active, *pair)
+    _asm(f"@$1 red.global.add.v4.f32 [$0+{offset}], {_list(2, 4)};", address, active, *terms)
 
 
 def exit_unless(condition: ir.Value, address: ir.Value, word: int) -> None:
@@ -566,6 +576,15 @@ def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
     kind = _register_for(size_bytes)
     access = f"mov.b{kind.width} $0, 0; @inside ld.global.u{8 * size_bytes} $0, [at];"
     return _asm(_at_column(1, column, access), *row, results=[kind])[0]
+
+
+def load_two_floats(row: Row, column: int) -> list[ir.Value]:
+    """Read neighbours in a row of f32 that is contiguous, or zeros past its end."""
+    read = f"@$3 ld.global.v2.f32 {_list(0, 2)}, [$2+{4 * column}];"
+    is_inside = emit.compare("sgt", row[2], column)
+    return _asm(
+        f"mov.b32 $0, 0; mov.b32 $1, 0; {read}", row[0], is_inside, results=[types.f32()] * 2
+    )
 
 
 def load_unchanging(

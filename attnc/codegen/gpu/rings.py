@@ -34,10 +34,13 @@ class Ring:
     def of(cls, op: sched.Ring, shared: ir.Value, consumer_warps: int) -> Ring:
         """It is filled by one thread, by each warp that puts, or by each thread that gathers."""
         fillers = consumer_warps if op.is_used_by(sched.Put) else 1
-        if isinstance(op, sched.Channel) and (op.is_gathered or op.led):
-            fillers = GROUP_WARPS if op.led else GROUP_WARPS * WARP_THREADS
+        readers = consumer_warps
+        if isinstance(op, sched.Channel) and op.led:
+            fillers, readers = GROUP_WARPS, consumer_warps - GROUP_WARPS
+        elif isinstance(op, sched.Channel) and op.is_gathered:
+            fillers = GROUP_WARPS * WARP_THREADS
         places = (emit.add(shared, offset) for offset in (op.offset, op.barriers))
-        return cls(op.stages, op.slot_bytes, next(places), next(places), fillers, consumer_warps)
+        return cls(op.stages, op.slot_bytes, next(places), next(places), fillers, readers)
 
     def initialize(self) -> None:
         """Set up the barriers. One thread does so, before any uses the ring."""

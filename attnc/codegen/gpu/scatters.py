@@ -9,25 +9,27 @@ from mlir import ir
 from attnc.codegen.gpu import ptx
 from attnc.codegen.gpu.elementwise import is_aligned
 from attnc.codegen.gpu.fragments import Fragment, materialize
-from attnc.codegen.gpu.global_memory import Array
+from attnc.codegen.gpu.global_memory import Array, swapped
 from attnc.codegen.gpu.threads import ROW_LANES, Thread
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import producer
 from attnc.targets import Gpu
+from attnc.targets.layouts import BLOCK_COLUMNS, REGISTER_BYTES
 
-PAIRS_PTX_VERSION = 81
+FOURS_PTX_VERSION = 81
 
 
-def adds_pairs(op: tile.ScatterAdd, chip: Gpu) -> bool:
-    """Whether neighbours in a row go to neighbouring f32, with one instruction for the two."""
+def adds_fours(op: tile.ScatterAdd, chip: Gpu) -> bool:
+    """Whether neighbours in a row go to neighbouring f32, with one instruction for four."""
     sizes = types.extents(op.memref.type)
     if not (chip.has_tma and sizes and op.memref.type == types.contiguous(sizes, types.f32())):
         return False
     *others, last = map(_before_broadcast, op.indices)
     is_by_rows = not any(types.is_tile(x.type) and x.type.shape[1] > 1 for x in others)
-    is_along = types.is_tile(last.type) and last.type.shape[1] > 1 and is_aligned(last)
-    return is_by_rows and is_along and sizes[-1] is not None and sizes[-1] % 2 == 0
+    is_along = types.is_tile(last.type) and not last.type.shape[1] % (2 * BLOCK_COLUMNS)
+    is_along = is_along and is_aligned(last)
+    return is_by_rows and is_along and sizes[-1] is not None and sizes[-1] % 4 == 0
 
 
 def _before_broadcast(value: ir.Value) -> ir.Value:
@@ -35,14 +37,19 @@ def _before_broadcast(value: ir.Value) -> ir.Value:
     return value if op is None else op.operands[0]
 
 
-def add_pairs(terms: Fragment, array: Array, indices: Sequence[Fragment]) -> None:
+def add_fours(terms: Fragment, array: Array, indices: Sequence[Fragment], thread: Thread) -> None:
+    """Neighbouring lanes swap pairs, so that each has four neighbours, of one of two blocks."""
+    shift = emit.mul(emit.bit_and(thread.lane, 1), BLOCK_COLUMNS - 2)
     for row, *places in zip(terms.items, *(x.items for x in indices), strict=True):
         *others, first = (materialize(place[0]) for place in places)
+        first = emit.add(first, emit.convert(shift, first.type))
         start, is_inside = array.address_of([*others, first]), array.holds(others)
-        for i in range(0, len(row), 2):
-            is_column = emit.compare("ult", materialize(places[-1][i]), array.sizes[-1])
-            offset = (places[-1][i].delta - places[-1][0].delta) * types.size_bytes(terms.type)
-            ptx.atomic_add_pair(start, offset, row[i : i + 2], emit.bit_and(is_inside, is_column))
+        for i in range(0, len(row), 4):
+            lows, highs = (swapped(row[i + k], row[i + k + 2], thread, 1) for k in (0, 1))
+            column = places[-1][i].delta - places[-1][0].delta
+            is_column = emit.compare("ult", emit.add(first, column), array.sizes[-1])
+            four, offset = [lows[0], highs[0], lows[1], highs[1]], column * REGISTER_BYTES
+            ptx.atomic_add_four(start, offset, four, emit.bit_and(is_inside, is_column))
 
 
 def _atomics(

@@ -9,7 +9,7 @@ from typing import Any
 from mlir import ir
 
 from attnc.analysis import costs
-from attnc.codegen.gpu import ptx, tma, wgmma
+from attnc.codegen.gpu import ptx, roles, tma, wgmma
 from attnc.codegen.gpu.converting import ConvertingChannel
 from attnc.codegen.gpu.fragments import Fragment, is_packed
 from attnc.codegen.gpu.gathered_rows import RowStore, copy_for
@@ -39,41 +39,6 @@ _NUMBERED = (
 )
 
 
-def _converted(kernel: tile.Kernel) -> list[sched.Channel]:
-    return [channel for channel in sched.Channel.all_in(kernel.op) if channel.stored is not None]
-
-
-def _gathers(kernel: tile.Kernel) -> bool:
-    """That takes all of the producer's threads. Otherwise one runs its code."""
-    return any(send.is_gathered for send in sched.Send.all_in(kernel.op))
-
-
-def _helper_groups(kernel: tile.Kernel) -> int:
-    """How many warpgroups come before the consumers: the producer's, and any that converts.
-
-    To transpose one channel's tiles is little work, which the producer's spare warps can do.
-    """
-    kinds = [channel.transposes for channel in _converted(kernel)]
-    return 1 + (bool(kinds) and (kinds != [True] or _gathers(kernel)))
-
-
-def _producer_registers(roles: ir.Operation, groups: int, helpers: int) -> int:
-    """How many registers each thread of the producer, and of any other helper, keeps for itself.
-
-    The warpgroups are those of a whole multiprocessor.
-    """
-    if groups > 2:
-        return 32
-    sends, is_crowded = sched.Send.all_in(roles), groups + helpers > 3
-    if any(len(send.pieces) > 1 or send.is_gathered for send in sends):  # Each has its own place.
-        return 40 if is_crowded else 72
-    matmuls = {len(walk(loop, sched.Mma.name)) for loop in walk(roles, "scf.for")}
-    if 1 in matmuls and len(matmuls - {0, 1}):  # A step has loops of its own, over a depth.
-        return 40 if is_crowded else 56
-    is_simple = not any(send.has_ends or send.channel_op.stored for send in sends)
-    return 24 if is_simple and max(matmuls, default=0) > 2 else 40
-
-
 class SpecializedCode(ThreadCode):
     """Writes a thread of Hopper's schedule.
 
@@ -84,7 +49,8 @@ class SpecializedCode(ThreadCode):
         self, kernel: tile.Kernel, chip: Gpu, parameters: Parameters, shared: ir.Value
     ) -> None:
         self.groups = kernel.op.attributes[sched.CONSUMERS].value
-        self._helpers, self._converted = _helper_groups(kernel), _converted(kernel)
+        self._helpers = roles.helper_groups(kernel)
+        self._converted = roles.converted_channels(kernel)
         self._converting_warps = GROUP_WARPS * self._helpers // 2  # The last of the helpers'.
         if len(self._converted) > GROUP_WARPS:
             raise error(
@@ -92,7 +58,7 @@ class SpecializedCode(ThreadCode):
             )
         thread = Thread(GROUP_WARPS * self.groups, GROUP_WARPS * self._helpers)
         super().__init__(kernel, thread, chip, parameters, shared)
-        self._gathers, self._resident = _gathers(kernel), sched.resident_blocks(kernel.op)
+        self._gathers, self._resident = roles.gathers(kernel), sched.resident_blocks(kernel.op)
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
         self._whole_warps: list[ir.Block] = []  # The roles' code that is not one thread's.
         self.numbers = ItemNumbers(walk(kernel.op, *(op.name for op in _NUMBERED)))
@@ -124,7 +90,7 @@ class SpecializedCode(ThreadCode):
 
     @staticmethod
     def block_threads(kernel: tile.Kernel) -> int:
-        groups = _helper_groups(kernel) + kernel.op.attributes[sched.CONSUMERS].value
+        groups = roles.helper_groups(kernel) + kernel.op.attributes[sched.CONSUMERS].value
         return WARP_THREADS * GROUP_WARPS * groups
 
     # Roles.
@@ -162,10 +128,12 @@ class SpecializedCode(ThreadCode):
         It would otherwise take them to part there, and use no uniform registers from then on.
         """
         own, source = self.values[value], producer(value)
-        if source is None:
+        if source is None or source.name == "arith.constant":
             return own
-        roles = [x for x in self._whole_warps if ancestor_in(x, source)]
-        if not any(op.name in tile.READS for x in roles for op in Slice(x, [source]).ops):
+        holders = [x for x in self._whole_warps if ancestor_in(x, source)]
+        behind = {op.name for x in holders for op in Slice(x, [source]).ops}
+        is_vote = walk(source, tile.MayExceed.name)
+        if is_vote or behind.isdisjoint(tile.READS):
             return own
         return ptx.any_lane(own) if own.type == types.i1() else ptx.from_first_lane(own)
 
@@ -174,7 +142,7 @@ class SpecializedCode(ThreadCode):
             return self.branch(op)
         self._whole_warps = [body(op, 1), *[body(op, 0)] * self._gathers]
         groups = self.groups * self._resident, self._helpers * self._resident
-        registers = costs.role_registers(self.chip, *groups, _producer_registers(op, *groups))
+        registers = costs.role_registers(self.chip, *groups, roles.producer_registers(op, *groups))
         with self._alone():
             for tensor_map in self.parameters.tensor_maps.values():
                 ptx.prefetch_tensor_map(tensor_map)
@@ -294,10 +262,10 @@ class SpecializedCode(ThreadCode):
                 shared.write_column(value, part)
             else:
                 shared.write_halves(value, part, op.transposed)
-        if op.is_column:
-            ptx.sync_warp()
-        else:
+        if op.channel_op.readers - {sched.Read.name, sched.Release.name}:
             ptx.fence_for_tma()
+        else:
+            ptx.sync_warp()
         ptx.warp_arrive(ring.full(slot))
 
     def _receive(self, operation: ir.Operation) -> list[Any]:
@@ -413,6 +381,8 @@ class SpecializedCode(ThreadCode):
         if isinstance(lhs, SharedTile):
             lhs = wgmma.SharedOperand.of(lhs, self.shared, not op.lhs_transposed)
             lhs = lhs.part(group if down == self.groups else emit.rem(group, down), rows)
+        elif roles.is_written_early(op.lhs):
+            lhs = Fragment.from_registers(lhs.type, ptx.copied(lhs.registers()))
         if part.layout.across > 1:
             rhs = rhs.part(emit.rem(emit.div(group, down), part.layout.across), columns)
         return [wgmma.Running(op, columns, lhs, rhs, None if constant_of(op.acc) == 0 else acc)]

@@ -15,11 +15,11 @@ from attnc.codegen.gpu.elementwise import any_in_row, elementwise
 from attnc.codegen.gpu.fragments import Fragment, Offset
 from attnc.codegen.gpu.gathered_rows import indices_of_row
 from attnc.codegen.gpu.parameters import Parameters
-from attnc.codegen.gpu.threads import Part, Thread
+from attnc.codegen.gpu.threads import ROW_LANES, Part, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import attributes_of, body, constant_of, ops, terminator
+from attnc.ir.rewrite import attributes_of, body, constant_of, ops, producer, terminator
 from attnc.targets import Gpu
 from attnc.targets.layouts import WarpGrid
 
@@ -54,6 +54,7 @@ class ThreadCode:
             tile.Iota.name: self._iota,
             tile.Reduce.name: self._reduce,
             tile.Any.name: self._any,
+            tile.MayExceed.name: self._may_exceed,
             tile.Sum.name: self._sum,
             tile.Gather.name: self._gather,
             tile.ScatterAdd.name: self._scatter_add,
@@ -164,6 +165,9 @@ class ThreadCode:
         if op.name == "arith.mulf" and first.partial:  # Scaling commutes with the sum over lanes.
             factor = self.values[op.operands[1]].whole()
             return [replace(elementwise(op, [first, factor]), partial=True)]
+        if op.name == "arith.addf" and _is_row_sum(op.results[0]):
+            terms = [self._carry(x, as_partial=True) for x in op.operands]
+            return [replace(elementwise(op, terms), partial=True)]
         operands = [self._spread(x, op.results[0]) for x in self.read(op.operands)]
         if op.name == "arith.mulf" and tile.MOSTLY_ONE in op.attributes:
             return [self._multiply_unless_ones(op, *operands)]
@@ -172,12 +176,14 @@ class ThreadCode:
     def _multiply_unless_ones(
         self, op: ir.Operation, value: Fragment, factor: Fragment
     ) -> Fragment:
-        distinct = dict.fromkeys(item for row in factor.items for item in row)
-        needed = emit.constant(False, types.i1())
-        for item in distinct:
-            needed = emit.bit_or(needed, emit.compare("une", item, 1.0))
+        if (condition := _condition_unless_ones(op.operands[1])) is not None:
+            needed = self.steering(condition)
+        else:
+            distinct = dict.fromkeys(item for row in factor.items for item in row)
+            flags = (emit.compare("une", item, 1.0) for item in distinct)
+            needed = ptx.any_lane(functools.reduce(emit.bit_or, flags))
         registers = emit.branch(
-            ptx.any_lane(needed),
+            needed,
             lambda: elementwise(op, [value, factor]).registers(),
             value.registers,
             fragments.register_types(value.type),
@@ -206,6 +212,14 @@ class ThreadCode:
         (flags,) = self.read([op.flags])
         own = functools.reduce(emit.bit_or, map(any_in_row, flags.items))
         return [ptx.any_lane(own) if op.has_one_row else ptx.any_thread(own, self.thread.count)]
+
+    def _may_exceed(self, operation: ir.Operation) -> list[Any]:
+        """A sum that is spread over its row's lanes exceeds the bound only if some share does."""
+        op = tile.MayExceed(operation)
+        sums = self.values[op.sums]
+        total = functools.reduce(emit.add, sums.registers())
+        share = op.bound / (ROW_LANES if sums.partial else 1)
+        return [ptx.any_lane(emit.compare("ugt", total, share))]
 
     def _sum(self, operation: ir.Operation) -> list[Any]:
         op = tile.Sum(operation)
@@ -271,8 +285,8 @@ class ThreadCode:
         op = tile.ScatterAdd(operation)
         terms, array, *indices = self.read([op.terms, op.memref, *op.indices])
         with self.part(op.terms).unless_repeated():
-            if scatters.adds_pairs(op, self.chip):
-                scatters.add_pairs(terms, array, indices)
+            if scatters.adds_fours(op, self.chip):
+                scatters.add_fours(terms, array, indices, self.thread)
             else:
                 scatters.add_each(terms, array, indices, self.thread)
 
@@ -346,8 +360,7 @@ class ThreadCode:
 
     def _for(self, op: ir.Operation) -> list[Any]:
         block, results = body(op), list(op.results)
-        reductions = map(tile.Reduce.producing, terminator(block).operands)
-        partial = [reduce is not None and reduce.kind == "add" for reduce in reductions]
+        partial = list(map(_is_row_sum, terminator(block).operands))
 
         def step(index: ir.Value, *flat: ir.Value) -> list[ir.Value]:
             return self.region(block, [index, *self._unflatten(results, flat, partial)], partial)
@@ -366,12 +379,15 @@ class ThreadCode:
         return self._unflatten(list(op.results), flat)
 
     def branch(self, op: ir.Operation) -> list[Any]:
+        partial = list(map(_is_row_sum, op.results))
+
         def arm(region: int) -> list[ir.Value]:
-            return [x for block in op.regions[region].blocks for x in self.region(block)]
+            blocks = op.regions[region].blocks
+            return [x for block in blocks for x in self.region(block, partial=partial)]
 
         condition = self.steering(op.operands[0])
         flat = emit.branch(condition, lambda: arm(0), lambda: arm(1), self._flat_types(op.results))
-        return self._unflatten(list(op.results), flat)
+        return self._unflatten(list(op.results), flat, partial)
 
     def _flat_types(self, values: Sequence[ir.Value]) -> list[ir.Type]:
         flat = []
@@ -379,6 +395,26 @@ class ThreadCode:
             is_tile = types.is_tile(x.type)
             flat += fragments.register_types(self.part(x).type) if is_tile else [_narrow(x.type)]
         return flat
+
+
+def _condition_unless_ones(factor: ir.Value) -> ir.Value | None:
+    """That of a branch which gives this factor, if its other arm gives ones."""
+    if spread := producer(factor, "vector.broadcast"):
+        factor = spread.operands[0]
+    branch = producer(factor, "scf.if")
+    otherwise = branch and terminator(body(branch, 1)).operands[factor.result_number]
+    return branch.operands[0] if branch and constant_of(otherwise) == 1 else None
+
+
+def _is_row_sum(value: ir.Value) -> bool:
+    """Whether it is one, or has one added last. It then stays spread over its row's lanes."""
+    if branch := producer(value, "scf.if"):
+        ends = (terminator(body(branch, arm)) for arm in (0, 1))
+        return any(_is_row_sum(end.operands[value.result_number]) for end in ends)
+    if addition := producer(value, "arith.addf"):
+        return _is_row_sum(addition.operands[1])
+    reduce = tile.Reduce.producing(value)
+    return reduce is not None and reduce.kind == "add" and reduce.source.type.shape[1] > 1
 
 
 def _narrow(type_: ir.Type) -> ir.Type:

@@ -37,13 +37,17 @@ class SharedOperand:
     def _slab_bytes(self) -> int:
         return int(self.type.shape[0]) * SLAB_ROW_BYTES
 
-    def part(self, group: ir.Value, rows: int) -> SharedOperand:
+    def part(self, group: emit.Operand, rows: int) -> SharedOperand:
         """What one warpgroup needs of it, to compute so many `rows`, or columns, of the result."""
         slabs = rows // sched.slab_columns(self.type)
         stride = rows * SLAB_ROW_BYTES if self.depth_major else slabs * self._slab_bytes
         return SharedOperand(
             emit.add(self.address, emit.mul(group, stride)), self.type, self.depth_major
         )
+
+    def after(self, rows: int) -> SharedOperand:
+        """Likewise, what is needed for the result from this row, or column, on."""
+        return self.part(1, rows)
 
     def descriptors(self, first_row: int = 0) -> Callable[[int], ptx.Descriptor]:
         """A function from a depth to its matrix descriptor, whose fields count chunks."""
@@ -95,15 +99,20 @@ class Running:
         self.groups = len(self._started)  # As waits count them.
 
     def _start(self, first: int, columns: int, sums: Sequence[ir.Value]) -> Sequence[ir.Value]:
-        instruction, right = self._op.instruction, self._rhs.descriptors(first)
+        """Sums that are wider than an instruction take several for each step of the depth."""
+        instruction, most = self._op.instruction, sched.MOST_COLUMNS
+        starts = range(0, columns, most)
+        rights = [self._rhs.after(x).descriptors(first) for x in starts]
+        pieces = [sums[x // 2 : min(x + most, columns) // 2] for x in starts]
         for step, depth in enumerate(range(0, self._op.depth, instruction.depth)):
             words = self._words[_LHS_REGISTERS * step :][:_LHS_REGISTERS]
             own = words if self._left is None else self._left(depth)
             overwrites = bool(sums and self._totals and not step)
-            operands = own, right(depth), self._majors
-            sums = ptx.mma(instruction, columns, sums or None, *operands, overwrites)
+            for i, (start, right) in enumerate(zip(starts, rights, strict=True)):
+                width, operands = min(columns - start, most), (own, right(depth), self._majors)
+                pieces[i] = ptx.mma(instruction, width, pieces[i] or None, *operands, overwrites)
         ptx.mma_commit()
-        return sums
+        return [x for piece in pieces for x in piece]
 
     def finish(self, later: int, is_pinned: bool) -> list[ir.Value]:
         """Wait for it, and give its result's registers. So many groups were started after it."""

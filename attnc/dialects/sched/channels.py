@@ -96,7 +96,7 @@ class Channel(Ring):
     If the tiles are `stored` in 8 bits, its slots hold them so. Each is converted on its way to a
     receive, into one of `converted_stages` more slots that lie after those: widened to 16 bits, or
     transposed if `tile` has 8 bits too. Into one that is `led`, only the first warpgroup of the
-    consumers puts.
+    consumers puts, and only the others receive.
     """
 
     name = "sched.channel"

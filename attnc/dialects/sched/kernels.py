@@ -17,6 +17,7 @@ WARPS = "sched.warps"
 # Among how many warps the columns of tiles wider than `MOST_COLUMNS` are split, if any are so wide.
 # Each of those repeats the work on the narrower tiles.
 ACROSS, MOST_COLUMNS = "sched.across", 256
+SPLIT_WIDTHS = (384, 512, 640)  # Each half takes whole slabs of a 16-bit right operand.
 # Says that narrower tiles are split too, but for single columns. A matmul's left operand is then
 # put together in shared memory.
 SPLITS_ALL = "sched.splits_all"

@@ -6,7 +6,7 @@ from mlir import ir
 
 from attnc.dialects.definition import MEMREF, STRING, Attribute, Flag, Op, Operand, Result
 from attnc.dialects.sched.channels import Channel, is_received, opaque_kind
-from attnc.dialects.sched.kernels import warps_across
+from attnc.dialects.sched.kernels import SPLIT_WIDTHS, warps_across
 from attnc.dialects.tile.kinds import TILE, LaidOut
 from attnc.ir import types
 from attnc.ir.rewrite import enclosing, users
@@ -84,8 +84,9 @@ class Mma(Op):
         # A left operand that is stored transposed fills whole slabs, so any more rows can be read.
         least = BLOCK_ROWS if self.lhs_transposed else max(instruction.rows, BLOCK_ROWS)
         self.require(rows % least == 0, f"needs rows in steps of {least}, got {rows}")
-        if instruction.is_asynchronous:  # One instruction must span the accumulator.
-            most = instruction.columns[-1] * warps_across(enclosing(self.op, "func.func"))
+        if instruction.is_asynchronous:  # Unless it is split, one instruction spans the sums.
+            is_split = warps_across(enclosing(self.op, "func.func")) > 1
+            most = SPLIT_WIDTHS[-1] if is_split else instruction.columns[-1]
             self.require(columns <= most, f"gives up to {most} columns, got {columns}")
         waits = users(self.result)
         self.require(

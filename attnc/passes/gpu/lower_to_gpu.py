@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mlir import ir
 
 from attnc import targets
-from attnc.codegen.gpu import gpu_module, scatters
+from attnc.codegen.gpu import global_memory, gpu_module, scatters
 from attnc.codegen.gpu.cooperative import CooperativeCode
 from attnc.codegen.gpu.parameters import Parameters, check_aligned, emit_launch_operands, size_bytes
 from attnc.codegen.gpu.specialized import SpecializedCode
@@ -59,10 +59,13 @@ def _lower(kernel: tile.Kernel, schedule: str, kernels: ir.Operation, chip: targ
     with ir.InsertionPoint(end):
         operands, blocks = emit_launch_operands(kernel), _blocks(kernel)
     _make_room(size_bytes(operands), kernel, kernels, chip)
-    for add in (x for x in tile.ScatterAdd.all_in(kernel.op) if scatters.adds_pairs(x, chip)):
-        kernels.attributes["targets"] = gpu_module.target(chip, scatters.PAIRS_PTX_VERSION)
+    for add in (x for x in tile.ScatterAdd.all_in(kernel.op) if scatters.adds_fours(x, chip)):
+        kernels.attributes["targets"] = gpu_module.target(chip, scatters.FOURS_PTX_VERSION)
         with ir.InsertionPoint(end):
             check_aligned(add.memref, "the sums of a scatter")
+    for array in {x.memref for x in tile.Load.all_in(kernel.op) if global_memory.loads_pairs(x)}:
+        with ir.InsertionPoint(end):
+            check_aligned(array, "a contiguous array of f32 that is loaded directly")
     function = gpu_module.new_kernel(kernels, kernel.name, operands)
     # These fix the register count at the start, without which ptxas ignores setmaxnreg.
     function.attributes["nvvm.maxntid"] = ir.DenseI32ArrayAttr.get([threads, 1, 1])

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from attnc import targets
 from attnc.analysis import gpu_limits
-from attnc.analysis.costs import SumRegisters, most_sum_registers, sum_registers
+from attnc.analysis.costs import SumRegisters, most_sum_registers, sum_registers, tile_registers
 from attnc.analysis.operands import tile_height
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import walk
 from attnc.passes.schedule.base import SchedulePass
-from attnc.targets.layouts import BLOCK_ROWS, GROUP_ROWS, GROUP_WARPS
+from attnc.targets.layouts import BLOCK_ROWS, GROUP_ROWS, GROUP_WARPS, REGISTER_BYTES
 
 _SMALL_TILE = 2048
 
@@ -65,7 +65,8 @@ def _check_registers(kernel: tile.Kernel, matmuls: list[tile.Contract], chip: ta
     for matmul in (x for x in matmuls if x.acc.type.shape[0] in sched.HEIGHTS):
         needed, rows = sum_registers([matmul.acc.type]), matmul.acc.type.shape[0]
         across = sched.warps_across(kernel.op)
-        needed //= sched.warps_across_tile(kernel.op, matmul.acc.type)
+        if (shares := sched.warps_across_tile(kernel.op, matmul.acc.type)) > 1:
+            needed = min(needed // shares, tile_registers(sched.MOST_COLUMNS, REGISTER_BYTES))
         if needed > (most := most_sum_registers(chip, rows // GROUP_ROWS * across + helpers)):
             message = f"needs {needed} registers for its sums, but {rows} rows leave {most}"
             raise error(matmul.op, f"'{matmul.name}' op {message} on {chip.name}")

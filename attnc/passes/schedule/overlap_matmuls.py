@@ -45,9 +45,16 @@ def _pin_waits(block: ir.Block) -> None:
     for first, second in itertools.pairwise(steps):
         if first.name == second.name == sched.Wait.name:
             work = in_order(block, users(first.results[0]))
-            sched.Wait(second).update(pinned=bool(work) and work[0].is_before_in_block(second))
+            has_work = bool(work) and work[0].is_before_in_block(second)
+            sched.Wait(second).update(pinned=has_work and not _follows_branch(second))
             if sched.Wait(second).pinned:
                 _lift_above_reads(second)
+
+
+def _follows_branch(wait: ir.Operation) -> bool:
+    """Whether a branch on a `tile.may_exceed`, which comes after the work, holds it in place."""
+    earlier = ops(wait.block)[: ops(wait.block).index(wait)]
+    return any(walk(op, tile.MayExceed.name) for op in earlier)
 
 
 def _lift_above_reads(wait: ir.Operation) -> None:

@@ -78,6 +78,9 @@ def _late_ops(loop: ir.Operation) -> list[ir.Operation]:
         return []
     if types.is_quantized(last.operands[0].type):  # It needs registers beside its accumulator.
         return []
+    is_tall = last.results[0].type.shape[0] == sched.HEIGHTS[-1]
+    if is_tall and producer(last.operands[0], "scf.if"):  # It would be held twice.
+        return []
     loads = [producer(x, tile.Load.name) for x in last.operands]
     own = [op for op in loads if op and op.block == block]
     shared = [op for op in own if users(op.results[0]) != [last]]

@@ -16,7 +16,6 @@ from attnc.targets.layouts import BLOCK_ROWS
 
 _ACROSS, _MOST_SPLIT_ROWS = 2, 64  # More rows would take more warps than registers allow.
 _FOLDS = (tile.Reduce.name, tile.Any.name, tile.Sum.name)
-_WIDTHS = (384, 512)  # Each half takes whole slabs of a 16-bit right operand.
 
 
 @dataclass(frozen=True)
@@ -91,6 +90,6 @@ def _obstacle(op: ir.Operation) -> str | None:
             return "needs its right operand, and a left one that is as wide, straight from a load"
     for value in filter(_is_wide, op.results):
         is_factor = is_copied(value) and {x.name for x in users(value)} == {tile.Contract.name}
-        if not is_factor and value.type.shape[1] not in _WIDTHS:
-            return f"needs {' or '.join(map(str, _WIDTHS))} columns"
+        if not is_factor and value.type.shape[1] not in sched.SPLIT_WIDTHS:
+            return "needs {}, {} or {} columns".format(*sched.SPLIT_WIDTHS)
     return None
