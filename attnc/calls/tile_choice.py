@@ -20,7 +20,6 @@ from attnc.frontend.spec import Spec
 from attnc.kernels.attention import default_sizes
 
 _LEAST_WAVES = 2  # A smaller call would not repay the time to compile a second kernel.
-_LEAST_CAUSAL_LENGTH = 2048  # Below this, the estimate for a diagonal is too coarse.
 _QUANTIZED_LENGTHS = (4096, 8192)  # With mma.sync, and on Hopper.
 
 
@@ -37,20 +36,17 @@ def options_for(
     if limit not in default_sizes.HOPPER_SECOND or queries <= DECODE_QUERIES:
         return None
     usual, (second, percent) = default_sizes.HOPPER[limit], default_sizes.HOPPER_SECOND[limit]
-    workers, has_diagonal = site.device.multiprocessors, spec.causal and queries == keys
+    if spec.causal and queries == keys:  # Uneven tasks level out the waves as it is.
+        return None
+    workers = site.device.multiprocessors
 
     def tasks(rows: int) -> Any:
         return math.prod(batch) * _ceil_div(queries, rows)
 
     def duration(rows: int, columns: int) -> Any:
-        # Uneven tasks level out the waves, but a diagonal wastes more of a tall tile.
-        if has_diagonal:
-            return queries + 2 * rows
         return _ceil_div(tasks(rows), workers) * rows * _ceil_div(keys, columns) * columns
 
     if tasks(max(usual[0], second[0])) < _LEAST_WAVES * workers:
-        return None
-    if has_diagonal and queries < _LEAST_CAUSAL_LENGTH:
         return None
     is_faster = duration(*second) * 100 < duration(*usual) * percent
     return "m={} k2={}".format(*second) if is_faster else None

@@ -26,10 +26,9 @@ def choice(inputs, causal, deterministic, site):
         ((2, 12, 197, 64), False, False, None),
         ((256, 12, 197, 64), False, True, None),
         ((16, 16, 1024, 128), False, False, None),
-        ((1, 16, 16384, 128), False, False, "m=192 k2=80"),
-        ((1, 32, 4096, 128), False, False, None),  # Its last wave would be a third full.
-        ((2, 32, 8192, 128), True, False, "m=192 k2=80"),
-        ((16, 16, 1024, 128), True, False, None),
+        ((1, 16, 16384, 128), False, False, None),
+        ((11, 24, 160, 128), False, False, "m=192 k2=80"),
+        ((11, 24, 160, 128), True, False, None),
         ((1, 8, 16384, 256), False, False, None),
     ],
 )
@@ -41,14 +40,19 @@ def test_the_choice(shape, causal, deterministic, expected):
 @pytest.mark.gpu
 @pytest.mark.parametrize(
     ("heads", "length", "dim", "causal"),
-    [(300, 197, 64, False), (300, 100, 80, False), (132, 381, 128, False), (20, 2900, 112, True)],
+    [
+        (300, 197, 64, False),
+        (300, 100, 80, False),
+        (132, 381, 128, False),
+        (132, 381, 112, "top_left"),
+    ],
 )
 def test_the_second_sizes_are_right(heads, length, dim, causal):
-    inputs = qkv(length, length + 19 * (not causal), dim, lead=(1, heads))
+    inputs = qkv(length, length + 19, dim, lead=(1, heads))
     out, lse, _ = attnc.attention(
         *inputs, causal=causal, return_lse=True, return_max=True, target="cuda"
     )
     np.testing.assert_array_equal(out, attnc.attention(*inputs, causal=causal, target="cuda"))
     assert choice(inputs, causal, False, jit.site_for("cuda", None)) is not None
     assert np.isfinite(lse).all()
-    assert_attention(out[:, -2:], *(x[:, -2:] for x in inputs), causal=causal and "top_left")
+    assert_attention(out[:, -2:], *(x[:, -2:] for x in inputs), causal=causal)

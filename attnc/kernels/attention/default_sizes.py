@@ -23,13 +23,15 @@ HOPPER_8_BITS = {  # For queries and keys of e4m3 or i8, by the bytes of a value
 # Wide heads, whose sums are split among the warps: the most of each head dim, and the sizes.
 WIDE_DIMS, HOPPER_WIDE, COOPERATIVE_WIDE = (576, 512), (64, 64), (64, 32)
 # For the shapes that they fit better: other sizes, and their speed in percent of those above.
-HOPPER_SECOND = {64: ((128, 128), 80), 96: ((128, 96), 80), 128: ((192, 80), 105)}
+HOPPER_SECOND = {64: ((128, 128), 80), 96: ((128, 96), 80), 128: ((192, 80), 93)}
 COOPERATIVE = {  # By the bytes of an element.
     1: {64: (128, 32), 128: (128, 32), 256: (64, 64)},
     2: {64: (128, 32), 128: (128, 48), 256: (64, 64)},
     4: {64: (64, 64), 128: (64, 32)},
     8: {64: (64, 32)},
 }
+# Up to this value dim, `guesses_max` gains in the cooperative schedule and with three warpgroups.
+UNROTATED_GUESSING_DIM = 64
 # The most for a tangent on a GPU: cooperative or on Hopper, then up to a head dim of 64 or beyond.
 TANGENT = (((64, 64), (64, 32)), ((128, 96), (128, 64)))
 # Decoding on a GPU: the bytes of a tile of keys, and its most keys.
@@ -59,6 +61,7 @@ LISTED_KEY_ROWS, LISTED_QUERY_COLUMNS = 64, 48
 # For a slice of a wide head's gradient on Hopper: the rows, the columns, and how much of the head
 # dim is copied at once. The second is for the value's, which needs one tile of scores less.
 HOPPER_SLICED = ((128, 64, 64), (128, 96, 128))
+HOPPER_WIDE_GRADIENT_COLUMNS = 32  # Where two warpgroups sum all of a query's or a key's instead.
 # For one kernel that sums all three gradients: the usual columns, and those for narrow heads.
 SINGLE_PASS_COLUMNS = (64, 128)
 COOPERATIVE_SPLIT = (64, 32)  # Its rows and columns, where two warps share each row of every tile.

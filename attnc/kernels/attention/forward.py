@@ -20,6 +20,8 @@ from attnc.kernels.attention.rows import Position, Rows, row_tasks
 from attnc.kernels.attention.scalars import times
 from attnc.kernels.attention.stored_scales import StoredScales
 
+_Step = tuple[State, ir.Value]  # The softmax's new state, and the weights.
+
 
 def emit_attention_kernel(problem: Problem) -> None:
     steps, bad = ColumnSteps(problem), BadIndices(problem)
@@ -70,6 +72,15 @@ class Forward:
         """The weighted mean of the values that these steps visit, and the terms of its lse."""
         rows, keeps = self.rows, scoring.dropout_of(self.rows)
         matmuls, scales = scoring.Matmuls(rows).keeping(self.at, "query"), self.scales
+        weight_type = self.problem.factor_type_of("value")
+
+        def weigh(
+            state: State, scores: ir.Value, key: ir.Value, tile_max: ir.Value | None
+        ) -> _Step:
+            state, weights = self.softmax.step(state, scores, None, tile_max)
+            if keeps is not None:  # After the sum: the softmax is over all the weights.
+                weights = emit.select(keeps(key), weights, 0.0)
+            return state, emit.convert(scales.weights(weights, key), weight_type)
 
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             key, masks = steps.at(index)
@@ -79,17 +90,16 @@ class Forward:
             scores = scales.scores(own.pairwise("query", "key", here), key)
             scores, _ = scoring.modified(rows, scores, here)
             scores = scoring.hidden(scores, key, masks)
-            state, largest = State(*carried[:count]), carried[count:]
+            state, largest = State(*carried[:count]), carried[count:][: len(lowest)]
             tile_max = max_of(scores) if largest else None
-            state, weights = self.softmax.step(state, scores, None, tile_max)
-            if keeps is not None:  # After the sum: the softmax is over all the weights.
-                weights = emit.select(keeps(key), weights, 0.0)
-            weights = emit.convert(
-                scales.weights(weights, key), self.problem.factor_type_of("value")
-            )
+            if is_first:
+                state, weights = self.softmax.guessing_step(state, scores, carried[-1], weight_type)
+            else:
+                state, weights = weigh(state, scores, key, tile_max)
             values = scales.values(own.factor("value", here), key)
-            acc = tile.Contract.build(weights, values, state.acc)
-            return [*state._replace(acc=acc).tiles, *(emit.maximum(tile_max, x) for x in largest)]
+            state = state._replace(acc=tile.Contract.build(weights, values, state.acc))
+            maxima = (emit.maximum(tile_max, x) for x in largest)
+            return [*state.tiles, *maxima, *(emit.constant(False, x.type) for x in is_first)]
 
         terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
@@ -98,9 +108,10 @@ class Forward:
         # The softmax's own maximum counts the sink, and may fall behind.
         lowest = [emit.constant(-math.inf, start.row_max.type)] * ("max" in self.problem.operands)
         count = len(start.tiles)
-        carried = emit.loop(*steps.bounds, [*start.tiles, *lowest], step)
+        is_first = [emit.constant(True, types.i1())] if self.sizes.guesses_max else []
+        carried = emit.loop(*steps.bounds, [*start.tiles, *lowest, *is_first], step)
         state = State(*carried[:count])
-        for largest in carried[count:]:
+        for largest in carried[count:][: len(lowest)]:
             scaled = times(largest, self.softmax.scale.value)
             is_nan = emit.compare("uno", state.row_sum, state.row_sum)
             self.tiles.store("max", emit.select(is_nan, math.nan, scaled), self.at)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,10 +11,11 @@ from typing import NamedTuple
 from mlir import ir
 
 from attnc.dialects import tile
-from attnc.ir import emit
+from attnc.ir import emit, types
 from attnc.ir.fast_math import allow_fusing
-from attnc.kernels.attention.scalars import Scale, limits_of, spread, times
+from attnc.kernels.attention.scalars import LOG2_E, Scale, limits_of, spread, times
 
+_MOST_SUM = 2**15  # Of a row's weights in a step that guesses. f16 then holds each.
 _LARGE_GAPS = 2.0**17  # A score of so many gaps has a base-2 exponent of 2^20.
 
 
@@ -97,8 +99,7 @@ class OnlineSoftmax:
             slack = spread(self.scale.lazy_slack, row_max)
             grown = emit.compare("ogt", emit.sub(row_max, state.row_max), slack)
             row_max = emit.select(grown, row_max, state.row_max)
-        scale_log2 = self._row_scale_log2(row_max)
-        shift = emit.apply("arith.negf", emit.mul(row_max, scale_log2))
+        scale_log2, shift = self._exponent_terms(row_max)
         decay = _decay(state.row_max, scale_log2, shift)
         whole = [emit.broadcast(x, scores.type.shape) for x in (scale_log2, shift)]
         if counts is None:
@@ -110,6 +111,46 @@ class OnlineSoftmax:
         if self.lazy_rescale:
             acc = tile.mostly_by_one(acc)
         return State(row_max, row_sum, allow_fusing(acc) if peak else acc, peak), weights
+
+    def guessing_step(
+        self, state: State, scores: ir.Value, is_first: ir.Value, weight_type: ir.Type
+    ) -> tuple[State, ir.Value]:
+        """A step that guesses that `row_max` can stay, and so need not look for a maximum.
+
+        The weights' sum shows whether that was right. If it is too large, the row takes its true
+        maximum, and its weights are computed again. They come rounded to `weight_type`.
+        """
+        column = state.row_sum.type
+
+        def weigh(row_max: ir.Value) -> list[ir.Value]:
+            whole = (emit.broadcast(x, scores.type.shape) for x in self._exponent_terms(row_max))
+            weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *whole))
+            total = tile.Reduce.build("add", weights, emit.constant(-0.0, column))
+            return [emit.convert(weights, weight_type), total]
+
+        def guess() -> list[ir.Value]:
+            weights, total = weigh(state.row_max)
+            return [weights, total, tile.MayExceed.build(total, _MOST_SUM)]
+
+        def correct() -> list[ir.Value]:
+            largest = tile.Reduce.build("max", scores, state.row_max)
+            row_max = emit.select(emit.compare("ugt", total, _MOST_SUM), largest, state.row_max)
+            return [*weigh(row_max), row_max, _decay(state.row_max, *self._exponent_terms(row_max))]
+
+        kinds = [types.with_element(scores.type, weight_type), column, types.i1()]
+        no_guess = list(map(emit.constant, (0.0, math.inf, True), kinds))
+        weights, total, is_wrong = emit.branch(is_first, lambda: no_guess, guess, kinds)
+        kept = [weights, total, state.row_max, emit.constant(1.0, column)]
+        weights, total, row_max, decay = emit.branch(
+            is_wrong, correct, lambda: kept, [x.type for x in kept]
+        )
+        acc = tile.mostly_by_one(times(state.acc, decay))
+        return State(row_max, emit.add(emit.mul(state.row_sum, decay), total), acc), weights
+
+    def _exponent_terms(self, row_max: ir.Value) -> tuple[ir.Value, ir.Value]:
+        """The factor and the shift that turn a row's scores into base-2 exponents."""
+        scale_log2 = self._row_scale_log2(row_max)
+        return scale_log2, emit.apply("arith.negf", emit.mul(row_max, scale_log2))
 
     def _below(self, tile_max: ir.Value, peak: ir.Value) -> ir.Value:
         """The `row_max` for narrow weights. Within 40 bits of the peak, it overflows no sum.
@@ -172,6 +213,27 @@ class OnlineSoftmax:
             whole = emit.maximum(row_max, emit.broadcast(score, row_max.type.shape))
             row_max = emit.select(is_cut, whole, row_max)
         return row_max, state.row_sum
+
+
+def merged(state: State, parts: Sequence[Sequence[ir.Value]]) -> State:
+    """Add partial results to a state in natural units. Each is its means and its two `terms`.
+
+    Taking several at once spares all but one rescaling. What an empty part holds is not looked at.
+    """
+    is_empty = [emit.compare("oeq", row_sum, 0.0) for _, _, row_sum in parts]
+    maxima = [emit.select(flag, -math.inf, x[1]) for flag, x in zip(is_empty, parts, strict=True)]
+    row_max = functools.reduce(emit.maximum, maxima, state.row_max)
+
+    def decay(old_max: ir.Value) -> ir.Value:
+        return emit.apply("math.exp2", emit.mul(emit.sub(old_max, row_max), LOG2_E))
+
+    kept = decay(state.row_max)
+    total, acc = emit.mul(state.row_sum, kept), times(state.acc, kept)
+    for (means, _, row_sum), own_max, flag in zip(parts, maxima, is_empty, strict=True):
+        weight = emit.mul(decay(own_max), row_sum)
+        more = emit.apply("math.fma", means, spread(weight, means), acc)
+        total, acc = emit.add(total, weight), emit.select(spread(flag, acc), acc, more)
+    return State(row_max, total, acc)
 
 
 def max_of(scores: ir.Value) -> ir.Value:

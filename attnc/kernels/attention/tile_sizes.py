@@ -6,11 +6,13 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from attnc.analysis.costs import Buffer, Costs
+from mlir import ir
+
+from attnc.analysis.costs import Buffer, Costs, SumRegisters
 from attnc.dialects import attn, grad, sched
 from attnc.dialects.indexed import K1, K2, MEMBER, POSITION, SLOT, M, N
 from attnc.ir import types
-from attnc.ir.rewrite import body, ops, walk
+from attnc.ir.rewrite import body, ops, users, walk
 from attnc.kernels.attention import default_sizes
 from attnc.kernels.attention.block_fit import fitted_to_mask, within_blocks
 from attnc.kernels.attention.eight_bits import (
@@ -38,6 +40,8 @@ class TileSizes:
     half_matmuls: bool = False
     # Keep a stale row maximum until it is off by 2^8, so that most steps need not rescale.
     lazy_rescale: bool = False
+    # Beside that, look for a maximum only where the weights' sum shows that it has grown.
+    guesses_max: bool = False
     # If not 0, dot products are summed in runs of this length, which round less and take less room.
     dot_run: int = 0
     # The operands of a task's own rows that stay in shared memory, though they take several tiles.
@@ -147,6 +151,26 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
     return _shrunk_to_fit(replace(sizes, shares_value=_can_share_value(op, sizes)), op, costs)
 
 
+def can_guess_max(op: attn.AttentionLike, target: Target, sizes: TileSizes) -> bool:
+    """Whether `guesses_max` suits an op, and has the registers to keep the scores for longer."""
+    if isinstance(target, Cpu) or not sizes.lazy_rescale:
+        return False
+    costs = Costs(target, op.query.type.element_type)
+    if op.seed or op.deterministic or op.is_scaled_by_key("value") or costs.element_bytes != 2:
+        return False
+    if op.has("score_fn") and users(_key_argument(op, "score")):
+        return False  # As with ALiBi, the scores may well rise by too much in every step.
+    groups = sizes.m // costs.least_rows
+    if not costs.is_specialized or groups > 2:  # Their loops are then not rotated.
+        return sizes.n <= default_sizes.UNROTATED_GUESSING_DIM
+    columns = min(sizes.n, sched.MOST_COLUMNS) + 2 * sizes.k2  # Sums, scores, and two of weights.
+    # In these the producer needs the registers, to find its keys.
+    is_listed = op.key_indices and op.block_size[1] % sizes.k2
+    is_paged = op.has("paged") and not op.is_split
+    is_crowded = groups > 1 and (converts_in_a_warpgroup(op) or is_listed or is_paged)
+    return columns <= costs.sum_columns(SumRegisters.ALONE) and not is_crowded
+
+
 def takes_bf16_pairs(op: attn.AttentionLike, cpu: Cpu) -> bool:
     """Whether the processor has a quicker way than f32 to multiply the op's factors."""
     is_bf16 = str(op.query.type.element_type) == "bf16"
@@ -222,11 +246,15 @@ def gathers(op: attn.AttentionLike) -> bool:
     return any(walk(op.function(role), "tensor.extract") for role in op.function_roles)
 
 
+def _key_argument(op: attn.AttentionLike, role: str) -> ir.Value:
+    """That of one of its functions. It comes before the two lengths and the captures."""
+    return body(op.function(role)).arguments[-len(op.captures) - 3]
+
+
 def _gathers_by_key(op: attn.AttentionLike, role: str) -> bool:
     """Whether that function reads a captured array at a place that depends on the key."""
-    block = body(op.function(role))
-    by_key = {block.arguments[-len(op.captures) - 3]}  # Before the two lengths and the captures.
-    for inner in ops(block):
+    by_key = {_key_argument(op, role)}
+    for inner in ops(body(op.function(role))):
         if by_key.intersection(inner.operands):
             if inner.name == "tensor.extract":
                 return True

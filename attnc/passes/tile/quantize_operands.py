@@ -18,7 +18,7 @@ from attnc.kernels.quantize import Quantizer
 from attnc.passes.base import Pass
 
 # With mma.sync, and on Hopper. Below these head dims, the softmax sets the pace.
-_LEAST_DIMS = (64, 200)
+_LEAST_DIMS = (72, 200)
 
 
 @dataclass(frozen=True)
