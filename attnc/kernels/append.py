@@ -100,7 +100,9 @@ class _Append:
             self._capacity = emit.mul(columns, self._page_size)
         packed = [name for name, offsets in _OFFSETS.items() if offsets in arrays]
         given = [arrays[_OFFSETS[x]] for x in packed], [emit.size(arrays[x], 0) for x in packed]
-        offsets = dict(zip(packed, varlen.checked_offsets(*given), strict=True)) if packed else {}
+        offsets = dict(zip(packed, varlen.offsets_of(*given, 1), strict=True)) if packed else {}
+        if offsets:
+            varlen.OffsetsCheck(list(offsets.values())).emit_kernel()
         self._keys, self._queries = (
             _Tokens(self._batch, emit.size(arrays[x], 1) if x in arrays else 0, offsets.get(x))
             for x in ("k", "q")

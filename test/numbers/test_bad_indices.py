@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from caches import assert_sequences, paged
+from caches import assert_packed, assert_sequences, paged
 from support import BF16, F32, assert_attention, qkv
 
 import attnc
@@ -53,6 +53,25 @@ def test_pages(unreported, target, lq, index):
     assert is_nan(out[1:3]).all() and is_nan(out[3, :, -1]).all()
     own = query[3, :, :-1], key[3, :, :1008], value[3, :, :1008]
     assert_attention(out[3, :, :-1], *own, causal="bottom_right")
+
+
+@pytest.mark.parametrize("page", [1, 16])
+def test_pages_and_offsets_of_a_servers_step(unreported, target, page):
+    """With pages of 1, a table is longer than the part that is looked over ahead of the tasks."""
+    query, key, value = qkv(40, 2608, 64, lead=(5, 4), key_lead=(5, 2))
+    lengths, offsets = np.int32([2608] * 5), np.arange(0, 201, 40, dtype=np.int32)
+    *pools, table = paged(key, value, lengths, page)
+    inputs = query.swapaxes(1, 2).reshape(200, 4, 64), *(x.swapaxes(1, 2) for x in pools)
+    options = {"kv_lens": lengths, "block_table": table, "layout": "THD", "target": target}
+    expected = attnc.attention(*inputs, **options, cu_seqlens_q=offsets)
+    assert_packed(expected, inputs[0], key, value, offsets, lengths)
+    out = unreported("cu_seqlens", *inputs, **options, cu_seqlens_q=offsets * (offsets != 120))
+    assert_packed(out, inputs[0], key, value, offsets, lengths[:2])
+    assert is_nan(out[80:]).all()
+    for sequence, bad_key in enumerate([0, 559, 560, 2607]):
+        table[sequence, bad_key // page] = -1
+    out = unreported("block_table", *inputs, **options, cu_seqlens_q=offsets)
+    assert is_nan(out[:160]).all() and (out[160:] == expected[160:]).all()
 
 
 KEYS = np.arange(512)

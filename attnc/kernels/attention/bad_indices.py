@@ -12,15 +12,16 @@ from collections.abc import Callable
 from mlir import ir
 
 from attnc.dialects import attn, tile
-from attnc.dialects.indexed import ENTRY, K2, PAGE, M
+from attnc.dialects.indexed import ENTRY, K2, M
 from attnc.ir import emit, types
 from attnc.ir.rewrite import body, ops
 from attnc.kernels.attention.column_steps import Steps
 from attnc.kernels.attention.operand_tiles import OperandTiles
+from attnc.kernels.attention.page_survey import PageSurvey, is_outside_pool
 from attnc.kernels.attention.problem import HUGE_BLOCK, Problem
 from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.faults import Fault
-from attnc.kernels.index_tiles import below, gathered, numbered, spread_index
+from attnc.kernels.index_tiles import below, numbered, spread_index
 
 _LOOKS_PER_ROW = 16
 _OfKeys = Callable[[ir.Value], ir.Value]  # A tile of flags, from a key or a tile of numbers.
@@ -29,8 +30,8 @@ _OfKeys = Callable[[ir.Value], ir.Value]  # A tile of flags, from a key or a til
 class BadIndices:
     """Made on the host."""
 
-    def __init__(self, problem: Problem) -> None:
-        self.problem, op = problem, problem.op
+    def __init__(self, problem: Problem, survey: PageSurvey | None = None) -> None:
+        self.problem, self._survey, op = problem, survey, problem.op
         most = "the pages of a row of block_table hold" if op.block_table else "the cache holds"
         if op.kv_lens:
             self._lengths = Fault(
@@ -87,12 +88,6 @@ class BadIndices:
             [marks.type],
         )[0]
 
-    def _is_outside_pool(self, rows: Rows, entries: ir.Value) -> ir.Value:
-        """For a tile of places in this sequence's row of the table."""
-        pages = gathered(self.problem.cache[1], rows.indices[0], entries)
-        count = emit.convert(self.problem.extent[PAGE], pages.type.element_type)
-        return emit.compare("uge", pages, emit.broadcast(count, pages.type.shape))
-
     def _any_of(
         self, rows: Rows, first: emit.Operand, end: emit.Operand, is_bad: _OfKeys
     ) -> ir.Value:
@@ -136,19 +131,28 @@ class BadIndices:
 
             def is_bad(numbers: ir.Value) -> ir.Value:
                 entries = emit.div(rows.listed(emit.mul(numbers, run)), size)
-                return self._is_outside_pool(rows, entries)
+                return is_outside_pool(self.problem, rows.indices[0], entries)
 
             return self._any_of(rows, 0, emit.div(problem.listed_keys, run), is_bad)
         start, end = rows.column_ranges().some
         first, last = (x.at(emit.constant(x.bounds[0]))[0] for x in (steps, steps.backwards()))
         start, end = emit.maximum(first, start), emit.minimum(emit.add(last, rows.shape[1]), end)
         pages = emit.div(start, size), emit.ceil_div(emit.maximum(end, 0), size)
-        return self._any_of(rows, *pages, functools.partial(self._is_outside_pool, rows))
+        is_outside = functools.partial(is_outside_pool, problem, rows.indices[0])
+        if self._survey is None:
+            return self._any_of(rows, *pages, is_outside)
+        is_unknown = emit.compare("slt", pages[0], self._survey.first_good(rows.indices[0]))
+        return emit.branch(
+            is_unknown,
+            lambda: [self._any_of(rows, *pages, is_outside)],
+            lambda: [is_unknown],
+            [types.i1()],
+        )[0]
 
     def _sees_bad_page(self, rows: Rows, at: Position, steps: Steps) -> ir.Value:
         def is_bad(key: ir.Value) -> ir.Value:
             entries = emit.div(rows.along(K2, key), self.problem.page_size)
-            return self._is_outside_pool(rows, entries)
+            return is_outside_pool(self.problem, rows.indices[0], entries)
 
         self._pages.report_rows(found := self._sees(rows, at, steps, is_bad))
         return found

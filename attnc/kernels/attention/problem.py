@@ -87,7 +87,9 @@ class Problem:
         if op.key_indices and arrays:
             taken = emit.mul(emit.ceil_div(taken, sizes.m), sizes.m)
             buffers.check_limit(op, "the rows of all the tiles", emit.mul(taken, totals[0]))
-        offsets = varlen.checked_offsets(arrays, totals, taken) if arrays else []
+        offsets = varlen.offsets_of(arrays, totals, taken) if arrays else []
+        if offsets and not op.is_split:  # There the kernel that plans does it.
+            varlen.OffsetsCheck(offsets).emit_kernel()
         seed, scalar = op.seed and buffers.to_buffer(op.seed), types.accumulator(op.query.type)
         dropout = seed and DropoutRate.of(op.dropout_rate or op.dropout_p, scalar)
         is_folded = _can_fold_scale(op)

@@ -19,27 +19,28 @@ from attnc.ir import emit
 from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps
 from attnc.kernels.attention.forward import Forward, store_results
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, State
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, merged
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.scalars import Scale
 from attnc.kernels.attention.teams import each_member
 from attnc.kernels.attention.work_list import Task, WorkList
 from attnc.kernels.outline import kernel
 
-# A task merges a block of a tile. On a GPU that has these columns, up to 128 value dims and beyond;
-# it reads so many columns of parts at once, and a multiprocessor holds so many such tasks.
-_MERGED_ROWS, _MERGED_COLUMNS, _READ_TOGETHER, _MERGING_WARPS = 16, (16, 32), 128, 12
+# A task merges a block of a tile. On a GPU that has so many columns, and reads so many of all its
+# parts at once. A multiprocessor gets so many such tasks, which it can all start together.
+_MERGED_ROWS, _MERGED_COLUMNS, _READ_TOGETHER, _MERGING_WARPS = 16, 32, 128, 8
 
 
 def emit_split_kernels(problem: Problem, workers: ir.Value, target: targets.Target) -> None:
-    steps, bad, work = ColumnSteps(problem), BadIndices(problem), WorkList(problem, workers, target)
+    work = WorkList(problem, workers, target)
+    steps, bad = ColumnSteps(problem), BadIndices(problem, work.plan.survey)
     partials = None if problem.op.deterministic else _Partials(problem, work)
     arrays = [x.value for x in problem.operands.values()]
-    with kernel("decode", [work.most_tasks], first=arrays) as tasks:
+    with kernel("decode", [work.plan.most_tasks], first=arrays) as tasks:
         number = tasks.body.arguments[0]
         with (
-            emit.when(emit.compare("slt", number, work.task_count())),
-            each_member(work.team_size()) as member,
+            emit.when(emit.compare("slt", number, work.plan.task_count())),
+            each_member(work.plan.team_size()) as member,
         ):
             task = work.task(number, member)
             _attend(task, Forward(task.rows, task.at, bad), steps, partials)
@@ -87,7 +88,7 @@ class _Partials:
     def emit_merge_kernel(self, is_gpu: bool) -> None:
         """The tasks share out the parts, and a tile's parts share out its members' blocks."""
         problem, work, width = self._problem, self._work, self._problem.size(N)
-        columns = math.gcd(width, _MERGED_COLUMNS[width > 128]) if is_gpu else width
+        columns = math.gcd(width, _MERGED_COLUMNS) if is_gpu else width
         blocks = replace(problem, sizes=replace(problem.sizes, m=_MERGED_ROWS, n=columns))
         together = _READ_TOGETHER // columns if is_gpu else 1
 
@@ -95,16 +96,16 @@ class _Partials:
             return emit.mul(emit.ceil_div(rows, _MERGED_ROWS), width // columns)
 
         filling = emit.mul(rt.processor_count(), _MERGING_WARPS if is_gpu else 1)
-        most = emit.mul(work.most_split, block_count(self._height))
-        count = emit.minimum(most, emit.maximum(filling, work.most_split))
+        most = emit.mul(work.plan.most_split, block_count(self._height))
+        count = emit.minimum(most, emit.maximum(filling, work.plan.most_split))
         with kernel("merge", [count], first=[x.value for x in problem.operands.values()]) as tasks:
-            used = work.split_count()
+            used = work.plan.split_count()
             share, number = emit.delinearize(tasks.body.arguments[0], [None, emit.maximum(used, 1)])
             shares = emit.div(count, emit.maximum(used, 1))
             with emit.when(
                 emit.compare("slt", share, emit.select(emit.compare("eq", used, 0), 0, shares))
             ):
-                task, size = work.task(number, 0), work.team_size()
+                task, size = work.task(number, 0), work.plan.team_size()
                 first = emit.add(emit.mul(share, task.parts), task.part)
                 end = emit.mul(block_count(task.rows.count), size)
                 with emit.each(first, end, emit.mul(shares, task.parts)) as block:
@@ -141,11 +142,8 @@ class _Partials:
             return [load(self._means, column, blocks.size(N)), *terms]
 
         def add(slot: ir.Value, *carried: ir.Value) -> list[ir.Value]:
-            state = State(*carried)
-            for part in [read(emit.add(slot, i)) for i in range(together)]:
-                state, weighted = softmax.merge(state, *part)
-                state = state._replace(acc=emit.add(state.acc, weighted))
-            return state.tiles
+            parts = [read(emit.add(slot, i)) for i in range(together)]
+            return merged(State(*carried), parts).tiles
 
         start = softmax.start(_MERGED_ROWS, blocks.size(N), None)
         state = State(*emit.loop(first, end, together, start.tiles, add))

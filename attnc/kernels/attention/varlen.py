@@ -4,13 +4,14 @@ Sequence `s` owns the row tiles, or slots, from `offset[s] / tile + s`. That lea
 at most one idle, and their total needs only the array's size. The rows after the last offset count
 as one more sequence, with no keys, so that they come out as zeros.
 
-Offsets are running totals, so none can be trusted after a bad one. A small kernel first counts the
+Offsets are running totals, so none can be trusted after a bad one. An earlier kernel counts the
 sequences before that, and the rest of the rows are then the last sequence.
 """
 
 from __future__ import annotations
 
 import functools
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ from attnc.kernels.faults import Fault
 from attnc.kernels.index_tiles import gathered, numbered, spread_index
 from attnc.kernels.outline import kernel
 
-_CHECKED_TOGETHER = [64, 8]
+_CHECKED_TOGETHER = [16, 8]
 
 
 class Span(NamedTuple):
@@ -41,11 +42,15 @@ class Offsets(NamedTuple):
 
     array: ir.Value
     total: emit.Operand  # The number of tokens.
-    counter: ir.Value  # It holds how many entries come before the first bad one, of either array.
+    # It holds how many entries come before the first bad one, of either array. In the kernel that
+    # counts them, it is that i32.
+    counter: ir.Value
     group: emit.Operand  # The rows that each token takes in a tile.
 
     def _good_entries(self) -> ir.Value:
-        return emit.convert(tile.Element.build(self.counter, 0), types.index())
+        is_stored = types.is_memref(self.counter.type)
+        count = tile.Element.build(self.counter, 0) if is_stored else self.counter
+        return emit.convert(count, types.index())
 
     def _good_sequences(self) -> ir.Value:
         return emit.maximum(emit.sub(self._good_entries(), 1), 0)
@@ -100,16 +105,38 @@ class Offsets(NamedTuple):
         return number, emit.mul(emit.sub(slot, own_slot(number)), rows)
 
 
-def checked_offsets(
-    arrays: Sequence[ir.Value], totals: Sequence[emit.Operand], group: emit.Operand = 1
+def offsets_of(
+    arrays: Sequence[ir.Value], totals: Sequence[emit.Operand], group: emit.Operand
 ) -> list[Offsets]:
-    """On the host, where it emits the kernel that counts the good entries.
+    """On the host. They still need an `OffsetsCheck`. `group` is the rows that each query takes."""
+    counter, sides = emit.buffer([1], types.i32()), zip(arrays, totals, (group, 1), strict=False)
+    return [Offsets(array, total, counter, rows) for array, total, rows in sides]
 
-    `group` is the rows that each query takes.
-    """
-    counter, count = emit.buffer([1], types.i32()), emit.size(arrays[0], 0)
-    fault = Fault("cu_seqlens must start at 0, never decrease, and not pass the number of tokens")
-    chunk = _CHECKED_TOGETHER[0] * _CHECKED_TOGETHER[1]
+
+class OffsetsCheck:
+    """Made on the host. It runs in a kernel before any other that reads the offsets."""
+
+    def __init__(self, offsets: Sequence[Offsets]) -> None:
+        self._offsets = offsets
+        self._fault = Fault(
+            "cu_seqlens must start at 0, never decrease, and not pass the number of tokens"
+        )
+
+    def emit_kernel(self) -> None:
+        """For a kernel of its own."""
+        with kernel("check_offsets", [1]):
+            self.run()
+
+    def run(self) -> list[Offsets]:
+        """In a task. Returns the offsets for the rest of that task."""
+        count, good = emit.size(self._offsets[0].array, 0), _good_entries(self._offsets)
+        emit.store(good, self._offsets[0].counter, 0)
+        self._fault.report_if(emit.compare("slt", good, emit.convert(count, types.i32())))
+        return [x._replace(counter=good) for x in self._offsets]
+
+
+def _good_entries(offsets: Sequence[Offsets]) -> ir.Value:
+    count, chunk = emit.size(offsets[0].array, 0), math.prod(_CHECKED_TOGETHER)
 
     def is_bad(entry: ir.Value, read: Callable[[ir.Value, ir.Value], ir.Value]) -> ir.Value:
         """For an i32 or a tile of them. The entry before the first reads as 0."""
@@ -119,7 +146,7 @@ def checked_offsets(
             return emit.broadcast(number, other.type.shape) if types.is_tile(other.type) else number
 
         flags = []
-        for array, total in zip(arrays, totals, strict=False):
+        for array, total, *_ in offsets:
             own, before = read(array, entry), read(array, emit.sub(entry, 1))
             most = emit.select(emit.compare("eq", entry, 0), 0, like(total, own))
             flags += [emit.compare("slt", own, before), emit.compare("sgt", own, most)]
@@ -143,13 +170,8 @@ def checked_offsets(
             [good.type],
         )
 
-    with kernel("check_offsets", [1]):
-        whole = emit.convert(count, types.i32())
-        (good,) = emit.loop(0, emit.constant(count), chunk, [whole], check_chunk)
-        emit.store(good, counter, 0)
-        fault.report_if(emit.compare("slt", good, whole))
-    sides = zip(arrays, totals, (group, 1), strict=False)
-    return [Offsets(array, total, counter, rows) for array, total, rows in sides]
+    whole = emit.convert(count, types.i32())
+    return emit.loop(0, emit.constant(count), chunk, [whole], check_chunk)[0]
 
 
 def clamped(integers: ir.Value, index: emit.Operand, most: emit.Operand) -> ir.Value:
