@@ -105,6 +105,7 @@ def below_diagonal(scores, offset=0):
         (F64, 20, 33),
         (BF16, 300, 72),
         pytest.param(F16, 576, 512, marks=pytest.mark.gpu),
+        pytest.param(BF16, 512, 384, marks=pytest.mark.gpu),
     ],
     ids=str,
 )

@@ -181,12 +181,16 @@ def test_a_saved_module_has_its_lists(target):
         (4, 2, (1, 8), 272, "bfloat16", "packed"),
         (4, 2, (64, 64), 128, "bfloat16", "bias"),
         (6, 2, (1, 64), 128, "float16", None),
+        pytest.param(16, 2, (1, 1), 576, "bfloat16", None, marks=pytest.mark.gpu),
+        pytest.param(2, 2, (64, 64), 576, "float16", None, marks=pytest.mark.gpu),
+        pytest.param(4, 2, (1, 64), 384, "bfloat16", "packed", marks=pytest.mark.gpu),
     ],
 )
 def test_gradients(target, heads, list_heads, block_size, dim, dtype, extra):
     torch = pytest.importorskip("torch")
+    value_dim = min(dim, 512)
     arrays = [
-        *qkv(70, 200, dim, lead=(1, heads), key_lead=(1, 2), dtype=F64),
+        *qkv(70, 200, dim, value_dim=value_dim, lead=(1, heads), key_lead=(1, 2), dtype=F64),
         normal(5, 70, 200, dtype=F64),
     ]
     count, blocks = max(70 // block_size[1], 3), -(-200 // block_size[1])
@@ -194,7 +198,7 @@ def test_gradients(target, heads, list_heads, block_size, dim, dtype, extra):
     leaves = [torch.tensor(x).to(getattr(torch, dtype)).requires_grad_() for x in arrays]
     leaves, d_out = (
         leaves[: 3 + (extra == "bias")],
-        torch.tensor(normal(6, 1, heads, 70, dim, dtype=F64)),
+        torch.tensor(normal(6, 1, heads, 70, value_dim, dtype=F64)),
     )
     options = {
         "causal": "bottom_right",

@@ -82,7 +82,10 @@ def _emit_for_lists(
     if groups and all(map(sizes_for, groups)):
         emit_by_key_tiles(problem, [(sized(problem, roles), roles) for roles in groups])
     elif groups:
-        emit_by_query_tiles(problem, [role for roles in groups for role in roles])
+        # A wide head's two sums would not stay in a GPU's L2 cache together.
+        together = [[role for roles in groups for role in roles]]
+        for scattered in groups if problem.sizes.kept_in_runs else together:
+            emit_by_query_tiles(problem, scattered)
     emit_capture_gradients(problem, with_mask="d_mask" in problem.operands)
 
 

@@ -68,9 +68,8 @@ def _for_dense(
         grain = costs.instruction.grain if is_whole and is_by_rows else costs.copy_columns
         widest = widest if is_whole else min(STREAMED_WIDTH, widest // 2)
     is_sliced = not is_whole and _has_wide_slices(op, costs, roles)
-    if costs and is_sliced and roles[0] == "value" and has_wide_sums(op, costs):
-        rows, columns = default_sizes.HOPPER_WIDE
-        return TileSizes(columns, rows, *wide_widths(op, costs), half_matmuls=True)
+    if costs and is_sliced and (sizes := _for_wide_sums(op, costs, roles[0])):
+        return sizes
     k1, n = (width(op, dim, sched.MOST_COLUMNS if is_sliced else widest, grain) for dim in (K1, N))
     if len(roles) == 3:
         return _single_pass(op, costs, k1, n) if is_whole else None
@@ -89,6 +88,20 @@ def _for_dense(
         rows, columns = _shrunk_to_fit(op, costs, rows, columns, k1, n, is_whole and not run, roles)
     m, k2 = (columns, rows) if {"key", "value"} & set(roles) else (rows, columns)
     return TileSizes(m, k2, k1, n, half_matmuls=bool(costs), dot_run=run)
+
+
+def _for_wide_sums(op: attn.AttentionLike, costs: Costs, role: str) -> TileSizes | None:
+    """The sizes, if two warpgroups can sum all of a wide head's gradient between them."""
+    if not has_wide_sums(op, costs):
+        return None
+    (rows, columns), (k1, n) = default_sizes.HOPPER_WIDE, wide_widths(op, costs)
+    if role != "value":  # Four wide tiles must fit, where the value's takes three.
+        if k1 <= sched.MOST_COLUMNS or _is_broadcast(op, role):
+            return None
+        k1 = next(x for x in sched.SPLIT_WIDTHS if k1 <= x)
+        columns = default_sizes.HOPPER_WIDE_GRADIENT_COLUMNS
+    m, k2 = (rows, columns) if role == "query" else (columns, rows)
+    return TileSizes(m, k2, k1, n, half_matmuls=True)
 
 
 def _has_wide_slices(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -> bool:
@@ -116,6 +129,8 @@ def _for_lists(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]
         width(op, dim, widest, costs.copy_columns) if is_whole else widest // 2 for dim in (K1, N)
     )
     if not is_whole and _has_wide_slices(op, costs, roles):
+        if sizes := _for_wide_sums(op, costs, roles[0]):
+            return sizes
         wide = width(op, K1, sched.MOST_COLUMNS, costs.copy_columns)
         sizes = TileSizes(side, side, wide, n, half_matmuls=True, dot_run=k1)
         return _keeping_rows(sizes, op, costs)

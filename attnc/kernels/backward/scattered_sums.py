@@ -48,7 +48,7 @@ class ScatteredSums:
 
 
 class RowSums(ScatteredSums):
-    """Sums in the terms' own type, in whole chunks, to which a GPU can add pairs.
+    """Sums in the terms' own type, in whole chunks, to which a GPU can add four at once.
 
     The result is an array of tokens, which run along its axis `rows`.
     """

@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from mlir import ir
 
-from attnc.dialects import tile
-from attnc.dialects.indexed import PART, M
+from attnc.dialects import sched, tile
+from attnc.dialects.indexed import PART, M, N
 from attnc.ir import emit
 from attnc.ir.rewrite import body
 from attnc.kernels.attention import scores as scoring
@@ -88,10 +88,13 @@ class Tile:
         # Before the matmuls' results take the registers.
         self._keeps = line.keeps(column) if line.keeps else None
         shifts = line.shifts(at) if line.reads_shifts_early else None
-        scores = self.matmuls.pairwise("query", "key", at)
+        pairs = [("query", "key"), ("d_out", "value")][: 1 + line.needs_values]
+        # Wide tiles have one slot. The one that is used twice is free last, and so arrives last.
+        is_wide = problem.size(N) > sched.MOST_COLUMNS
+        products = {x: self.matmuls.pairwise(x, y, at) for x, y in pairs[:: -1 if is_wide else 1]}
         if line.needs_values:
-            self._d_weights = self.matmuls.pairwise("d_out", "value", at)
-        scores, self.values = scoring.modified(line.rows, scores, at)
+            self._d_weights = products["d_out"]
+        scores, self.values = scoring.modified(line.rows, products["query"], at)
         scores = scoring.hidden(scores, column, masks)
         powers = row_terms.exponents(problem, scores, *(shifts or line.shifts(at)))
         self.weights = emit.apply("math.exp2", powers)
