@@ -101,10 +101,13 @@ def test_quantizing_errs_little_on_real_activations(loaded):
         block.attn.c_attn.register_forward_hook(lambda _, inputs, qkv: layers.append(qkv))
     with torch.no_grad():
         model(tokens[:, :1024])
-    layers = [x.half().unflatten(-1, (3, 12, 64)).unbind(2) for x in layers]
-    module = attnc.build(*layers[0], layout="BSHD", causal=True, quantize=True)
+    # Heads of 64 would stay exact. Zeros widen them, and change no score.
+    heads = (x.half().unflatten(-1, (3, 12, 64)) for x in layers)
+    layers = [torch.nn.functional.pad(x, (0, 64)).unbind(2) for x in heads]
+    options = {"layout": "BSHD", "causal": True, "scale": 64**-0.5}
+    module = attnc.build(*layers[0], **options, quantize=True)
     quantized = attnc.compile(attnc.lower(module, "sm_80", "tile"), "cpu")
     for arrays in layers:
-        exact = attnc.attention(*(x.float() for x in arrays), layout="BSHD", causal=True)
+        exact = attnc.attention(*(x.float() for x in arrays), **options)
         print(f"{(error := (quantized(*arrays) - exact).norm() / exact.norm()):.2%}")
         assert 0.001 < error < 0.05

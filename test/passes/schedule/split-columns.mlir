@@ -13,7 +13,7 @@
 
 // CHECK: @two_matmuls({{.*}} attributes {sched.across = 2 : i64, tile.kernel}
 // NARROW: @two_matmuls({{.*}} attributes {tile.kernel}
-// UNEVEN: error: {{.*}} needs 384 or 512 columns, in a kernel with sums of over 256 columns
+// UNEVEN: error: {{.*}} needs 384, 512 or 640 columns, in a kernel with sums of over 256 columns
 func.func @two_matmuls(%a: !m, %b: !m, %c: !m, %out: memref<?x?xf32>, %n: index) attributes {tile.kernel} {
   %c0 = arith.constant 0 : index
   %c64 = arith.constant 64 : index
