@@ -101,11 +101,7 @@ class OnlineSoftmax:
             row_max = emit.select(grown, row_max, state.row_max)
         scale_log2, shift = self._exponent_terms(row_max)
         decay = _decay(state.row_max, scale_log2, shift)
-        whole = [emit.broadcast(x, scores.type.shape) for x in (scale_log2, shift)]
-        if counts is None:
-            weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *whole))
-        else:
-            weights = emit.mul(_decay(scores, *whole), counts)
+        weights = _weights(scores, scale_log2, shift, counts)
         row_sum = tile.Reduce.build("add", weights, emit.mul(state.row_sum, decay))
         acc = emit.mul(state.acc, emit.broadcast(decay, state.acc.type.shape))
         if self.lazy_rescale:
@@ -123,8 +119,7 @@ class OnlineSoftmax:
         column = state.row_sum.type
 
         def weigh(row_max: ir.Value) -> list[ir.Value]:
-            whole = (emit.broadcast(x, scores.type.shape) for x in self._exponent_terms(row_max))
-            weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *whole))
+            weights = _weights(scores, *self._exponent_terms(row_max))
             total = tile.Reduce.build("add", weights, emit.constant(-0.0, column))
             return [emit.convert(weights, weight_type), total]
 
@@ -245,6 +240,16 @@ def max_of(scores: ir.Value) -> ir.Value:
 def log_sum_exp(row_max: ir.Value, row_sum: ir.Value) -> ir.Value:
     """From `OnlineSoftmax.terms`. It is -inf for a row with no visible key."""
     return emit.add(row_max, emit.mul(emit.apply("math.log2", row_sum), math.log(2)))
+
+
+def _weights(
+    scores: ir.Value, scale_log2: ir.Value, shift: ir.Value, counts: ir.Value | None = None
+) -> ir.Value:
+    """The exponentials of a tile of scores, given each row's factor and shift."""
+    whole = [emit.broadcast(x, scores.type.shape) for x in (scale_log2, shift)]
+    if counts is None:
+        return emit.apply("math.exp2", emit.apply("math.fma", scores, *whole))
+    return emit.mul(_decay(scores, *whole), counts)
 
 
 def _decay(old_max: ir.Value, scale_log2: ir.Value, shift: ir.Value) -> ir.Value:

@@ -51,15 +51,19 @@ def _pin_waits(block: ir.Block) -> None:
                 _lift_above_reads(second)
 
 
+def _ops_before(op: ir.Operation) -> list[ir.Operation]:
+    siblings = ops(op.block)
+    return siblings[: siblings.index(op)]
+
+
 def _follows_branch(wait: ir.Operation) -> bool:
     """Whether a branch on a `tile.may_exceed`, which comes after the work, holds it in place."""
-    earlier = ops(wait.block)[: ops(wait.block).index(wait)]
-    return any(walk(op, tile.MayExceed.name) for op in earlier)
+    return any(walk(op, tile.MayExceed.name) for op in _ops_before(wait))
 
 
 def _lift_above_reads(wait: ir.Operation) -> None:
     """Move a pinned wait above the reads before it, whose tiles would all sit in registers."""
-    earlier = ops(wait.block)[: ops(wait.block).index(wait)]
+    earlier = _ops_before(wait)
     for op in itertools.takewhile(_only_reads, reversed(earlier)):
         if op.name == sched.Fetch.name:
             wait.move_before(op)
