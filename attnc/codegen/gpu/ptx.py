@@ -580,11 +580,8 @@ def load_global(row: Row, column: int, size_bytes: int) -> ir.Value:
 
 def load_two_floats(row: Row, column: int) -> list[ir.Value]:
     """Read neighbours in a row of f32 that is contiguous, or zeros past its end."""
-    read = f"@$3 ld.global.v2.f32 {_list(0, 2)}, [$2+{4 * column}];"
-    is_inside = emit.compare("sgt", row[2], column)
-    return _asm(
-        f"mov.b32 $0, 0; mov.b32 $1, 0; {read}", row[0], is_inside, results=[types.f32()] * 2
-    )
+    access = f"mov.b32 $0, 0; mov.b32 $1, 0; @inside ld.global.v2.f32 {_list(0, 2)}, [at];"
+    return _asm(_at_column(2, column, access), *row, results=[types.f32()] * 2)
 
 
 def load_unchanging(

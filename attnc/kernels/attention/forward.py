@@ -3,42 +3,40 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 
 from mlir import ir
 
 from attnc.dialects import tile
 from attnc.dialects.indexed import K2, TERM, M, N
-from attnc.ir import emit, types
+from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, log_sum_exp, max_of
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, max_of
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
 from attnc.kernels.attention.scalars import times
+from attnc.kernels.attention.softmax_results import Partial, merged
 from attnc.kernels.attention.stored_scales import StoredScales
-
-_Step = tuple[State, ir.Value]  # The softmax's new state, and the weights.
 
 
 def emit_attention_kernel(problem: Problem) -> None:
     steps, bad = ColumnSteps(problem), BadIndices(problem)
     with row_tasks("attention", problem, problem.batch, cut=[N]) as (rows, at, indices):
         task = Forward(rows, at, bad)
-        store_results(rows, at, *task.attend(steps.of(rows, indices[-1]), task.sink()))
+        store_results(rows, at, task.attend(steps.of(rows, indices[-1]), task.sink()))
 
 
-def store_results(rows: Rows, at: Position, mean: ir.Value, terms: Sequence[ir.Value]) -> None:
-    """Store out, and any lse from its terms."""
+def store_results(rows: Rows, at: Position, result: Partial) -> None:
+    """Store out, and any lse."""
     tiles, problem = OperandTiles(rows), rows.problem
-    tiles.store("out", mean, at)
+    tiles.store("out", result.mean, at)
     if "lse" in problem.operands and problem.op.has_lse_terms:
-        for term, value in enumerate(terms):
+        for term, value in enumerate(result.terms):
             tiles.store("lse", value, at | {TERM: term})
     elif "lse" in problem.operands:
-        tiles.store("lse", log_sum_exp(*terms), at)
+        tiles.store("lse", result.log_sum_exp(), at)
 
 
 class Forward:
@@ -48,10 +46,12 @@ class Forward:
         self.rows, self.at, self.problem, self.tiles = rows, at, rows.problem, OperandTiles(rows)
         self.op, self.sizes, self.bad = self.problem.op, self.problem.sizes, bad
         self.scales = StoredScales(rows, at)
-        is_narrow = self.problem.factor_type_of("value") == types.e4m3()
-        is_lazy = self.sizes.lazy_rescale and not is_narrow
         self.softmax = OnlineSoftmax(
-            self.problem.scalar, self.scales.softmax_scale, is_lazy, is_narrow
+            self.problem.scalar,
+            self.scales.softmax_scale,
+            self.problem.factor_type_of("value"),
+            self.sizes.lazy_rescale,
+            self.sizes.guesses_max,
         )
 
     def _earlier_terms(self) -> list[ir.Value]:
@@ -62,27 +62,21 @@ class Forward:
         mean = self.tiles.load("earlier_out", self.at, M, N, not self.sizes.prefetches_earlier)
         if self.problem.dropout:
             mean = times(mean, self.problem.dropout.inverse_gain)
-        state, weighted = self.softmax.merge(state, mean, *terms)
-        return state._replace(acc=emit.add(state.acc, weighted))
+        return merged(state, [Partial(mean, *terms)])
 
     def sink(self) -> ir.Value | None:
         return self.rows.apply("sink", 0) if self.op.has("sink_fn") else None
 
-    def attend(self, steps: Steps, sink: ir.Value | None) -> tuple[ir.Value, Sequence[ir.Value]]:
-        """The weighted mean of the values that these steps visit, and the terms of its lse."""
+    def attend(self, steps: Steps, sink: ir.Value | None) -> Partial:
+        """Over the keys that these steps visit."""
         rows, keeps = self.rows, scoring.dropout_of(self.rows)
         matmuls, scales = scoring.Matmuls(rows).keeping(self.at, "query"), self.scales
-        weight_type = self.problem.factor_type_of("value")
-
-        def weigh(
-            state: State, scores: ir.Value, key: ir.Value, tile_max: ir.Value | None
-        ) -> _Step:
-            state, weights = self.softmax.step(state, scores, None, tile_max)
-            if keeps is not None:  # After the sum: the softmax is over all the weights.
-                weights = emit.select(keeps(key), weights, 0.0)
-            return state, emit.convert(scales.weights(weights, key), weight_type)
 
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
+            def adjust(weights: ir.Value) -> ir.Value:
+                kept = weights if keeps is None else emit.select(keeps(key), weights, 0.0)
+                return scales.weights(kept, key)
+
             key, masks = steps.at(index)
             here = self.at | {K2: key}
             rows.look_ahead(key)
@@ -90,16 +84,11 @@ class Forward:
             scores = scales.scores(own.pairwise("query", "key", here), key)
             scores, _ = scoring.modified(rows, scores, here)
             scores = scoring.hidden(scores, key, masks)
-            state, largest = State(*carried[:count]), carried[count:][: len(lowest)]
-            tile_max = max_of(scores) if largest else None
-            if is_first:
-                state, weights = self.softmax.guessing_step(state, scores, carried[-1], weight_type)
-            else:
-                state, weights = weigh(state, scores, key, tile_max)
+            tile_max = max_of(scores) if lowest else None
+            state, weights = self.softmax.step(start.holding(carried), scores, adjust, tile_max)
             values = scales.values(own.factor("value", here), key)
             state = state._replace(acc=tile.Contract.build(weights, values, state.acc))
-            maxima = (emit.maximum(tile_max, x) for x in largest)
-            return [*state.tiles, *maxima, *(emit.constant(False, x.type) for x in is_first)]
+            return [*state.values, *(emit.maximum(tile_max, x) for x in carried[count:])]
 
         terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
@@ -107,15 +96,14 @@ class Forward:
             start = start._replace(row_sum=emit.add(start.row_sum, marks))
         # The softmax's own maximum counts the sink, and may fall behind.
         lowest = [emit.constant(-math.inf, start.row_max.type)] * ("max" in self.problem.operands)
-        count = len(start.tiles)
-        is_first = [emit.constant(True, types.i1())] if self.sizes.guesses_max else []
-        carried = emit.loop(*steps.bounds, [*start.tiles, *lowest, *is_first], step)
-        state = State(*carried[:count])
-        for largest in carried[count:][: len(lowest)]:
+        count = len(start.values)
+        carried = emit.loop(*steps.bounds, [*start.values, *lowest], step)
+        state = self.softmax.in_natural_units(start.holding(carried), sink)
+        for largest in carried[count:]:
             scaled = times(largest, self.softmax.scale.value)
             is_nan = emit.compare("uno", state.row_sum, state.row_sum)
             self.tiles.store("max", emit.select(is_nan, math.nan, scaled), self.at)
         state = self._with_earlier(state, terms) if terms else state
         self.bad.explain(rows, self.at, steps, state.row_sum)
-        mean = scales.mean(self.softmax.output(state, self.problem.gain))
-        return mean, self.softmax.terms(state, [*filter(None, [sink]), *terms[:1]])
+        result = Partial.of(state, self.problem.gain)
+        return result._replace(mean=scales.mean(result.mean))

@@ -9,9 +9,8 @@ from mlir import ir
 from attnc.dialects import parts, tile
 from attnc.dialects.indexed import TERM, M, Mapped, N
 from attnc.ir import emit, types
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, log_sum_exp
 from attnc.kernels.attention.rows import Position
-from attnc.kernels.attention.scalars import Scale
+from attnc.kernels.attention.softmax_results import Partial, merged, no_keys
 from attnc.kernels.outline import kernel
 
 _MOST_ROWS, _ROW_GRAIN = 256, 16
@@ -29,7 +28,7 @@ def emit_merge_kernel(
     width = op.static_extent(N) or _MOST_ROWS // 2
     rows = min(emit.ceil_div(width, _ROW_GRAIN) * _ROW_GRAIN, _MOST_ROWS)
     scalar = types.accumulator(pairs[0].value.type)
-    softmax, dims = OnlineSoftmax(scalar, Scale.of(1.0, scalar)), [*range(op.batch_rank), M]
+    dims = [*range(op.batch_rank), M]
     counts = [*(extent[dim] for dim in dims), emit.maximum(emit.ceil_div(extent[N], rows), 1)]
     with kernel("merge", counts, first=[x.value for x in operands]) as tasks:
         *indices, block = tasks.body.arguments
@@ -41,18 +40,20 @@ def emit_merge_kernel(
             load = tile.Load.at([operand.value], *_place(operand, at | {TERM: term}), [type_])
             return emit.convert(load.result, scalar)
 
-        zeros = emit.constant(0.0, ir.VectorType.get([rows, 1], scalar))
-        state = softmax.start(1, 1, None)._replace(acc=zeros)
+        state = no_keys(*(ir.VectorType.get([height, 1], scalar) for height in (1, rows)))
         for means, lse in zip(pairs[::2], pairs[1::2], strict=True):
             terms = (read(lse, term) for term in range(1 + op.terms))
-            state, weighted = softmax.merge(state, read(means), *terms)
-            state = state._replace(acc=emit.add(state.acc, weighted))
-        _write(softmax.output(state, 1.0), named["out"], at)
+            part = (
+                Partial(read(means), *terms) if op.terms else Partial.with_lse(read(means), *terms)
+            )
+            state = merged(state, [part])
+        result = Partial.of(state)
+        _write(result.mean, named["out"], at)
         if "lse" in named and op.terms:
-            for term, value in enumerate(softmax.terms(state)):
+            for term, value in enumerate(result.terms):
                 _write(value, named["lse"], at | {TERM: term})
         elif "lse" in named:
-            _write(log_sum_exp(*softmax.terms(state)), named["lse"], at)
+            _write(result.log_sum_exp(), named["lse"], at)
 
 
 def _place(operand: Mapped, at: Position) -> tuple[list[tile.Piece], list[int]]:

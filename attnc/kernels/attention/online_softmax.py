@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import functools
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from mlir import ir
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.fast_math import allow_fusing
-from attnc.kernels.attention.scalars import LOG2_E, Scale, limits_of, spread, times
+from attnc.kernels.attention.scalars import Scale, limits_of, spread, times
 
 _MOST_SUM = 2**15  # Of a row's weights in a step that guesses. f16 then holds each.
 _LARGE_GAPS = 2.0**17  # A score of so many gaps has a base-2 exponent of 2^20.
@@ -22,18 +21,29 @@ _LARGE_GAPS = 2.0**17  # A score of so many gaps has a base-2 exponent of 2^20.
 class State(NamedTuple):
     """For each row: its largest score so far, the sum of its weights, and its weighted values.
 
-    Where `row_max` only follows the scores, `peak` is their true maximum.
+    Where `row_max` only follows the scores, `peak` is their true maximum. Where it is guessed,
+    `is_first` says that there is nothing to guess from yet.
     """
 
     row_max: ir.Value
     row_sum: ir.Value
     acc: ir.Value
     peak: ir.Value | None = None
+    is_first: ir.Value | None = None
 
     @property
-    def tiles(self) -> list[ir.Value]:
+    def values(self) -> list[ir.Value]:
         """What a loop carries."""
         return list(filter(None, self))
+
+    def holding(self, values: Sequence[ir.Value]) -> State:
+        """The state that a loop's first `values` make, if it started with this one."""
+        names = (name for name, x in self._asdict().items() if x)
+        return State(**dict(zip(names, values, strict=False)))
+
+
+# From a `row_max` to a step's weights, ready for their matmul, and the sum of each row's.
+_Weigh = Callable[[ir.Value], list[ir.Value]]
 
 
 @dataclass(frozen=True)
@@ -49,8 +59,13 @@ class OnlineSoftmax:
 
     scalar: ir.Type
     scale: Scale
+    weight_type: ir.Type
     lazy_rescale: bool = False
-    narrow_weights: bool = False
+    guesses_max: bool = False
+
+    @property
+    def narrow_weights(self) -> bool:
+        return bool(self.weight_type == types.e4m3())
 
     def _unscaled(self, scores: ir.Value) -> ir.Value:
         """From natural units. What would overflow becomes the largest number, and NaN stays."""
@@ -73,25 +88,51 @@ class OnlineSoftmax:
             row_max = emit.maximum(score, row_max)
             row_sum = emit.apply("math.exp2", times(emit.sub(score, row_max), self.scale.log2))
         acc = emit.constant(0.0, ir.VectorType.get([rows, width], self.scalar))
-        return State(row_max, row_sum, acc, row_max if self.narrow_weights else None)
+        is_first = emit.constant(True, types.i1()) if self.guesses_max else None
+        return State(row_max, row_sum, acc, row_max if self.narrow_weights else None, is_first)
 
     def step(
         self,
         state: State,
         scores: ir.Value,
-        counts: ir.Value | None = None,
+        adjust: Callable[[ir.Value], ir.Value],
         tile_max: ir.Value | None = None,
     ) -> tuple[State, ir.Value]:
         """Returns the weights, and a state whose `acc` awaits their matmul with the values.
 
-        With `counts`, each score is the maximum of some earlier steps, and its count their sum.
-        `tile_max` is `max_of(scores)`, if the caller has it already.
+        Once they are summed, they go through `adjust` and are rounded. `tile_max` is
+        `max_of(scores)`, if the caller has it already.
         """
-        if peak := state.peak:
+
+        def weigh(row_max: ir.Value) -> list[ir.Value]:
+            terms = (emit.broadcast(x, scores.type.shape) for x in self._exponent_terms(row_max))
+            weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *terms))
+            total = tile.Reduce.build("add", weights, emit.constant(-0.0, row_max.type))
+            return [emit.convert(adjust(weights), self.weight_type), total]
+
+        if state.is_first:
+            weights, total, row_max, decay = self._guessed(state, scores, weigh)
+            state = state._replace(is_first=emit.constant(False, types.i1()))
+        else:
+            row_max, peak = self._searched(state, scores, tile_max)
+            decay, (weights, total) = self._decay(state.row_max, row_max), weigh(row_max)
+            state = state._replace(peak=peak)
+        row_sum, acc = emit.add(emit.mul(state.row_sum, decay), total), times(state.acc, decay)
+        if self.narrow_weights:
+            acc = allow_fusing(acc)
+        elif self.lazy_rescale:
+            acc = tile.mostly_by_one(acc)
+        return state._replace(row_max=row_max, row_sum=row_sum, acc=acc), weights
+
+    def _searched(
+        self, state: State, scores: ir.Value, tile_max: ir.Value | None
+    ) -> tuple[ir.Value, ir.Value | None]:
+        """The next `row_max` and `peak`, from a look at every score."""
+        if state.peak:
             tile_max = tile_max or max_of(scores)
-            peak = emit.maximum(tile_max, peak)
-            row_max = self._below(tile_max, peak)
-        elif tile_max is None:
+            peak = emit.maximum(tile_max, state.peak)
+            return self._below(tile_max, peak), peak
+        if tile_max is None:
             row_max = tile.Reduce.build("max", scores, state.row_max)
         else:
             row_max = emit.maximum(tile_max, state.row_max)
@@ -99,29 +140,14 @@ class OnlineSoftmax:
             slack = spread(self.scale.lazy_slack, row_max)
             grown = emit.compare("ogt", emit.sub(row_max, state.row_max), slack)
             row_max = emit.select(grown, row_max, state.row_max)
-        scale_log2, shift = self._exponent_terms(row_max)
-        decay = _decay(state.row_max, scale_log2, shift)
-        weights = _weights(scores, scale_log2, shift, counts)
-        row_sum = tile.Reduce.build("add", weights, emit.mul(state.row_sum, decay))
-        acc = emit.mul(state.acc, emit.broadcast(decay, state.acc.type.shape))
-        if self.lazy_rescale:
-            acc = tile.mostly_by_one(acc)
-        return State(row_max, row_sum, allow_fusing(acc) if peak else acc, peak), weights
+        return row_max, None
 
-    def guessing_step(
-        self, state: State, scores: ir.Value, is_first: ir.Value, weight_type: ir.Type
-    ) -> tuple[State, ir.Value]:
-        """A step that guesses that `row_max` can stay, and so need not look for a maximum.
+    def _guessed(self, state: State, scores: ir.Value, weigh: _Weigh) -> Sequence[ir.Value]:
+        """The weights, their sum, the next `row_max` and the decay, on the guess that it can stay.
 
-        The weights' sum shows whether that was right. If it is too large, the row takes its true
-        maximum, and its weights are computed again. They come rounded to `weight_type`.
+        The sum shows whether that was right. A row whose sum is too large takes its true maximum,
+        and is weighed again.
         """
-        column = state.row_sum.type
-
-        def weigh(row_max: ir.Value) -> list[ir.Value]:
-            weights = _weights(scores, *self._exponent_terms(row_max))
-            total = tile.Reduce.build("add", weights, emit.constant(-0.0, column))
-            return [emit.convert(weights, weight_type), total]
 
         def guess() -> list[ir.Value]:
             weights, total = weigh(state.row_max)
@@ -130,17 +156,19 @@ class OnlineSoftmax:
         def correct() -> list[ir.Value]:
             largest = tile.Reduce.build("max", scores, state.row_max)
             row_max = emit.select(emit.compare("ugt", total, _MOST_SUM), largest, state.row_max)
-            return [*weigh(row_max), row_max, _decay(state.row_max, *self._exponent_terms(row_max))]
+            return [*weigh(row_max), row_max, self._decay(state.row_max, row_max)]
 
-        kinds = [types.with_element(scores.type, weight_type), column, types.i1()]
+        column = state.row_sum.type
+        kinds = [types.with_element(scores.type, self.weight_type), column, types.i1()]
         no_guess = list(map(emit.constant, (0.0, math.inf, True), kinds))
-        weights, total, is_wrong = emit.branch(is_first, lambda: no_guess, guess, kinds)
+        weights, total, is_wrong = emit.branch(state.is_first, lambda: no_guess, guess, kinds)
         kept = [weights, total, state.row_max, emit.constant(1.0, column)]
-        weights, total, row_max, decay = emit.branch(
-            is_wrong, correct, lambda: kept, [x.type for x in kept]
-        )
-        acc = tile.mostly_by_one(times(state.acc, decay))
-        return State(row_max, emit.add(emit.mul(state.row_sum, decay), total), acc), weights
+        return emit.branch(is_wrong, correct, lambda: kept, [x.type for x in kept])
+
+    def _decay(self, old_max: ir.Value, row_max: ir.Value) -> ir.Value:
+        """The product is rounded as the shift is, so a maximum that stays gives exactly 1."""
+        scale_log2, shift = self._exponent_terms(row_max)
+        return emit.apply("math.exp2", emit.add(emit.mul(old_max, scale_log2), shift))
 
     def _exponent_terms(self, row_max: ir.Value) -> tuple[ir.Value, ir.Value]:
         """The factor and the shift that turn a row's scores into base-2 exponents."""
@@ -158,22 +186,6 @@ class OnlineSoftmax:
         lowered = emit.maximum(emit.sub(tile_max, gap), emit.apply("math.fma", gap, -5.0, peak))
         return emit.select(is_large, peak, lowered)
 
-    def merge(
-        self, state: State, means: ir.Value, lses: ir.Value, row_sums: ir.Value | None = None
-    ) -> tuple[State, ir.Value]:
-        """A step over partial results. `acc` awaits the weighted `means` that it also returns.
-
-        With `row_sums`, the two are the `terms`. What a part with no key holds is not looked at.
-        """
-        is_empty = emit.compare(
-            "oeq", *((lses, -math.inf) if row_sums is None else (row_sums, 0.0))
-        )
-        if not self.scale.is_one:
-            lses = emit.maximum(self._unscaled(lses), self._lowest)
-        state, weights = self.step(state, emit.select(is_empty, -math.inf, lses), row_sums)
-        weighted = emit.mul(means, emit.broadcast(weights, means.type.shape))
-        return state, emit.select(emit.broadcast(is_empty, means.type.shape), 0.0, weighted)
-
     def _row_scale_log2(self, row_max: ir.Value) -> ir.Value:
         """The factor from scores to base-2 exponents.
 
@@ -190,68 +202,17 @@ class OnlineSoftmax:
         kept = emit.select(is_huge, emit.constant(-(2**limits.nmant), bits.type), -1)
         return emit.bitcast(emit.bit_and(bits, kept), self.scalar)
 
-    def output(self, state: State, gain: emit.Operand) -> ir.Value:
-        """The weighted mean, times `gain`. A row with no visible key gives zeros."""
-        empty = emit.compare("oeq", state.row_sum, 0.0)
-        inverse = emit.select(empty, 0.0, emit.div(spread(gain, state.row_sum), state.row_sum))
-        return emit.mul(state.acc, emit.broadcast(inverse, state.acc.type.shape))
-
-    def terms(self, state: State, joined: Sequence[ir.Value] = ()) -> tuple[ir.Value, ir.Value]:
-        """The lse as a maximum in natural units and a sum, which would round away beside a huge
-        one.
-
-        `joined` are the sink and any earlier maximum, which may have been too large to unscale.
-        """
+    def in_natural_units(self, state: State, sink: ir.Value | None) -> State:
+        """After the last step: with the scale in `row_max`, as `softmax_results.py` takes it."""
         row_max = emit.maximum(times(state.row_max, self.scale.value), self._lowest)
-        for score in joined:
+        if sink is not None:  # It may have been too large to unscale.
             is_cut = emit.compare("oeq", state.row_max, -self._lowest)
-            whole = emit.maximum(row_max, emit.broadcast(score, row_max.type.shape))
+            whole = emit.maximum(row_max, emit.broadcast(sink, row_max.type.shape))
             row_max = emit.select(is_cut, whole, row_max)
-        return row_max, state.row_sum
-
-
-def merged(state: State, parts: Sequence[Sequence[ir.Value]]) -> State:
-    """Add partial results to a state in natural units. Each is its means and its two `terms`.
-
-    Taking several at once spares all but one rescaling. What an empty part holds is not looked at.
-    """
-    is_empty = [emit.compare("oeq", row_sum, 0.0) for _, _, row_sum in parts]
-    maxima = [emit.select(flag, -math.inf, x[1]) for flag, x in zip(is_empty, parts, strict=True)]
-    row_max = functools.reduce(emit.maximum, maxima, state.row_max)
-
-    def decay(old_max: ir.Value) -> ir.Value:
-        return emit.apply("math.exp2", emit.mul(emit.sub(old_max, row_max), LOG2_E))
-
-    kept = decay(state.row_max)
-    total, acc = emit.mul(state.row_sum, kept), times(state.acc, kept)
-    for (means, _, row_sum), own_max, flag in zip(parts, maxima, is_empty, strict=True):
-        weight = emit.mul(decay(own_max), row_sum)
-        more = emit.apply("math.fma", means, spread(weight, means), acc)
-        total, acc = emit.add(total, weight), emit.select(spread(flag, acc), acc, more)
-    return State(row_max, total, acc)
+        return State(row_max, state.row_sum, state.acc)
 
 
 def max_of(scores: ir.Value) -> ir.Value:
     """The largest in each row."""
     column = ir.VectorType.get([scores.type.shape[0], 1], scores.type.element_type)
     return tile.Reduce.build("max", scores, emit.constant(-math.inf, column))
-
-
-def log_sum_exp(row_max: ir.Value, row_sum: ir.Value) -> ir.Value:
-    """From `OnlineSoftmax.terms`. It is -inf for a row with no visible key."""
-    return emit.add(row_max, emit.mul(emit.apply("math.log2", row_sum), math.log(2)))
-
-
-def _weights(
-    scores: ir.Value, scale_log2: ir.Value, shift: ir.Value, counts: ir.Value | None = None
-) -> ir.Value:
-    """The exponentials of a tile of scores, given each row's factor and shift."""
-    whole = [emit.broadcast(x, scores.type.shape) for x in (scale_log2, shift)]
-    if counts is None:
-        return emit.apply("math.exp2", emit.apply("math.fma", scores, *whole))
-    return emit.mul(_decay(scores, *whole), counts)
-
-
-def _decay(old_max: ir.Value, scale_log2: ir.Value, shift: ir.Value) -> ir.Value:
-    """The product is rounded as the shift was, so a maximum that stays gives exactly 1."""
-    return emit.apply("math.exp2", emit.add(emit.mul(old_max, scale_log2), shift))

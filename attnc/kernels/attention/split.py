@@ -7,7 +7,6 @@ partial result in f32, in a slot of its own, and a last kernel merges those.
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from dataclasses import replace
 
 from mlir import ir
@@ -19,9 +18,10 @@ from attnc.ir import emit
 from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps
 from attnc.kernels.attention.forward import Forward, store_results
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, merged
+from attnc.kernels.attention.online_softmax import State
 from attnc.kernels.attention.problem import Problem
-from attnc.kernels.attention.scalars import Scale
+from attnc.kernels.attention.scalars import spread
+from attnc.kernels.attention.softmax_results import Partial, merged, no_keys
 from attnc.kernels.attention.teams import each_member
 from attnc.kernels.attention.work_list import Task, WorkList
 from attnc.kernels.outline import kernel
@@ -51,18 +51,18 @@ def emit_split_kernels(problem: Problem, workers: ir.Value, target: targets.Targ
 def _attend(task: Task, forward: Forward, columns: ColumnSteps, partials: _Partials | None) -> None:
     steps, sink = columns.of(task.rows, task.row_tile), forward.sink()
     if partials is None:
-        store_results(task.rows, task.at, *forward.attend(steps, sink))
+        store_results(task.rows, task.at, forward.attend(steps, sink))
         return
     has_steps, steps = steps.part(task.part, task.parts)
     if sink is not None:  # The first part takes it.
         sink = emit.select(emit.compare("eq", task.part, 0), sink, -math.inf)
 
-    mean, (row_max, row_sum) = forward.attend(steps, sink)
-    counted = emit.select(emit.broadcast(has_steps, row_sum.type.shape), row_sum, 0.0)
+    result = forward.attend(steps, sink)
+    counted = emit.select(spread(has_steps, result.row_sum), result.row_sum, 0.0)
     emit.branch(
         emit.compare("eq", task.parts, 1),
-        lambda: store_results(task.rows, task.at, mean, (row_max, row_sum)),
-        lambda: partials.store(task, mean, (row_max, counted)),
+        lambda: store_results(task.rows, task.at, result),
+        lambda: partials.store(task, result._replace(row_sum=counted)),
     )
 
 
@@ -78,12 +78,12 @@ class _Partials:
         )
         self._in_pairs = emit.as_strided(self._means)  # As a GPU's stores of pairs need it.
 
-    def store(self, task: Task, mean: ir.Value, terms: Sequence[ir.Value]) -> None:
+    def store(self, task: Task, result: Partial) -> None:
         count = task.rows.count
-        for i, term in enumerate(terms):
+        for i, term in enumerate(result.terms):
             piece = tile.Piece([task.slot, 0, i], count)
             tile.Store.at([term, self._terms], [piece], [1, tile.UNIT])
-        tile.Store.at([mean, self._in_pairs], [tile.Piece([task.slot, 0, 0], count)], [1, 2])
+        tile.Store.at([result.mean, self._in_pairs], [tile.Piece([task.slot, 0, 0], count)], [1, 2])
 
     def emit_merge_kernel(self, is_gpu: bool) -> None:
         """The tasks share out the parts, and a tile's parts share out its members' blocks."""
@@ -121,12 +121,9 @@ class _Partials:
     ) -> None:
         """`blocks` is the problem with a block's sizes, and `corner` where this one starts."""
         (row, column), first = corner, emit.sub(task.slot, task.part)
-        softmax, end = (
-            OnlineSoftmax(blocks.scalar, Scale.of(1.0, blocks.scalar)),
-            emit.add(first, task.parts),
-        )
+        end = emit.add(first, task.parts)
 
-        def read(slot: ir.Value) -> list[ir.Value]:
+        def read(slot: ir.Value) -> Partial:
             """A slot after the tile's last reads as zeros, and so as a part with no key."""
             count = emit.select(emit.compare("slt", slot, end), task.rows.count, 0)
 
@@ -139,14 +136,16 @@ class _Partials:
                 return found.result
 
             terms = (load(self._terms, term, 1) for term in (0, 1))
-            return [load(self._means, column, blocks.size(N)), *terms]
+            return Partial(load(self._means, column, blocks.size(N)), *terms)
 
         def add(slot: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             parts = [read(emit.add(slot, i)) for i in range(together)]
-            return merged(State(*carried), parts).tiles
+            return merged(State(*carried), parts).values
 
-        start = softmax.start(_MERGED_ROWS, blocks.size(N), None)
-        state = State(*emit.loop(first, end, together, start.tiles, add))
+        start = no_keys(
+            *(ir.VectorType.get([_MERGED_ROWS, x], blocks.scalar) for x in (1, blocks.size(N)))
+        )
+        state = State(*emit.loop(first, end, together, start.values, add))
         rows = replace(task.rows, problem=blocks, first=emit.add(task.rows.first, row))
         at = task.at | {M: rows.first, N: emit.add(task.at[N], column)}
-        store_results(rows, at, softmax.output(state, 1.0), softmax.terms(state))
+        store_results(rows, at, Partial.of(state))

@@ -21,8 +21,9 @@
 // CHECK:   %[[NEW_TOP:.*]] = "tile.reduce"(%[[MASKED]], %[[TOP]]) {kind = "max"}
 // CHECK:   %[[DECAY:.*]] = math.exp2 {{.*}} : vector<32x1xf32>
 // CHECK:   %[[P:.*]] = math.exp2 {{.*}} : vector<32x16xf32>
+// CHECK:   %[[SUM:.*]] = "tile.reduce"(%[[P]], %{{.*}}) {kind = "add"}
 // CHECK:   %[[OLD:.*]] = arith.mulf %[[TOTAL]], %[[DECAY]]
-// CHECK:   %[[NEW_TOTAL:.*]] = "tile.reduce"(%[[P]], %[[OLD]]) {kind = "add"}
+// CHECK:   %[[NEW_TOTAL:.*]] = arith.addf %[[OLD]], %[[SUM]]
 // CHECK:   %[[SCALED:.*]] = arith.mulf %[[ACC]]
 // CHECK:   "tile.load"(%[[V]], %[[B]], %c0, %[[KEY]]) {dims = array<i64: 2, 1>}
 // CHECK:   %[[NEW_ACC:.*]] = vector.contract {{.*}} %[[P]], %{{.*}}, %[[SCALED]]
