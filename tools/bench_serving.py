@@ -28,6 +28,14 @@ STEPS = {
     "96 single tokens, and chunks of 700 and 300": [1] * 96 + [700, 300],
     "Chunks of 2048, 1024 and 1500": [2048, 1024, 1500],
 }
+LATENT = (  # Batch, queries, keys and heads.
+    (128, 1, 4096, 16),
+    (64, 1, 4096, 128),
+    (32, 2, 8192, 64),
+    (64, 1, 4096, 40),
+    (256, 1, 512, 128),
+    (1, 1, 32768, 16),
+)
 SLOTS, REPEATS = 10240, 4
 attend = functools.partial(attnc.attention, causal="bottom_right")
 integers = functools.partial(torch.tensor, device="cuda", dtype=torch.int32)
@@ -97,7 +105,7 @@ def cases() -> Iterator[tuple[str, Calls]]:
         yield title, server_step(queries)
     for sizes in ((32, 1, 8192), (16, 8, 8192), (4, 32, 16384)):
         yield "{} x {} queries on {} keys".format(*sizes), even_batch(*sizes)
-    for shape in ((128, 1, 4096, 16), (64, 1, 4096, 128), (32, 2, 8192, 64)):
+    for shape in LATENT:
         yield "Latent, {} x {} queries on {} keys, {} heads".format(*shape), latent(*shape)
 
 

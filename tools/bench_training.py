@@ -91,9 +91,19 @@ def beyond_the_result(dim: int) -> Calls:
     return {OURS: plain, "return_max": functools.partial(plain, return_max=True), "jvp": jvp}
 
 
+def wide_heads() -> Iterator[tuple[str, Calls]]:
+    x = leaves(*((1, heads, 8192, 512) for heads in (8, 2, 2)))
+    repeated = (each.repeat_interleave(8 // each.shape[1], 1) for each in x)
+    theirs = functools.partial(sdpa, SDPBackend.EFFICIENT_ATTENTION, *repeated, is_causal=True)
+    calls: Calls = {OURS: functools.partial(attnc.attention, *x, causal=True), "efficient": theirs}
+    yield "8 on 2 heads of 512, 8192 tokens, causal, forward", calls
+    yield "The same, backward", backward({name: run() for name, run in calls.items()}, x)
+
+
 def cases() -> Iterator[tuple[str, Calls]]:
     yield "Packed, 32 on 8 heads of 128, causal, backward", packed()
     yield from dropout()
+    yield from wide_heads()
     yield "A learned bias that the batch shares, 4096x6x49x32, backward", shared_bias()
     for dim in (64, 128):
         yield f"4x{2048 // dim}x4096x{dim}, forward", beyond_the_result(dim)

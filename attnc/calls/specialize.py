@@ -33,7 +33,10 @@ def specialize(spec: Spec, arrays: Mapping[str, Given], numbers: Mapping[str, An
     plan = spec.variant and reads.checked(spec, arrays, numbers, _counts(arrays, sizes))
     decodes = _decodes(spec, arrays, sizes, numbers)
     spec = spec._replace(variant=plan, many_rows=decodes and _has_many_rows(spec, arrays, sizes))
-    if (decodes or sizes.value_dim > MOST_COLUMNS) and not spec.is_derivative:
+    can_share = not spec.is_derivative or (spec.wanted and "key_indices" in arrays)
+    if spec.joins_value:  # Saving them for the backward pass may have copied each.
+        spec = spec._replace(value_in_key=True)
+    elif can_share and (decodes or sizes.value_dim > MOST_COLUMNS):
         spec = spec._replace(value_in_key=_is_value_in_key(spec, arrays["key"], arrays["value"]))
     return _whole_spec(spec, arrays, numbers, sizes, decodes)
 

@@ -8,7 +8,7 @@ from typing import Any
 from mlir import ir
 
 from attnc.dialects.attn import AttentionLike, OfLongerSequence
-from attnc.dialects.definition import NAMES, TENSOR, Attribute, NamedOperands, Result, Results
+from attnc.dialects.definition import NAMES, TENSOR, Attribute, Flag, NamedOperands, Result, Results
 from attnc.dialects.indexed import Axes, IndexedOperand, Mapped
 from attnc.ir import types
 
@@ -19,6 +19,9 @@ class AttentionGrad(OfLongerSequence):
     `wanted` names the operands, a capture as "capture 0". A gradient has its operand's type, or
     that of sums, and is summed over all that the operand is broadcast along. `out` and `lse` may be
     over more keys than the op has, if the lse is given as its terms.
+
+    With lists of keys, a value that is the key's first dims may be wanted through the key:
+    `joins_value` adds its gradient to those dims of the key's.
     """
 
     name = "attn.attention_grad"
@@ -28,6 +31,7 @@ class AttentionGrad(OfLongerSequence):
     d_lse = IndexedOperand(TENSOR, when="lse_grad")
     gradients = Results(TENSOR)
     wanted = Attribute(NAMES)
+    joins_value = Flag()
 
     @classmethod
     def of_forward(
@@ -73,6 +77,11 @@ class AttentionGrad(OfLongerSequence):
         )
         self.require(not self.has("paged"), "cannot be paged")
         super().verify()
+        is_joinable = self.key_indices and self.has_value_in_key and "value" not in wanted
+        self.require(
+            not self.joins_value or (is_joinable and "key" in wanted),
+            "joins only the gradient of a value that is a listed key's first dims, to the key's",
+        )
 
 
 class AttentionTangent(AttentionLike):

@@ -62,8 +62,6 @@ def emit_op(spec: Spec, values: Values) -> tuple[attn.AttentionLike, list[int]]:
     fields = {entry(name).field: x for name, x in values.items()}
     query, key, value, mask = map(fields.get, ("query", "key", "value", "mask"))
     assert query and key and value
-    if spec.value_in_key:
-        value = reshapes.first_columns(key, emit.size(value, -1))
     if spec.head_dims:
         query, key = (split_width(x, spec.head_dims[0]) for x in (query, key))
         value = split_width(value, spec.head_dims[1])

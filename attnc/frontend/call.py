@@ -11,7 +11,7 @@ from attnc.dialects import attn
 from attnc.frontend.attention import emit_attention
 from attnc.frontend.derivatives import emit_gradients, emit_tangents
 from attnc.frontend.spec import Argument, Spec
-from attnc.ir import emit, functions
+from attnc.ir import emit, functions, reshapes
 from attnc.ir.rewrite import body
 
 
@@ -22,7 +22,13 @@ def attention_module(
     fixed, derive = dict(constants or {}), emit_gradients if spec.wanted else emit_tangents
     emit_results = derive if spec.is_derivative else emit_attention
     arguments = [x for x in spec.arguments if x.name not in fixed]
-    return main_module(context, arguments, lambda values: emit_results(spec, fixed | values))
+
+    def compute(values: dict[str, ir.Value]) -> Sequence[ir.Value]:
+        if spec.value_in_key:
+            values["value"] = reshapes.first_columns(values["key"], emit.size(values["value"], -1))
+        return emit_results(spec, fixed | values)
+
+    return main_module(context, arguments, compute)
 
 
 def main_module(

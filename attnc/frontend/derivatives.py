@@ -19,6 +19,7 @@ def emit_gradients(spec: Spec, values: Values) -> list[ir.Value]:
     op, head_axes = emit_op(spec, values)
     wanted = [_name_in_op(name, values) for name in spec.wanted]
     made = grad.AttentionGrad.of_forward(op, wanted, **_saved(spec, values, op, head_axes))
+    made.update(joins_value=spec.joins_value)
     arguments = (values[name] for name in spec.wanted)
     found = list(map(_pulled_back, made.gradients, made.differentiated, arguments))
     op.op.erase()

@@ -56,6 +56,7 @@ class Spec(NamedTuple):
     # Saved graphs hold the fields by position, so new ones come last.
     quantize: bool = False
     result: str = "bf16"  # The element type of the result, if the query has 8 bits.
+    joins_value: bool = False  # The key's gradient takes in that of a value that is its first dims.
 
     @property
     def is_derivative(self) -> bool:

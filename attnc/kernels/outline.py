@@ -14,9 +14,15 @@ from attnc.ir.rewrite import run_upstream, symbol_name
 
 @contextmanager
 def kernel(
-    stem: str, counts: Sequence[emit.Operand], first: Sequence[ir.Value] = ()
+    stem: str,
+    counts: Sequence[emit.Operand],
+    first: Sequence[ir.Value] = (),
+    awaits: Sequence[ir.Value] = (),
 ) -> Iterator[tile.Tasks]:
-    """The kernel takes what its tasks use: memrefs, led by those of `first`, then scalars."""
+    """The kernel takes what its tasks use: memrefs, led by those of `first`, then scalars.
+
+    If it `awaits` some, it reads no others that the kernel before it writes.
+    """
     with tile.Tasks.build(counts) as tasks:
         yield tasks
     tile.erase_unused(tasks.op)
@@ -25,6 +31,8 @@ def kernel(
     free = free._replace(passed=list(dict.fromkeys([*memrefs, *free.passed])))
     function = functions.outline(tasks.op, free, stem)
     function.attributes[tile.KERNEL] = ir.UnitAttr.get()
+    if awaits:
+        function.attributes[tile.AWAITS] = emit.attribute(list(map(free.passed.index, awaits)))
     tasks.op.erase()
     run_upstream(function, "cse")
     emit.call(symbol_name(function), free.passed)

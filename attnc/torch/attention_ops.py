@@ -18,6 +18,7 @@ from attnc.frontend.spec import Spec
 from attnc.runtime.view import strides_in_order
 from attnc.torch.operators import Operator, refuse_second_derivative
 from attnc.torch.tensors import examples, gradient_results
+from attnc.torch.value_views import watch_value
 
 RESULTS_OF_8_BITS = {"bf16": torch.bfloat16, "f16": torch.float16, "f32": torch.float32}
 
@@ -107,7 +108,25 @@ def flops(tensors: Sequence[Tensor], call: Description) -> int:
     return 2 * pairs * (with_keys * head_dim + with_values * sizes.value_dim)
 
 
-attention = Operator(
+class _Attention(Operator):
+    """Its backward pass may join the value's gradient to the key's: see `value_views.py`."""
+
+    def _save(
+        self, ctx: Any, tensors: Sequence[Tensor], call: Description, results: Sequence[Tensor]
+    ) -> None:
+        ctx.may_join = watch_value(tensors, call)
+        if ctx.may_join:  # An alias of the value does not count as holding it.
+            tensors = [*tensors[:2], tensors[2].detach(), *tensors[3:]]
+        super()._save(ctx, tensors, call, results)
+
+    def _wanted(self, ctx: Any, needed: Sequence[bool]) -> tuple[Sequence[bool], Description]:
+        if not (ctx.may_join and all(needed[1:3]) and ctx.may_join()):
+            return needed, ctx.call
+        spec = ctx.call.spec._replace(joins_value=True)
+        return [*needed[:2], False, *needed[3:]], ctx.call._replace(spec=spec)
+
+
+attention = _Attention(
     "attention",
     from_text,
     run_with_lse,

@@ -189,7 +189,11 @@ class Operator:
         saved, count = ctx.saved_tensors, len(needed)
         if all(grad is None for grad in grads):
             return [None] * count
-        return self._backward(saved[:count], saved[count:], grads, needed, ctx.call)
+        return self._backward(saved[:count], saved[count:], grads, *self._wanted(ctx, needed))
+
+    def _wanted(self, ctx: Any, needed: Sequence[bool]) -> tuple[Sequence[bool], Any]:
+        """Which gradients the backward pass computes, and the description that it gets."""
+        return needed, ctx.call
 
     def _autograd_function(self, name: str) -> Any:
         """An operator's own autograd is slower, fails under torch.func and drops tangents."""

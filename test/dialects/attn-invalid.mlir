@@ -613,6 +613,21 @@ func.func @gradient_of_the_scale(%x: !t, %s: f32, %lse: tensor<2x16xf32>) {
 
 // -----
 
+!t = tensor<2x16x8xf32>
+#q = affine_map<(b, m, n, k1, k2) -> (b, m, k1)>
+#k = affine_map<(b, m, n, k1, k2) -> (b, k2, k1)>
+#v = affine_map<(b, m, n, k1, k2) -> (b, k2, n)>
+#s = affine_map<(b, m, n, k1, k2) -> ()>
+#o = affine_map<(b, m, n, k1, k2) -> (b, m, n)>
+func.func @joined_without_lists(%x: !t, %s: f32, %lse: tensor<2x16xf32>) {
+  // expected-error @+1 {{joins only the gradient of a value that is a listed key's first dims}}
+  "attn.attention_grad"(%x, %x, %x, %s, %x, %lse, %x) {joins_value, wanted = ["key"], indexing_maps = [#q, #k, #v, #s, #o, affine_map<(b, m, n, k1, k2) -> (b, m)>, #o]}
+      : (!t, !t, !t, f32, !t, tensor<2x16xf32>, !t) -> !t
+  return
+}
+
+// -----
+
 func.func @part_without_lse(%x: tensor<4x8xf32>) {
   // expected-error @+1 {{needs pairs of results and lses}}
   "attn.merge"(%x) {indexing_maps = [affine_map<(m, n) -> (m, n)>]} : (tensor<4x8xf32>) -> tensor<4x8xf32>

@@ -183,12 +183,13 @@ def test_a_saved_module_has_its_lists(target):
         (6, 2, (1, 64), 128, "float16", None),
         pytest.param(16, 2, (1, 1), 576, "bfloat16", None, marks=pytest.mark.gpu),
         pytest.param(2, 2, (64, 64), 576, "float16", None, marks=pytest.mark.gpu),
+        pytest.param(2, 2, (64, 64), 256, "bfloat16", "narrow values", marks=pytest.mark.gpu),
         pytest.param(4, 2, (1, 64), 384, "bfloat16", "packed", marks=pytest.mark.gpu),
     ],
 )
 def test_gradients(target, heads, list_heads, block_size, dim, dtype, extra):
     torch = pytest.importorskip("torch")
-    value_dim = min(dim, 512)
+    value_dim = 64 if extra == "narrow values" else min(dim, 512)
     arrays = [
         *qkv(70, 200, dim, value_dim=value_dim, lead=(1, heads), key_lead=(1, 2), dtype=F64),
         normal(5, 70, 200, dtype=F64),

@@ -104,6 +104,22 @@ def test_variants_in_a_step(target, queries):
         np.testing.assert_allclose(its_lse, expected_lse, atol=2e-5, rtol=2e-5)
 
 
+@pytest.mark.parametrize("queries", [[1, 3, 1], [1, 90, 5]])
+@pytest.mark.parametrize(("key_heads", "dim", "value_dim"), [(2, 128, 128), (1, 576, 512)])
+def test_alibi_in_a_step(target, queries, key_heads, dim, value_dim):
+    """The value is a view of the key, as in latent attention."""
+    lengths, slopes = [2100, 400, 1800], 2 ** -np.arange(1, 9, dtype=F32)
+    (query, cache, _), options, own = step(queries, lengths, key_heads=key_heads, dim=dim)
+    out = attnc.attention(
+        query, cache, cache[..., :value_dim], **options, alibi_slopes=slopes, target=target
+    )
+    for b, (its_query, key, _) in enumerate(own):
+        distance = np.arange(lengths[b] - queries[b], lengths[b])[:, None] - np.arange(lengths[b])
+        bias = np.where(distance >= 0, -slopes[:, None, None] * distance, -np.inf)
+        found = out[slice(*options["cu_seqlens_q"][b : b + 2])].swapaxes(0, 1)
+        assert_attention(found, its_query, key, key[..., :value_dim], mask=bias)
+
+
 def test_few_packed_queries_on_many_packed_keys(target):
     queries, keys = np.int32([0, 1, 1, 9, 10]), np.int32([0, 3000, 3100, 3700, 3700])
     query, key, value = normal(0, 12, 6, 64), normal(1, 3800, 2, 64), normal(2, 3800, 2, 64)

@@ -54,3 +54,10 @@ def test_wide_values_with_a_mask_and_sinks(target, lq, dim, value_dim):
     sinks = np.full(4, -np.inf, F32)
     out = attnc.attention(*inputs, mask=mask, sinks=sinks, target=target)
     assert_attention(out, *inputs, mask=mask)
+
+
+@pytest.mark.parametrize("heads", [3, 100])
+def test_one_long_sequence_is_merged_from_many_parts(target, heads):
+    query, cache, _ = qkv(1, 12000, 576, lead=(1, heads), key_lead=(1, 1), dtype=F16)
+    out, lse = attnc.attention(query, cache, cache[..., :512], return_lse=True, target=target)
+    assert_attention(out, query, cache, cache[..., :512], lse=lse)

@@ -185,11 +185,12 @@ def set_registers(direction: str, count: int) -> None:
 
 
 def await_earlier_kernels() -> ir.Value:
-    """Let the next kernel in the stream start, and wait for those before this one to end.
+    """Wait for the kernels before this one to end, and then let the next in the stream start.
 
-    Returns an i64 zero, which keeps its users below the wait.
+    So a kernel only ever overlaps its neighbours. Returns an i64 zero, which keeps its users below
+    the wait.
     """
-    text = "griddepcontrol.launch_dependents; griddepcontrol.wait; mov.b64 $0, 0;"
+    text = "griddepcontrol.wait; griddepcontrol.launch_dependents; mov.b64 $0, 0;"
     return _asm(text, results=[types.i64()])[0]
 
 

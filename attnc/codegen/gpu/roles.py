@@ -47,6 +47,7 @@ def producer_registers(roles: ir.Operation, groups: int, helpers: int) -> int:
     sends, is_crowded = sched.Send.all_in(roles), groups + helpers > 3
     products = sched.Mma.all_in(roles) if groups > 1 else []
     is_crowded |= any(x.acc.type.shape[1] > 2 * sched.MOST_COLUMNS for x in products)
+    is_crowded |= sched.SPLITS_ALL in roles.parent.attributes
     if any(len(send.pieces) > 1 or send.is_gathered for send in sends):  # Each has its own place.
         return 40 if is_crowded else 56 if any(is_written_early(x.lhs) for x in products) else 72
     matmuls = {len(walk(loop, sched.Mma.name)) for loop in walk(roles, "scf.for")}

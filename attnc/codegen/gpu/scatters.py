@@ -38,18 +38,41 @@ def _before_broadcast(value: ir.Value) -> ir.Value:
 
 
 def add_fours(terms: Fragment, array: Array, indices: Sequence[Fragment], thread: Thread) -> None:
-    """Neighbouring lanes swap pairs, so that each has four neighbours, of one of two blocks."""
+    """Lanes swap terms, so that each has four neighbours, and eight have a whole cache line.
+
+    The L2 cache adds a fifth more in whole lines than in halves.
+    """
+    half, is_odd = 2 * BLOCK_COLUMNS, emit.bit_and(thread.lane_row(), 1)
     shift = emit.mul(emit.bit_and(thread.lane, 1), BLOCK_COLUMNS - 2)
+    is_paired = not terms.type.shape[1] % (2 * half)
+    varies = [x.items[0][0] != x.items[-1][0] for x in indices[:-1]]
     for row, *places in zip(terms.items, *(x.items for x in indices), strict=True):
         *others, first = (materialize(place[0]) for place in places)
         first = emit.add(first, emit.convert(shift, first.type))
-        start, is_inside = array.address_of([*others, first]), array.holds(others)
-        for i in range(0, len(row), 4):
-            lows, highs = (swapped(row[i + k], row[i + k + 2], thread, 1) for k in (0, 1))
-            column = places[-1][i].delta - places[-1][0].delta
-            is_column = emit.compare("ult", emit.add(first, column), array.sizes[-1])
-            four, offset = [lows[0], highs[0], lows[1], highs[1]], column * REGISTER_BYTES
-            ptx.atomic_add_four(start, offset, four, emit.bit_and(is_inside, is_column))
+        fours, rows = [_four(row[i : i + 4], thread) for i in range(0, len(row), 4)], [others]
+        if is_paired:  # The lanes of two rows take the halves of one's line, then of the other's.
+            first = emit.add(first, emit.convert(emit.mul(is_odd, half), first.type))
+            pairs = [
+                swapped(x, x, thread, ROW_LANES) if differs else [x, x]
+                for x, differs in zip(others, varies, strict=True)
+            ]
+            rows = [[pair[i] for pair in pairs] for i in (0, 1)]
+            for left, right in zip(fours[::2], fours[1::2], strict=True):
+                for i in range(4):
+                    left[i], right[i] = swapped(left[i], right[i], thread, ROW_LANES)
+        for number, at in enumerate(rows):
+            start, is_inside = array.address_of([*at, first]), array.holds(at)
+            for i in range(0, len(fours), len(rows)):
+                column = places[-1][4 * i].delta - places[-1][0].delta
+                is_column = emit.compare("ult", emit.add(first, column), array.sizes[-1])
+                is_added = emit.bit_and(is_inside, is_column)
+                ptx.atomic_add_four(start, column * REGISTER_BYTES, fours[i + number], is_added)
+
+
+def _four(pairs: Sequence[ir.Value], thread: Thread) -> list[ir.Value]:
+    """From a lane's pair of each of two blocks: its own and its neighbour's, of one of them."""
+    lows, highs = (swapped(pairs[i], pairs[i + 2], thread, 1) for i in (0, 1))
+    return [lows[0], highs[0], lows[1], highs[1]]
 
 
 def _atomics(

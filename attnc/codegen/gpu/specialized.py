@@ -102,10 +102,6 @@ class SpecializedCode(ThreadCode):
             op.name.startswith("memref.") and op.name != "memref.dim" for op in ops(kernel.body)
         )
 
-    def is_setup(self, op: ir.Operation) -> bool:
-        is_roles = op.name == "scf.if" and sched.IsProducer.producing(op.operands[0]) is not None
-        return is_roles or op.name == sched.IsProducer.name or super().is_setup(op)
-
     def _group(self) -> ir.Value:
         return emit.div(self.thread.warp, GROUP_WARPS)
 
@@ -366,20 +362,25 @@ class SpecializedCode(ThreadCode):
 
     # Matmuls.
 
+    def _shared_operand(self, slot: ir.Value, depth_major: bool) -> wgmma.SharedOperand:
+        offset = sched.Receive(slot.owner.operation).channel_op.offset
+        return wgmma.SharedOperand.of(self.values[slot], self.shared, offset, depth_major)
+
     def _mma(self, operation: ir.Operation) -> list[Any]:
         op = sched.Mma(operation)
-        lhs, rhs, acc = self.read([op.lhs, op.rhs, op.acc])
+        lhs, acc = self.read([op.lhs, op.acc])
         part, rows = self.part(op.acc), op.instruction.rows
         down, columns = emit.ceil_div(part.tile.shape[0], rows), part.type.shape[1]
-        group, rhs = self._group(), wgmma.SharedOperand.of(rhs, self.shared, op.rhs_transposed)
-        can_split = op.rhs_transposed or not columns % sched.slab_columns(op.rhs.type)
+        group, rhs = self._group(), self._shared_operand(op.rhs, op.rhs_transposed)
+        slab = sched.slab_columns(op.rhs.type)
+        can_split = op.rhs_transposed or not columns % slab or not slab % columns
         op.require(
             part.layout.down * BLOCK_ROWS == part.tile.shape[0]
             and (part.layout.across == 1 or (can_split and down * rows == part.tile.shape[0])),
             "has a layout that warpgroups cannot compute",
         )
         if isinstance(lhs, SharedTile):
-            lhs = wgmma.SharedOperand.of(lhs, self.shared, not op.lhs_transposed)
+            lhs = self._shared_operand(op.lhs, not op.lhs_transposed)
             lhs = lhs.part(group if down == self.groups else emit.rem(group, down), rows)
         elif roles.is_written_early(op.lhs):
             lhs = Fragment.from_registers(lhs.type, ptx.copied(lhs.registers()))

@@ -23,6 +23,16 @@ from attnc.ir.rewrite import attributes_of, body, constant_of, ops, producer, te
 from attnc.targets import Gpu
 from attnc.targets.layouts import WarpGrid
 
+_SETUP = (
+    "memref.dim",
+    "scf.if",
+    sched.Channel.name,
+    sched.Queue.name,
+    sched.Grid.name,
+    sched.FirstTask.name,
+    sched.IsProducer.name,
+)
+
 
 class ThreadCode:
     """The rules that both schedules share. Each adds its own for copies and matmuls."""
@@ -82,24 +92,27 @@ class ThreadCode:
     def emit_kernel(self, originals: Sequence[ir.Operation], is_dependent: bool) -> None:
         """Write the thread's code. One that `is_dependent` must wait for earlier kernels itself."""
         self.is_early = is_dependent
-        for op in originals:
-            if not self.is_setup(op):
-                self.await_earlier_kernels()
-            self.emit_ops([op])
+        if is_dependent:
+            self._change_arrays(lambda array: replace(array, is_constant=False))
+        self.emit_ops(originals)
+        self.await_earlier_kernels()  # Its own end must show that they have ended.
 
     def is_setup(self, op: ir.Operation) -> bool:
-        """Whether it touches no global memory before it calls `await_earlier_kernels` itself."""
-        return tile.is_elementwise(op) or op.name in (sched.Channel.name, sched.Queue.name)
+        """Whether it may run beside the kernel before. A branch's ops are asked one by one."""
+        if op.name in (tile.Element.name, "memref.load") and tile.AWAITS in self._kernel.attributes:
+            arguments = body(self._kernel).arguments
+            return all(arguments[i] != op.operands[0] for i in self._kernel.attributes[tile.AWAITS])
+        return tile.is_elementwise(op) or op.name in _SETUP
 
     def await_earlier_kernels(self) -> None:
         """Wait for them, if they may still be running, and have all later reads depend on that."""
         if self.is_early:
             self.is_early, zero = False, ptx.await_earlier_kernels()
-            for key, value in self.values.items():
-                if isinstance(value, global_memory.Array):
-                    self.values[key] = replace(
-                        value, address=emit.add(value.address, zero), is_constant=False
-                    )
+            self._change_arrays(lambda array: replace(array, address=emit.add(array.address, zero)))
+
+    def _change_arrays(self, change: Callable[[global_memory.Array], global_memory.Array]) -> None:
+        arrays = {key: x for key, x in self.values.items() if isinstance(x, global_memory.Array)}
+        self.values |= {key: change(array) for key, array in arrays.items()}
 
     def emit_ops(self, originals: Sequence[ir.Operation]) -> None:
         for op in originals:
@@ -108,6 +121,8 @@ class ThreadCode:
             rule = self.rules.get(op.name, self._elementwise if tile.is_elementwise(op) else None)
             if rule is None:
                 raise error(op, f"'{op.name}' is left in a kernel: run the whole schedule first")
+            if self.is_early and not self.is_setup(op):
+                self.await_earlier_kernels()
             with op.location:
                 self.values.update(zip(op.results, rule(op) or (), strict=True))
 
@@ -346,9 +361,9 @@ class ThreadCode:
 
     @contextmanager
     def _scope(self) -> Iterator[None]:
-        outer, self.values = self.values, dict(self.values)
+        outer, self.values = (self.values, self.is_early), dict(self.values)
         yield
-        self.values = outer
+        self.values, self.is_early = outer
 
     def region(
         self, block: ir.Block, arguments: Sequence[Any] = (), partial: Sequence[bool] = ()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mlir import ir
 
@@ -23,15 +23,22 @@ _ADDRESS_BITS = 18  # Those that a descriptor keeps.
 class SharedOperand:
     """A tile in shared memory, in slabs. If `depth_major`, the summed dim runs along its rows."""
 
-    address: ir.Value
+    address: ir.Value  # Less `offset`, so that tiles of one slot each need no register apiece.
+    offset: int
     type: ir.Type
     depth_major: bool
 
     @classmethod
-    def of(cls, tile: SharedTile, shared: ir.Value, depth_major: bool) -> SharedOperand:
-        """A tile as wgmma addresses it. Only `shared`, its memory's start, has bits to drop."""
+    def of(
+        cls, tile: SharedTile, shared: ir.Value, offset: int, depth_major: bool
+    ) -> SharedOperand:
+        """A tile as wgmma addresses it. Only `shared`, its memory's start, has bits to drop.
+
+        `offset` is that of its channel.
+        """
         start = emit.bit_and(shared, 2**_ADDRESS_BITS - 1)
-        return cls(emit.add(emit.sub(tile.address, shared), start), tile.type, depth_major)
+        address = emit.add(emit.sub(tile.address, emit.add(shared, offset)), start)
+        return cls(address, offset, tile.type, depth_major)
 
     @property
     def _slab_bytes(self) -> int:
@@ -39,11 +46,10 @@ class SharedOperand:
 
     def part(self, group: emit.Operand, rows: int) -> SharedOperand:
         """What one warpgroup needs of it, to compute so many `rows`, or columns, of the result."""
-        slabs = rows // sched.slab_columns(self.type)
-        stride = rows * SLAB_ROW_BYTES if self.depth_major else slabs * self._slab_bytes
-        return SharedOperand(
-            emit.add(self.address, emit.mul(group, stride)), self.type, self.depth_major
-        )
+        slabs, rest = divmod(rows, sched.slab_columns(self.type))
+        across = slabs * self._slab_bytes + rest * types.size_bytes(self.type)
+        stride = rows * SLAB_ROW_BYTES if self.depth_major else across
+        return replace(self, address=emit.add(self.address, emit.mul(group, stride)))
 
     def after(self, rows: int) -> SharedOperand:
         """Likewise, what is needed for the result from this row, or column, on."""
@@ -64,7 +70,7 @@ class SharedOperand:
                 else depth * SLAB_ROW_BYTES
             )
             return ptx.Descriptor(
-                start, fixed + (offset + first_row * SLAB_ROW_BYTES) // CHUNK_BYTES
+                start, fixed + (self.offset + offset + first_row * SLAB_ROW_BYTES) // CHUNK_BYTES
             )
 
         return at

@@ -35,6 +35,7 @@ from attnc.dialects.tile.arithmetic import (
 )
 from attnc.dialects.tile.indices import is_multiple, is_natural
 from attnc.dialects.tile.kernels import (
+    AWAITS,
     KERNEL,
     LONGEST_FIRST,
     MOST_SIDE_BY_SIDE,
@@ -64,6 +65,7 @@ from attnc.dialects.tile.sums import (
 
 __all__ = [
     "ADDS",
+    "AWAITS",
     "FILLED",
     "KERNEL",
     "LAYOUT",

@@ -68,7 +68,7 @@ class MayExceed(Op):
 
     The sums are not negative. The result is true for such rows, and may be for any others. On a GPU
     each warp has its own, and so waits for no other. A branch on it may therefore only compute on
-    tiles, and must give any other row the same either way.
+    tiles, and must give any other row that is kept the same either way.
     """
 
     name = "tile.may_exceed"
@@ -93,7 +93,7 @@ class MayExceed(Op):
 
 def _only_skips_work(flag: ir.Value) -> bool:
     """A branch may pass the flag on, to others that do so."""
-    allowed = ("scf.if", "scf.yield", "vector.broadcast", Reduce.name)
+    allowed = ("scf.if", "scf.yield", "vector.broadcast", Iota.name, Reduce.name)
 
     def is_harmless(user: ir.Operation, number: int) -> bool:
         if user.name == "scf.yield" and user.parent.name == "scf.if":

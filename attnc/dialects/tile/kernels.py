@@ -14,9 +14,12 @@ from attnc.dialects.tile.arithmetic import Iota, is_elementwise
 from attnc.dialects.tile.rules import verify_kernel
 from attnc.dialects.tile.sums import ADDS, LoadSum
 from attnc.ir import emit
+from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import body, erase_if_unused, ops, symbol_name, walk
 
 KERNEL = "tile.kernel"
+# On a kernel: the numbers of the only arguments that it reads and the kernel before it writes.
+AWAITS = "tile.awaits"
 # On `scf.forall`: tasks get shorter along its last dim, so they should start in that order.
 LONGEST_FIRST = "tile.longest_first"
 # On an `scf.for` that carries nothing: its steps are independent, and the tiles that they load have
@@ -85,6 +88,10 @@ class Kernel:
 
     def verify(self) -> None:
         verify_kernel(self.op)
+        numbers, count = self.op.attributes.get(AWAITS), len(self.body.arguments)
+        is_list = isinstance(numbers, ir.DenseI64ArrayAttr)
+        if numbers is not None and not (is_list and all(0 <= i < count for i in numbers)):
+            raise error(self.op, f"'{AWAITS}' must be an array of the numbers of its arguments")
 
 
 def erase_unused(root: ir.Operation) -> None:

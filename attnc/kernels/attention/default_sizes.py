@@ -62,6 +62,9 @@ LISTED_KEY_ROWS, LISTED_QUERY_COLUMNS = 64, 48
 # dim is copied at once. The second is for the value's, which needs one tile of scores less.
 HOPPER_SLICED = ((128, 64, 64), (128, 96, 128))
 HOPPER_WIDE_GRADIENT_COLUMNS = 32  # Where two warpgroups sum all of a query's or a key's instead.
+# The width of the runs in which a listed latent cache is taken. Two warpgroups split each, and
+# have no registers for wider shares.
+HOPPER_LATENT_RUN = 128
 # For one kernel that sums all three gradients: the usual columns, and those for narrow heads.
 SINGLE_PASS_COLUMNS = (64, 128)
 COOPERATIVE_SPLIT = (64, 32)  # Its rows and columns, where two warps share each row of every tile.

@@ -71,6 +71,7 @@ class Forward:
         """Over the keys that these steps visit."""
         rows, keeps = self.rows, scoring.dropout_of(self.rows)
         matmuls, scales = scoring.Matmuls(rows).keeping(self.at, "query"), self.scales
+        modify = scoring.modifier(rows)
 
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             def adjust(weights: ir.Value) -> ir.Value:
@@ -81,8 +82,7 @@ class Forward:
             here = self.at | {K2: key}
             rows.look_ahead(key)
             own = matmuls.keeping(here, "key") if self.sizes.shares_value else matmuls
-            scores = scales.scores(own.pairwise("query", "key", here), key)
-            scores, _ = scoring.modified(rows, scores, here)
+            scores = modify(scales.scores(own.pairwise("query", "key", here), key), here)
             scores = scoring.hidden(scores, key, masks)
             tile_max = max_of(scores) if lowest else None
             state, weights = self.softmax.step(start.holding(carried), scores, adjust, tile_max)
@@ -92,6 +92,8 @@ class Forward:
 
         terms = self._earlier_terms()  # Read here, they have the whole loop to arrive.
         start = self.softmax.start(self.sizes.m, self.sizes.n, sink)
+        if self.op.is_split and self.sizes.computes_all_rows:
+            start = start.idle_unless(rows.exist())
         if (marks := self.bad.nan_rows(rows, self.at, steps)) is not None:
             start = start._replace(row_sum=emit.add(start.row_sum, marks))
         # The softmax's own maximum counts the sink, and may fall behind.

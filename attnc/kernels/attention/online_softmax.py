@@ -15,6 +15,7 @@ from attnc.ir.fast_math import allow_fusing
 from attnc.kernels.attention.scalars import Scale, limits_of, spread, times
 
 _MOST_SUM = 2**15  # Of a row's weights in a step that guesses. f16 then holds each.
+_ABOVE_ALL = 2.0**100  # A maximum beside which usual scores weigh nothing.
 _LARGE_GAPS = 2.0**17  # A score of so many gaps has a base-2 exponent of 2^20.
 
 
@@ -40,6 +41,10 @@ class State(NamedTuple):
         """The state that a loop's first `values` make, if it started with this one."""
         names = (name for name, x in self._asdict().items() if x)
         return State(**dict(zip(names, values, strict=False)))
+
+    def idle_unless(self, is_needed: ir.Value) -> State:
+        """Give the other rows weights of zero, which tensor cores multiply with less power."""
+        return self._replace(row_max=emit.select(is_needed, self.row_max, _ABOVE_ALL))
 
 
 # From a `row_max` to a step's weights, ready for their matmul, and the sum of each row's.

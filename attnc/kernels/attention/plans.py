@@ -25,6 +25,7 @@ from attnc.kernels.index_tiles import below, gathered, numbered, spread_index
 from attnc.kernels.outline import kernel
 
 _TASK_KEYS = 128  # Keys that take about as long as starting and ending a task does.
+_MERGED_PARTS = 16  # Parts that take about as long to merge.
 _WAVE_KEYS = 2048  # For so many keys of each worker, the tasks may make one more wave.
 _MOST_WAVES = 4  # With more, the last is too small a share to matter.
 _ONE_WAVE_SLACK = 8  # One wave is taken if its longest task exceeds a fair share by this part.
@@ -63,17 +64,18 @@ class EvenPlan:
         self.most_split = emit.select(emit.compare("sgt", self._parts, 1), self.most_tasks, 0)
 
     def _quickest_parts(self, tiles: emit.Operand) -> ir.Value:
-        """The best among one part, and the counts that just fill some waves."""
+        """The best among one part, and the counts that just fill half a wave or some whole ones."""
         tiles, grains = emit.maximum(tiles, 1), emit.ceil_div(self._load.longest, _TASK_KEYS)
         most = emit.minimum(emit.div(self._load.longest, LEAST_KEYS), self._load.most_parts())
 
         def duration(count: ir.Value) -> ir.Value:
             waves = emit.ceil_div(emit.mul(count, tiles), self._load.workers)
-            return emit.mul(waves, emit.add(emit.ceil_div(grains, count), 1))
+            attending = emit.mul(waves, emit.add(emit.ceil_div(grains, count), 1))
+            return emit.add(attending, emit.div(count, _MERGED_PARTS))
 
         best = emit.constant(1)
-        for waves in range(1, _MOST_WAVES + 1):
-            filling = emit.div(emit.mul(self._load.workers, waves), tiles)
+        for halves in (1, *range(2, 2 * _MOST_WAVES + 1, 2)):
+            filling = emit.div(emit.mul(self._load.workers, halves), emit.mul(tiles, 2))
             count = emit.maximum(emit.minimum(filling, most), 1)
             best = emit.select(emit.compare("slt", duration(count), duration(best)), count, best)
         return best
@@ -205,7 +207,10 @@ class TablePlan:
         self, count: ir.Value, tiles: ir.Value, steps: ir.Value, team: emit.Operand
     ) -> ir.Value:
         """In steps: about a worker's fair share if that gives one wave, or else what the budget
-        allows. Rounding up gives each tile at most one more part, which that leaves room for."""
+        allows. Rounding up gives each tile at most one more part, which that leaves room for.
+
+        Tall tiles are slow to merge. Those of under half a share fill the gaps, and make no wave.
+        """
         if self._load.problem.op.deterministic:
             return self._load.steps(self._load.longest)
 
@@ -214,7 +219,10 @@ class TablePlan:
             return emit.convert(emit.minimum(found, tile.MAX_EXTENT), types.index())
 
         def tasks(x: _Sizes) -> list[ir.Value]:
-            return [emit.mul(x.tiles, emit.ceil_div(x.steps, spread_index(fair, x.steps)))]
+            parts = emit.ceil_div(x.steps, share := spread_index(fair, x.steps))
+            if self._load.problem.op.many_rows:
+                parts = emit.select(emit.compare("sgt", emit.mul(x.steps, 2), share), parts, 0)
+            return [emit.mul(x.tiles, parts)]
 
         budget, workers = self._budget(steps), _wide(self._load.workers)
         fair = length(emit.add(steps, emit.div(steps, _ONE_WAVE_SLACK)), workers)

@@ -133,6 +133,17 @@ class Problem:
         extent = self.extent[dim]
         return isinstance(extent, int) and extent <= self.size(dim)
 
+    def runs(self, dim: int) -> dict[int, int]:
+        """The first column and the width of each tile along a head dim whose size is known.
+
+        Where the keys stay in shared memory, a last tile that is half empty is half as wide.
+        """
+        width = self.sizes.dot_run or self.size(dim)
+        found = dict.fromkeys(range(0, max(self.extent[dim], 1), width), width)
+        for first in found if "key" in self.sizes.kept_in_runs else ():
+            found[first] //= 1 + (self.extent[K1] - first <= width // 2)
+        return found
+
     def row_tiles(self) -> emit.Operand:
         if self.offsets:
             return self.offsets[self.down == K2].slot_count(self.size(self.down))

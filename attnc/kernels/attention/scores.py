@@ -18,6 +18,7 @@ from attnc.kernels.attention.column_steps import Mask
 from attnc.kernels.attention.dropout import Dropout
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.rows import Position, Rows
+from attnc.kernels.attention.tile_sizes import gathers
 
 # The loop dims along a factor's rows and columns.
 FACTOR_DIMS = {"query": (M, K1), "key": (K2, K1), "value": (K2, N), "d_out": (M, N)}
@@ -37,32 +38,33 @@ class Matmuls:
 
     def keeping(self, at: Position, *roles: str) -> Matmuls:
         """Load each of these that is one tile wide, for all the matmuls that follow."""
-        whole = [role for role in roles if self.rows.problem.is_one_tile(FACTOR_DIMS[role][1])]
-        loaded = {role: self.factor(role, at | {FACTOR_DIMS[role][1]: 0}) for role in whole}
-        runs, sizes = dict(self.runs), self.rows.problem.sizes
-        for role in (x for x in roles if x in sizes.kept_in_runs and (x, 0) not in runs):
+        problem, runs = self.rows.problem, dict(self.runs)
+        for role in (x for x in roles if x in problem.sizes.kept_in_runs and (x, 0) not in runs):
             depth = FACTOR_DIMS[role][1]
-            for first in range(0, self.rows.problem.extent[depth], sizes.dot_run or sizes.k1):
-                runs[role, first] = self._by_runs().factor(role, at | {depth: first})
-        return replace(self, kept=self.kept | loaded, runs=runs)
+            for first, width in problem.runs(depth).items():
+                runs[role, first] = self._narrowed(width).factor(role, at | {depth: first})
+        own = replace(self, runs=runs)
+        whole = [role for role in roles if problem.is_one_tile(FACTOR_DIMS[role][1])]
+        loaded = {role: own.factor(role, at | {FACTOR_DIMS[role][1]: 0}) for role in whole}
+        return replace(own, kept=self.kept | loaded)
 
-    def _by_runs(self) -> Matmuls:
+    def _narrowed(self, width: int) -> Matmuls:
+        """With tiles of this width along both head dims."""
         problem = self.rows.problem
-        if not (run := problem.sizes.dot_run):
-            return self
-        narrow = replace(problem, sizes=replace(problem.sizes, k1=run, n=run, dot_run=0))
+        narrow = replace(problem, sizes=replace(problem.sizes, k1=width, n=width, dot_run=0))
         return Matmuls(replace(self.rows, problem=narrow), runs=self.runs)
 
     def factor(self, role: str, at: Position) -> ir.Value:
         if role in self.kept:
             return self.kept[role]
         problem, depth = self.rows.problem, FACTOR_DIMS[role][1]
-        if not problem.sizes.dot_run and (run := self.runs.get((role, at.get(depth)))):
+        source = "key" if role == "value" and problem.sizes.shares_value else role
+        if not problem.sizes.dot_run and (run := self.runs.get((source, at.get(depth)))):
             return run
-        if role == "value" and self.rows.problem.sizes.shares_value:
-            return _first_columns(self.kept["key"], self.rows.problem.size(N))
+        if source != role:
+            return _first_columns(self.kept[source], problem.size(N))
         loaded = OperandTiles(self.rows).load(role, at, *FACTOR_DIMS[role])
-        return emit.convert(loaded, self.rows.problem.factor_type_of(role))
+        return emit.convert(loaded, problem.factor_type_of(role))
 
     def pairwise(
         self, of_queries: str, of_keys: str, at: Position, start: ir.Value | None = None
@@ -70,7 +72,7 @@ class Matmuls:
         """The dot product for each pair of a query and a key, added to any `start`."""
         problem, depth = self.rows.problem, FACTOR_DIMS[of_queries][1]
         if problem.sizes.dot_run:
-            return self._by_runs().pairwise(of_queries, of_keys, at, start)
+            return self._narrowed(problem.sizes.dot_run).pairwise(of_queries, of_keys, at, start)
         roles = (of_queries, of_keys)[:: 1 if problem.down == M else -1]
 
         def accumulate(first: emit.Operand, acc: ir.Value) -> list[ir.Value]:
@@ -120,6 +122,24 @@ def modified(rows: Rows, scores: ir.Value, at: Position) -> tuple[ir.Value, Mapp
     if mask is not None:
         return emit.select(emit.broadcast(mask, shape), scores, -math.inf), values
     return scores if bias is None else emit.add(scores, bias), values
+
+
+def modifier(rows: Rows) -> Callable[[ir.Value, Position], ir.Value]:
+    """`modified`, for a task's steps. A server's single tokens leave most of a tall tile empty, so
+    there a GPU's warps that have no row skip a score function."""
+    op = rows.problem.op
+    is_pure = op.has("score_fn") and not (op.mask or op.key_indices or gathers(op))
+    is_tall = op.is_split and op.many_rows and rows.problem.sizes.computes_all_rows
+    if not (is_pure and is_tall):
+        return lambda scores, at: modified(rows, scores, at)[0]
+    ones = emit.constant(1.0, ir.VectorType.get([rows.shape[0], 1], rows.problem.scalar))
+    has_rows = tile.MayExceed.build(emit.select(rows.exist(), ones, 0.0), 0)
+
+    def modify(scores: ir.Value, at: Position) -> ir.Value:
+        arms = lambda: [modified(rows, scores, at)[0]], lambda: [scores]
+        return emit.branch(has_rows, *arms, [scores.type])[0]
+
+    return modify
 
 
 def hidden(scores: ir.Value, column: ir.Value, masks: Sequence[Mask]) -> ir.Value:

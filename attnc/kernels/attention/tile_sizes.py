@@ -44,7 +44,7 @@ class TileSizes:
     guesses_max: bool = False
     # If not 0, dot products are summed in runs of this length, which round less and take less room.
     dot_run: int = 0
-    # The operands of a task's own rows that stay in shared memory, though they take several tiles.
+    # The operands that stay in shared memory while they are needed, though they take several tiles.
     kept_in_runs: tuple[str, ...] = ()
     # If a kernel for the keys also sums the query's gradient: which of `query_sums.py`'s ways.
     query_sums: str = ""
@@ -106,8 +106,7 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         or op.seed
         or gathers(op)
         or op.has("score_fn")
-        or op.has("paged")
-        or op.is_split
+        or (max(k1, n) > 64 if op.is_split else op.has("paged"))
         or op.key_indices
         or converts_in_a_warpgroup(op)
         or gathers_scales(op)

@@ -21,7 +21,11 @@ from attnc.kernels.attention.rows import Position, Rows, row_tasks
 from attnc.kernels.attention.tile_sizes import TileSizes
 from attnc.kernels.backward.bias_gradient import emit_bias_gradient
 from attnc.kernels.backward.capture_gradients import emit_capture_gradients
-from attnc.kernels.backward.listed_gradients import emit_by_key_tiles, emit_by_query_tiles
+from attnc.kernels.backward.listed_gradients import (
+    emit_by_key_tiles,
+    emit_by_query_tiles,
+    scattered_sums,
+)
 from attnc.kernels.backward.query_sums import (
     AtomicSums,
     GuardedSums,
@@ -76,17 +80,32 @@ def _emit_for_lists(
     problem: Problem, sized: Callable[[Problem, Sequence[str]], Problem], sizes_for: SizesFor
 ) -> None:
     """Only queries know their keys, so the others' gradients are scattered."""
-    if "d_query" in problem.operands:
-        _emit_sums(sized(problem, ["query"]), ["query"], None)
+    if problem.op.has("joins_value"):
+        operands = problem.operands | {"d_value": problem.operands["d_key"]}
+        problem = replace(problem, operands=operands)
     groups = [roles for roles in _groups(problem, sizes_for) if roles != ["query"]]
-    if groups and all(map(sizes_for, groups)):
-        emit_by_key_tiles(problem, [(sized(problem, roles), roles) for roles in groups])
-    elif groups:
-        # A wide head's two sums would not stay in a GPU's L2 cache together.
-        together = [[role for roles in groups for role in roles]]
-        for scattered in groups if problem.sizes.kept_in_runs else together:
-            emit_by_query_tiles(problem, scattered)
+    scattered = [role for roles in groups for role in roles]
+    if not (by_keys := all(map(sizes_for, groups))):
+        groups = _by_query_tiles(problem, groups, sizes_for)
+    if "d_query" in problem.operands and not any("query" in roles for roles in groups):
+        _emit_sums(sized(problem, ["query"]), ["query"], None)
+    with scattered_sums(problem, scattered) as into:
+        if by_keys and groups:
+            emit_by_key_tiles(problem, [(sized(problem, roles), roles) for roles in groups], into)
+        for roles in () if by_keys else groups:
+            emit_by_query_tiles(sized(problem, roles) if "query" in roles else problem, roles, into)
     emit_capture_gradients(problem, with_mask="d_mask" in problem.operands)
+
+
+def _by_query_tiles(
+    problem: Problem, groups: list[list[str]], sizes_for: SizesFor
+) -> list[list[str]]:
+    """What each kernel that scatters in every step does. The key's may sum the query's too."""
+    # A wide head's two sums would not stay in a GPU's L2 cache together.
+    if not problem.sizes.kept_in_runs or problem.op.has("joins_value"):
+        groups = [[role for roles in groups for role in roles]]
+    has_query = "d_query" in problem.operands and sizes_for(["query", "key"])
+    return [["query", *roles] if has_query and "key" in roles else roles for roles in groups]
 
 
 def _groups(problem: Problem, sizes_for: SizesFor) -> list[list[str]]:

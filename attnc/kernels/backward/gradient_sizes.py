@@ -51,9 +51,12 @@ def _choose(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -
         # A share of the query's gradient must fit the warps, by its columns or its head dim.
         is_unfit = fitted.k2 < sizes.k2 or (fitted.m < sizes.m and sizes.k1 < fitted.m)
         return None if costs and sizes.query_sums and is_unfit else fitted
-    if {"key", "value"} & set(roles):
+    if roles and roles[0] != "query":
         return _for_transposed_lists(op, costs, roles)
-    return _for_lists(op, costs, roles)
+    sizes = _for_lists(op, costs, roles[:1] if len(roles) == 1 else [])
+    if op.has("joins_value") and list(roles) != ["query"]:  # The two shares are then one tile.
+        sizes = replace(sizes, n=sizes.k1)
+    return _beside_scatters(sizes, op, costs) if len(roles) > 1 else sizes
 
 
 def _for_dense(
@@ -136,6 +139,23 @@ def _for_lists(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]
         return _keeping_rows(sizes, op, costs)
     sizes = TileSizes(side, side, k1, n, half_matmuls=True)
     return sizes if is_whole or roles else _keeping_rows(sizes, op, costs)
+
+
+def _beside_scatters(
+    sizes: TileSizes, op: attn.AttentionLike, costs: Costs | None
+) -> TileSizes | None:
+    """Those for a kernel that scatters the key's gradient, if it can also sum all the query's."""
+    depth = op.static_extent(K1) or math.inf
+    if op.deterministic or _is_broadcast(op, "query"):
+        return None
+    if depth <= sizes.k1:
+        return sizes
+    is_wide = sched.MOST_COLUMNS < depth <= default_sizes.WIDE_DIMS[0] and op.has_value_in_key
+    if not (costs and is_wide and sizes.kept_in_runs and _has_wide_slices(op, costs, ["query"])):
+        return None
+    run, kept = default_sizes.HOPPER_LATENT_RUN, (*sizes.kept_in_runs, "key")
+    fits = (op.static_extent(N) or math.inf) <= default_sizes.WIDE_DIMS[1]
+    return replace(sizes, k1=run, n=run, kept_in_runs=kept, shares_value=True) if fits else None
 
 
 def _keeping_rows(sizes: TileSizes, op: attn.AttentionLike, costs: Costs) -> TileSizes:

@@ -82,7 +82,8 @@ def _fit(kernel: tile.Kernel, channels: list[sched.Channel], chip: targets.Gpu) 
     for channel in beside_runs(kernel):
         channel.update(stages=1)
     if sched.warps_across(kernel.op) > 1 and _size_bytes(channels) > costs.shared_room(chip):
-        for channel in (x for x in channels if x.tile_type.shape[1] > sched.MOST_COLUMNS):
+        least = 0 if sched.SPLITS_ALL in kernel.op.attributes else sched.MOST_COLUMNS
+        for channel in (x for x in channels if x.tile_type.shape[1] > least):
             channel.update(stages=1)
     more_barriers = max(len(channels) - _USUAL_CHANNELS, 0) * sched.Ring.BARRIER_BYTES
     fits_twice = _size_bytes(channels) + more_barriers <= costs.shared_room(chip, 2)

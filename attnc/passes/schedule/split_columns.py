@@ -12,9 +12,10 @@ from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import producer, users, walk
 from attnc.passes.schedule.base import SchedulePass
-from attnc.targets.layouts import BLOCK_ROWS
+from attnc.targets.layouts import BLOCK_ROWS, SLAB_ROW_BYTES
 
 _ACROSS, _MOST_SPLIT_ROWS = 2, 64  # More rows would take more warps than registers allow.
+_SLAB_COLUMNS = SLAB_ROW_BYTES // 2  # Of 16 bits.
 _FOLDS = (tile.Reduce.name, tile.Any.name, tile.Sum.name)
 
 
@@ -28,8 +29,8 @@ class SplitColumns(SchedulePass):
     Each half repeats the work on the narrower tiles, such as the matmul's left operand, unless
     `share-weights` gives that to one of them.
 
-    In the cooperative schedule, several accumulators can also be too wide together. If nothing
-    folds a row, as in a backward pass, all the tiles are then split, and no work is repeated.
+    Several accumulators can also be too wide together. If nothing folds a row, as in a backward
+    pass, all the tiles are then split, and no work is repeated.
     """
 
     flag = "split-columns"
@@ -40,7 +41,7 @@ class SplitColumns(SchedulePass):
         matmuls = list(map(tile.Contract, walk(kernel.op, tile.Contract.name)))
         if not any(_is_wide(matmul.acc) for matmul in matmuls):
             is_own = sched.can_specialize(targets.chip(self.target), [x.lhs.type for x in matmuls])
-            if not is_own and _are_too_wide(matmuls) and all(map(_can_split, walk(kernel.op))):
+            if _are_too_wide(matmuls) and all(_can_split(op, is_own) for op in walk(kernel.op)):
                 _split_all(kernel, matmuls)
             return
         for op in walk(kernel.op):
@@ -57,13 +58,17 @@ def _are_too_wide(matmuls: list[tile.Contract]) -> bool:
     return is_plain and sum_registers([x.acc.type for x in carried]) > SumRegisters.BESIDE_TWO_TILES
 
 
-def _can_split(op: ir.Operation) -> bool:
+def _can_split(op: ir.Operation, is_in_slabs: bool) -> bool:
+    def can_halve(columns: int) -> bool:
+        half = columns // _ACROSS
+        if columns % (_ACROSS * BLOCK_ROWS):
+            return False
+        return not is_in_slabs or not half % _SLAB_COLUMNS or not _SLAB_COLUMNS % half
+
     shapes = (x.type.shape for x in op.results if types.is_tile(x.type))
-    is_even = all(
-        rows <= _MOST_SPLIT_ROWS and (columns == 1 or not columns % (_ACROSS * BLOCK_ROWS))
-        for rows, columns in shapes
-    )
-    return is_even and op.name not in (*_FOLDS, tile.ScatterAdd.name)
+    is_even = all(rows <= _MOST_SPLIT_ROWS and (n == 1 or can_halve(n)) for rows, n in shapes)
+    is_added_twice = op.name == tile.ScatterAdd.name and op.operands[0].type.shape[1] == 1
+    return is_even and not (op.name in (*_FOLDS, tile.GuardedAdd.name) or is_added_twice)
 
 
 def _split_all(kernel: tile.Kernel, matmuls: list[tile.Contract]) -> None:

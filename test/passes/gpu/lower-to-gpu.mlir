@@ -3,8 +3,8 @@
 
 // CHECK: gpu.module @kernels [#nvvm.target<O = 3, chip = "sm_90a"
 // CHECK: llvm.func @matmul({{.*}}nvvm.grid_constant{{.*}}nvvm.maxntid = array<i32: 384, 1, 1>
-// CHECK: griddepcontrol.wait
 // CHECK: mbarrier.init
+// CHECK: griddepcontrol.wait; griddepcontrol.launch_dependents
 // CHECK: setmaxnreg.dec
 // CHECK: cp.async.bulk.tensor.2d.shared
 // CHECK: setmaxnreg.inc

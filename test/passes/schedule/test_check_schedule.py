@@ -33,6 +33,11 @@ def backward(dim, key_heads=4, **options):
     return derivative(qkv(99, 99, dim, lead=(3, 4), key_lead=(3, key_heads)), **options)[0]
 
 
+def listed_latent():
+    query, cache, _ = qkv(5, 99, 576, lead=(1, 64), key_lead=(1, 1))
+    return derivative((query, cache, cache[..., :512]), key_indices=np.zeros((5, 70), np.int32))[0]
+
+
 def ring_block():
     module = reader.parse((ROOT / "examples/ring.mlir").read_text(), dialects.new_context())
     pipeline.run(module, [FormRing(2)])
@@ -57,6 +62,7 @@ MODULES = {
     "backward with a bias": lambda: backward(
         64, 2, wanted=(*FACTORS, "mask"), mask=np.ones((99, 99), F32)
     ),
+    "backward of a listed latent cache": listed_latent,
     "tangents": lambda: backward(128, tangents=FACTORS),
     "ring": ring_block,
     "matmul": lambda: reader.parse(MATMUL, dialects.new_context()),
