@@ -1,5 +1,5 @@
-// RUN: attnc-opt --target sm_90a --until gpu %s | FileCheck %s
-// RUN: sed 's/tile.awaits = array<i64: 1>, //' %s | attnc-opt --target sm_90a --until gpu | FileCheck %s --check-prefix=ALL
+// RUN: attnc-opt --choose-schedule --allocate-shared-memory --map-tasks --lower-to-gpu %s | FileCheck %s
+// RUN: sed 's/tile.awaits = array<i64: 1>, //' %s | attnc-opt --choose-schedule --allocate-shared-memory --map-tasks --lower-to-gpu | FileCheck %s --check-prefix=ALL
 // RUN: sed 's/i64: 1>/i64: 9>/' %s | not attnc-opt 2>&1 | FileCheck %s --check-prefix=BAD
 
 // What the kernel before does not write is read beside it. Every way out passes a wait.
