@@ -123,6 +123,19 @@ def test_top_k_in_a_step_on_a_paged_latent_cache(target, dim, value_dim, stored)
     assert not out[9:].any()
 
 
+@pytest.mark.parametrize("count", [128, 1100])
+def test_only_some_lists_of_a_latent_cache_have_keys_to_hide(target, count):
+    """One has a gap, and the first queries' lists reach past the diagonal."""
+    query, cache, _ = qkv(12, 2000, 576, lead=(1, 16), key_lead=(1, 1), dtype=F16)
+    lists = np.random.default_rng(0).integers(0, 1900, (1, 1, 12, count))
+    lists[..., 5], lists[..., 9, count - 70] = 1992, -1
+    inputs, options = (query, cache, cache[..., :512]), {"causal": "bottom_right"}
+    out, lse = attnc.attention(
+        *inputs, key_indices=lists, return_lse=True, target=target, **options
+    )
+    assert_attention(out, *inputs, lse=lse, mask=as_bias(lists, (1, 1), 16, 12, 2000), **options)
+
+
 @pytest.mark.parametrize("entry", [-2, 13, 2**32 + 1])
 def test_a_bad_entry_is_an_error_for_its_rows(place, entry):
     inputs, lists = (

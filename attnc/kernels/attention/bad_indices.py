@@ -21,9 +21,8 @@ from attnc.kernels.attention.page_survey import PageSurvey, is_outside_pool
 from attnc.kernels.attention.problem import HUGE_BLOCK, Problem
 from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.faults import Fault
-from attnc.kernels.index_tiles import below, numbered, spread_index
+from attnc.kernels.index_tiles import spread_index
 
-_LOOKS_PER_ROW = 16
 _OfKeys = Callable[[ir.Value], ir.Value]  # A tile of flags, from a key or a tile of numbers.
 
 
@@ -88,20 +87,6 @@ class BadIndices:
             [marks.type],
         )[0]
 
-    def _any_of(
-        self, rows: Rows, first: emit.Operand, end: emit.Operand, is_bad: _OfKeys
-    ) -> ir.Value:
-        """Whether `is_bad` holds for one of a range of numbers. It takes many at a time."""
-        shape = [rows.shape[0] if self.problem.sizes.computes_all_rows else 1, _LOOKS_PER_ROW]
-
-        def look(start: ir.Value, found: ir.Value) -> list[ir.Value]:
-            numbers = numbered(start, shape)
-            return [emit.select(emit.bit_and(is_bad(numbers), below(numbers, end)), 1, found)]
-
-        none = emit.constant(0, ir.VectorType.get(shape, types.i32()))
-        (found,) = emit.loop(first, emit.constant(end), math.prod(shape), [none], look)
-        return tile.Any.build(emit.compare("ne", found, 0), stored_rows=shape[0] == 1)
-
     def _has_bad_entry(self, rows: Rows) -> ir.Value:
         """An entry may name a cache's unused slots, which are hidden."""
         problem = self.problem
@@ -121,7 +106,7 @@ class BadIndices:
                 is_used, emit.bit_xor(problem.offsets[0].is_bad(rows.indices[0]), 1)
             )
             count = emit.select(is_used, emit.constant(count), 0)
-        return self._any_of(rows, 0, count, is_bad)
+        return rows.any_of(0, count, is_bad)
 
     def _meets_bad_page(self, rows: Rows, steps: Steps) -> ir.Value:
         """A quick look at the pages that the steps may see: all from the first key to the last."""
@@ -133,18 +118,18 @@ class BadIndices:
                 entries = emit.div(rows.listed(emit.mul(numbers, run)), size)
                 return is_outside_pool(self.problem, rows.indices[0], entries)
 
-            return self._any_of(rows, 0, emit.div(problem.listed_keys, run), is_bad)
+            return rows.any_of(0, emit.div(problem.listed_keys, run), is_bad)
         start, end = rows.column_ranges().some
         first, last = (x.at(emit.constant(x.bounds[0]))[0] for x in (steps, steps.backwards()))
         start, end = emit.maximum(first, start), emit.minimum(emit.add(last, rows.shape[1]), end)
         pages = emit.div(start, size), emit.ceil_div(emit.maximum(end, 0), size)
         is_outside = functools.partial(is_outside_pool, problem, rows.indices[0])
         if self._survey is None:
-            return self._any_of(rows, *pages, is_outside)
+            return rows.any_of(*pages, is_outside)
         is_unknown = emit.compare("slt", pages[0], self._survey.first_good(rows.indices[0]))
         return emit.branch(
             is_unknown,
-            lambda: [self._any_of(rows, *pages, is_outside)],
+            lambda: [rows.any_of(*pages, is_outside)],
             lambda: [is_unknown],
             [types.i1()],
         )[0]

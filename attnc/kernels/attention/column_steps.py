@@ -17,6 +17,7 @@ from attnc.ir import emit
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows
 from attnc.kernels.attention.tile_lists import TileLists
+from attnc.kernels.index_tiles import below
 
 # Whether it is needed, or None if it always is; and its maker.
 Mask = tuple[ir.Value | None, Callable[[ir.Value], ir.Value]]
@@ -135,3 +136,21 @@ def along_list(rows: Rows, count: emit.Operand) -> Steps:
         return column, [*masks, *others]
 
     return Steps(bounds, listed)
+
+
+def masked_only_at_gaps(rows: Rows, steps: Steps) -> Steps:
+    """Steps that gather keys. One look over their list shows if the bounds hide any of those."""
+    (start, end), count = rows.column_ranges().full, rows.problem.listed_keys
+
+    def is_hidden(places: ir.Value) -> ir.Value:
+        keys = rows.listed(places)
+        return emit.bit_or(below(keys, emit.maximum(start, 0)), emit.bit_xor(below(keys, end), 1))
+
+    has_gaps = rows.any_of(steps.bounds[0], emit.minimum(steps.bounds[1], count), is_hidden)
+
+    def at(place: ir.Value) -> tuple[ir.Value, list[Mask]]:
+        column, ((_, within_bounds), *others) = steps.at(place)
+        is_last = emit.compare("sgt", emit.add(place, rows.shape[1]), count)
+        return column, [(emit.bit_or(has_gaps, is_last), within_bounds), *others]
+
+    return Steps(steps.bounds, at)

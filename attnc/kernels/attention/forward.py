@@ -6,12 +6,12 @@ import math
 
 from mlir import ir
 
-from attnc.dialects import tile
+from attnc.dialects import sched, tile
 from attnc.dialects.indexed import K2, TERM, M, N
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.bad_indices import BadIndices
-from attnc.kernels.attention.column_steps import ColumnSteps, Steps
+from attnc.kernels.attention.column_steps import ColumnSteps, Steps, masked_only_at_gaps
 from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, max_of
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
@@ -72,6 +72,9 @@ class Forward:
         rows, keeps = self.rows, scoring.dropout_of(self.rows)
         matmuls, scales = scoring.Matmuls(rows).keeping(self.at, "query"), self.scales
         modify = scoring.modifier(rows)
+        # Beside the copying of a wide head's keys, to read a step's entries takes long.
+        is_slow = self.problem.gathers_columns and self.sizes.n > sched.MOST_COLUMNS
+        steps = masked_only_at_gaps(rows, steps) if is_slow else steps
 
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             def adjust(weights: ir.Value) -> ir.Value:
@@ -80,7 +83,8 @@ class Forward:
 
             key, masks = steps.at(index)
             here = self.at | {K2: key}
-            rows.look_ahead(key)
+            if not is_slow:
+                rows.look_ahead(key)
             own = matmuls.keeping(here, "key") if self.sizes.shares_value else matmuls
             scores = modify(scales.scores(own.pairwise("query", "key", here), key), here)
             scores = scoring.hidden(scores, key, masks)

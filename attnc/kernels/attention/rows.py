@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 
@@ -19,10 +20,18 @@ from attnc.kernels.attention import varlen
 from attnc.kernels.attention.position_function import apply_to_tiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.varlen import Span
-from attnc.kernels.index_tiles import below, gathered, is_index_tile, positions, spread_index
+from attnc.kernels.index_tiles import (
+    below,
+    gathered,
+    is_index_tile,
+    numbered,
+    positions,
+    spread_index,
+)
 from attnc.kernels.outline import kernel
 
 Position = dict[int, emit.Operand]  # Where the current tile starts along each loop dim.
+_LOOKS_PER_ROW = 16
 
 
 @contextmanager
@@ -224,6 +233,20 @@ class Rows:
         """At the top of a step: have any list's entries for it copied early, once for all uses."""
         if self.problem.gathers_columns:
             self._ahead[column] = self.listed(positions(column, [1, self.shape[1]]), ahead=True)
+
+    def any_of(
+        self, first: emit.Operand, end: emit.Operand, test: Callable[[ir.Value], ir.Value]
+    ) -> ir.Value:
+        """Whether `test` holds for one of a range of numbers. It gets a tile of them at a time."""
+        shape = [self.shape[0] if self.problem.sizes.computes_all_rows else 1, _LOOKS_PER_ROW]
+
+        def look(start: ir.Value, found: ir.Value) -> list[ir.Value]:
+            numbers = numbered(start, shape)
+            return [emit.select(emit.bit_and(test(numbers), below(numbers, end)), 1, found)]
+
+        none = emit.constant(0, ir.VectorType.get(shape, types.i32()))
+        (found,) = emit.loop(first, emit.constant(end), math.prod(shape), [none], look)
+        return tile.Any.build(emit.compare("ne", found, 0), stored_rows=shape[0] == 1)
 
     def padded(self, query: emit.Operand, grain: int) -> emit.Operand:
         """Where a query, or each of a tile of them, lies if tiles of `grain` are never shared.
