@@ -2,15 +2,17 @@
 
 In latent attention the value is `key[..., :n]`, so autograd adds its gradient to the key's. With
 lists of keys, the backward pass makes half as many atomics if it sums the two as one. That is
-right only if the program does not ask for the value's own: it must have let go of the slice, and
-have no hook on it.
+right only if the program does not ask for the value's own: it must have let go of the slice and
+of its node in the graph, and have no hook on either.
 """
 
 from __future__ import annotations
 
+import sys
 import weakref
 from collections.abc import Callable, Sequence
 
+import torch
 from torch import Tensor
 
 from attnc.calls.description import Description
@@ -33,17 +35,28 @@ def watch_value(tensors: Sequence[Tensor], call: Description) -> Callable[[], bo
         return lambda: True
     if not _is_first_dims(value, key):
         return None
-    assert value.grad_fn is not None
-    hook_lists = []
-    for register in (
-        value.register_hook,
-        value.grad_fn.register_prehook,
-        value.grad_fn.register_hook,
-    ):
-        with register(lambda *_: None) as handle:  # Later hooks go into the same dict.
-            hook_lists.append(handle.hooks_dict_ref())
-    held = weakref.ref(value)
-    return lambda: held() is None and not any(hook_lists)
+    return _Slice(value).is_unseen
+
+
+class _Slice:
+    """Notes the ways in which a program can see a slice's gradient."""
+
+    def __init__(self, value: Tensor) -> None:
+        node = value.grad_fn
+        assert node is not None
+        self._tensor, self._hook_lists = weakref.ref(value), []
+        for register in (value.register_hook, node.register_prehook, node.register_hook):
+            with register(lambda *_: None) as handle:  # Later hooks go into the same dict.
+                self._hook_lists.append(handle.hooks_dict_ref())
+        # A `GradientEdge` holds the node, which takes no weak reference. So its references are
+        # counted, beside those of a like one that the program cannot have.
+        with torch.enable_grad():
+            self._like = torch.empty(0, device="cpu", requires_grad=True).view(0)
+        self._nodes = node, self._like.grad_fn
+
+    def is_unseen(self) -> bool:
+        own, least = map(sys.getrefcount, self._nodes)
+        return self._tensor() is None and own == least and not any(self._hook_lists)
 
 
 def _is_first_dims(value: Tensor, key: Tensor) -> bool:

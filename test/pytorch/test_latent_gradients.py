@@ -2,6 +2,7 @@
 
 import pytest
 import torch
+from torch.utils.checkpoint import checkpoint
 
 import attnc
 from attnc.torch import attention_ops
@@ -105,14 +106,13 @@ def test_a_hook_gets_the_values_own_gradient(joins, watcher, is_late):
     assert joins == [False]
 
 
-def test_a_value_that_is_held_has_its_own_gradient(joins):
+@pytest.mark.parametrize("hold", [lambda x: x, torch.autograd.graph.get_gradient_edge])
+def test_a_value_that_is_held_has_its_own_gradient(joins, hold):
     query, cache, lists = inputs(2, 24, torch.float64)
     value = cache[..., :16]
-    outs = (
-        attnc.attention(query, cache, value, key_indices=lists),
-        exact(query, cache, value, lists),
-    )
-    for pair in zip(*(torch.autograd.grad(x.sum(), (cache, value)) for x in outs), strict=True):
+    expected = torch.autograd.grad(exact(query, cache, value, lists).sum(), (cache, value))
+    out, value = attnc.attention(query, cache, value, key_indices=lists), hold(value)
+    for pair in zip(torch.autograd.grad(out.sum(), (cache, value)), expected, strict=True):
         assert_close(*pair)
     assert joins == [False]
 
@@ -143,6 +143,19 @@ def test_only_a_plain_slice_of_the_first_dims_is_joined(joins, operands, is_join
     outs = out, exact(query, *operands(cache), lists)
     assert_close(*(torch.autograd.grad(x.sum(), cache)[0] for x in outs))
     assert joins == [is_joined]
+
+
+def test_a_checkpoint_and_a_compiled_graph_give_the_same():
+    query, cache, lists = inputs(2, 24, torch.float64)
+
+    def layer(x):
+        return attnc.attention(query, x, x[..., :16], key_indices=lists).sum()
+
+    (expected,) = torch.autograd.grad(exact(query, cache, cache[..., :16], lists).sum(), cache)
+    compiled = torch.compile(layer, backend="aot_eager", fullgraph=True)
+    for total in (checkpoint(layer, cache, use_reentrant=False), compiled(cache)):
+        assert_close(*torch.autograd.grad(total, cache), expected)
+    assert_close(torch.func.grad(layer)(cache), expected)
 
 
 def test_saved_copies_of_the_key_and_the_value_are_joined_too(joins):
