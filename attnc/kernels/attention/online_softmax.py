@@ -44,7 +44,8 @@ class State(NamedTuple):
 
     def idle_unless(self, is_needed: ir.Value) -> State:
         """Give the other rows weights of zero, which tensor cores multiply with less power."""
-        return self._replace(row_max=emit.select(is_needed, self.row_max, _ABOVE_ALL))
+        row_max = emit.select(is_needed, self.row_max, _ABOVE_ALL)
+        return self._replace(row_max=row_max, peak=self.peak and row_max)
 
 
 # From a `row_max` to a step's weights, ready for their matmul, and the sum of each row's.
