@@ -14,6 +14,10 @@ from collections.abc import Callable
 
 import torch
 import torch.distributed as dist
+
+# The optimizer would import this later. Its default arguments would then keep the process group's
+# threads alive, and one of those can abort the process as it exits.
+import torch.distributed.nn
 from torch import Tensor, nn
 
 import attnc
