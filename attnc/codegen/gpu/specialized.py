@@ -372,8 +372,7 @@ class SpecializedCode(ThreadCode):
         part, rows = self.part(op.acc), op.instruction.rows
         down, columns = emit.ceil_div(part.tile.shape[0], rows), part.type.shape[1]
         group, rhs = self._group(), self._shared_operand(op.rhs, op.rhs_transposed)
-        slab = sched.slab_columns(op.rhs.type)
-        can_split = op.rhs_transposed or not columns % slab or not slab % columns
+        can_split = op.rhs_transposed or sched.suits_slabs(columns, op.rhs.type)
         op.require(
             part.layout.down * BLOCK_ROWS == part.tile.shape[0]
             and (part.layout.across == 1 or (can_split and down * rows == part.tile.shape[0])),

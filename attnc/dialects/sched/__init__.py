@@ -22,6 +22,7 @@ from attnc.dialects.sched.channels import (
     shared_tile,
     slab_columns,
     slab_count,
+    suits_slabs,
 )
 from attnc.dialects.sched.kernels import (
     ACROSS,
@@ -106,6 +107,7 @@ __all__ = [
     "shared_tile",
     "slab_columns",
     "slab_count",
+    "suits_slabs",
     "tma_stores",
     "verify_layouts",
     "warps_across",

@@ -53,6 +53,11 @@ def row_bytes(tile_type: ir.Type) -> int:
     return int(tile_type.shape[1]) * types.size_bytes(tile_type)
 
 
+def suits_slabs(columns: int, type_: ir.Type) -> bool:
+    """Whether parts of this width each fill whole slabs, or lie within one."""
+    return not columns % slab_columns(type_) or not slab_columns(type_) % columns
+
+
 def slab_columns(type_: ir.Type) -> int:
     return SLAB_ROW_BYTES // types.size_bytes(type_)
 

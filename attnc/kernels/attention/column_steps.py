@@ -139,7 +139,10 @@ def along_list(rows: Rows, count: emit.Operand) -> Steps:
 
 
 def masked_only_at_gaps(rows: Rows, steps: Steps) -> Steps:
-    """Steps that gather keys. One look over their list shows if the bounds hide any of those."""
+    """Skip the bounds' mask in steps that gather keys, if their list has no key to hide.
+
+    One look over the list shows that. A gap is an entry of -1, or a key that some row cannot see.
+    """
     (start, end), count = rows.column_ranges().full, rows.problem.listed_keys
 
     def is_hidden(places: ir.Value) -> ir.Value:

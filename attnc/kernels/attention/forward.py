@@ -72,9 +72,9 @@ class Forward:
         rows, keeps = self.rows, scoring.dropout_of(self.rows)
         matmuls, scales = scoring.Matmuls(rows).keeping(self.at, "query"), self.scales
         modify = scoring.modifier(rows)
-        # Beside the copying of a wide head's keys, to read a step's entries takes long.
-        is_slow = self.problem.gathers_columns and self.sizes.n > sched.MOST_COLUMNS
-        steps = masked_only_at_gaps(rows, steps) if is_slow else steps
+        # A read of a step's list entries would wait behind the copying of a wide head's keys.
+        gathers_wide_keys = self.problem.gathers_columns and self.sizes.n > sched.MOST_COLUMNS
+        steps = masked_only_at_gaps(rows, steps) if gathers_wide_keys else steps
 
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             def adjust(weights: ir.Value) -> ir.Value:
@@ -83,7 +83,7 @@ class Forward:
 
             key, masks = steps.at(index)
             here = self.at | {K2: key}
-            if not is_slow:
+            if not gathers_wide_keys:
                 rows.look_ahead(key)
             own = matmuls.keeping(here, "key") if self.sizes.shares_value else matmuls
             scores = modify(scales.scores(own.pairwise("query", "key", here), key), here)

@@ -53,7 +53,7 @@ def _choose(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -
         return None if costs and sizes.query_sums and is_unfit else fitted
     if roles and roles[0] != "query":
         return _for_transposed_lists(op, costs, roles)
-    sizes = _for_lists(op, costs, roles[:1] if len(roles) == 1 else [])
+    sizes = _for_lists(op, costs, roles if len(roles) == 1 else [])
     if op.has("joins_value") and list(roles) != ["query"]:  # The two shares are then one tile.
         sizes = replace(sizes, n=sizes.k1)
     return _beside_scatters(sizes, op, costs) if len(roles) > 1 else sizes

@@ -110,12 +110,11 @@ class _Step:
         self._keys = OperandTiles(line.rows).seen_keys(column, [problem.size(K2), 1])
         self._tile = own = Tile(line, column, masks)
         self._weights = {x: emit.convert(own.weights_for(x), problem.factor_type) for x in into}
-        self._is_joined = len(into) > len(set(into.values()))
 
     def add_shares(self, of_query: dict[int, ir.Value]) -> Sums:
         """Also adds to the query's sums, which go by their first column, and returns those."""
         problem, sums = self._problem, []
-        for role in ["key"] if self._is_joined else self._into:
+        for role in ["key"] if problem.op.has("joins_value") else self._into:
             depth = scoring.FACTOR_DIMS[role][1]
             if not (problem.is_one_tile(depth) or SUMMED[role] in problem.sizes.kept_in_runs):
                 with emit.each(0, emit.constant(problem.extent[depth]), problem.size(depth)) as at:
@@ -135,7 +134,7 @@ class _Step:
 
     def _share(self, role: str, first: emit.Operand, width: int) -> ir.Value:
         problem, at = self._problem, self._tile.at | {K1: first, N: first}
-        kept = self._tile.matmuls
+        kept = self._tile.matmuls  # A tile that it keeps holds only the first columns.
         matmuls = kept if isinstance(first, int) else scoring.Matmuls(kept.rows)
 
         def product(role: str, start: ir.Value) -> ir.Value:
@@ -144,7 +143,9 @@ class _Step:
 
         zeros = problem.zeros(problem.size(K2), width)
         share = scaled_gradient(problem, role, product(role, zeros))
-        if not self._is_joined or (isinstance(first, int) and first >= problem.extent[N]):
+        if not problem.op.has("joins_value"):
+            return share
+        if isinstance(first, int) and first >= problem.extent[N]:  # The value ends before this run.
             return share
         if problem.dropout:
             return emit.add(share, scaled_gradient(problem, "value", product("value", zeros)))

@@ -12,10 +12,9 @@ from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
 from attnc.ir.rewrite import producer, users, walk
 from attnc.passes.schedule.base import SchedulePass
-from attnc.targets.layouts import BLOCK_ROWS, SLAB_ROW_BYTES
+from attnc.targets.layouts import BLOCK_ROWS
 
 _ACROSS, _MOST_SPLIT_ROWS = 2, 64  # More rows would take more warps than registers allow.
-_SLAB_COLUMNS = SLAB_ROW_BYTES // 2  # Of 16 bits.
 _FOLDS = (tile.Reduce.name, tile.Any.name, tile.Sum.name)
 
 
@@ -59,11 +58,12 @@ def _are_too_wide(matmuls: list[tile.Contract]) -> bool:
 
 
 def _can_split(op: ir.Operation, is_in_slabs: bool) -> bool:
+    """In Hopper's schedule, operands of 16 bits lie in slabs, which each half must suit."""
+
     def can_halve(columns: int) -> bool:
-        half = columns // _ACROSS
         if columns % (_ACROSS * BLOCK_ROWS):
             return False
-        return not is_in_slabs or not half % _SLAB_COLUMNS or not _SLAB_COLUMNS % half
+        return not is_in_slabs or sched.suits_slabs(columns // _ACROSS, types.f16())
 
     shapes = (x.type.shape for x in op.results if types.is_tile(x.type))
     is_even = all(rows <= _MOST_SPLIT_ROWS and (n == 1 or can_halve(n)) for rows, n in shapes)
