@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Sequence
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from attnc.calls import jit, overlap
@@ -11,6 +12,7 @@ from attnc.calls.jit import Site
 from attnc.dialects import rt
 from attnc.runtime import native, staging
 from attnc.runtime.caller import Binding, Caller
+from attnc.runtime.driver import driver
 from attnc.runtime.libraries import NUMPY, library_of
 from attnc.runtime.native import guards, operands
 from attnc.runtime.program import Program
@@ -71,13 +73,25 @@ class Dispatcher:
         }
         if type(found := found or self.try_run(spec, described, numbers)) is list:
             return found
-        return (found or self._add(spec, arrays, numbers, views, described))(arrays, numbers, views)
+        if not found:
+            gpu = next((view.device for view in views.values()), None)
+            # Compiling sets off Python's garbage collector. If that frees an old CUDA graph or JAX
+            # executable while the caller captures a graph, the driver would spoil the capture.
+            with nullcontext() if gpu is None else driver().outside_capture():
+                found = self._add(spec, arrays, numbers, views, described, gpu)
+        return found(arrays, numbers, views)
 
     def clear(self) -> None:
         self._entries.clear()
 
     def _add(
-        self, spec: Any, arrays: Named, numbers: Named, views: dict[str, View], described: Named
+        self,
+        spec: Any,
+        arrays: Named,
+        numbers: Named,
+        views: dict[str, View],
+        described: Named,
+        gpu: int | None,
     ) -> _Entry:
         own = Guards([*numbers.values(), *(x for view in views.values() for x in view.descriptor)])
         symbols, given = iter(own.symbols), {}
@@ -86,7 +100,6 @@ class Dispatcher:
             _, *start = (next(symbols) for _ in range(rt.Descriptor.SIZES))
             shape, strides = (tuple(next(symbols) for _ in view.shape) for _ in range(2))
             given[name] = Given(shape, view.dtype, strides, tuple(start))
-        gpu = next((view.device for view in views.values()), None)
         choice = self._choose(spec, given, symbolic, jit.site_for(spec.target, gpu))
         kinds = [word for x in numbers.values() for word in (id(type(x)), 0, 0)]
         kinds += [word for x in described.values() for word in x[: operands.Kind.END]]

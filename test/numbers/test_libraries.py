@@ -9,6 +9,7 @@ import pytest
 from support import BF16, F16, assert_attention, qkv
 
 import attnc
+from attnc.calls import jit
 from attnc.calls.attention import dispatcher
 from attnc.runtime import cuda, dlpack, lanes, libraries
 
@@ -207,6 +208,25 @@ def test_cuda_graph(torch):
             tensor.copy_(new)
         graph.replay()
         assert_attention(from_torch(out), *inputs, causal=True)
+
+
+@gpu
+def test_a_capture_survives_what_is_collected_while_compiling(torch, monkeypatch):
+    def collect_first(*arguments):
+        old.clear()  # As the garbage collector would, if only a cycle held it.
+        return program_for(*arguments)
+
+    tensors = to_torch(torch, inputs := qkv(300, 300), "cuda")
+    old, program_for = [torch.cuda.CUDAGraph()], jit.program_for
+    with torch.cuda.graph(old[0]):
+        tensors[0] + 1
+    dispatcher.clear()
+    monkeypatch.setattr(jit, "program_for", collect_first)
+    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+        out = attnc.attention(*tensors)
+    graph.replay()
+    assert not old
+    assert_attention(from_torch(out), *inputs)
 
 
 @gpu
