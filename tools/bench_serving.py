@@ -58,12 +58,14 @@ def eight_bit_values(*shape: int) -> Tensor:
     return normal(shape).to(torch.float8_e4m3fn).bfloat16()
 
 
-def server_step(queries: list[int]) -> Calls:
-    """32 heads on 8 of dim 128, with 1,000 to 7,500 earlier keys."""
+def server_step(queries: list[int], dim: int = 128, **variant: float) -> Calls:
+    """32 heads on 8, with 1,000 to 7,500 earlier keys."""
     lengths = integers([(1500 + 937 * i) % 6500 + 1000 + n for i, n in enumerate(queries)])
-    offsets, q = integers([0, *queries]).cumsum(0).int(), normal(sum(queries), 32, 128)
-    k, v = (eight_bit_values(len(queries), SLOTS, 8, 128) for _ in range(2))
-    step = functools.partial(attend, q, layout="THD", cu_seqlens_q=offsets, kv_lens=lengths)
+    offsets, q = integers([0, *queries]).cumsum(0).int(), normal(sum(queries), 32, dim)
+    k, v = (eight_bit_values(len(queries), SLOTS, 8, dim) for _ in range(2))
+    step = functools.partial(
+        attend, q, layout="THD", cu_seqlens_q=offsets, kv_lens=lengths, **variant
+    )
     pools = paged(16, key=k, value=v)
     narrow = {name: pools[name].to(torch.float8_e4m3fn) for name in ("key", "value")}
     calls: Calls = {
@@ -73,7 +75,14 @@ def server_step(queries: list[int]) -> Calls:
         "e4m3": functools.partial(step, **pools | narrow),
     }
     return with_fa3(
-        calls, q, k, v, cache_seqlens=lengths, cu_seqlens_q=offsets, max_seqlen_q=max(queries)
+        calls,
+        q,
+        k,
+        v,
+        cache_seqlens=lengths,
+        cu_seqlens_q=offsets,
+        max_seqlen_q=max(queries),
+        **variant,
     )
 
 
@@ -103,6 +112,8 @@ def latent(batch: int, queries: int, keys: int, heads: int) -> Calls:
 def cases() -> Iterator[tuple[str, Calls]]:
     for title, queries in STEPS.items():
         yield title, server_step(queries)
+    yield "Chunks of 1024 and 700, at head dim 96", server_step([1024, 700], 96)
+    yield "24 single tokens and 512, with a soft cap", server_step([1] * 24 + [512], softcap=30.0)
     for sizes in ((32, 1, 8192), (16, 8, 8192), (4, 32, 16384)):
         yield "{} x {} queries on {} keys".format(*sizes), even_batch(*sizes)
     for shape in LATENT:

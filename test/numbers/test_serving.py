@@ -51,6 +51,8 @@ def test_any_mix_of_decodes_drafts_and_chunks(target):
         ([1] * 300, many, 20),
         ([0, 0], [5, 5], 3),
         ([33, 1], [20, 4000], 0),
+        # The chunks' tasks are spread among the others, after those of the one that is split.
+        ([1] * 60 + [400] + [1] * 70 + [150], [*many[:60], 500, *many[:69], 20000, 150], 3),
     ]:
         assert_step(target, queries, lengths, padding=padding)
 

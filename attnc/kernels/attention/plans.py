@@ -2,7 +2,8 @@
 
 Where all sequences are alike, the host chooses the number of parts. Otherwise a small kernel reads
 the lengths and writes a table with an entry for each task. The sequences that are split come first,
-and the others in order of length, so that the grid ends on short tasks.
+and the others in order of length, so that the grid ends on short tasks. Prefill chunks among many
+other tasks are spread out (`mixing.py`).
 
 Under either plan there are at most `most_tasks`, of which at most the first `most_split` have a
 part of the keys.
@@ -18,10 +19,11 @@ from mlir import ir
 from attnc.dialects import tile
 from attnc.dialects.indexed import K2, POSITION, M
 from attnc.ir import emit, types
+from attnc.kernels.attention.mixing import Mixing, spare_tasks
 from attnc.kernels.attention.page_survey import PageSurvey
 from attnc.kernels.attention.varlen import Offsets, OffsetsCheck
 from attnc.kernels.attention.workload import LEAST_KEYS, Workload
-from attnc.kernels.index_tiles import below, gathered, numbered, spread_index
+from attnc.kernels.index_tiles import below, gathered, is_index_tile, numbered, spread_index
 from attnc.kernels.outline import kernel
 
 _TASK_KEYS = 128  # Keys that take about as long as starting and ending a task does.
@@ -29,6 +31,8 @@ _MERGED_PARTS = 16  # Parts that take about as long to merge.
 _WAVE_KEYS = 2048  # For so many keys of each worker, the tasks may make one more wave.
 _MOST_WAVES = 4  # With more, the last is too small a share to matter.
 _ONE_WAVE_SLACK = 8  # One wave is taken if its longest task exceeds a fair share by this part.
+# The words that count all the tasks, the split ones, a team's members, and the rest of a `Mixing`.
+_TASKS, _SPLIT, _TEAM, _CHUNKS, _SHARE, _COUNTS = range(6)
 _FIRST = tile.MAX_EXTENT + 1  # A rank above any length.
 _TOGETHER = [16, 8]  # The tile of sequences that planning looks at, and of entries that it writes.
 
@@ -89,6 +93,9 @@ class EvenPlan:
     def team_size(self) -> emit.Operand:
         return self._team
 
+    def mixing(self) -> None:
+        return None
+
     def entry(self, number: ir.Value) -> Entry:
         return Entry(0, 0, self._parts)
 
@@ -111,8 +118,7 @@ class TablePlan:
         self.most_split = emit.select(emit.compare("sgt", most, 1), split, 0)
         self.most_tasks = emit.add(tiles, self.most_split)
         self._table = emit.buffer([self.most_tasks, len(Entry._fields)], types.i32())
-        # Of all the tasks, of the split ones, and of a team's members.
-        self._counts = emit.buffer([2 + load.has_teams], types.i32())
+        self._counts = emit.buffer([_COUNTS], types.i32())
         self._offsets: list[Offsets] = []  # As the kernel that plans has them.
         check = OffsetsCheck(problem.offsets) if problem.offsets else None
         has_survey = problem.op.block_table and problem.op.many_rows
@@ -178,30 +184,52 @@ class TablePlan:
         return list(map(tile.Sum.build, emit.loop(0, count, step, [zeros] * width, add)))
 
     def _plan_sequence(self, own: ir.Value, count: ir.Value) -> None:
+        may_mix, workers = self._load.problem.op.many_rows, _wide(self._load.workers)
+
         def totals(x: _Sizes) -> list[ir.Value]:
             is_own = emit.compare("eq", x.numbers, spread_index(own, x.numbers))
             work = emit.mul(_wide(x.tiles), _wide(x.steps))
-            return [x.tiles, work, *(emit.select(is_own, size, 0) for size in x[1:])]
+            others = [emit.select(self._is_chunk(x.tiles), 0, x.tiles)] if may_mix else []
+            return [x.tiles, work, *(emit.select(is_own, size, 0) for size in x[1:]), *others]
 
         team = self._load.team_for(lambda: self._sums(count, 1, lambda x: totals(x)[1:2])[0])
-        all_tiles, all_steps, *sizes = self._sums(count, 5, totals, team)
+        all_tiles, all_steps, *sizes = self._sums(count, 5 + may_mix, totals, team)
+        mixes = emit.compare("sgt", spare_tasks(sizes.pop(), workers), 0) if may_mix else None
         own_tiles, own_steps, own_keys = (emit.convert(x, types.index()) for x in sizes)
         longest = self._longest_part(count, all_tiles, all_steps, team)
-        own_rank = emit.select(emit.compare("sgt", own_steps, longest), _FIRST, own_keys)
+
+        def rank_of(is_split: ir.Value, tiles: ir.Value, keys: ir.Value) -> ir.Value:
+            """Higher ranks come first in the table. Only the chunks' are from 0 to `_FIRST`."""
+            if mixes is not None:
+                keys = emit.select(self._is_chunk(tiles, mixes), keys, emit.sub(keys, _FIRST))
+            return emit.select(is_split, _FIRST, keys)
+
+        own_rank = rank_of(emit.compare("sgt", own_steps, longest), own_tiles, own_keys)
 
         def places(x: _Sizes) -> list[ir.Value]:
             parts = emit.ceil_div(x.steps, spread_index(longest, x.steps))
             tasks, is_split = emit.mul(x.tiles, parts), emit.compare("sgt", parts, 1)
-            rank, other = emit.select(is_split, _FIRST, x.mean_keys), spread_index(own_rank, parts)
+            rank, other = rank_of(is_split, x.tiles, x.mean_keys), spread_index(own_rank, parts)
             is_tied = emit.bit_and(emit.compare("eq", rank, other), below(x.numbers, own))
-            is_earlier = emit.bit_or(emit.compare("sgt", rank, other), is_tied)
-            return [tasks, *(emit.select(flag, tasks, 0) for flag in (is_split, is_earlier))]
+            flags = [is_split, emit.bit_or(emit.compare("sgt", rank, other), is_tied)]
+            flags += [emit.compare("ult", rank, _FIRST)] if may_mix else []
+            return [tasks, *(emit.select(flag, tasks, 0) for flag in flags)]
 
-        *counts, first = self._sums(count, 3, places, team)
-        for i, found in enumerate([*counts, *[team] * self._load.has_teams]):
-            emit.store(emit.convert(found, types.i32()), self._counts, i)
+        total, split, first, *of_chunks = self._sums(count, 3 + may_mix, places, team)
+        counts = {_TASKS: total, _SPLIT: split, _TEAM: team}
+        if may_mix:
+            _, counts[_CHUNKS], counts[_SHARE] = Mixing.of(split, of_chunks[0], total, workers)
+        for word, found in counts.items():
+            emit.store(emit.convert(found, types.i32()), self._counts, word)
         entry = Entry(own, emit.convert(first, types.index()), emit.ceil_div(own_steps, longest))
         self._write(entry, emit.mul(own_tiles, entry.parts))
+
+    def _is_chunk(self, tiles: ir.Value, mixes: ir.Value | None = None) -> ir.Value:
+        """For a sequence's number of tiles, or a tile of those. Never where `mixes` is false."""
+        lines = emit.constant(self._load.line_count)
+        lines = lines if mixes is None else emit.select(mixes, lines, tile.MAX_EXTENT)
+        lines = spread_index(lines, tiles) if is_index_tile(tiles) else lines
+        return emit.compare("sgt", tiles, lines)
 
     def _longest_part(
         self, count: ir.Value, tiles: ir.Value, steps: ir.Value, team: emit.Operand
@@ -242,13 +270,18 @@ class TablePlan:
     # In the kernels that follow the plan.
 
     def task_count(self) -> ir.Value:
-        return _read(self._counts, 0)
+        return _read(self._counts, _TASKS)
 
     def split_count(self) -> ir.Value:
-        return _read(self._counts, 1)
+        return _read(self._counts, _SPLIT)
 
     def team_size(self) -> emit.Operand:
-        return _read(self._counts, 2) if self._load.has_teams else 1
+        return _read(self._counts, _TEAM) if self._load.has_teams else 1
+
+    def mixing(self) -> Mixing | None:
+        if not self._load.problem.op.many_rows:
+            return None
+        return Mixing(*(_read(self._counts, word) for word in (_SPLIT, _CHUNKS, _SHARE)))
 
     def entry(self, number: ir.Value) -> Entry:
         return Entry(*(_read(self._table, number, i) for i in range(len(Entry._fields))))

@@ -29,12 +29,12 @@ def emit_split_kernels(problem: Problem, workers: ir.Value, target: targets.Targ
     parts = None if problem.op.deterministic else Parts(problem, work)
     arrays = [x.value for x in problem.operands.values()]
     with kernel("decode", [work.plan.most_tasks], first=arrays) as tasks:
-        number = tasks.body.arguments[0]
+        turn = tasks.body.arguments[0]
         with (
-            emit.when(emit.compare("slt", number, work.plan.task_count())),
+            emit.when(emit.compare("slt", turn, work.plan.task_count())),
             each_member(work.plan.team_size()) as member,
         ):
-            task = work.task(number, member)
+            task = work.task(work.number_at(turn), member)
             _attend(task, Forward(task.rows, task.at, bad), steps, parts)
     if parts is not None:
         parts.emit_merge_kernel(isinstance(target, targets.Gpu))

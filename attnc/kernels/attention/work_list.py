@@ -42,6 +42,11 @@ class WorkList:
         self.has_teams = load.has_teams
         self.most_slots = emit.mul(self.plan.most_split, load.full_team)
 
+    def number_at(self, turn: ir.Value) -> ir.Value:
+        """That of the task that starts `turn`-th."""
+        mixing = self.plan.mixing()
+        return mixing.task_at(turn) if mixing else turn
+
     def task(self, number: ir.Value, member: emit.Operand) -> Task:
         problem, entry = self._load.problem, self.plan.entry(number)
         height = problem.size(M)
@@ -51,6 +56,8 @@ class WorkList:
         length = emit.maximum(problem.tiling.count(rows), 1)
         if problem.op.many_rows:
             per_section = emit.ceil_div(_SECTION, length)
+            if mixing := self.plan.mixing():  # The thin tasks soon push a line's keys out of there.
+                per_section = emit.select(mixing.is_active(), 1, per_section)
             line, place = in_sections(
                 own_tile,
                 emit.div(self._load.line_count, self.plan.team_size()),
