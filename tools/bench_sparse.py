@@ -62,6 +62,18 @@ def top_k() -> Passes:
     return with_cudnn(passes, lambda: forward()["out"], gradients)
 
 
+def padded_top_k() -> Passes:
+    """As at the start of a prompt, the nth query lists n keys, and then -1."""
+    inputs = q, cache = leaves((1, 2048, 64, 576), (1, 16384, 1, 576))
+    whole = rand(2048, 16384).topk(2048).indices.int()
+    padded = whole.where(torch.ones_like(whole, dtype=torch.bool).tril(), -1)
+    calls: Calls = {
+        name: lambda lists=lists: attend(q, cache, cache[..., :512], key_indices=lists)
+        for name, lists in {OURS: padded, "whole lists": whole}.items()
+    }
+    return both_passes(calls, inputs, are_equal=False)
+
+
 def block_lists() -> Passes:
     inputs = leaves(*[(1, 32768, 12, 128)] * 3)
     lists = rand(1, 12, 512, 512).topk(52).indices.int().sort().values
@@ -126,6 +138,7 @@ def video(b: Any, h: Any, i: Any, j: Any) -> Any:
 def cases() -> Iterator[tuple[str, Passes]]:
     document = (torch.arange(2**17, device="cuda") // 2100).int()
     yield "Top-k", top_k()
+    yield "Top-k, half padding", padded_top_k()
     yield "Lists of blocks", block_lists()
     yield "NSA", nsa()
     yield "A table of blocks", random_blocks()

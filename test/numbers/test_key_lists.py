@@ -123,17 +123,56 @@ def test_top_k_in_a_step_on_a_paged_latent_cache(target, dim, value_dim, stored)
     assert not out[9:].any()
 
 
-@pytest.mark.parametrize("count", [128, 1100])
-def test_only_some_lists_of_a_latent_cache_have_keys_to_hide(target, count):
-    """One has a gap, and the first queries' lists reach past the diagonal."""
-    query, cache, _ = qkv(12, 2000, 576, lead=(1, 16), key_lead=(1, 1), dtype=F16)
-    lists = np.random.default_rng(0).integers(0, 1900, (1, 1, 12, count))
-    lists[..., 5], lists[..., 9, count - 70] = 1992, -1
-    inputs, options = (query, cache, cache[..., :512]), {"causal": "bottom_right"}
-    out, lse = attnc.attention(
-        *inputs, key_indices=lists, return_lse=True, target=target, **options
+@pytest.mark.parametrize(("count", "dim"), [(128, 576), (1100, 576), (700, 64)])
+def test_only_some_lists_have_keys_to_hide(target, count, dim):
+    """One has a gap, the first reach past the diagonal, and the last to before the window."""
+    query, cache, _ = qkv(12, 2000, dim, lead=(1, 16), key_lead=(1, 1), dtype=F16)
+    lists = np.random.default_rng(0).integers(200, 1900, (1, 1, 12, count))
+    lists[..., 5], lists[..., 70], lists[..., 6, count - 70] = 1992, 96, -1
+    inputs = query, cache, cache[..., :512]
+    options = {"causal": "bottom_right", "window": (1900, 0), "return_lse": True}
+    out, lse = attnc.attention(*inputs, key_indices=lists, target=target, **options)
+    is_seen = np.tri(12, 2000, 1988) > np.tri(12, 2000, 87)
+    bias = np.where(is_seen, as_bias(lists, (1, 1), 16, 12, 2000), -np.inf)
+    assert_attention(out, *inputs, lse=lse, mask=bias)
+
+
+@pytest.mark.parametrize(
+    ("heads", "block_size", "count", "dim"),
+    [(16, (1, 1), 700, 64), (16, (1, 1), 300, 576), (1, (64, 64), 9, 128), (4, (2, 24), 30, 32)],
+)
+def test_lists_that_are_padded_at_both_ends(target, heads, block_size, count, dim):
+    """Among them are an empty one, a whole one, and one whose only entry is its last."""
+    torch = pytest.importorskip("torch")
+    lq = 8 * block_size[0]
+    arrays = qkv(lq, 768, dim, value_dim=min(dim, 512), lead=(heads,), key_lead=(1,), dtype=F16)
+    lists = np.random.default_rng(0).integers(0, 768 // block_size[1], (1, 8, count))
+    ends = np.sort(np.random.default_rng(1).integers(0, count, (8, 2)))
+    ends[:3] = (0, 0), (0, count), (count - 1, count)
+    lists[:, (np.arange(count) < ends[:, :1]) | (np.arange(count) >= ends[:, 1:])] = -1
+
+    def results(dtype, **options):
+        leaves = [torch.tensor(x, dtype=dtype, requires_grad=True) for x in arrays]
+        out = attnc.attention(*leaves, **options)
+        d_out = torch.tensor(normal(6, *out.shape, dtype=F16), dtype=dtype)
+        return out, *torch.autograd.grad(out, leaves, d_out)
+
+    found = results(
+        torch.float16, key_indices=torch.tensor(lists), block_size=block_size, target=target
     )
-    assert_attention(out, *inputs, lse=lse, mask=as_bias(lists, (1, 1), 16, 12, 2000), **options)
+    bias = as_bias(lists, block_size, heads, lq, 768)
+    assert_attention(found[0].detach().numpy(), *arrays, mask=bias)
+    for own, exact in zip(found, results(torch.float64, mask=torch.tensor(bias)), strict=True):
+        assert (own - exact).norm() <= 2e-3 * exact.norm()
+
+
+def test_padding_is_not_visited(target):
+    """It stands for 2^29 keys in each list, which would take a CPU hours."""
+    inputs = qkv(1024, 1500, 64, lead=(16,), key_lead=(1,), dtype=F16)
+    lists = np.full((1, 1, 2**19), -1, np.int32)
+    lists[..., 300_000] = 1
+    out = attnc.attention(*inputs, key_indices=lists, block_size=(1024, 1024), target=target)
+    assert_attention(out, inputs[0], *(x[:, 1024:] for x in inputs[1:]))
 
 
 @pytest.mark.parametrize("entry", [-2, 13, 2**32 + 1])

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 from mlir import ir
 
@@ -56,6 +57,11 @@ def emit_may_exceed(tiles: TaskTiles, operation: ir.Operation) -> None:
 
 def emit_sum(tiles: TaskTiles, op: ir.Operation) -> None:
     tiles.scalars[op.results[0]] = _fold_whole(tiles, tile.Sum(op).terms, emit.add, "add")
+
+
+def emit_largest(tiles: TaskTiles, op: ir.Operation) -> None:
+    larger = partial(emit.apply, "arith.maxui")
+    tiles.scalars[op.results[0]] = _fold_whole(tiles, tile.Largest(op).numbers, larger, "maxui")
 
 
 def _fold_whole(

@@ -12,7 +12,13 @@ from attnc.codegen.cpu import fusion, gathers, sums, transfer
 from attnc.codegen.cpu.buffers import Panels, Rows
 from attnc.codegen.cpu.gathered_rows import GatheredWindow
 from attnc.codegen.cpu.matmul import emit_matmul, left_factor
-from attnc.codegen.cpu.reductions import emit_any, emit_may_exceed, emit_reduce, emit_sum
+from attnc.codegen.cpu.reductions import (
+    emit_any,
+    emit_largest,
+    emit_may_exceed,
+    emit_reduce,
+    emit_sum,
+)
 from attnc.codegen.cpu.row_table import RowTable, Team
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.dialects import rt, tile
@@ -41,6 +47,7 @@ class VectorCode(TaskTiles):
             tile.Any.name: partial(emit_any, self),
             tile.MayExceed.name: partial(emit_may_exceed, self),
             tile.Sum.name: partial(emit_sum, self),
+            tile.Largest.name: partial(emit_largest, self),
             tile.Contract.name: partial(emit_matmul, self),
             "scf.for": self._for,
             "scf.if": self._if,

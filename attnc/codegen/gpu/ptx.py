@@ -136,6 +136,11 @@ def sum_of_lanes(x: ir.Value) -> ir.Value:
     return total
 
 
+def largest_of_lanes(x: ir.Value) -> ir.Value:
+    """The largest of the warp's i32, as unsigned."""
+    return _asm("redux.sync.max.u32 $0, $1, -1;", x, results=[x.type])[0]
+
+
 def zero_after(x: ir.Value) -> ir.Value:
     """A zero that ptxas cannot know without `x`. Grids have one dim, so `ctaid.y` is 0."""
     return _asm("{ .reg .b32 y; mov.u32 y, %ctaid.y; and.b32 $0, $1, y; }", x, results=[x.type])[0]

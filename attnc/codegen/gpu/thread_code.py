@@ -66,6 +66,7 @@ class ThreadCode:
             tile.Any.name: self._any,
             tile.MayExceed.name: self._may_exceed,
             tile.Sum.name: self._sum,
+            tile.Largest.name: self._largest,
             tile.Gather.name: self._gather,
             tile.ScatterAdd.name: self._scatter_add,
             tile.FetchAdd.name: self._fetch_add,
@@ -237,12 +238,20 @@ class ThreadCode:
         return [ptx.any_lane(emit.compare("ugt", total, share))]
 
     def _sum(self, operation: ir.Operation) -> list[Any]:
-        op = tile.Sum(operation)
-        is_own = self.thread.warps == 1 and min(op.terms.type.shape) > 1
+        return [ptx.sum_of_lanes(self._fold_own(tile.Sum(operation), emit.add))]
+
+    def _largest(self, operation: ir.Operation) -> list[Any]:
+        larger = functools.partial(emit.apply, "arith.maxui")
+        return [ptx.largest_of_lanes(self._fold_own(tile.Largest(operation), larger))]
+
+    def _fold_own(
+        self, op: tile.Sum | tile.Largest, combine: Callable[[ir.Value, ir.Value], ir.Value]
+    ) -> ir.Value:
+        """Combine what this thread holds of the op's tile, which no other thread holds."""
+        source = op.op.operands[0]
+        is_own = self.thread.warps == 1 and min(source.type.shape) > 1
         op.require(is_own, "needs several rows and columns on the GPU, in a kernel of one warp")
-        (terms,) = self.read([op.terms])
-        total = functools.reduce(emit.add, terms.registers())
-        return [ptx.sum_of_lanes(total)]
+        return functools.reduce(combine, self.read([source])[0].registers())
 
     # Global memory.
 

@@ -123,6 +123,23 @@ class Sum(Op):
         self.require(is_whole, "takes a tile of i64, and gives an i64")
 
 
+class Largest(Op):
+    """The largest of all of a tile's i32, which are taken as unsigned, as a scalar."""
+
+    name = "tile.largest"
+    numbers = Operand(TILE)
+    result = Result()
+
+    @classmethod
+    def build(cls, numbers: ir.Value) -> ir.Value:
+        return cls.of(numbers=numbers, result=types.i32()).result
+
+    def verify(self) -> None:
+        super().verify()
+        is_whole = self.numbers.type.element_type == self.result.type == types.i32()
+        self.require(is_whole, "takes a tile of i32, and gives an i32")
+
+
 class Reduce(Op):
     """Folds each row of a tile into `initial`, in any order. `kind` is "add" or "max".
 

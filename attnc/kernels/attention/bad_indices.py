@@ -12,7 +12,7 @@ from collections.abc import Callable
 from mlir import ir
 
 from attnc.dialects import attn, tile
-from attnc.dialects.indexed import ENTRY, K2, M
+from attnc.dialects.indexed import K2, M
 from attnc.ir import emit, types
 from attnc.ir.rewrite import body, ops
 from attnc.kernels.attention.column_steps import Steps
@@ -21,7 +21,6 @@ from attnc.kernels.attention.page_survey import PageSurvey, is_outside_pool
 from attnc.kernels.attention.problem import HUGE_BLOCK, Problem
 from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.faults import Fault
-from attnc.kernels.index_tiles import spread_index
 
 _OfKeys = Callable[[ir.Value], ir.Value]  # A tile of flags, from a key or a tile of numbers.
 
@@ -92,21 +91,13 @@ class BadIndices:
         problem = self.problem
         keys = problem.extent[K2] if problem.cache else rows.spans[K2].length
         blocks = emit.ceil_div(keys, problem.op.block_size[1])
-
-        def is_bad(numbers: ir.Value) -> ir.Value:
-            entries = rows.entries(numbers)
-            most = emit.convert(spread_index(blocks, numbers), entries.type.element_type)
-            return emit.compare("ugt", emit.add(entries, 1), most)
-
-        count = problem.extent[ENTRY]
-        if problem.offsets:  # The rows after the last sequence have no list.
-            last = emit.sub(emit.size(problem.offsets[0].array, 0), 1)
-            is_used = emit.compare("slt", rows.indices[0], last)
-            is_used = emit.bit_and(
-                is_used, emit.bit_xor(problem.offsets[0].is_bad(rows.indices[0]), 1)
-            )
-            count = emit.select(is_used, emit.constant(count), 0)
-        return rows.any_of(0, count, is_bad)
+        is_bad = emit.compare("sgt", rows.list_summary().blocks[1], blocks)
+        if not problem.offsets:
+            return is_bad
+        last = emit.sub(emit.size(problem.offsets[0].array, 0), 1)
+        is_used = emit.compare("slt", rows.indices[0], last)  # Later rows have no list.
+        is_used = emit.bit_and(is_used, emit.bit_xor(problem.offsets[0].is_bad(rows.indices[0]), 1))
+        return emit.bit_and(is_bad, is_used)
 
     def _meets_bad_page(self, rows: Rows, steps: Steps) -> ir.Value:
         """A quick look at the pages that the steps may see: all from the first key to the last."""

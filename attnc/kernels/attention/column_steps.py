@@ -13,11 +13,11 @@ from dataclasses import dataclass, replace
 from mlir import ir
 
 from attnc.analysis.mask_bounds import ColumnRanges
+from attnc.dialects.indexed import K2
 from attnc.ir import emit
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows
 from attnc.kernels.attention.tile_lists import TileLists
-from attnc.kernels.index_tiles import below
 
 # Whether it is needed, or None if it always is; and its maker.
 Mask = tuple[ir.Value | None, Callable[[ir.Value], ir.Value]]
@@ -73,7 +73,7 @@ class ColumnSteps:
 
     def of(self, rows: Rows, row_tile: ir.Value) -> Steps:
         if rows.problem.op.key_indices:
-            return along_list(rows, rows.problem.listed_keys)
+            return _along_entries(rows)
         steps = self._forwards(rows, row_tile)
         return steps.backwards() if self._descends else steps
 
@@ -121,14 +121,28 @@ def _bounded(rows: Rows, ranges: ColumnRanges, column: ir.Value) -> tuple[ir.Val
     return column, [(partial, rows.within_bounds)]
 
 
-def along_list(rows: Rows, count: emit.Operand) -> Steps:
-    """Over the `count` columns that the rows' list names. Gathered ones always need masking."""
-    problem = rows.problem
+def along_list(
+    rows: Rows, first: emit.Operand, end: emit.Operand, may_hide: ir.Value | None = None
+) -> Steps:
+    """Over the columns that the rows' list names, between two places.
+
+    Gathered ones are masked at both ends, and in between unless `may_hide` is given and false.
+    """
+    problem, width = rows.problem, rows.shape[1]
     has_others = bool(problem.bounds and problem.bounds.others)
     others: list[Mask] = [(None, rows.passes_others)] * has_others
-    bounds = 0, emit.maximum(emit.constant(count), 1), rows.shape[1]
+    start = emit.mul(emit.div(first, width), width)  # The tiles then depend on no padding.
+    bounds = start, emit.maximum(emit.constant(end), emit.add(start, 1)), width
+
+    def gathered(place: ir.Value) -> tuple[ir.Value, list[Mask]]:
+        if may_hide is None:
+            return place, [(None, rows.within_bounds), *others]
+        starts_early = emit.compare("slt", place, first)
+        is_edge = emit.bit_or(starts_early, emit.compare("sgt", emit.add(place, width), end))
+        return place, [(emit.bit_or(may_hide, is_edge), rows.within_bounds), *others]
+
     if problem.gathers_columns:
-        return Steps(bounds, lambda place: (place, [(None, rows.within_bounds), *others]))
+        return Steps(bounds, gathered)
     ranges = rows.column_ranges()
 
     def listed(place: ir.Value) -> tuple[ir.Value, list[Mask]]:
@@ -138,22 +152,12 @@ def along_list(rows: Rows, count: emit.Operand) -> Steps:
     return Steps(bounds, listed)
 
 
-def masked_only_at_gaps(rows: Rows, steps: Steps) -> Steps:
-    """Skip the bounds' mask in steps that gather keys, if their list has no key to hide.
-
-    One look over the list shows that. A gap is an entry of -1, or a key that some row cannot see.
-    """
-    (start, end), count = rows.column_ranges().full, rows.problem.listed_keys
-
-    def is_hidden(places: ir.Value) -> ir.Value:
-        keys = rows.listed(places)
-        return emit.bit_or(below(keys, emit.maximum(start, 0)), emit.bit_xor(below(keys, end), 1))
-
-    has_gaps = rows.any_of(steps.bounds[0], emit.minimum(steps.bounds[1], count), is_hidden)
-
-    def at(place: ir.Value) -> tuple[ir.Value, list[Mask]]:
-        column, ((_, within_bounds), *others) = steps.at(place)
-        is_last = emit.compare("sgt", emit.add(place, rows.shape[1]), count)
-        return column, [(emit.bit_or(has_gaps, is_last), within_bounds), *others]
-
-    return Steps(steps.bounds, at)
+def _along_entries(rows: Rows) -> Steps:
+    """Along a list of `key_indices`, without the padding at its ends."""
+    summary, size = rows.list_summary(), rows.problem.op.block_size[1]
+    (least, most), (start, end) = summary.blocks, rows.column_ranges().full
+    is_early = emit.compare("slt", least, emit.ceil_div(emit.maximum(start, 0), size))
+    is_late = emit.compare("sgt", most, emit.div(emit.maximum(end, 0), size))
+    may_hide = emit.bit_or(summary.has_gaps, emit.bit_or(is_early, is_late))
+    first, last = (emit.mul(x, rows.problem.block_span(K2)) for x in summary.places)
+    return along_list(rows, first, last, may_hide)

@@ -11,7 +11,7 @@ from attnc.dialects.indexed import K2, TERM, M, N
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.bad_indices import BadIndices
-from attnc.kernels.attention.column_steps import ColumnSteps, Steps, masked_only_at_gaps
+from attnc.kernels.attention.column_steps import ColumnSteps, Steps
 from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, max_of
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
@@ -74,7 +74,6 @@ class Forward:
         modify = scoring.modifier(rows)
         # A read of a step's list entries would wait behind the copying of a wide head's keys.
         gathers_wide_keys = self.problem.gathers_columns and self.sizes.n > sched.MOST_COLUMNS
-        steps = masked_only_at_gaps(rows, steps) if gathers_wide_keys else steps
 
         def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             def adjust(weights: ir.Value) -> ir.Value:

@@ -14,6 +14,7 @@ from attnc.dialects.indexed import BLOCK, ENTRY, K1, K2, MEMBER, POSITION, SLOT,
 from attnc.ir import emit, types
 from attnc.kernels import buffers
 from attnc.kernels.attention import varlen
+from attnc.kernels.attention.list_survey import ListSurvey
 from attnc.kernels.attention.position_function import Rounding
 from attnc.kernels.attention.row_tiling import RowTiling
 from attnc.kernels.attention.scalars import DropoutRate, Scale
@@ -67,6 +68,7 @@ class Problem:
     dropout: DropoutRate | None
     folds_scale: bool  # Whether the scale is folded into `exp2`, where it costs nothing.
     softmax_scale: Scale  # That scale, or else 1.
+    list_survey: ListSurvey | None  # Of any `key_indices`.
     down: int = M  # What runs down the rows of a tile of scores: the queries, or the keys (K2).
     terms_grain: int = 0  # Of the padding in `row_terms`, which is their kernel's height too.
     has_even_tasks: bool = False  # Whether they do the same work, whatever the masks.
@@ -97,7 +99,8 @@ class Problem:
         named = {x.role: x for x in operands}
         if sizes.shares_value:
             named["value"] = replace(named["value"], value=named["key"].value)
-        return cls(op, sizes, extent, named, offsets, cache, captures, *numbers)
+        survey = ListSurvey(named["key_indices"]) if op.key_indices else None
+        return cls(op, sizes, extent, named, offsets, cache, captures, *numbers, survey)
 
     # Loop dims and tiles.
 

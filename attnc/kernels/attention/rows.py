@@ -17,6 +17,7 @@ from attnc.ir import emit, types
 from attnc.ir.rewrite import Mapping, body, terminator
 from attnc.kernels import buffers
 from attnc.kernels.attention import varlen
+from attnc.kernels.attention.list_survey import ListSummary
 from attnc.kernels.attention.position_function import apply_to_tiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.varlen import Span
@@ -197,11 +198,18 @@ class Rows:
         places = positions(column, shape)
         return self.listed(places) if self.problem.gathers_columns else places
 
-    def _entry_indices(self, number: emit.Operand) -> list[emit.Operand]:
+    def _list_position(self) -> Position:
         problem = self.problem
         block = emit.add(self.spans[M].start, problem.tiling.block_of(self.first))
-        at = dict(enumerate(self.indices[bool(problem.offsets) :])) | {BLOCK: block, ENTRY: number}
-        return problem.operands["key_indices"].indices(at)
+        return dict(enumerate(self.indices[bool(problem.offsets) :])) | {BLOCK: block}
+
+    def _entry_indices(self, number: emit.Operand) -> list[emit.Operand]:
+        return self.problem.operands["key_indices"].indices(self._list_position() | {ENTRY: number})
+
+    def list_summary(self) -> ListSummary:
+        """That of its list of keys."""
+        assert self.problem.list_survey is not None
+        return self.problem.list_survey.summary(self._list_position())
 
     def listed_tile(self, place: ir.Value) -> ir.Value:
         """The first key of the tile at this place along its list, or else one that is too large."""
@@ -213,17 +221,13 @@ class Rows:
         key = emit.add(emit.mul(emit.convert(entry, types.index()), size), emit.rem(place, span))
         return emit.minimum(emit.select(is_block, key, tile.MAX_EXTENT), tile.MAX_EXTENT)
 
-    def entries(self, numbers: ir.Value, ahead: bool = False) -> ir.Value:
-        """Those of its list of keys, for a tile of their numbers. After its end they are 0."""
-        lists = self.problem.operands["key_indices"].value
-        return gathered(lists, *self._entry_indices(numbers), ahead=ahead)
-
     def listed(self, places: ir.Value, ahead: bool = False) -> ir.Value:
         """The keys at these places along its list, or -1. They may lie past the sequence's end."""
         problem, size = self.problem, self.problem.op.block_size[1]
         span = problem.block_span(K2)
         span = span if isinstance(span, int) else spread_index(span, places)
-        entries = self.entries(emit.div(places, span), ahead)
+        lists = problem.operands["key_indices"].value
+        entries = gathered(lists, *self._entry_indices(emit.div(places, span)), ahead=ahead)
         is_block = emit.compare("ult", entries, emit.ceil_div(tile.MAX_EXTENT, size))
         keys = emit.mul(emit.convert(entries, types.i32()), size)
         keys = emit.add(keys, emit.rem(places, span)) if size > 1 else keys

@@ -137,7 +137,7 @@ class TransposedLists:
                 rows = _KeyRows(
                     **vars(rows), items=self._items, page=[*line, page], unit=self._unit
                 )
-                steps = along_list(rows, emit.mul(emit.minimum(count, self._room), self._unit))
+                steps = along_list(rows, 0, emit.mul(emit.minimum(count, self._room), self._unit))
                 yield rows, at | {K2: rows.first}, steps
 
 

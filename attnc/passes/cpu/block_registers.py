@@ -125,7 +125,8 @@ def _tasks_like(old: tile.Tasks) -> Iterator[tuple[ir.Block, list[ir.Value]]]:
 def _live_rows(tasks: tile.Tasks, scalars: Mapping) -> emit.Operand | None:
     """How many rows of its tiles a task stores, if no row depends on another."""
     scatters = tile.ScatterAdd.name, tile.FetchAdd.name
-    across_rows = walk(tasks.op, tile.Any.name, tile.Sum.name, *scatters, *tile.ADDS)
+    folds = tile.Any.name, tile.Sum.name, tile.Largest.name
+    across_rows = walk(tasks.op, *folds, *scatters, *tile.ADDS)
     if not all("stored_rows" in op.attributes for op in across_rows):
         return None
     for matmul in map(tile.Contract, walk(tasks.op, tile.Contract.name)):

@@ -15,7 +15,7 @@ from attnc.passes.schedule.base import SchedulePass
 from attnc.targets.layouts import BLOCK_ROWS
 
 _ACROSS, _MOST_SPLIT_ROWS = 2, 64  # More rows would take more warps than registers allow.
-_FOLDS = (tile.Reduce.name, tile.Any.name, tile.Sum.name)
+_FOLDS = (tile.Reduce.name, tile.Any.name, tile.Sum.name, tile.Largest.name)
 
 
 @dataclass(frozen=True)
