@@ -66,6 +66,8 @@ def test_any_mix_of_decodes_drafts_and_chunks(target):
         (100, 5, 1, 256, BF16),
         (192, 4, 2, 96, F16),
         (7, 4, 2, 20, F64),
+        (48, 4, 2, 96, BF16),
+        (32, 4, 1, 256, F16),
     ],
 )
 def test_pages_of_any_size(target, page, heads, key_heads, dim, dtype):

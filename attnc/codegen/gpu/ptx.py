@@ -165,6 +165,11 @@ def any_lane(condition: ir.Value) -> ir.Value:
     return _asm("vote.sync.any.pred $0, $1, -1;", condition, results=[types.i1()])[0]
 
 
+def ballot(condition: ir.Value) -> ir.Value:
+    """A bit for each lane in which it holds."""
+    return _asm("vote.sync.ballot.b32 $0, $1, -1;", condition, results=[types.i32()])[0]
+
+
 def any_thread(condition: ir.Value, threads: int) -> ir.Value:
     """Whether a condition holds in any of the threads that run this. It is also their barrier."""
     return _asm(f"bar.red.or.pred $0, 0, {threads}, $1;", condition, results=[types.i1()])[0]

@@ -32,11 +32,13 @@ class Ring:
 
     @classmethod
     def of(cls, op: sched.Ring, shared: ir.Value, consumer_warps: int) -> Ring:
-        """It is filled by one thread, by each warp that puts, or by each thread that gathers."""
+        """Its fillers are one thread, the warps that put or copy runs, or all who gather."""
         fillers = consumer_warps if op.is_used_by(sched.Put) else 1
         readers = consumer_warps
         if isinstance(op, sched.Channel) and op.led:
             fillers, readers = GROUP_WARPS, consumer_warps - GROUP_WARPS
+        elif isinstance(op, sched.Channel) and op.takes_runs:
+            fillers = op.tile_type.shape[0] // WARP_THREADS
         elif isinstance(op, sched.Channel) and op.is_gathered:
             fillers = GROUP_WARPS * WARP_THREADS
         places = (emit.add(shared, offset) for offset in (op.offset, op.barriers))

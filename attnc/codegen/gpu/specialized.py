@@ -17,6 +17,7 @@ from attnc.codegen.gpu.item_numbers import ItemNumbers
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.reduce_warps import ReduceWarps, Request
 from attnc.codegen.gpu.rings import Ring
+from attnc.codegen.gpu.row_runs import RunArrival
 from attnc.codegen.gpu.shared_tiles import SharedTile
 from attnc.codegen.gpu.thread_code import ThreadCode
 from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Thread
@@ -231,6 +232,14 @@ class SpecializedCode(ThreadCode):
         op = sched.Send(operation)
         channel, ring = op.channel_op, self.values[op.channel]
         ring = ring if channel.stored is None else ring.stored
+        if channel.takes_runs:
+            with emit.when(emit.compare("slt", warp := self._helper_warp(), ring.fillers)):
+                runs = RunArrival(op, self.gathered(op), warp, self.thread.lane, self.parameters)
+                slot = ring.wait_empty(self._item(operation))
+                if sched.Read.name in channel.readers:
+                    ptx.fence_for_tma(whole_warp=False)
+                runs.start(ring.address(slot), ring.full(slot))
+            return
         if op.is_gathered:
             rows, lane = self.gathered(op), self.thread.lane
             copy = copy_for(op)(op, rows, self._helper_warp(), GROUP_WARPS, lane)
@@ -269,8 +278,8 @@ class SpecializedCode(ThreadCode):
         channel, ring = op.channel_op, self.values[op.channel]
         ring = ring if channel.stored is None else ring.converted
         slot = (ring.slot if op.again else ring.wait_full)(self._item(operation))
-        is_from_threads = channel.is_gathered and channel.stored is None and not op.again
-        if is_from_threads and sched.Mma.name in channel.readers:
+        is_from_threads = channel.is_gathered and channel.stored is None and not channel.takes_runs
+        if is_from_threads and not op.again and sched.Mma.name in channel.readers:
             ptx.fence_for_tma(whole_warp=False)  # cp.async writes in another proxy than wgmma's.
         self.slots[op.result] = ring, slot
         return [self._shared_tile(channel, ring, slot)]

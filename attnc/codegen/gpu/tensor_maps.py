@@ -22,7 +22,8 @@ from attnc.dialects import rt, sched, tile
 from attnc.ir import emit, memory, types
 from attnc.targets.layouts import BLOCK_ROWS, CHUNK_BYTES
 
-SHORT_BOXES = (16, 4, 1)  # Their heights. More kinds would take fewer copies, but more descriptors.
+# Their heights. More kinds would take fewer copies, but more descriptors.
+SHORT_BOXES = (tile.RUN_ROWS, 4, 1)
 _WORDS = 16
 _MOST_EXTENT = 2**31  # Of an axis of a descriptor.
 _OUTSIDE = -(2**30)  # A coordinate at which a whole box is filled with zeros.
@@ -64,24 +65,26 @@ class TensorMap(NamedTuple):
         """The descriptors that an op needs, from the tallest box down.
 
         TMA stops only at the end of an axis. An op with ends of its own covers the rows before
-        one with shorter boxes.
+        one with shorter boxes, as does one that gathers runs.
         """
         written, swizzled = isinstance(op, tile.Store), op.tile_type.shape[0] > 1
-        heights = [BLOCK_ROWS if written else op.piece_rows]
+        heights, axis = [BLOCK_ROWS if written else op.piece_rows], op.dims[0]
         if op.has_ends:
             heights += [height for height in SHORT_BOXES if height < heights[0]]
+        if isinstance(op, sched.Send) and op.is_gathered:
+            heights, axis = list(SHORT_BOXES), op.runs_along
         width = sched.slab_columns(op.tile_type) if swizzled else op.tile_type.shape[1]
-        rows, once = Rows(op.memref, op.dims[0]), isinstance(op, sched.Send) and op.once
+        rows, once = Rows(op.memref, axis), isinstance(op, sched.Send) and op.once
         return [cls(rows, height, width, swizzled, written, once) for height in heights]
 
     @classmethod
     def all_in(cls, kernel: tile.Kernel) -> list[TensorMap]:
         if sched.CONSUMERS not in kernel.op.attributes:
             return []
-        copies = (*sched.Send.all_in(kernel.op), *sched.tma_stores(kernel.op))
-        return list(
-            dict.fromkeys(x for op in copies if not op.is_gathered for x in cls.all_for(op))
-        )
+        sends = sched.Send.all_in(kernel.op)
+        copies = [op for op in sends if not op.is_gathered or op.channel_op.takes_runs]
+        stores = [op for op in sched.tma_stores(kernel.op) if not op.is_gathered]
+        return list(dict.fromkeys(x for op in (*copies, *stores) for x in cls.all_for(op)))
 
     def encode(self, folded: ir.Value) -> ir.Value:
         """Encode the descriptor on the host, for the view that `Folding.of` gives."""

@@ -24,7 +24,7 @@ from attnc.targets.layouts import BLOCK_ROWS, SLAB_ROW_BYTES, WARP_THREADS, Slab
 
 
 @contextmanager
-def _rare_loop(lower: emit.Operand, upper: ir.Value, step: int) -> Iterator[ir.Value]:
+def rare_loop(lower: emit.Operand, upper: ir.Value, step: int) -> Iterator[ir.Value]:
     """An `scf.for` that is not worth unrolling."""
     with emit.each(lower, upper, step) as index:
         rolled = ir.Attribute.parse("#llvm.loop_annotation<unroll = <disable = true>>")
@@ -49,7 +49,7 @@ def _in_short_boxes(
     done: emit.Operand = 0
     for tensor_map in maps:
         end = emit.bit_and(rows, -tensor_map.height)
-        with _rare_loop(done, end, tensor_map.height) as first:
+        with rare_loop(done, end, tensor_map.height) as first:
             copy(tensor_map, first)
         done = end
 
@@ -75,7 +75,7 @@ class Arrival:
                 self._copy(self._whole, piece, 0, barrier)
 
         def one_by_one() -> None:
-            with _rare_loop(0, emit.constant(len(pieces), types.i32()), 1) as number:
+            with rare_loop(0, emit.constant(len(pieces), types.i32()), 1) as number:
                 piece = _Piece.chosen(pieces, number)
                 is_cut = emit.compare("ne", piece.cut_rows, 0)
                 emit.branch(is_cut, lambda: self._copy_cut(piece, barrier), lambda: whole(piece))

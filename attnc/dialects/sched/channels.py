@@ -24,8 +24,10 @@ from attnc.ir.rewrite import Mapping, attributes_of, producer, users
 from attnc.targets.layouts import (
     BLOCK_COLUMNS,
     CHUNK_BYTES,
+    GROUP_WARPS,
     SLAB_ROW_BYTES,
     SWIZZLE_ROWS,
+    WARP_THREADS,
     Padded,
     SharedLayout,
     Slabs,
@@ -140,10 +142,20 @@ class Channel(Ring):
         return {op.name for slot in slots for op in users(slot)}
 
     @property
+    def _sends(self) -> list[Send]:
+        return [Send(op) for op in users(self.result) if op.name in (Send.name, Fetch.name)]
+
+    @property
     def is_gathered(self) -> bool:
         """Whether gathered rows are sent into it."""
-        sends = (Send(op) for op in users(self.result) if op.name in (Send.name, Fetch.name))
-        return any(send.is_gathered for send in sends)
+        return any(send.is_gathered for send in self._sends)
+
+    @property
+    def takes_runs(self) -> bool:
+        """Whether Hopper's schedule copies its gathered rows by TMA, 32 to a warp."""
+        warps, rest = divmod(self.tile_type.shape[0], WARP_THREADS)
+        suits = self.stored is None and not rest and warps <= GROUP_WARPS and self.is_gathered
+        return suits and all(send.runs_along is not None for send in self._sends)
 
     @property
     def slot_bytes(self) -> int:
@@ -206,14 +218,15 @@ class _UsesChannel(Op):
 class Send(_UsesChannel, tile.Access):
     """Starts to copy a tile into a channel's next slot. A producer first waits until that is free.
 
-    Gathered rows are copied by cp.async, which takes all of the producer's threads. So are the
-    elements of a tile of one row, if its indices are such tiles too.
+    Gathered rows take all of the producer's threads, and are copied by cp.async unless the channel
+    `takes_runs`. So are the elements of a tile of one row, if its indices are such tiles too.
     A tile that is `kept` is not released until it has been received again.
     """
 
     name = "sched.send"
     once = Flag()
     kept = Flag()
+    runs_along = Attribute(INTEGER, required=False)
 
     @property
     def tile_type(self) -> ir.Type:
@@ -227,6 +240,7 @@ class Send(_UsesChannel, tile.Access):
         super().verify()
         is_alike = self.is_gathered == self.channel_op.is_gathered
         self.require(is_alike, "cannot share its channel with gathered rows")
+        self.verify_runs(self.runs_along)
         if self.gathers_elements:
             is_plain = self.dims[1] == tile.UNIT and not self.has_ends
             self.require(is_plain and types.size_bytes(self.tile_type) == 4, "gathers 32-bit words")

@@ -11,6 +11,7 @@ each element at most once, or always the same value; on a GPU nothing orders two
 
 from attnc.dialects.tile.accesses import (
     MAX_EXTENT,
+    RUN_ROWS,
     UNIT,
     Access,
     Element,
@@ -75,6 +76,7 @@ __all__ = [
     "MOSTLY_ONE",
     "MOST_SIDE_BY_SIDE",
     "READS",
+    "RUN_ROWS",
     "SIDE_BY_SIDE",
     "UNIT",
     "WRITES",

@@ -30,6 +30,7 @@ from attnc.targets.layouts import CHUNK_BYTES
 UNIT = -1
 # Positions are i32 in tiles and on the GPU. This leaves room to add two of them.
 MAX_EXTENT = 2**30
+RUN_ROWS = 16  # See `Load`.
 
 
 def _is_place(type_: ir.Type) -> bool:
@@ -157,6 +158,13 @@ class Access(Op):
             is_even = tile.shape[0] % self.piece_count == 0 and self.dims[0] != UNIT
             self.require(is_even, "needs rows that divide into its pieces")
 
+    def verify_runs(self, axis: int | None) -> None:
+        others = set(range(self.memref.type.rank)) - {self.dims[1]}
+        self.require(
+            axis is None or (self.is_gathered and axis in others),
+            "needs gathered rows to run along an axis, other than that of its columns",
+        )
+
     def _verify_gathered(self) -> None:
         (indices, end), *others = self.pieces
         scalars = [end, None if self.dims[1] == UNIT else indices[self.dims[1]]]
@@ -179,12 +187,16 @@ class Load(Access, LaidOut):
     `once` says that it will not be read again soon, so a cache need not keep it. On a GPU, a
     `direct` load does not pass through shared memory. Where two loads in the steps of a loop read
     one tile, `sched.visit` tells the "first" from the one that reads it "again".
+
+    `runs_along` is a hint for gathered rows: each `RUN_ROWS` of them mostly follow one another
+    along that axis of the memref.
     """
 
     name = "tile.load"
     result = Result(TILE)
     once = Flag()
     direct = Flag()
+    runs_along = Attribute(INTEGER, required=False)
     visit = Attribute(STRING, required=False, key="sched.visit")
 
     @property
@@ -194,6 +206,7 @@ class Load(Access, LaidOut):
     def verify(self) -> None:
         super().verify()
         self.require(self.visit in (None, "first", "again"), 'must visit "first" or "again"')
+        self.verify_runs(self.runs_along)
 
     @classmethod
     def build(

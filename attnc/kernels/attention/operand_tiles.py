@@ -53,7 +53,16 @@ class OperandTiles:
         load = tile.Load.at([operand.value], pieces, axes, [type_])
         is_read_once = problem.op.is_split and not (problem.op.many_rows or problem.op.key_indices)
         load.update(once=is_read_once and role in ("key", "value"), direct=direct)
+        if is_gathered and rows == K2 == problem.across and self._keys_come_in_runs:
+            load.update(runs_along=_axis(operand, K2))
         return load.result
+
+    @property
+    def _keys_come_in_runs(self) -> bool:
+        """Whether any pages, and any listed blocks, are whole runs of a tile's rows."""
+        op = self.task.problem.op
+        page = self.task.problem.page_size if op.has("paged") else 0
+        return not math.gcd(page, op.block_size[1] if op.key_indices else 0) % tile.RUN_ROWS
 
     def store(self, role: str, value: ir.Value, at: Position, dims: Sequence[int] = (M, N)) -> None:
         operand = self.task.problem.operands[role]

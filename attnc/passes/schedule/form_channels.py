@@ -182,7 +182,7 @@ class _Slots:
             if load.visit == "again":
                 return sched.Receive.of(channel=channel, result=type_, again=True).result
             fetch = sched.Fetch.at([channel, load.memref], load.pieces, sorted(load.dims), [type_])
-        fetch.update(once=load.once, kept=load.visit == "first")
+        fetch.update(once=load.once, runs_along=load.runs_along, kept=load.visit == "first")
         return fetch.result
 
     def _put(self, value: ir.Value) -> ir.Value:
