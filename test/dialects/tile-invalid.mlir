@@ -346,3 +346,19 @@ func.func @f(%sums: vector<16x1xf32>, %flag: i1, %m: memref<f32>, %x: f32) {
   }
   return
 }
+
+// -----
+
+func.func @f(%numbers: vector<16x8xi64>) {
+  // expected-error @below {{takes a tile of i32, and gives an i32}}
+  "tile.largest"(%numbers) : (vector<16x8xi64>) -> i32
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<?x8xf32>, %rows: vector<16x1xi32>, %i: index) {
+  // expected-error @below {{needs gathered rows to run along an axis, other than that of its columns}}
+  "tile.load"(%m, %rows, %i) {dims = array<i64: -1, 1>, runs_along = 1} : (memref<?x8xf32>, vector<16x1xi32>, index) -> vector<16x8xf32>
+  return
+}

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from support import BF16, F16, F32, F64, assert_attention, normal, qkv, reference
 
 import attnc
+from attnc.kernels.attention.operand_tiles import OperandTiles
 
 
 def step(queries, lengths, heads=8, key_heads=2, dim=64, page=16, dtype=BF16, padding=0):
@@ -76,8 +77,20 @@ def test_pages_of_any_size(target, page, heads, key_heads, dim, dtype):
     assert_step(target, [1, 150, 2], [700, 410, 2], **shape)
 
 
-@pytest.mark.parametrize("queries", [[1, 5, 1], [1, 90, 5]])
-def test_variants_in_a_step(target, queries):
+@pytest.mark.parametrize(("page", "dim"), [(1, 64), (12, 128), (22, 96)])
+def test_rows_that_are_said_to_come_in_runs_need_not(target, page, dim, monkeypatch):
+    monkeypatch.setattr(OperandTiles, "_keys_come_in_runs", True)
+    arrays, options, own = step([1, 150, 2], [700, 410, 2], page=page, dim=dim)
+    tiled = attnc.lower(attnc.build(*arrays, **options), target, "tile")
+    assert "runs_along = 1" in str(tiled)
+    indices = [options[name] for name in ("cu_seqlens_q", "kv_lens", "block_table")]
+    out = attnc.compile(tiled, target)(*arrays, *indices)
+    for found, inputs in zip(np.split(out, indices[0][1:-1]), own, strict=True):
+        assert_attention(found.swapaxes(0, 1), *inputs, causal="bottom_right")
+
+
+@pytest.mark.parametrize(("queries", "page"), [([1, 5, 1], 8), ([1, 90, 5], 8), ([1, 90, 5], 16)])
+def test_variants_in_a_step(target, queries, page):
     lengths, sinks = [2100, 400, 1800], normal(7, 8, dtype=F32)
     tree = normal(8, 3, 90, 90, dtype=F32) > 0
     first = np.int32(lengths) - np.int32(queries)
@@ -85,8 +98,8 @@ def test_variants_in_a_step(target, queries):
     def in_tree(b, h, i, j):
         return (j < first[b]) | tree[b, i, np.maximum(j - first[b], 0)]
 
-    arrays, options, own = step(queries, lengths, page=8)
-    options["block_table"][0, :70] = -1  # Freed, behind the window.
+    arrays, options, own = step(queries, lengths, page=page)
+    options["block_table"][0, : 560 // page] = -1  # Freed, behind the window.
     out, lse = attnc.attention(
         *arrays,
         **options,
