@@ -56,3 +56,11 @@ def assert_attention(found, query, key, value, *, lse=None, **options):
         assert lse.dtype == (F64 if query.dtype == F64 else F32)
         tolerance = 1e-12 if query.dtype == F64 else 2e-5
         np.testing.assert_allclose(lse, expected_lse, rtol=tolerance, atol=tolerance)
+
+
+def capturing(torch, graph):
+    """For a capture that lasts while attnc compiles. It forbids unsafe calls to this thread only.
+
+    Once any test has used JAX on the GPU, a thread of XLA's queries its streams every few seconds.
+    """
+    return torch.cuda.graph(graph, capture_error_mode="thread_local")

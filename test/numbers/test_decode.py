@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from caches import assert_packed, assert_sequences, padded, paged
-from support import BF16, F16, F32, F64, assert_attention, normal, qkv, reference
+from support import BF16, F16, F32, F64, assert_attention, capturing, normal, qkv, reference
 
 import attnc
 
@@ -188,7 +188,7 @@ def test_a_captured_step_follows_the_lengths_as_they_grow():
     *cache, table = paged(key, value, [4096] * 3, 16)
     *inputs, table = (torch.from_numpy(x).cuda() for x in (query, *cache, table))
     kv_lens = torch.zeros(3, dtype=torch.int32, device="cuda")
-    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+    with capturing(torch, graph := torch.cuda.CUDAGraph()):
         out = attnc.attention(*inputs, kv_lens=kv_lens, block_table=table)
     for step in ([1, 0, 15], [1, 1, 1], [4000, 1, 1], [94, 2000, 3000]):
         kv_lens += torch.tensor(step, dtype=torch.int32, device="cuda")

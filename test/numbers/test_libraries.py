@@ -6,7 +6,7 @@ import threading
 
 import numpy as np
 import pytest
-from support import BF16, F16, assert_attention, qkv
+from support import BF16, F16, assert_attention, capturing, qkv
 
 import attnc
 from attnc.calls import jit
@@ -222,7 +222,7 @@ def test_a_capture_survives_what_is_collected_while_compiling(torch, monkeypatch
         tensors[0] + 1
     dispatcher.clear()
     monkeypatch.setattr(jit, "program_for", collect_first)
-    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+    with capturing(torch, graph := torch.cuda.CUDAGraph()):
         out = attnc.attention(*tensors)
     graph.replay()
     assert not old

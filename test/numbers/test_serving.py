@@ -7,7 +7,7 @@ import pytest
 from caches import paged
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import BF16, F16, F32, F64, assert_attention, normal, qkv, reference
+from support import BF16, F16, F32, F64, assert_attention, capturing, normal, qkv, reference
 
 import attnc
 from attnc.kernels.attention.operand_tiles import OperandTiles
@@ -205,7 +205,7 @@ def test_one_graph_serves_any_mix():
     arrays, options, _ = step([100] * 4, [4000] * 4, dtype=F16)
     on_gpu = {k: torch.from_numpy(x).cuda() for k, x in options.items() if hasattr(x, "shape")}
     inputs = [torch.from_numpy(x).cuda() for x in arrays]
-    with torch.cuda.graph(graph := torch.cuda.CUDAGraph()):
+    with capturing(torch, graph := torch.cuda.CUDAGraph()):
         out = attnc.attention(*inputs, **options | on_gpu)
     for queries, lengths in [([1] * 4, [4000, 1, 70, 900]), ([390, 0, 1, 4], [400, 9, 3999, 50])]:
         now = {
