@@ -1,7 +1,5 @@
 """Decoding on the CPU, where a task takes the key heads that lie side by side in turns."""
 
-import dataclasses
-
 import numpy as np
 import pytest
 from caches import assert_packed, assert_sequences, padded, paged
@@ -112,18 +110,44 @@ def test_heads_that_see_different_keys():
         np.testing.assert_allclose(out[b].astype(F64), expected, atol=8e-3, rtol=8e-3)
 
 
-@pytest.mark.parametrize("bits", [128, 256, 512])
+@pytest.fixture(params=[(128, 32), (256, 16), (512, 32)], ids=str)
+def attend_on_each_processor(monkeypatch, request):
+    """With the vectors of Arm, AVX2 and AVX-512. A module is compiled anew for each."""
+    monkeypatch.setattr(targets, "host_cpu", lambda: targets.Cpu(*request.param))
+
+    def attend(*arrays, **options):
+        given = [x for x in options.values() if isinstance(x, np.ndarray)]
+        return attnc.compile(attnc.build(*arrays, **options), "cpu")(*arrays, *given)
+
+    return attend
+
+
 @pytest.mark.parametrize(
-    ("dtype", "dim", "value_dim", "group"), [(BF16, 104, 75, 5), (BF16, 64, 136, 1), (F64, 9, 6, 1)]
+    ("dtype", "dim", "value_dim", "group"),
+    [(BF16, 104, 75, 5), (BF16, 64, 136, 1), (F16, 57, 22, 3), (F64, 9, 6, 1)],
 )
-def test_each_width_of_vector(monkeypatch, bits, dtype, dim, value_dim, group):
+def test_each_width_of_vector(attend_on_each_processor, dtype, dim, value_dim, group):
     """Some columns of bf16 are read as words, and the rest one by one."""
-    host = dataclasses.replace(targets.host_cpu(), vector_bits=bits)
-    monkeypatch.setattr(targets, "host_cpu", lambda: host)
     leads = {"lead": (1, 3 * group), "key_lead": (1, 3)}
     query, *cache = qkv(1, 1101, dim, value_dim=value_dim, **leads, dtype=dtype)
     inputs = query, *map(in_bshd, cache)
-    assert_attention(attnc.compile(attnc.build(*inputs), "cpu")(*inputs), *inputs)
+    assert_attention(attend_on_each_processor(*inputs), *inputs)
+
+
+@pytest.mark.parametrize(("dtype", "kind"), [(F32, bool), (F64, F64)])
+def test_vectors_that_hold_several_keys(attend_on_each_processor, dtype, kind):
+    """Each lane has its own query and key, for what depends on one of them or on both."""
+    inputs = qkv(7, 333, 20, lead=(2, 6), key_lead=(2, 2), dtype=dtype)
+    noise = normal(4, 2, 6, 7, 333, dtype=dtype)
+    mask = noise > -1 if kind is bool else noise
+
+    def score_mod(score, b, h, i, j):
+        return score + (i * 3 + j + h) % 7 / 4 - j % 5 + i % 2
+
+    options = {"mask": mask, "causal": "bottom_right"}
+    found = attend_on_each_processor(*inputs, score_mod=score_mod, **options)
+    bias = score_mod(np.where(mask, 0, -np.inf) if kind is bool else mask, *np.indices(mask.shape))
+    assert_attention(found, *inputs, **options | {"mask": bias})
 
 
 def test_rows_that_are_not_contiguous():

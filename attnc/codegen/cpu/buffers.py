@@ -2,16 +2,20 @@
 
 Rows run along the vector lanes. Folding a row then needs no work across lanes, and the right side
 of a matmul is only ever read one broadcast scalar at a time. Narrower floats are held as f32.
+
+Where there are too few rows to fill a vector, it holds them for several columns, one after another.
 """
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from mlir import ir
 
 from attnc.codegen import eight_bit
+from attnc.codegen.cpu import shuffles
 from attnc.ir import emit, memory, types
 from attnc.targets.instructions import PairInstruction
 
@@ -20,11 +24,12 @@ CACHE_LINE_BYTES = 64
 
 @dataclass(frozen=True)
 class Point:
-    """One vector of a tile: `lanes` rows from row `offset` of a panel, in one column."""
+    """One vector of a tile: `lanes` rows from row `offset` of a panel, in `width` columns."""
 
     panel: emit.Operand
     offset: emit.Operand
     column: emit.Operand
+    width: int = 1
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,11 @@ class Blocking:
     columns: int
     thin_rows: int = 0  # If not 0, matmuls are those of `thin_matmul`, by this many rows.
     pairs: PairInstruction | None = None  # What multiplies bf16, if they are not taken as f32.
+    abreast: int = 1  # How many columns of a panel one of the host's vectors holds.
+
+    @property
+    def host_lanes(self) -> int:
+        return self.lanes * self.abreast
 
     @property
     def panel_rows(self) -> int:
@@ -44,8 +54,12 @@ class Blocking:
     def point(self, row: emit.Operand, column: emit.Operand) -> Point:
         return Point(emit.div(row, self.panel_rows), emit.rem(row, self.panel_rows), column)
 
-    def vector(self, scalar: ir.Type) -> ir.Type:
-        return ir.VectorType.get([self.lanes], scalar)
+    def width_for(self, tile: ir.Type) -> int:
+        """That of the widest points which cover a tile exactly."""
+        return math.gcd(self.abreast, tile.shape[1])
+
+    def vector(self, scalar: ir.Type, width: int = 1) -> ir.Type:
+        return ir.VectorType.get([self.lanes * width], scalar)
 
 
 def in_runs(length: int, run: int, write: Callable[[emit.Operand, int], None]) -> None:
@@ -95,7 +109,7 @@ class Panels:
 
     @property
     def is_narrow(self) -> bool:
-        return bool(self.tile.shape[1] < self.blocking.lanes)
+        return bool(self.tile.shape[1] < self.blocking.host_lanes)
 
     @staticmethod
     def memref_type(tile: ir.Type, blocking: Blocking) -> ir.Type:
@@ -115,16 +129,30 @@ class Panels:
 
     def read_held(self, point: Point) -> ir.Value:
         """Bools stay bytes."""
-        type_ = self.blocking.vector(self.memref.type.element_type)
-        return emit.value("vector.load", [self.memref, *self.at(point)], type_)
+        scalar = self.memref.type.element_type
+        if point.width > 1 and self.tile.shape[1] > 1:
+            return memory.load(self._pointer(point), self.blocking.vector(scalar, point.width), 1)
+        own = emit.value(
+            "vector.load", [self.memref, *self.at(point)], self.blocking.vector(scalar)
+        )
+        return shuffles.joined([own] * point.width)
 
     def read(self, point: Point) -> ir.Value:
         return _from_held(self.read_held(point), self.tile)
 
     def write(self, vector: ir.Value, point: Point) -> None:
         if types.element(vector.type) == types.i1():
-            vector = emit.value("arith.extui", [vector], self.blocking.vector(types.i8()))
-        emit.operation("vector.store", [vector, self.memref, *self.at(point)])
+            vector = emit.value(
+                "arith.extui", [vector], types.with_element(vector.type, types.i8())
+            )
+        if point.width > 1:
+            memory.store(vector, self._pointer(point), alignment=1)
+        else:
+            emit.operation("vector.store", [vector, self.memref, *self.at(point)])
+
+    def _pointer(self, point: Point) -> ir.Value:
+        """For a point of several columns, since `vector.load` must stay inside the last axis."""
+        return memory.Strided.of(self.memref).pointer(self.at(point))
 
 
 @dataclass(frozen=True)
@@ -155,8 +183,14 @@ class Rows:
 
     def read(self, point: Point) -> ir.Value:
         """Only for a tile of one row."""
-        column = point.column if self.tile.shape[1] > 1 else 0
-        return _from_held(splat_element(self, 0, column), self.tile)
+        lanes = self.blocking.lanes * point.width
+        column, count = (point.column, point.width) if self.tile.shape[1] > 1 else (0, 1)
+        if count == 1:
+            return _from_held(emit.broadcast(load_element(self, 0, column), [lanes]), self.tile)
+        type_ = ir.VectorType.get([count], self.memref.type.element_type)
+        run = emit.value("vector.load", [self.memref, *self.element(0, column)], type_)
+        spread = shuffles.shuffle(run, run, [i // self.blocking.lanes for i in range(lanes)])
+        return _from_held(spread, self.tile)
 
 
 Buffer = Panels | Rows

@@ -135,7 +135,5 @@ def _thin_matmul(tiles: TaskTiles, op: tile.Contract, lhs: Buffer) -> Panels:
     sums = thin_matmul.weighted_rows(lhs, rhs, rows, tiles.allocate)
     matmul = tiles.new_panels(type_)
     transfer.load_panels(transfer.Window.whole(sums), matmul, panels)
-    with tiles.each_panel(type_) as points, emit.each(0, type_.shape[1]) as column:
-        for point in points(column):
-            into.write(emit.add(tiles.vector(op.acc, point), matmul.read(point)), point)
+    tiles.write_each(into, lambda point: emit.add(tiles.vector(op.acc, point), matmul.read(point)))
     return into

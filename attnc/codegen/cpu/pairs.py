@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from mlir import ir
 
-from attnc.codegen.cpu import fusion, transfer
+from attnc.codegen.cpu import fusion, shuffles
 from attnc.codegen.cpu.buffers import Panels, Rows, in_runs
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.dialects import tile
@@ -58,7 +58,7 @@ def _paired(first: ir.Value, second: ir.Value) -> ir.Value:
     """The same, with each lane of the first beside that of the second."""
     halves = _bits_as(_joined(first, second), _vector(ir.IntegerType.get_signless(16), _RUN))
     order = [i // 2 + i % 2 * _LANES for i in range(_RUN)]
-    return _bits_as(transfer.shuffle(halves, halves, order), _vector(types.i32()))
+    return _bits_as(shuffles.shuffle(halves, halves, order), _vector(types.i32()))
 
 
 def _zeros() -> ir.Value:
@@ -118,13 +118,13 @@ def packed_right(tiles: TaskTiles, op: tile.Contract) -> ir.Value:
             if offset >= count:
                 return _zeros()
             order = [i if offset + i < count else _LANES for i in range(_LANES)]
-            return transfer.shuffle(read(column, emit.add(first, offset)), _zeros(), order)
+            return shuffles.shuffle(read(column, emit.add(first, offset)), _zeros(), order)
 
         _store(_joined(part(0), part(_LANES)), words, column, emit.div(first, 2))
 
     def across_depth(column: ir.Value, first: emit.Operand, count: int) -> None:
         lines = [read(emit.add(first, i), column) if i < count else _zeros() for i in range(_RUN)]
-        square = transfer.transpose(list(map(_paired, lines[::2], lines[1::2])))
+        square = shuffles.transpose(list(map(_paired, lines[::2], lines[1::2])))
         for i, vector in enumerate(square):
             _store(vector, words, emit.add(column, i), emit.div(first, 2))
 

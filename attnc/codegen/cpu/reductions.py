@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
+from functools import partial, reduce
 
 from mlir import ir
 
-from attnc.codegen.cpu.buffers import Point
+from attnc.codegen.cpu import shuffles
+from attnc.codegen.cpu.buffers import Point, compute_type
 from attnc.codegen.cpu.task_tiles import TaskTiles
 from attnc.dialects import tile
 from attnc.ir import emit
@@ -20,28 +22,30 @@ def emit_reduce(tiles: TaskTiles, operation: ir.Operation) -> None:
     op = tile.Reduce(operation)
     source, initial = op.source, op.initial
     columns, into = source.type.shape[1], tiles.new_panels(initial.type)
-    chains = math.gcd(columns, _REDUCTION_CHAINS)
+    width = tiles.blocking.width_for(source.type)
+    chains = math.gcd(columns // width, _REDUCTION_CHAINS)
 
     def combine(total: ir.Value, x: ir.Value) -> ir.Value:
         if op.kind == "add":
             return emit.add(total, x)
         return emit.select(emit.compare("ogt", x, total), x, total)  # One instruction on x86.
 
-    with tiles.each_panel(source.type) as points:
-        first = [tiles.vector(initial, point) for point in points(0)]
-        neutral = emit.constant(0.0 if op.kind == "add" else -math.inf, first[0].type)
+    with tiles.each_panel(source.type, width) as points:
+        own = [replace(point, width=1) for point in points(0)]
+        number = 0.0 if op.kind == "add" else -math.inf
+        neutral = emit.constant(number, tiles.blocking.vector(compute_type(initial.type)))
+        first = [tiles.vector(initial, point) for point in own]
 
         def fold(column: ir.Value, *totals: ir.Value) -> list[ir.Value]:
-            run = [point for i in range(chains) for point in points(emit.add(column, i))]
+            run = [point for i in range(chains) for point in points(emit.add(column, i * width))]
             return [combine(t, tiles.vector(source, p)) for t, p in zip(totals, run, strict=True)]
 
-        start = [*first, *[neutral] * (len(first) * (chains - 1))]
-        totals = emit.loop(0, columns, chains, start, fold)
-        for i, point in enumerate(points(0)):
-            total, *others = totals[i :: len(first)]
-            for other in others:
-                total = combine(total, other)
-            into.write(total, point)
+        leading = [*first, *[neutral] * (len(first) * (chains - 1))]
+        start = [shuffles.joined([x, *[neutral] * (width - 1)]) for x in leading]
+        totals = emit.loop(0, columns, chains * width, start, fold)
+        for i, point in enumerate(own):
+            total = reduce(combine, totals[i :: len(first)])
+            into.write(shuffles.folded(total, tiles.blocking.lanes, combine), point)
     tiles.buffers[op.result] = into
 
 

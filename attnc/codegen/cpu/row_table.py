@@ -20,6 +20,8 @@ from attnc.dialects import rt
 from attnc.ir import emit, memory, types
 
 STREAMS = 4
+# How far ahead of its reads a stream prefetches. Nearer, the memory's latency shows.
+_AHEAD_BYTES, _MOST_AHEAD_ROWS = 1536, 16
 
 Allocate = Callable[[ir.Type], ir.Value]
 
@@ -41,11 +43,11 @@ class Row(NamedTuple):
 
     number: ir.Value
     start: ir.Value
-    following: ir.Value  # The start of the row that its stream has next.
+    later: ir.Value  # The start of a row that its stream will come to.
 
     def prefetch(self, offset_bytes: emit.Operand, count_bytes: int) -> None:
-        """Some of the following row. Done amid the arithmetic, this keeps the memory busy."""
-        _prefetch(self.following, offset_bytes, count_bytes)
+        """Some of the later row. Done amid the arithmetic, this keeps the memory busy."""
+        _prefetch(self.later, offset_bytes, count_bytes)
 
 
 @dataclass(frozen=True)
@@ -69,7 +71,8 @@ class RowTable:
     ) -> RowTable:
         """List windows of `rows` each. A row that is cut short or not contiguous is copied."""
         (height, width), scalar = tile.shape, byte_sized(tile.element_type)
-        addresses = team.allocate(types.contiguous([(height + 1) * team.most], types.i64()))
+        ahead = _ahead(tile)
+        addresses = team.allocate(types.contiguous([(height + ahead) * team.most], types.i64()))
         copies = allocate(types.contiguous([height + 1, width], scalar))
         table = cls(addresses, 0, tile, team)
 
@@ -95,11 +98,12 @@ class RowTable:
             with emit.each(end, first + rows) as row:
                 table._enter(row, zeros)
             count = emit.select(emit.compare("sgt", end, first), emit.constant(end), count)
-        table._enter(height, zeros)  # It follows the last.
         table = replace(table, count=count)
-        with emit.each(0, STREAMS) as stream:  # Nothing comes before these, to prefetch them.
-            start = table._start(table._place(emit.mul(stream, table._turns)))
-            _prefetch(start, 0, width * types.size_bytes(tile))
+        with emit.each(0, emit.ceil_div(ahead, team.size)) as row:
+            table._enter(emit.add(row, height), zeros)  # For the last rows to prefetch.
+            with emit.each(0, STREAMS) as stream:  # Nothing comes before these, to prefetch them.
+                start = table._start(table._place(emit.add(emit.mul(stream, table._turns), row)))
+                _prefetch(start, 0, width * types.size_bytes(tile))
         return table
 
     @property
@@ -123,12 +127,18 @@ class RowTable:
         def row(stream: emit.Operand) -> Row:
             number = emit.add(emit.mul(stream, turns), turn)
             place = self._place(number)
-            return Row(number, self._start(place), self._start(emit.add(place, 1)))
+            return Row(number, self._start(place), self._start(emit.add(place, _ahead(self.tile))))
 
         with emit.each(0, turns) as turn:
             if self.team.most > 1:
                 turn.owner.owner.attributes[rt.TURNS] = ir.UnitAttr.get()
             yield row
+
+
+def _ahead(tile: ir.Type) -> int:
+    """How many rows of its stream lie between one that is read and the one that it prefetches."""
+    row_bytes = tile.shape[1] * types.size_bytes(tile)
+    return int(min(emit.ceil_div(_AHEAD_BYTES, row_bytes), _MOST_AHEAD_ROWS))
 
 
 def _prefetch(row: ir.Value, offset_bytes: emit.Operand, count_bytes: int) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 import numpy as np
 from mlir import ir
@@ -15,6 +16,15 @@ from attnc.codegen.cpu.row_table import STREAMS, RowTable
 from attnc.dialects import tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import Mapping, attributes_of, constant_of, producer
+
+
+def can_stay_in_place(value: ir.Value) -> bool:
+    """Whether a tile is a load that serves only as matmuls' right side, and is not overwritten."""
+    load = tile.Load.producing(value)
+    if load is None or value.type.shape[0] % STREAMS:
+        return False
+    is_right = all(fusion.is_right_operand(*use) for use in fusion.uses(value))
+    return is_right and not fusion.is_written(load.memref)
 
 
 class TaskTiles:
@@ -32,12 +42,8 @@ class TaskTiles:
         return self.scalars.get(value, value)
 
     def is_read_in_place(self, value: ir.Value) -> bool:
-        """Whether it is a load that only thin matmuls use, and so gets a table and no buffer."""
-        load = tile.Load.producing(value)
-        if load is None or not self.blocking.thin_rows or value.type.shape[0] % STREAMS:
-            return False
-        is_right = all(fusion.is_right_operand(*use) for use in fusion.uses(value))
-        return is_right and not fusion.is_written(load.memref)
+        """Whether it gets a table of its rows' addresses, and no buffer."""
+        return bool(self.blocking.thin_rows) and can_stay_in_place(value)
 
     # Tiles, one vector at a time.
 
@@ -50,10 +56,10 @@ class TaskTiles:
         return known[value]
 
     def _compute(self, op: ir.Operation, point: Point, known: Mapping) -> ir.Value:
-        result, lanes = op.results[0], [self.blocking.lanes]
+        result, lanes = op.results[0], [self.blocking.lanes * point.width]
         held = compute_type(result.type)
         if op.name == "arith.constant":
-            return emit.constant(constant_of(result), self.blocking.vector(held))
+            return emit.constant(constant_of(result), ir.VectorType.get(lanes, held))
         if op.name == tile.Iota.name:
             return self.iota(result.type, point)
         if (half := wide_products.Half.given_by(op)) and not lanes[0] % 2:
@@ -64,7 +70,7 @@ class TaskTiles:
         ]
         if op.name == tile.Gather.name:
             memref, *indices = operands
-            return emit.convert(gathers.gather(memref, indices, self.blocking.lanes), held)
+            return emit.convert(gathers.gather(memref, indices, *lanes), held)
         if result.type.element_type == types.e4m3():
             return eight_bit.rounded_to_e4m3(*operands)
         if op.name == "vector.broadcast" or fusion.is_widening(op):
@@ -77,21 +83,20 @@ class TaskTiles:
         attributes = {} if name != op.name else attributes_of(op)
         attributes.pop(tile.MOSTLY_ONE, None)
         exact = emit.value(
-            name, operands, self.blocking.vector(result.type.element_type), **attributes
+            name, operands, ir.VectorType.get(lanes, result.type.element_type), **attributes
         )
         return emit.convert(exact, held)
 
     def iota(self, type_: ir.Type, point: Point) -> ir.Value:
-        lanes = [self.blocking.lanes]
-        if type_.shape[0] == 1:
-            column = point.column if type_.shape[1] > 1 else 0
-            return emit.broadcast(emit.convert(column, types.i32()), lanes)
-        first = emit.add(emit.mul(point.panel, self.blocking.panel_rows), point.offset)
-        steps = ir.DenseElementsAttr.get(
-            np.arange(lanes[0], dtype=np.int32), type=self.blocking.vector(types.i32())
-        )
-        steps = emit.value("arith.constant", [], steps.type, value=steps)
-        return emit.add(emit.broadcast(emit.convert(first, types.i32()), lanes), steps)
+        columns, rows = np.indices((point.width, self.blocking.lanes), np.int32).reshape(2, -1)
+        if type_.shape[0] > 1:
+            first = emit.add(emit.mul(point.panel, self.blocking.panel_rows), point.offset)
+            steps = rows
+        else:
+            first, steps = (point.column, columns) if type_.shape[1] > 1 else (0, 0 * columns)
+        start = emit.broadcast(emit.convert(first, types.i32()), steps.shape)
+        literal = ir.DenseElementsAttr.get(steps, type=start.type)
+        return emit.add(start, emit.value("arith.constant", [], start.type, value=literal))
 
     # Buffers, and loops over them.
 
@@ -116,23 +121,30 @@ class TaskTiles:
         return emit.ceil_div(self.row_count(type_), self.blocking.panel_rows)
 
     @contextmanager
-    def each_panel(self, type_: ir.Type) -> Iterator[Callable[[emit.Operand], list[Point]]]:
+    def each_panel(
+        self, type_: ir.Type, width: int = 1
+    ) -> Iterator[Callable[[emit.Operand], list[Point]]]:
         """Yields a function from a column to the points of the current panel in it."""
         offsets = range(0, self.blocking.panel_rows, self.blocking.lanes)
         with emit.each(0, self.panel_count(type_)) as panel:
-            yield lambda column: [Point(panel, offset, column) for offset in offsets]
+            yield lambda column: [Point(panel, offset, column, width) for offset in offsets]
 
     def fill(self, value: ir.Value, into: Panels | None = None) -> Panels:
         """Compute or copy a whole tile into a buffer, which is new by default."""
         into = into or self.new_panels(value.type)
         if self.buffers.get(value) != into:
-            with (
-                self.each_panel(value.type) as points,
-                emit.each(0, value.type.shape[1]) as column,
-            ):
-                for point in points(column):
-                    into.write(self.vector(value, point), point)
+            self.write_each(into, partial(self.vector, value))
         return into
+
+    def write_each(self, into: Panels, vector: Callable[[Point], ir.Value]) -> None:
+        """Write all of a buffer's live rows, by a function that computes any vector of it."""
+        width = self.blocking.width_for(into.tile)
+        with (
+            self.each_panel(into.tile, width) as points,
+            emit.each(0, into.tile.shape[1], width) as column,
+        ):
+            for point in points(column):
+                into.write(vector(point), point)
 
     def panels(self, value: ir.Value) -> Panels:
         buffer = self.buffers.get(fusion.source(value))

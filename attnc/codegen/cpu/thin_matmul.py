@@ -13,7 +13,8 @@ from collections.abc import Sequence
 
 from mlir import ir
 
-from attnc.codegen.cpu import transfer
+from attnc import targets
+from attnc.codegen.cpu import shuffles, transfer
 from attnc.codegen.cpu.buffers import (
     CACHE_LINE_BYTES,
     Panels,
@@ -26,7 +27,11 @@ from attnc.codegen.cpu.row_table import STREAMS, Allocate, Row, RowTable
 from attnc.ir import emit, memory, types
 
 ROWS = 4  # Of the left side, in one register block, unless it has only one.
-_SUMS = 8  # The vectors that a block adds to.
+
+
+def _block_width(rows: int) -> int:
+    """How many vectors of sums each of a block's rows has, so that all take half the registers."""
+    return targets.host_cpu().vector_registers // 2 // rows
 
 
 def _at(memref: ir.Value, *indices: emit.Operand) -> list[ir.Value]:
@@ -52,13 +57,13 @@ def _read(
         words = memory.load(pointer(offset), ir.VectorType.get([lanes], types.i32()), alignment=1)
         halves = emit.apply("arith.shli", words, 16), emit.bit_and(words, -(2**16))
         vectors += [emit.bitcast(x, types.f32()) for x in halves]
-    for offset in range(paired, count, lanes):
-        left = min(lanes, count - offset)
+    for offset in range(paired, count, 2 * lanes):  # In twos, so that widening takes fewer ops.
+        left = min(2 * lanes, count - offset)
         loaded = read_elements(pointer(offset), scalar, left, types.accumulator(scalar))
-        if left < lanes:
-            zeros = emit.constant(0.0, loaded.type)
-            loaded = transfer.shuffle(loaded, zeros, [min(i, left) for i in range(lanes)])
-        vectors.append(loaded)
+        zeros = emit.constant(0.0, loaded.type)
+        for first in range(0, left, lanes):
+            own = [min(i, left) for i in range(first, first + lanes)]
+            vectors.append(shuffles.shuffle(loaded, zeros, own))
     return vectors
 
 
@@ -68,7 +73,7 @@ def _reorder(memref: ir.Value, rows: emit.Operand, columns: int, order: list[int
     if columns:
         with emit.each(0, rows) as row, emit.each(0, columns, len(order)) as column:
             run = emit.value("vector.load", place := _at(memref, row, column), vector)
-            emit.operation("vector.store", [transfer.shuffle(run, run, order), *place])
+            emit.operation("vector.store", [shuffles.shuffle(run, run, order), *place])
 
 
 def _add_products(
@@ -85,18 +90,14 @@ def _totals(vectors: list[ir.Value]) -> ir.Value:
     # Adding neighbouring lanes first would become x86's horizontal add, which is slower.
     low = [i // 4 * 4 + i % 4 // 2 + i % 2 * lanes for i in range(lanes)]
     vectors = [
-        emit.add(transfer.shuffle(a, b, low), transfer.shuffle(a, b, [i + 2 for i in low]))
+        emit.add(shuffles.shuffle(a, b, low), shuffles.shuffle(a, b, [i + 2 for i in low]))
         for a, b in zip(vectors[::2], vectors[1::2], strict=True)
     ]
     while len(vectors) > 1:
         pairs = zip(vectors[::2], vectors[1::2], strict=True)
-        vectors = [emit.add(*transfer.interleaved(a, b, step)) for a, b in pairs]
+        vectors = [emit.add(*shuffles.interleaved(a, b, step)) for a, b in pairs]
         step *= 2
-    (total,) = vectors
-    while lanes > step:
-        lanes //= 2
-        total = emit.add(*(transfer.shuffle(total, total, range(i, i + lanes)) for i in (0, lanes)))
-    return total
+    return shuffles.folded(vectors[0], step, emit.add)
 
 
 def dot_factor(lhs: Panels, stored: ir.Type, panels: emit.Operand, allocate: Allocate) -> Rows:
@@ -104,7 +105,7 @@ def dot_factor(lhs: Panels, stored: ir.Type, panels: emit.Operand, allocate: All
     (count, depth, panel_rows), blocking = lhs.memref.type.shape, lhs.blocking
     memref = allocate(types.contiguous([count * panel_rows, depth], compute_type(lhs.tile)))
     transfer.store_panels(transfer.Window.whole(memref), lhs, panels)
-    lanes = max(blocking.lanes, ROWS)
+    lanes = max(blocking.host_lanes, ROWS)
     evens_first = [*range(0, 2 * lanes, 2), *range(1, 2 * lanes, 2)]
     _reorder(memref, emit.mul(panels, panel_rows), _in_words(stored, depth, lanes), evens_first)
     return Rows(memref, lhs.tile, blocking, transposed=False)
@@ -140,8 +141,8 @@ def _dot_products(
 
 def add_dot_products(lhs: Rows, rhs: RowTable, into: Panels, rows: emit.Operand) -> None:
     """Compute `into += lhs @ rhs^T`."""
-    lanes, tall = max(into.blocking.lanes, ROWS), into.blocking.thin_rows
-    dots = min(_SUMS // tall, STREAMS)
+    lanes, tall = max(into.blocking.host_lanes, ROWS), into.blocking.thin_rows
+    dots = min(_block_width(tall), STREAMS)
     together = min(lanes, dots * tall)  # The totals that share a vector.
     pitch_bytes = rhs.tile.shape[1] * types.size_bytes(lhs.memref.type)
     with (
@@ -156,7 +157,7 @@ def add_dot_products(lhs: Rows, rhs: RowTable, into: Panels, rows: emit.Operand)
         totals = [_totals(sums[i : i + together]) for i in range(0, len(sums), together)]
         for i, other in enumerate(right):
             which, lane = divmod(i * tall, together)
-            total = transfer.shuffle(totals[which], totals[which], range(lane, lane + tall))
+            total = shuffles.shuffle(totals[which], totals[which], range(lane, lane + tall))
             place = [into.memref, *into.element(row, other.number)]
             total = emit.add(total, emit.value("vector.load", place, total.type))
             emit.operation("vector.store", [total, *place])
@@ -165,8 +166,9 @@ def add_dot_products(lhs: Rows, rhs: RowTable, into: Panels, rows: emit.Operand)
 def weighted_rows(lhs: Panels, rhs: RowTable, rows: emit.Operand, allocate: Allocate) -> ir.Value:
     """Compute `lhs @ rhs`, in a new memref of contiguous rows that may be wider."""
     width, blocking, scalar = rhs.tile.shape[1], lhs.blocking, compute_type(lhs.tile)
-    lanes, vector, tall = blocking.lanes, blocking.vector(scalar), blocking.thin_rows
-    stored, size, span = rhs.tile.element_type, types.size_bytes(scalar), _SUMS // tall * lanes
+    lanes, tall = blocking.host_lanes, blocking.thin_rows
+    vector = ir.VectorType.get([lanes], scalar)
+    stored, size, span = rhs.tile.element_type, types.size_bytes(scalar), _block_width(tall) * lanes
     height = emit.ceil_div(lhs.tile.shape[0], blocking.panel_rows) * blocking.panel_rows
     pitch = emit.ceil_div(width, lanes) * lanes
     sums = allocate(types.contiguous([height, pitch], scalar))

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from mlir import ir
 
 from attnc.codegen import eight_bit
+from attnc.codegen.cpu import shuffles
 from attnc.codegen.cpu.buffers import (
     Buffer,
     Panels,
@@ -116,7 +117,7 @@ def load_rows(window: Window, buffer: Rows) -> None:
     """Copy a tile line by line. A line is a row, or a column if the buffer is transposed."""
     order = -1 if buffer.transposed else 1
     count, width = buffer.tile.shape[::order]
-    lanes, scalar = buffer.blocking.lanes, buffer.memref.type.element_type
+    lanes, scalar = buffer.blocking.host_lanes, buffer.memref.type.element_type
     with emit.each(0, count) as line:
 
         def by_vectors(read: Callable[[emit.Operand, emit.Operand, int], ir.Value]) -> None:
@@ -161,27 +162,30 @@ def _each_column_vector(
         )
 
 
-def _each_square(
+def _each_patch(
     window: Window,
     buffer: Panels,
     panels: emit.Operand,
     by_vectors: Callable[[ir.Value, list[Point]], None],
     by_scalars: Callable[[Window, Panels, Span, Span], None],
 ) -> None:
-    """Visit squares of lanes x lanes. `by_vectors` gets the first row and each column's point."""
+    """Visit patches that have a vector's rows, and as many columns as the host has lanes.
+
+    `by_vectors` gets the first row and each column's point.
+    """
     lanes, panel_rows = buffer.blocking.lanes, buffer.blocking.panel_rows
-    columns = buffer.tile.shape[1]
-    whole = columns // lanes * lanes
+    columns, width = buffer.tile.shape[1], buffer.blocking.host_lanes
+    whole = columns // width * width
     with emit.each(0, emit.mul(panels, panel_rows), lanes) as row:
         panel, offset = emit.div(row, panel_rows), emit.rem(row, panel_rows)
         if whole:
-            with emit.each(0, whole, lanes) as column:
-                points = [Point(panel, offset, emit.add(column, i)) for i in range(lanes)]
+            with emit.each(0, whole, width) as column:
+                points = [Point(panel, offset, emit.add(column, i)) for i in range(width)]
                 inside = window.holds(emit.add(row, lanes - 1), points[-1].column)
                 emit.branch(
                     emit.bit_and(inside, window.is_contiguous(1)),
                     lambda: by_vectors(row, points),
-                    lambda: by_scalars(window, buffer, (row, lanes), (column, lanes)),
+                    lambda: by_scalars(window, buffer, (row, lanes), (column, width)),
                 )
         if whole < columns:
             by_scalars(window, buffer, (row, lanes), (whole, columns - whole))
@@ -189,12 +193,11 @@ def _each_square(
 
 def load_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     def by_vectors(row: ir.Value, points: list[Point]) -> None:
-        lanes = len(points)
-        rows = [
-            window.read(emit.add(row, i), points[0].column, lanes, buffer) for i in range(lanes)
-        ]
-        for vector, point in zip(transpose(rows), points, strict=True):
-            buffer.write(vector, point)
+        lanes, column = buffer.blocking.lanes, points[0].column
+        rows = [window.read(emit.add(row, i), column, len(points), buffer) for i in range(lanes)]
+        for i, vector in enumerate(shuffles.transpose(rows)):
+            for piece, point in zip(shuffles.split(vector, lanes), points[i::lanes], strict=True):
+                buffer.write(piece, point)
 
     def by_vector(row: ir.Value, point: Point) -> None:
         buffer.write(window.read(row, point.column, buffer.blocking.lanes, buffer), point)
@@ -202,12 +205,14 @@ def load_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     if window.is_transposed or buffer.is_narrow:
         _each_column_vector(window, buffer, panels, by_vector, _load_scalars)
     else:
-        _each_square(window, buffer, panels, by_vectors, _load_scalars)
+        _each_patch(window, buffer, panels, by_vectors, _load_scalars)
 
 
 def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     def by_vectors(row: ir.Value, points: list[Point]) -> None:
-        for i, vector in enumerate(transpose(list(map(buffer.read_held, points)))):
+        lanes, pieces = buffer.blocking.lanes, list(map(buffer.read_held, points))
+        columns = [shuffles.joined(pieces[i::lanes]) for i in range(lanes)]
+        for i, vector in enumerate(shuffles.transpose(columns)):
             window.write(vector, emit.add(row, i), points[0].column)
 
     def by_vector(row: ir.Value, point: Point) -> None:
@@ -216,29 +221,4 @@ def store_panels(window: Window, buffer: Panels, panels: emit.Operand) -> None:
     if window.is_transposed or buffer.is_narrow:
         _each_column_vector(window, buffer, panels, by_vector, _store_scalars)
     else:
-        _each_square(window, buffer, panels, by_vectors, _store_scalars)
-
-
-def shuffle(a: ir.Value, b: ir.Value, mask: Sequence[int]) -> ir.Value:
-    """Pick lanes from two vectors. `mask` counts those of `a`, then those of `b`."""
-    result = ir.VectorType.get([len(mask)], a.type.element_type)
-    return emit.value("vector.shuffle", [a, b], result, mask=list(mask))
-
-
-def interleaved(a: ir.Value, b: ir.Value, step: int) -> list[ir.Value]:
-    """Swap the odd blocks of `step` lanes in `a` with the even ones in `b`."""
-    lanes = a.type.shape[0]
-    low = [j + lanes - step if j & step else j for j in range(lanes)]
-    high = [j + lanes if j & step else j + step for j in range(lanes)]
-    return [shuffle(a, b, low), shuffle(a, b, high)]
-
-
-def transpose(vectors: list[ir.Value]) -> list[ir.Value]:
-    """Transpose a square, by swapping its off-diagonal blocks of size 1, then 2, then 4, ..."""
-    vectors, step = list(vectors), 1
-    while step < len(vectors):
-        for i in range(len(vectors)):
-            if not i & step:
-                vectors[i], vectors[i | step] = interleaved(vectors[i], vectors[i | step], step)
-        step *= 2
-    return vectors
+        _each_patch(window, buffer, panels, by_vectors, _store_scalars)

@@ -9,6 +9,7 @@ from mlir import ir
 from attnc import targets
 from attnc.codegen.cpu import amx, fusion, gathers, guards, thin_matmul
 from attnc.codegen.cpu.buffers import Blocking
+from attnc.codegen.cpu.task_tiles import can_stay_in_place
 from attnc.codegen.cpu.vector_code import VectorCode
 from attnc.dialects import rt, tile
 from attnc.ir import emit, types
@@ -42,8 +43,9 @@ class BlockRegisters(KernelPass):
         }
 
     Elementwise ops join the loops of the op that uses them. Where tiles have up to 32 rows,
-    matmuls read their right side in place instead. Otherwise they take bf16 to the host's own
-    instructions for it, such as AMX, unless the vectors are set. Options left at 0 suit the host.
+    matmuls read their right side in place instead, and a vector holds 4 rows of several columns.
+    Otherwise they take bf16 to the host's own instructions for it, such as AMX, unless the vectors
+    are set. Options left at 0 suit the host.
     """
 
     flag = "block-registers"
@@ -98,7 +100,13 @@ class BlockRegisters(KernelPass):
         has_bf16 = any(op.operands[0].type.element_type == ir.BF16Type.get() for op in matmuls)
         takes_pairs = has_bf16 and width == 32 and not (is_thin or self.vector_bits or self.vectors)
         pairs = next(iter(host.instructions), None) if takes_pairs else None
-        return Blocking(lanes, self.vectors or vectors, self.columns or 6, thin_rows, pairs)
+        # Other matmuls have rows along the lanes, and so need panels as tall as a vector.
+        all_thin = thin_rows and all(
+            can_stay_in_place(fusion.source(x.operands[1])) for x in matmuls
+        )
+        abreast = emit.ceil_div(lanes, thin_matmul.ROWS) if all_thin else 1
+        vectors, columns = self.vectors or vectors, self.columns or 6
+        return Blocking(lanes // abreast, vectors, columns, thin_rows, pairs, abreast)
 
 
 def _writes_one_row(store: tile.Store) -> bool:
