@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
+from attnc.calls import sequences
 from attnc.calls.dispatch import Given
 from attnc.calls.shapes import FACTORS, Sizes, broadcasts, heads_first
 from attnc.frontend.spec import Spec
 
 _ROW_HINTS = (16, 32, 64, 128)
+_NEIGHBOURS, _MANY_LISTS = 8, 1024  # In the mean sequence, and in a whole call.
 
 
 def _heads(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> tuple[Any, Any, Any]:
@@ -49,7 +52,22 @@ def is_grouped(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> bool:
     return own not in (1, heads)
 
 
-def rows_per_list(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> int:
+def with_hints(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> Spec:
+    """With what the tiling pass should know of the lists' sizes."""
+    rows = _rows_per_list(spec, arrays, sizes)
+    return spec._replace(list_rows=rows, many_lists=_are_many(spec, arrays, sizes))
+
+
+def _are_many(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> bool:
+    """Whether lists have neighbours in their sequences, and keep a GPU busy for a while."""
+    _, key_heads, own = _heads(spec, arrays, sizes)
+    blocks, lines = arrays["key_indices"].shape[-2], key_heads if own == 1 else own
+    packed = sequences.count(arrays, ()) if spec.layout == "THD" else 1
+    in_all = blocks * lines * math.prod(sizes.batch[:-1])
+    return bool(blocks >= packed * _NEIGHBOURS and in_all >= _MANY_LISTS)
+
+
+def _rows_per_list(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> int:
     """Roughly. They are a block's queries, in all the heads that have its keys and its list."""
     heads, key_heads, own = _heads(spec, arrays, sizes)
     rows, lines = heads * spec.block_size[0], key_heads if own == 1 else own

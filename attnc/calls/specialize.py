@@ -102,7 +102,7 @@ def _whole_spec(
     grouped, repeats_value = grouping(checks.fewer_heads(spec, shapes))
     if "key_indices" in arrays:
         grouped += ("key_indices",) * key_lists.is_grouped(spec, arrays, sizes)
-        spec = spec._replace(list_rows=key_lists.rows_per_list(spec, arrays, sizes))
+        spec = key_lists.with_hints(spec, arrays, sizes)
     head_dims = int(shapes["key"][-1]), int(shapes["value"][-1])
     if "out" in arrays and arrays["query"].dtype.itemsize == 1:
         spec = spec._replace(result=MLIR_NAMES[arrays["out"].dtype])

@@ -150,10 +150,11 @@ class AttentionLike(Indexed):
     head_range = Attribute(INTEGERS, required=False)
     # Hints, which change no meaning: whether to decode, where its types do not show that; whether a
     # decode's groups of heads have enough rows for tall tiles; about how many rows share a list
-    # of keys; and options of `tile-attention`.
+    # of keys, and whether there are many such lists; and options of `tile-attention`.
     few_queries = Attribute(BOOL, required=False, key="attn.few_queries")
     many_rows = Flag(key="attn.many_rows")
     list_rows = Attribute(INTEGER, required=False, key="attn.list_rows")
+    many_lists = Flag(key="attn.many_lists")
     tile_options = Attribute(STRING, required=False)
 
     def with_unmapped(self, role: str, axes: Axes) -> Axes:

@@ -160,6 +160,7 @@ def _build(
         many_rows=spec.many_rows,
         block_size=list(spec.block_size) if "key_indices" in values else None,
         list_rows=spec.list_rows,
+        many_lists=spec.many_lists,
         tile_options=spec.tile_options,
     )
 

@@ -57,6 +57,7 @@ class Spec(NamedTuple):
     quantize: bool = False
     result: str = "bf16"  # The element type of the result, if the query has 8 bits.
     joins_value: bool = False  # The key's gradient takes in that of a value that is its first dims.
+    many_lists: bool = False  # Whether lists of keys are so many that work on them pays.
 
     @property
     def is_derivative(self) -> bool:

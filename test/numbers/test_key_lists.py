@@ -3,24 +3,12 @@
 import numpy as np
 import pytest
 from caches import paged
+from key_lists import as_bias, lists_of
 from support import BF16, E4M3, F16, F32, F64, assert_attention, normal, qkv
 
 import attnc
 from attnc.ir import emit
 from attnc.passes.tile import split_keys
-
-
-def lists_of(*shape, blocks, dtype=np.int32):
-    """In any order, with gaps and repeats."""
-    return np.random.default_rng(4).integers(-1, blocks, shape).astype(dtype)
-
-
-def as_bias(lists, block_size, heads, lq, lk):
-    """The additive mask that means the same: the log of how often each key is listed."""
-    blocks = np.arange(lk) // block_size[1]
-    counts = (lists[..., None] == blocks).sum(-2).repeat(block_size[0], -2)[..., :lq, :]
-    with np.errstate(divide="ignore"):
-        return np.log(counts.repeat(heads // counts.shape[-3], -3))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ line.
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from mlir import ir
@@ -80,13 +80,18 @@ class _WarpRows:
             self._addresses.append(emit.select(is_inside, address, 0))
         self._columns = emit.minimum(emit.sub(rows.array.sizes[-1], at[-1]), op.tile_type.shape[1])
 
-    def chunks(self, columns: range) -> Iterator[_Chunk]:
+    def starts(self) -> Iterator[tuple[int, ir.Value]]:
+        """For each turn of the warp: its first row, and the address of this lane's."""
+        line = emit.div(self._lane, self.across)
+        for row in range(0, self._count, WARP_THREADS // self.across):
+            group, first_lane = divmod(row, WARP_THREADS)
+            yield row, ptx.from_lane(self._addresses[group], emit.add(line, first_lane))
+
+    def chunks(self, columns: range, starts: Iterable[tuple[int, ir.Value]]) -> Iterator[_Chunk]:
         """This lane's, in these columns. `align-operands` has made each whole or absent."""
         across, width = self.across, CHUNK_BYTES // self._size
         line, own = emit.div(self._lane, across), emit.mul(emit.rem(self._lane, across), width)
-        for row in range(0, self._count, WARP_THREADS // across):
-            group, first_lane = divmod(row, WARP_THREADS)
-            start = ptx.from_lane(self._addresses[group], emit.add(line, first_lane))
+        for row, start in starts:
             address = emit.add(start, emit.convert(emit.mul(own, self._size), types.i64()))
             place = emit.add(line, row % SWIZZLE_ROWS), row - row % SWIZZLE_ROWS
             for column in columns[:: across * width]:
@@ -117,11 +122,14 @@ class RowCopy:
         count = emit.ceil_div(self._shape[0], warps * grain) * grain
         self._first, self._is_even = emit.mul(warp, count), count * warps == self._shape[0]
         self._rows = _WarpRows(op, rows, self._first, count, lane)
+        # Shuffles are slow beside matmuls. For a long row they are done before its slot is free.
+        starts, is_long = self._rows.starts(), self._shape[1] > sched.MOST_COLUMNS
+        self._starts = list(starts) if is_long and count <= BLOCK_ROWS else starts
 
     def start(self, slot: SharedTile) -> None:
         """Start the copies. What lies outside the array becomes zeros."""
         height, width = self._shape
-        for chunk in self._rows.chunks(range(width)):
+        for chunk in self._rows.chunks(range(width), self._starts):
             row = emit.add(self._first, chunk.row[0]), chunk.row[1]
             flags = [] if self._is_even else [emit.compare("slt", emit.add(*row), height)]
             if chunk.column[1] + self._rows.across * self._width > width:
@@ -176,7 +184,7 @@ class RowStore:
         width = sched.slab_columns(self._type)
         type_ = sched.shared_tile([BLOCK_ROWS, width], self._type.element_type)
         ptx.sync_warp()
-        for chunk in self._rows.chunks(range(min(slabs), max(slabs) + width)):
+        for chunk in self._rows.chunks(range(min(slabs), max(slabs) + width), self._rows.starts()):
             within = chunk.column[1] % width
             slab = SharedTile(slabs[chunk.column[1] - within], type_, Slabs(), self.part.thread)
             words = ptx.load_chunk(slab.at(chunk.row, (chunk.column[0], within)))

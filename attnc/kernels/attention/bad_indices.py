@@ -16,6 +16,7 @@ from attnc.dialects.indexed import K2, M
 from attnc.ir import emit, types
 from attnc.ir.rewrite import body, ops
 from attnc.kernels.attention.column_steps import Steps
+from attnc.kernels.attention.merged_lists import are_among
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.page_survey import PageSurvey, is_outside_pool
 from attnc.kernels.attention.problem import HUGE_BLOCK, Problem
@@ -74,9 +75,12 @@ class BadIndices:
             self._entries.report_if(flags[-1])
         if not flags:
             return None
-        nan = emit.constant(math.nan, problem.scalar)
-        mark = emit.select(functools.reduce(emit.bit_or, flags), nan, 0.0)
-        marks = emit.broadcast(mark, [rows.shape[0], 1])
+        nan, column = emit.constant(math.nan, problem.scalar), [rows.shape[0], 1]
+        members = self._members_with_bad_entries(rows, flags.pop()) if problem.merged else None
+        is_bad = functools.reduce(emit.bit_or, flags or [emit.constant(False, types.i1())])
+        marks = emit.broadcast(emit.select(is_bad, nan, 0.0), column)
+        if members is not None:
+            marks = emit.select(are_among(rows.member_bits(), members), math.nan, marks)
         if not problem.op.block_table:
             return marks
         return emit.branch(
@@ -86,11 +90,24 @@ class BadIndices:
             [marks.type],
         )[0]
 
+    def _blocks(self, rows: Rows) -> emit.Operand:
+        """How many an entry may name. Those of a cache's unused slots count, and are hidden."""
+        keys = self.problem.extent[K2] if self.problem.cache else rows.spans[K2].length
+        return emit.ceil_div(keys, self.problem.op.block_size[1])
+
+    def _members_with_bad_entries(self, rows: Rows, has_any: ir.Value) -> ir.Value:
+        """Their bits, for a merged list."""
+        blocks = emit.convert(self._blocks(rows), types.i32())
+
+        def add(number: ir.Value, found: ir.Value) -> list[ir.Value]:
+            is_bad = emit.compare("sge", rows.entry(number), blocks)
+            return [emit.bit_or(found, emit.select(is_bad, rows.members(number), 0))]
+
+        end = emit.select(has_any, rows.list_summary().places[1], 0)
+        return emit.loop(0, end, 1, [emit.constant(0, types.i32())], add)[0]
+
     def _has_bad_entry(self, rows: Rows) -> ir.Value:
-        """An entry may name a cache's unused slots, which are hidden."""
-        problem = self.problem
-        keys = problem.extent[K2] if problem.cache else rows.spans[K2].length
-        blocks = emit.ceil_div(keys, problem.op.block_size[1])
+        problem, blocks = self.problem, self._blocks(rows)
         is_bad = emit.compare("sgt", rows.list_summary().blocks[1], blocks)
         if not problem.offsets:
             return is_bad

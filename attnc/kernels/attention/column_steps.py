@@ -15,6 +15,7 @@ from mlir import ir
 from attnc.analysis.mask_bounds import ColumnRanges
 from attnc.dialects.indexed import K2
 from attnc.ir import emit
+from attnc.kernels.attention.merged_lists import are_among
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows
 from attnc.kernels.attention.tile_lists import TileLists
@@ -160,4 +161,20 @@ def _along_entries(rows: Rows) -> Steps:
     is_late = emit.compare("sgt", most, emit.div(emit.maximum(end, 0), size))
     may_hide = emit.bit_or(summary.has_gaps, emit.bit_or(is_early, is_late))
     first, last = (emit.mul(x, rows.problem.block_span(K2)) for x in summary.places)
-    return along_list(rows, first, last, may_hide)
+    steps = along_list(rows, first, last, may_hide)
+    return _for_members(rows, steps) if rows.problem.merged else steps
+
+
+def _for_members(rows: Rows, steps: Steps) -> Steps:
+    """Along a merged list, each step is hidden from the rows whose own list lacks it."""
+    own = rows.member_bits()
+
+    def at(place: ir.Value) -> tuple[ir.Value, list[Mask]]:
+        column, masks = steps.at(place)
+        members = rows.members(emit.div(place, rows.problem.block_span(K2)))
+        return column, [
+            *masks,
+            (None, lambda _: emit.broadcast(are_among(own, members), rows.shape)),
+        ]
+
+    return Steps(steps.bounds, at)

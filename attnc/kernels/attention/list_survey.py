@@ -76,7 +76,7 @@ class ListSurvey:
     def _words_of(self, places: ir.Value, entries: ir.Value) -> _Words:
         """Those of a tile of entries. A minimum is kept as its distance from a limit."""
         is_entry = emit.bit_and(below(places, self._length), emit.compare("ne", entries, -1))
-        blocks = emit.convert(emit.apply("arith.minui", entries, tile.MAX_EXTENT), types.i32())
+        blocks = _saturated(entries)
         ones = emit.constant(1, types.with_element(places.type, types.i64()))
         count = emit.convert(tile.Sum.build(emit.select(is_entry, ones, 0)), types.i32())
         terms = [emit.add(places, 1), emit.sub(spread_index(self._length, places), places)]
@@ -97,6 +97,15 @@ class ListSurvey:
         least = emit.minimum(emit.sub(tile.MAX_EXTENT, from_most), most)
         has_gaps = emit.compare("slt", count, emit.sub(end, first))
         return ListSummary((first, end), (least, most), has_gaps)
+
+
+def as_blocks(entries: ir.Value) -> ir.Value:
+    """A tile of entries in i32. -1 stays, and so does an entry's being out of range."""
+    return emit.select(emit.compare("eq", entries, -1), -1, _saturated(entries))
+
+
+def _saturated(entries: ir.Value) -> ir.Value:
+    return emit.convert(emit.apply("arith.minui", entries, tile.MAX_EXTENT), types.i32())
 
 
 def _joined(some: _Words, others: _Words) -> _Words:

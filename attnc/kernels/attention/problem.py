@@ -15,9 +15,11 @@ from attnc.ir import emit, types
 from attnc.kernels import buffers
 from attnc.kernels.attention import varlen
 from attnc.kernels.attention.list_survey import ListSurvey
+from attnc.kernels.attention.merged_lists import MOST_MEMBERS, MergedLists
 from attnc.kernels.attention.position_function import Rounding
 from attnc.kernels.attention.row_tiling import RowTiling
 from attnc.kernels.attention.scalars import DropoutRate, Scale
+from attnc.kernels.attention.sorted_lists import roughly_sorted
 from attnc.kernels.attention.tile_sizes import TileSizes
 
 HUGE_BLOCK = 1024
@@ -68,7 +70,8 @@ class Problem:
     dropout: DropoutRate | None
     folds_scale: bool  # Whether the scale is folded into `exp2`, where it costs nothing.
     softmax_scale: Scale  # That scale, or else 1.
-    list_survey: ListSurvey | None  # Of any `key_indices`.
+    list_survey: ListSurvey | None = None  # Of any `key_indices`.
+    merged: MergedLists | None = None  # If so, its lists stand in for those.
     down: int = M  # What runs down the rows of a tile of scores: the queries, or the keys (K2).
     terms_grain: int = 0  # Of the padding in `row_terms`, which is their kernel's height too.
     has_even_tasks: bool = False  # Whether they do the same work, whatever the masks.
@@ -86,11 +89,12 @@ class Problem:
         )
         totals = [extent.get(POSITION, extent[M]), extent[K2]]
         taken = extent.get(MEMBER, 1)  # The rows of a query, which with a list fill whole tiles.
+        together = _lists_in_a_tile(op, sizes, taken)
         if op.key_indices and arrays:
-            taken = emit.mul(emit.ceil_div(taken, sizes.m), sizes.m)
+            taken = emit.ceil_div(emit.mul(emit.ceil_div(taken, sizes.m), sizes.m), together)
             buffers.check_limit(op, "the rows of all the tiles", emit.mul(taken, totals[0]))
         offsets = varlen.offsets_of(arrays, totals, taken) if arrays else []
-        if offsets and not op.is_split:  # There the kernel that plans does it.
+        if offsets and (sizes.merges_lists or not op.is_split):  # Or the kernel that plans does.
             varlen.OffsetsCheck(offsets).emit_kernel()
         seed, scalar = op.seed and buffers.to_buffer(op.seed), types.accumulator(op.query.type)
         dropout = seed and DropoutRate.of(op.dropout_rate or op.dropout_p, scalar)
@@ -99,8 +103,21 @@ class Problem:
         named = {x.role: x for x in operands}
         if sizes.shares_value:
             named["value"] = replace(named["value"], value=named["key"].value)
-        survey = ListSurvey(named["key_indices"]) if op.key_indices else None
-        return cls(op, sizes, extent, named, offsets, cache, captures, *numbers, survey)
+        problem = cls(op, sizes, extent, named, offsets, cache, captures, *numbers)
+        return problem._with_lists_prepared(together) if op.key_indices else problem
+
+    def _with_lists_prepared(self, together: emit.Operand) -> Problem:
+        """Emits the kernels that sort or merge the lists of keys, and the one that surveys them."""
+        lists, extent, merged = self.operands["key_indices"], self.extent, None
+        if self.sizes.sorts_lists:
+            lists = roughly_sorted(lists)
+        if self.sizes.merges_lists:
+            merged = MergedLists(lists, together, next(iter(self.offsets), None))
+            lists, extent = merged.entries, extent | {ENTRY: merged.length}
+            keys = emit.mul(merged.length, self.op.block_size[1])
+            buffers.check_limit(self.op, "the keys of a tile's lists", keys)
+        operands, survey = self.operands | {"key_indices": lists}, ListSurvey(lists)
+        return replace(self, extent=extent, operands=operands, list_survey=survey, merged=merged)
 
     # Loop dims and tiles.
 
@@ -157,8 +174,15 @@ class Problem:
         return self.query_tiling(self.size(M)) if self.down == M else RowTiling(self.size(K2))
 
     def query_tiling(self, height: int) -> RowTiling:
-        block = emit.mul(self.group, self.block_span(M)) if self.op.key_indices else None
-        return RowTiling(height, block)
+        if not self.op.key_indices:
+            return RowTiling(height)
+        together = self.merged.together if self.merged else 1
+        return RowTiling(height, emit.mul(self.list_rows, together))
+
+    @property
+    def list_rows(self) -> emit.Operand:
+        """How many rows share one of the op's lists of keys."""
+        return emit.mul(self.group, self.block_span(M))
 
     def splits_tiles(self, dim: int) -> bool:
         """Whether listed blocks of queries (M) or keys (K2) are anything but whole tiles."""
@@ -258,6 +282,14 @@ class Problem:
     def gain(self) -> emit.Operand:
         """What the weights that dropout keeps are multiplied by."""
         return self.dropout.gain if self.dropout else 1.0
+
+
+def _lists_in_a_tile(op: attn.AttentionLike, sizes: TileSizes, group: emit.Operand) -> emit.Operand:
+    """How many lists of keys are merged into one."""
+    if not sizes.merges_lists:
+        return 1
+    fitting = emit.div(sizes.m // op.block_size[0], emit.maximum(group, 1))
+    return emit.maximum(emit.minimum(fitting, MOST_MEMBERS), 1)
 
 
 def _can_fold_scale(op: attn.AttentionLike) -> bool:

@@ -18,6 +18,7 @@ from attnc.ir.rewrite import Mapping, body, terminator
 from attnc.kernels import buffers
 from attnc.kernels.attention import varlen
 from attnc.kernels.attention.list_survey import ListSummary
+from attnc.kernels.attention.merged_lists import MOST_MEMBERS
 from attnc.kernels.attention.position_function import apply_to_tiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.varlen import Span
@@ -199,8 +200,10 @@ class Rows:
         return self.listed(places) if self.problem.gathers_columns else places
 
     def _list_position(self) -> Position:
-        problem = self.problem
-        block = emit.add(self.spans[M].start, problem.tiling.block_of(self.first))
+        problem, start = self.problem, self.spans[M].start
+        if problem.merged and problem.offsets:
+            start = problem.merged.first_of(self.indices[0], start)
+        block = emit.add(start, problem.tiling.block_of(self.first))
         return dict(enumerate(self.indices[bool(problem.offsets) :])) | {BLOCK: block}
 
     def _entry_indices(self, number: emit.Operand) -> list[emit.Operand]:
@@ -211,11 +214,28 @@ class Rows:
         assert self.problem.list_survey is not None
         return self.problem.list_survey.summary(self._list_position())
 
+    def entry(self, number: emit.Operand) -> ir.Value:
+        """One entry of its list, or 0 past the end."""
+        lists = self.problem.operands["key_indices"].value
+        return tile.Element.build(lists, *self._entry_indices(number))
+
+    def members(self, number: emit.Operand) -> ir.Value:
+        """For an entry of a merged list: a word with a bit for each list that has it."""
+        assert self.problem.merged is not None
+        return tile.Element.build(self.problem.merged.members.value, *self._entry_indices(number))
+
+    def member_bits(self) -> ir.Value:
+        """Where lists are merged: the bit of each row's own, as a column."""
+        assert self.problem.merged is not None
+        rows = tile.Iota.build([self.shape[0], 1])
+        members = emit.div(rows, spread_index(emit.maximum(self.problem.list_rows, 1), rows))
+        return emit.apply("arith.shli", 1, emit.minimum(members, MOST_MEMBERS))
+
     def listed_tile(self, place: ir.Value) -> ir.Value:
         """The first key of the tile at this place along its list, or else one that is too large."""
         problem, size = self.problem, self.problem.op.block_size[1]
-        span, lists = problem.block_span(K2), problem.operands["key_indices"].value
-        entry = tile.Element.build(lists, *self._entry_indices(emit.div(place, span)))
+        span = problem.block_span(K2)
+        entry = self.entry(emit.div(place, span))
         is_block = emit.compare("ult", entry, emit.ceil_div(tile.MAX_EXTENT, size))
         is_block = emit.bit_and(is_block, emit.compare("slt", place, problem.listed_keys))
         key = emit.add(emit.mul(emit.convert(entry, types.index()), size), emit.rem(place, span))

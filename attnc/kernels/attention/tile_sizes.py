@@ -54,6 +54,9 @@ class TileSizes:
     # Whether a tile's rows are all computed side by side, or only those that are stored.
     computes_all_rows: bool = False
     shares_value: bool = False  # Whether a tile of values is taken from that of the keys.
+    # Whether neighbouring queries share a tile, and their lists of keys become one.
+    merges_lists: bool = False
+    sorts_lists: bool = False  # Whether lists of keys are first put roughly in order.
     least_piece: int = default_sizes.LEAST_PIECE
 
     def fitting(self, op: attn.AttentionLike) -> TileSizes:
@@ -168,6 +171,15 @@ def can_guess_max(op: attn.AttentionLike, target: Target, sizes: TileSizes) -> b
     is_paged = op.has("paged") and not op.is_split
     is_crowded = groups > 1 and (converts_in_a_warpgroup(op) or is_listed or is_paged)
     return columns <= costs.sum_columns(SumRegisters.ALONE) and not is_crowded
+
+
+def can_merge_lists(op: attn.AttentionLike, sizes: TileSizes) -> bool:
+    """Whether `merges_lists` suits an op: rows would idle, and each entry is worth the work.
+
+    A row's last bits then depend on its neighbours' lists.
+    """
+    has_room = op.many_lists and sizes.computes_all_rows and sizes.m >= 2 * list_rows(op)
+    return has_room and not (op.block_size[1] % sizes.k2 or op.deterministic)
 
 
 def takes_bf16_pairs(op: attn.AttentionLike, cpu: Cpu) -> bool:

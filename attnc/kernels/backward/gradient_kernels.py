@@ -89,11 +89,13 @@ def _emit_for_lists(
         groups = _by_query_tiles(problem, groups, sizes_for)
     if "d_query" in problem.operands and not any("query" in roles for roles in groups):
         _emit_sums(sized(problem, ["query"]), ["query"], None)
-    with scattered_sums(problem, scattered) as into:
-        if by_keys and groups:
-            emit_by_key_tiles(problem, [(sized(problem, roles), roles) for roles in groups], into)
-        for roles in () if by_keys else groups:
-            emit_by_query_tiles(sized(problem, roles) if "query" in roles else problem, roles, into)
+    if not by_keys:
+        with scattered_sums(problem, scattered) as into:
+            for roles in groups:
+                own = sized(problem, roles) if "query" in roles else problem
+                emit_by_query_tiles(own, roles, into)
+    elif groups:
+        emit_by_key_tiles(problem, [(sized(problem, roles), roles) for roles in groups])
     emit_capture_gradients(problem, with_mask="d_mask" in problem.operands)
 
 

@@ -54,6 +54,8 @@ def _choose(op: attn.AttentionLike, costs: Costs | None, roles: Sequence[str]) -
     if roles and roles[0] != "query":
         return _for_transposed_lists(op, costs, roles)
     sizes = _for_lists(op, costs, roles if len(roles) == 1 else [])
+    if costs and op.many_lists and not op.deterministic:
+        sizes = replace(sizes, sorts_lists=not _for_transposed_lists(op, costs, ["value"]))
     if op.has("joins_value") and list(roles) != ["query"]:  # The two shares are then one tile.
         sizes = replace(sizes, n=sizes.k1)
     return _beside_scatters(sizes, op, costs) if len(roles) > 1 else sizes

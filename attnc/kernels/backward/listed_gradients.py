@@ -1,12 +1,13 @@
 """The gradients of keys and values that lists name. Tasks add their shares with atomics.
 
 Where a listed block is whole tiles, a task has one of those and many of its queries, so it adds
-only once. Otherwise it has a tile of queries, and adds in every step.
+at most once (`key_tile_sums.py`). Otherwise it has a tile of queries, and adds in every step.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+import functools
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from mlir import ir
@@ -14,11 +15,13 @@ from mlir import ir
 from attnc.dialects import tile
 from attnc.dialects.indexed import K1, K2, Mapped, N
 from attnc.ir import emit
+from attnc.kernels import buffers
 from attnc.kernels.attention import scores as scoring
-from attnc.kernels.attention.column_steps import ColumnSteps, Mask, Steps
+from attnc.kernels.attention.column_steps import ColumnSteps, Mask
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
-from attnc.kernels.attention.rows import Position, Rows, row_tasks
+from attnc.kernels.attention.rows import Position, row_tasks
+from attnc.kernels.backward.key_tile_sums import key_tile_sums, owns_key_tiles
 from attnc.kernels.backward.scattered_sums import ExactSums, RowSums, ScatteredSums
 from attnc.kernels.backward.score_gradients import (
     SUMMED,
@@ -28,10 +31,10 @@ from attnc.kernels.backward.score_gradients import (
     scaled_gradient,
     store_gradient,
 )
-from attnc.kernels.backward.transposed_lists import TransposedLists
+from attnc.kernels.backward.transposed_lists import KeyTask, TransposedLists
 from attnc.kernels.index_tiles import as_index_tiles, positions, spread_index
 
-Into = dict[str, ScatteredSums]
+Into = Mapping[str, ScatteredSums]
 
 
 @contextmanager
@@ -41,8 +44,9 @@ def scattered_sums(problem: Problem, roles: Sequence[str]) -> Iterator[Into]:
     def sums(result: Mapped) -> ScatteredSums:
         if problem.op.deterministic:
             return ExactSums(result.value, problem.scalar)
-        rows = min(result.axes.index(K2), len(result.axes) - 2)
-        return RowSums(result.value, problem.scalar, rows)
+        made = RowSums(result, problem.scalar)
+        buffers.clear(made.cells)
+        return made
 
     results = {role: problem.operands[f"d_{role}"] for role in roles}
     made = {name: sums(x) for name, x in {x.role: x for x in results.values()}.items()}
@@ -58,30 +62,46 @@ def _scatter(problem: Problem, role: str, share: ir.Value, at: Position, into: I
     into[role].add(share, as_index_tiles(problem.operands[role].indices(at), shape))
 
 
-def emit_by_key_tiles(
-    problem: Problem, kernels: Sequence[tuple[Problem, Sequence[str]]], into: Into
-) -> None:
+def emit_by_key_tiles(problem: Problem, kernels: Sequence[tuple[Problem, Sequence[str]]]) -> None:
     """Each of `kernels` has the keys down its rows, and sums some of the gradients."""
-    lists = TransposedLists(problem, kernels[0][0])
-    for own, roles in kernels:
-        depths = [scoring.FACTOR_DIMS[x][1] for x in roles]
-        with lists.tasks("_".join(["grad", *reversed(roles)]), own, depths) as task:
-            _add_key_tile(*task, {role: into[role] for role in roles})
+    by_keys, wanted = kernels[0][0], [role for _, roles in kernels for role in roles]
+    lists, is_owned = TransposedLists(problem, by_keys), owns_key_tiles(problem, wanted)
+    sums = key_tile_sums(by_keys, lists, wanted) if is_owned else scattered_sums(problem, wanted)
+    with sums as into:
+        for own, roles in kernels:
+            depths = [scoring.FACTOR_DIMS[x][1] for x in roles]
+            with lists.tasks("_".join(["grad", *reversed(roles)]), own, depths) as task:
+                totals = _sum_key_tile(task, roles)
+                add = functools.partial(_add_key_tile, task, totals, into)
+                if is_owned:
+                    store = functools.partial(_store_key_tile, task, totals)
+                    emit.branch(task.has_all_queries, store, add)
+                else:
+                    add()
 
 
-def _add_key_tile(rows: Rows, at: Position, steps: Steps, into: Into) -> None:
-    problem, roles = rows.problem, list(into)
-    line = Line(rows, at, scoring.Matmuls(rows), "key" in roles)
+def _sum_key_tile(task: KeyTask, roles: Sequence[str]) -> dict[str, ir.Value]:
+    rows, problem = task.rows, task.rows.problem
+    line = Line(rows, task.at, scoring.Matmuls(rows), "key" in roles)
 
     def add_tile(index: ir.Value, *carried: ir.Value) -> Sums:
-        return Tile(line, *steps.at(index)).added_to(carried, roles)
+        return Tile(line, *task.steps.at(index)).added_to(carried, roles)
 
     widths = (problem.size(scoring.FACTOR_DIMS[role][1]) for role in roles)
-    totals = emit.loop(*steps.bounds, [problem.zeros(rows.shape[0], x) for x in widths], add_tile)
-    keys = rows.along(K2)
+    zeros = [problem.zeros(rows.shape[0], x) for x in widths]
+    return dict(zip(roles, emit.loop(*task.steps.bounds, zeros, add_tile), strict=True))
+
+
+def _store_key_tile(task: KeyTask, totals: dict[str, ir.Value]) -> None:
+    for role, total in totals.items():
+        store_gradient(task.rows, task.at, role, total)
+
+
+def _add_key_tile(task: KeyTask, totals: dict[str, ir.Value], into: Into) -> None:
+    rows, problem, keys = task.rows, task.rows.problem, task.rows.along(K2)
     keys = emit.select(rows.exist(), emit.add(keys, spread_index(rows.spans[K2].start, keys)), -1)
-    for role, total in zip(roles, totals, strict=True):
-        _scatter(problem, role, scaled_gradient(problem, role, total), at | {K2: keys}, into)
+    for role, total in totals.items():
+        _scatter(problem, role, scaled_gradient(problem, role, total), task.at | {K2: keys}, into)
 
 
 def emit_by_query_tiles(problem: Problem, roles: Sequence[str], into: Into) -> None:

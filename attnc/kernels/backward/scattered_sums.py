@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from mlir import ir
 
-from attnc.dialects import tile
+from attnc.dialects import indexed, tile
 from attnc.ir import emit, types
 from attnc.ir.structured import Mapped, emit_generic
 from attnc.kernels import buffers
@@ -50,14 +50,15 @@ class ScatteredSums:
 class RowSums(ScatteredSums):
     """Sums in the terms' own type, in whole chunks, to which a GPU can add four at once.
 
-    The result is an array of tokens, which run along its axis `rows`.
+    The result is an array of keys or values. The `cells` still need clearing.
     """
 
-    def __init__(self, result: ir.Value, scalar: ir.Type, rows: int) -> None:
-        self.result, self.scalar, self._rows = result, scalar, rows
-        *sizes, width = emit.sizes(result)
+    def __init__(self, result: indexed.Mapped, scalar: ir.Type) -> None:
+        self.result, self.scalar = result.value, scalar
+        self._rows = min(result.axes.index(indexed.K2), len(result.axes) - 2)
+        *sizes, width = emit.sizes(result.value)
         width = emit.mul(emit.ceil_div(width, _CHUNK), _CHUNK)
-        self.cells = buffers.clear(emit.allocate([*sizes, width], scalar))
+        self.cells = emit.allocate([*sizes, width], scalar)
 
     def add(self, terms: ir.Value, indices: Sequence[ir.Value]) -> None:
         tile.ScatterAdd.create([terms, self.cells, *indices])

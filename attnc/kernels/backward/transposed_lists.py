@@ -11,6 +11,7 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from mlir import ir
 
@@ -46,6 +47,15 @@ class _KeyRows(Rows):
         return emit.add(emit.mul(emit.sub(item, 1), self.unit), emit.rem(place, self.unit))
 
 
+class KeyTask(NamedTuple):
+    """A tile of keys, and the steps along one page of its queries."""
+
+    rows: Rows
+    at: Position
+    steps: Steps
+    has_all_queries: ir.Value  # Whether that is its only page.
+
+
 class TransposedLists:
     """Made on the host, where it emits the kernels.
 
@@ -64,17 +74,17 @@ class TransposedLists:
         runs = emit.ceil_div(by_queries.extent[M], self._unit)
         self._pages = emit.add(emit.ceil_div(emit.mul(runs, per_list), self._room), key_tiles)
         buffers.check_limit(by_keys.op, "the transposed lists", emit.mul(self._pages, self._room))
-        counts, self._owners, self._items, used = (
+        self._counts, self._owners, self._items, used = (
             buffers.zeros([*lines, *sizes], types.i32())
             for sizes in ([key_tiles], [self._pages], [self._pages, self._room], [1])
         )
         self._ends = emit.buffer([*lines, key_tiles], types.i32())  # Of each tile's items so far.
-        self._visit("count_queries", lambda _, line, *at: _add(counts, line, *at))
+        self._visit("count_queries", lambda _, line, *at: _add(self._counts, line, *at))
         with kernel("give_pages", [*lines, emit.ceil_div(key_tiles, _TOGETHER)]) as tasks:
             *line, number = tasks.body.arguments
             place, axes = [*line, emit.mul(number, _TOGETHER)], [len(line), tile.UNIT]
-            pages = emit.ceil_div(tile.Load.build(counts, place, axes, [_TOGETHER, 1]), self._room)
-            first = _claim(used, line, 0, pages)
+            counts = tile.Load.build(self._counts, place, axes, [_TOGETHER, 1])
+            first = _claim(used, line, 0, emit.ceil_div(counts, self._room))
             tile.Store.at([emit.mul(first, self._room), self._ends], [tile.Piece(place)], axes)
         self._visit("list_queries", self._append)
 
@@ -115,10 +125,13 @@ class TransposedLists:
         opens = emit.bit_and(exist, emit.compare("eq", within, 0))
         _add(self._owners, line, pages, emit.select(opens, emit.add(tiles, 1), 0))
 
+    def page_count(self, at: Position, key_tile: ir.Value) -> ir.Value:
+        """In a later kernel: how many pages a tile of keys has, at these batch indices."""
+        count = read(self._counts, *(at[dim] for dim in self._dims), key_tile)
+        return emit.ceil_div(count, self._room)
+
     @contextmanager
-    def tasks(
-        self, name: str, problem: Problem, cut: Sequence[int]
-    ) -> Iterator[tuple[Rows, Position, Steps]]:
+    def tasks(self, name: str, problem: Problem, cut: Sequence[int]) -> Iterator[KeyTask]:
         """A kernel with a task for each batch index, each tile along `cut`, and each page."""
         with tile_tasks(name, problem.evenly_tiled(), problem.batch, cut, self._pages) as (
             at,
@@ -138,7 +151,8 @@ class TransposedLists:
                     **vars(rows), items=self._items, page=[*line, page], unit=self._unit
                 )
                 steps = along_list(rows, 0, emit.mul(emit.minimum(count, self._room), self._unit))
-                yield rows, at | {K2: rows.first}, steps
+                is_only = emit.compare("eq", self.page_count(at, owner), 1)
+                yield KeyTask(rows, at | {K2: rows.first}, steps, is_only)
 
 
 def _add(array: ir.Value, line: Sequence[ir.Value], last: emit.Operand, terms: ir.Value) -> None:

@@ -95,7 +95,11 @@ class TileAttention(Pass):
         sizes = tile_sizes.choose(op, target)
         for options in self._options_for(op):
             sizes = options._overridden(sizes)
-        sizes = dataclasses.replace(sizes, guesses_max=tile_sizes.can_guess_max(op, target, sizes))
+        sizes = dataclasses.replace(
+            sizes,
+            guesses_max=tile_sizes.can_guess_max(op, target, sizes),
+            merges_lists=tile_sizes.can_merge_lists(op, sizes),
+        )
         if isinstance(op, grad.AttentionTangent):
             of_terms = gradient_sizes.choose(op, target, [])
             assert of_terms is not None

@@ -1,0 +1,110 @@
+"""A GPU merges or sorts lists of keys where a call has many. The CPU runs those kernels here too."""
+
+import numpy as np
+import pytest
+from caches import paged
+from derivatives import derivative
+from key_lists import as_bias, lists_of
+from support import BF16, F16, F64, assert_attention, normal, qkv
+
+import attnc
+
+
+@pytest.fixture(params=["cpu", pytest.param("cuda", marks=pytest.mark.gpu)])
+def hopper(request):
+    """Compiles a module with Hopper's tiles, and checks that it has a kernel."""
+
+    def compiled(module, kernel):
+        tiled = str(attnc.lower(module, "sm_90a", "tile"))
+        assert f"@{kernel}(" in tiled
+        return attnc.compile(tiled, request.param)
+
+    return compiled
+
+
+@pytest.mark.parametrize(
+    ("heads", "list_heads", "lq", "block_size", "count", "dim", "dtype"),
+    [
+        (16, 1, 1030, (1, 64), 5, 128, BF16),
+        (24, 2, 515, (1, 64), 40, 32, F16),  # Five lists to a tile, in two runs.
+        (2, 2, 1601, (3, 128), 17, 32, F16),
+        (32, 1, 1024, (1, 64), 0, 32, F16),
+    ],
+)
+def test_merged_lists(hopper, heads, list_heads, lq, block_size, count, dim, dtype):
+    inputs = qkv(lq, 700, dim, lead=(1, heads), key_lead=(1, list_heads), dtype=dtype)
+    lists = lists_of(1, list_heads, -(-lq // block_size[0]), count, blocks=-(-700 // block_size[1]))
+    lists[..., 8:24, :], lists[..., 30, :] = -1, 2
+    options = {"key_indices": lists, "block_size": block_size, "return_lse": True}
+    out, lse = hopper(attnc.build(*inputs, causal="top_left", **options), "merge_lists")(*inputs, lists)
+    bias = as_bias(lists, block_size, heads, lq, 700)
+    assert_attention(out, *inputs, lse=lse, mask=bias, causal="top_left")
+
+
+def test_merged_lists_of_packed_queries_on_pages(hopper):
+    lengths, offsets = [700, 40, 0, 300], np.int32([0, 501, 503, 503, 1090])
+    _, key, value = qkv(1, 704, 32, lead=(4, 1), dtype=F16)
+    *pools, table = paged(key, value, lengths, 64)
+    inputs = normal(0, 1100, 16, 32, dtype=F16), *(x.swapaxes(1, 2) for x in pools)
+    lists = lists_of(1, 1100, 4, blocks=11, dtype=np.int64)
+    lists[:, 1090:] = 2**40  # They are after the last sequence.
+    arrays = {"cu_seqlens_q": offsets, "kv_lens": np.int32(lengths), "block_table": table}
+    module = attnc.build(*inputs, layout="THD", key_indices=lists, block_size=(1, 64), **arrays)
+    out = hopper(module, "merge_lists")(*inputs, lists, *arrays.values())
+    for b, n in enumerate(lengths):
+        rows = slice(*offsets[b : b + 2])
+        found, own = (x[rows].swapaxes(0, 1) for x in (out, inputs[0]))
+        bias = as_bias(lists[:, rows], (1, 64), 16, own.shape[1], n)
+        assert_attention(found, own, key[b, :, :n], value[b, :, :n], mask=bias)
+    assert not out[1090:].any()
+
+
+def test_merged_lists_serve_other_heads_than_they_were_built_for(hopper):
+    def call(heads):
+        inputs = qkv(1030, 200, 16, lead=(1, heads), key_lead=(1, 1), dtype=F16)
+        return inputs, lists_of(1, 1, 1030, 3, blocks=4)
+
+    inputs, lists = call(16)
+    run = hopper(attnc.build(*inputs, key_indices=lists, block_size=(1, 64)), "merge_lists")
+    for heads in (3, 80):
+        inputs, lists = call(heads)
+        bias = as_bias(lists, (1, 64), heads, 1030, 200)
+        assert_attention(run(*inputs, lists), *inputs, mask=bias)
+
+
+@pytest.mark.parametrize("entry", [-2, 4, 2**32 + 1])
+def test_a_bad_entry_in_a_merged_list_is_an_error(hopper, entry):
+    inputs = qkv(1024, 200, 16, lead=(1, 16), key_lead=(1, 1), dtype=F16)
+    lists = lists_of(1, 1, 1024, 3, blocks=4, dtype=np.int64)
+    run = hopper(attnc.build(*inputs, key_indices=lists, block_size=(1, 64)), "merge_lists")
+    lists[..., 501, 1] = entry
+    with pytest.raises(ValueError, match="key_indices has an entry"):
+        run(*inputs, lists)
+
+
+@pytest.mark.gpu
+def test_a_bad_entry_spares_the_rows_that_share_its_tile():
+    inputs = qkv(1024, 200, 16, lead=(1, 16), key_lead=(1, 1), dtype=F16)
+    lists = lists_of(1, 1, 1024, 3, blocks=4)
+    lists[..., [501, 503, 700], [1, 0, 2]] = -2, 4, 2**31 - 1
+    *inputs, lists = map(pytest.importorskip("cupy").asarray, (*inputs, lists))
+    out = attnc.attention(*inputs, key_indices=lists, block_size=(1, 64)).get()
+    assert np.flatnonzero(np.isnan(out).any((0, 1, 3))).tolist() == [501, 503, 700]
+    assert np.isnan(out[:, :, [501, 503, 700]]).all()
+
+
+@pytest.mark.parametrize(("count", "dtype"), [(300, np.int32), (7, np.int64)])
+def test_gradients_through_sorted_lists(hopper, count, dtype):
+    inputs = qkv(1030, 400, 16, lead=(1, 2), key_lead=(1, 1), dtype=F16)
+    lists = lists_of(1, 1, 1030, count, blocks=400, dtype=dtype)
+    lists[..., :10, : count // 2] = lists[..., 10:20, count // 2 :] = -1
+    module, arguments = derivative(inputs, key_indices=lists, runs=True)
+    found = hopper(module, "sort_lists")(*arguments)
+
+    torch = pytest.importorskip("torch")
+    exact = [torch.tensor(x.astype(F64), requires_grad=True) for x in inputs]
+    bias = torch.tensor(as_bias(lists, (1, 1), 2, 1030, 400))
+    out = torch.nn.functional.scaled_dot_product_attention(*exact, bias, enable_gqa=True)
+    d_out = torch.tensor([*arguments][-1].astype(F64))
+    for own, expected in zip(found, torch.autograd.grad(out, exact, d_out), strict=True):
+        assert np.linalg.norm(own - expected.numpy()) <= 2e-3 * expected.norm()
