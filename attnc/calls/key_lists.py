@@ -54,8 +54,8 @@ def is_grouped(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> bool:
 
 def with_hints(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> Spec:
     """With what the tiling pass should know of the lists' sizes."""
-    rows = _rows_per_list(spec, arrays, sizes)
-    return spec._replace(list_rows=rows, many_lists=_are_many(spec, arrays, sizes))
+    are_many = not spec.deterministic and _are_many(spec, arrays, sizes)
+    return spec._replace(list_rows=_rows_per_list(spec, arrays, sizes), many_lists=are_many)
 
 
 def _are_many(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> bool:

@@ -36,7 +36,8 @@ def test_merged_lists(hopper, heads, list_heads, lq, block_size, count, dim, dty
     lists = lists_of(1, list_heads, -(-lq // block_size[0]), count, blocks=-(-700 // block_size[1]))
     lists[..., 8:24, :], lists[..., 30, :] = -1, 2
     options = {"key_indices": lists, "block_size": block_size, "return_lse": True}
-    out, lse = hopper(attnc.build(*inputs, causal="top_left", **options), "merge_lists")(*inputs, lists)
+    module = attnc.build(*inputs, causal="top_left", **options)
+    out, lse = hopper(module, "merge_lists")(*inputs, lists)
     bias = as_bias(lists, block_size, heads, lq, 700)
     assert_attention(out, *inputs, lse=lse, mask=bias, causal="top_left")
 
@@ -50,7 +51,7 @@ def test_merged_lists_of_packed_queries_on_pages(hopper):
     lists[:, 1090:] = 2**40  # They are after the last sequence.
     arrays = {"cu_seqlens_q": offsets, "kv_lens": np.int32(lengths), "block_table": table}
     module = attnc.build(*inputs, layout="THD", key_indices=lists, block_size=(1, 64), **arrays)
-    out = hopper(module, "merge_lists")(*inputs, lists, *arrays.values())
+    out = hopper(module, "merge_lists")(*inputs, *arrays.values(), lists)
     for b, n in enumerate(lengths):
         rows = slice(*offsets[b : b + 2])
         found, own = (x[rows].swapaxes(0, 1) for x in (out, inputs[0]))
