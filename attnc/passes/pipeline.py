@@ -43,6 +43,7 @@ from attnc.passes.schedule.clamp_loops import ClampLoops
 from attnc.passes.schedule.delay_exchange import DelayExchange
 from attnc.passes.schedule.form_channels import FormChannels
 from attnc.passes.schedule.map_tasks import MapTasks
+from attnc.passes.schedule.offload_scatters import OffloadScatters
 from attnc.passes.schedule.overlap_matmuls import OverlapMatmuls
 from attnc.passes.schedule.persist_grid import PersistGrid
 from attnc.passes.schedule.prefetch_tiles import PrefetchTiles
@@ -140,6 +141,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             PrefetchTiles(),
             AllocateSharedMemory(name),
             SpecializeWarps(),
+            OffloadScatters(),
             PersistGrid(),
             MapTasks(),
         ],
