@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
@@ -62,6 +63,7 @@ class SpecializedCode(ThreadCode):
         self._gathers = roles.gathers(kernel)
         self._registers: costs.RoleRegisters | None = None
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
+        self._reads: Counter[tuple[ir.Value, bool]] = Counter()  # By matmuls, of each in each way.
         self._whole_warps: list[ir.Block] = []  # The roles' code that is not one thread's.
         self.numbers = ItemNumbers(walk(kernel.op, *(op.name for op in _NUMBERED)))
         self.requests, self.stages = (walk(kernel.op, x.name) for x in (sched.Request, sched.Stage))
@@ -403,7 +405,9 @@ class SpecializedCode(ThreadCode):
 
     def _shared_operand(self, slot: ir.Value, depth_major: bool) -> wgmma.SharedOperand:
         offset = sched.Receive(slot.owner.operation).channel_op.offset
-        return wgmma.SharedOperand.of(self.values[slot], self.shared, offset, depth_major)
+        operand = wgmma.SharedOperand.of(self.values[slot], self.shared, offset, depth_major)
+        self._reads[slot, depth_major] += 1
+        return operand.unlike(self._reads[slot, depth_major] - 1)
 
     def _mma(self, operation: ir.Operation) -> list[Any]:
         op = sched.Mma(operation)

@@ -44,6 +44,14 @@ class SharedOperand:
     def _slab_bytes(self) -> int:
         return int(self.type.shape[0]) * SLAB_ROW_BYTES
 
+    def unlike(self, earlier: int) -> SharedOperand:
+        """The same operand, which ptxas cannot tell from so many `earlier` ones. `ctaid.y` is 0.
+
+        It would keep their descriptors, run out of uniform registers, and spill the others.
+        """
+        zero = earlier and emit.mul(ptx.special_register("ctaid.y"), earlier * CHUNK_BYTES)
+        return replace(self, address=emit.add(self.address, zero))
+
     def part(self, group: emit.Operand, rows: int) -> SharedOperand:
         """What one warpgroup needs of it, to compute so many `rows`, or columns, of the result."""
         slabs, rest = divmod(rows, sched.slab_columns(self.type))
