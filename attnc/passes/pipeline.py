@@ -41,6 +41,7 @@ from attnc.passes.schedule.assign_layouts import AssignLayouts
 from attnc.passes.schedule.choose_schedule import ChooseSchedule
 from attnc.passes.schedule.clamp_loops import ClampLoops
 from attnc.passes.schedule.delay_exchange import DelayExchange
+from attnc.passes.schedule.delay_sends import DelaySends
 from attnc.passes.schedule.form_channels import FormChannels
 from attnc.passes.schedule.map_tasks import MapTasks
 from attnc.passes.schedule.offload_scatters import OffloadScatters
@@ -141,6 +142,7 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             PrefetchTiles(),
             AllocateSharedMemory(name),
             SpecializeWarps(),
+            DelaySends(),
             OffloadScatters(),
             PersistGrid(),
             MapTasks(),

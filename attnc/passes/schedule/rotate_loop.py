@@ -41,7 +41,7 @@ class RotateLoop(SchedulePass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         for loop in reversed(walk(kernel.op, "scf.for")):
-            if _always_runs(loop) and (late := _late_ops(loop)):
+            if always_runs(loop) and (late := _late_ops(loop)):
                 with ir.InsertionPoint(loop), loop.location:
                     _rotate(loop, late)
 
@@ -56,7 +56,7 @@ def _exceeds(value: ir.Value, lower: ir.Value) -> bool:
     return op is not None and op.operands[0] == lower and (constant_of(op.operands[1]) or 0) > 0
 
 
-def _always_runs(loop: ir.Operation) -> bool:
+def always_runs(loop: ir.Operation) -> bool:
     return _exceeds(loop.operands[1], loop.operands[0])
 
 
