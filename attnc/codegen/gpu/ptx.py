@@ -125,14 +125,16 @@ def _shuffle(text: str, x: ir.Value, *others: ir.Value) -> ir.Value:
 
 
 def sum_of_lanes(x: ir.Value) -> ir.Value:
-    """The sum of the warp's i64. The instruction adds 32 bits, so it takes 24 at a time."""
+    """The sum of the warp's i32 or i64. The instruction adds 32 bits, so of 64 it takes 24."""
+    if x.type == types.i32():
+        return _asm("redux.sync.add.s32 $0, $1, -1;", x, results=[x.type])[0]
     total = emit.constant(0, x.type)
     for shift in range(0, 64, 24):
         piece = emit.bit_and(
             emit.convert(emit.apply("arith.shrui", x, shift), types.i32()), 2**24 - 1
         )
-        (summed,) = _asm("redux.sync.add.s32 $0, $1, -1;", piece, results=[piece.type])
-        total = emit.add(total, emit.apply("arith.shli", emit.convert(summed, x.type), shift))
+        summed = emit.convert(sum_of_lanes(piece), x.type)
+        total = emit.add(total, emit.apply("arith.shli", summed, shift))
     return total
 
 

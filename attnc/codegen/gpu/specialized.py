@@ -25,10 +25,10 @@ from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import ancestor_in, body, constant_of, ops, producer, users, walk
+from attnc.ir.rewrite import ancestor_in, body, constant_of, enclosing, ops, producer, users, walk
 from attnc.ir.slicing import Slice
 from attnc.targets import Gpu
-from attnc.targets.layouts import BLOCK_ROWS, GROUP_WARPS, WARP_THREADS
+from attnc.targets.layouts import BLOCK_ROWS, GROUP_ROWS, GROUP_WARPS, WARP_THREADS
 
 _NUMBERED = (
     sched.Send,
@@ -402,6 +402,19 @@ class SpecializedCode(ThreadCode):
         return words
 
     # Matmuls.
+
+    def may_hold(self, operation: ir.Operation) -> list[Any]:
+        """A warpgroup looks at the bits of its own rows, unless others have parts of them."""
+        if sched.warps_across(enclosing(operation, "func.func")) > 1:
+            return super().may_hold(operation)
+        word, rows = self.read(operation.operands)
+        top = emit.mul(self._group(), GROUP_ROWS)
+        first, last = (
+            emit.minimum(emit.div(emit.add(top, x), emit.maximum(rows, 1)), 31)
+            for x in (0, GROUP_ROWS - 1)
+        )
+        own = emit.sub(emit.apply("arith.shli", 2, last), emit.apply("arith.shli", 1, first))
+        return [emit.compare("ne", emit.bit_and(word, own), 0)]
 
     def _shared_operand(self, slot: ir.Value, depth_major: bool) -> wgmma.SharedOperand:
         offset = sched.Receive(slot.owner.operation).channel_op.offset

@@ -20,10 +20,9 @@ from attnc.kernels.attention.varlen import Offsets, Span
 from attnc.kernels.index_tiles import below, gathered, numbered, spread_index
 from attnc.kernels.outline import kernel
 
-MOST_MEMBERS = 8  # Each has a byte of an i64, in which its entries are counted.
-_RUN = [16, 8]  # The entries that are merged at a time, from all the members.
-_EACH_BYTE = 0x0101010101010101
-_BYTES_TO_BITS = 0x0102040810204080  # A product with it has each byte's last bit in its top byte.
+MOST_MEMBERS = 16
+_RUN = [16, 16]  # The entries that are merged at a time, from all the members.
+_COUNT_SHIFT = 24  # The sum of a run's bits stays below, and those above count its terms.
 
 
 class MergedLists:
@@ -77,39 +76,52 @@ class MergedLists:
     def _append(
         self, at: Sequence[ir.Value], count: ir.Value, entries: ir.Value, members: ir.Value
     ) -> ir.Value:
-        """Add a tile of entries, the largest first, to a list of so many. Returns its new count.
+        """Add a tile of entries, the largest first, to a list of so many. Returns its new count."""
+        bits = emit.apply("arith.shli", 1, members)
 
-        A block appears as often as any one member has it.
-        """
-        shifts = emit.convert(emit.mul(members, 8), types.i64())
-        units = emit.apply("arith.shli", 1, shifts)
-
-        def take(_: ir.Value, left: ir.Value, done: ir.Value, count: ir.Value) -> list[ir.Value]:
-            """`left` has 1 + each entry, or 0. `done` counts what is taken of the largest."""
+        def take(_: ir.Value, left: ir.Value, count: ir.Value) -> list[ir.Value]:
+            """`left` has 1 + each entry, or 0."""
             largest = tile.Largest.build(left)
-            is_largest = emit.compare("eq", left, emit.broadcast(largest, _RUN))
             is_entry = emit.compare("ne", largest, 0)
-            counts = emit.sub(tile.Sum.build(emit.select(is_largest, units, 0)), done)
-            carries = emit.apply("arith.shrui", emit.add(counts, 0x7F * _EACH_BYTE), 7)
-            taken = emit.bit_and(carries, _EACH_BYTE)  # 1 in each byte that is not 0.
+            word, left = _taken(left, emit.select(is_entry, largest, -1), bits)
             with emit.when(is_entry):
-                bits = emit.apply("arith.shrui", emit.mul(taken, _BYTES_TO_BITS), 56)
-                self._store([*at, count], emit.sub(largest, 1), bits)
-            is_last = emit.compare("eq", counts, taken)
-            return [
-                emit.select(emit.bit_and(is_largest, emit.broadcast(is_last, _RUN)), 0, left),
-                emit.select(is_last, 0, emit.add(done, taken)),
-                emit.select(is_entry, emit.add(count, 1), count),
-            ]
+                self._store([*at, count], emit.sub(largest, 1), word)
+            return [left, emit.select(is_entry, emit.add(count, 1), count)]
 
-        ones = emit.select(emit.compare("ne", entries, -1), emit.constant(1, units.type), 0)
+        ones = emit.select(emit.compare("ne", entries, -1), emit.constant(1, bits.type), 0)
         most = emit.convert(tile.Sum.build(ones), types.index())
-        start = [emit.add(entries, 1), emit.constant(0, types.i64()), count]
-        return emit.loop(0, most, 1, start, take)[-1]
+        return emit.loop(0, most, 1, [emit.add(entries, 1), count], take)[-1]
 
     def _store(self, at: Sequence[ir.Value], entry: emit.Operand, bits: emit.Operand) -> None:
         for table, word in ((self.entries, entry), (self.members, bits)):
             emit.store(emit.convert(word, types.i32()), table.value, *at)
+
+
+def _taken(left: ir.Value, wanted: ir.Value, bits: ir.Value) -> Sequence[ir.Value]:
+    """The word of the members that have a number, and what is left without it.
+
+    If a member has it twice, its bit carries. Only one is then taken, so that each counts.
+    """
+    is_wanted = emit.compare("eq", left, emit.broadcast(wanted, _RUN))
+    total = tile.Sum.build(emit.select(is_wanted, emit.add(bits, 1 << _COUNT_SHIFT), 0))
+    word, count = (
+        emit.bit_and(total, 2**_COUNT_SHIFT - 1),
+        emit.apply("arith.shrui", total, _COUNT_SHIFT),
+    )
+
+    def take_last() -> list[ir.Value]:
+        numbers = numbered(0, _RUN)
+        last = tile.Largest.build(emit.select(is_wanted, numbers, 0))
+        is_last = emit.compare("eq", numbers, emit.broadcast(last, _RUN))
+        return [tile.Sum.build(emit.select(is_last, bits, 0)), emit.select(is_last, 0, left)]
+
+    are_distinct = emit.compare("eq", emit.apply("math.ctpop", word), count)
+    return emit.branch(
+        are_distinct,
+        lambda: [word, emit.select(is_wanted, 0, left)],
+        take_last,
+        [word.type, left.type],
+    )
 
 
 def are_among(bits: ir.Value, members: ir.Value) -> ir.Value:
