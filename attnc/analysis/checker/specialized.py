@@ -87,7 +87,6 @@ class Producer(Specialized):
         self._task, self._tasks_left = self.first_task(), block.dice.randint(1, _MOST_TASKS)
         self.rules |= {
             sched.Send.name: self._send,
-            sched.Prefetch.name: lambda *_: None,
             sched.Post.name: self._post,
             sched.Request.name: self._request,
             sched.NextTask.name: self._next_task,

@@ -15,7 +15,7 @@ from attnc.ir import types
 from attnc.ir.rewrite import attributes_of, ops, walk
 
 # Their operands are places in global memory, which the checker does not follow.
-_TRANSFERS = (sched.Send.name, sched.Prefetch.name, sched.StagedStore.name, sched.Request.name)
+_TRANSFERS = (sched.Send.name, sched.StagedStore.name, sched.Request.name)
 
 
 @dataclass(frozen=True, eq=False)

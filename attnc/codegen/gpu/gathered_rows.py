@@ -20,16 +20,7 @@ from attnc.codegen.gpu.threads import Part
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.rewrite import attributes_of, constant_of
-from attnc.targets.layouts import (
-    BLOCK_ROWS,
-    CHUNK_BYTES,
-    GROUP_WARPS,
-    SWIZZLE_ROWS,
-    WARP_THREADS,
-    Slabs,
-)
-
-_LINE_BYTES = 128
+from attnc.targets.layouts import BLOCK_ROWS, CHUNK_BYTES, SWIZZLE_ROWS, WARP_THREADS, Slabs
 
 
 def indices_of_row(
@@ -175,17 +166,6 @@ class ElementCopy:
 
 def copy_for(op: sched.Send) -> type[RowCopy | ElementCopy]:
     return ElementCopy if op.gathers_elements else RowCopy
-
-
-def prefetch(op: sched.Prefetch, rows: global_memory.Gathered, thread: ir.Value) -> None:
-    """Each of the producer's threads asks for the lines of its own rows."""
-    (height, width), size = op.tile_type.shape, types.size_bytes(op.tile_type)
-    for first in range(0, height, GROUP_WARPS * WARP_THREADS):
-        at, is_inside = rows.row(emit.add(thread, first))
-        address, left = rows.array.address_of(at, size), emit.sub(rows.array.sizes[-1], at[-1])
-        for column in range(0, width, _LINE_BYTES // size):
-            is_read = emit.bit_and(is_inside, emit.compare("sgt", left, column))
-            ptx.prefetch_line(address, column * size, is_read)
 
 
 class RowStore:

@@ -370,11 +370,6 @@ def copy_chunk(
     _asm("@$3 " * (active is not None) + text, shared[0], source, size, *filter(None, [active]))
 
 
-def prefetch_line(address: ir.Value, offset: int, active: ir.Value) -> None:
-    """Have the L2 cache read the line that holds a byte."""
-    _asm(f"@$1 prefetch.global.L2 [$0+{offset}];", address, active)
-
-
 def copy_word(shared: SharedAddress, source: ir.Value, is_read: ir.Value, active: ir.Value) -> None:
     """Start to copy 4 bytes, or else zeros."""
     size = emit.select(is_read, emit.constant(4, types.i32()), 0)

@@ -13,7 +13,7 @@ from attnc.analysis import costs
 from attnc.codegen.gpu import ptx, roles, tma, wgmma
 from attnc.codegen.gpu.converting import ConvertingChannel
 from attnc.codegen.gpu.fragments import Fragment, is_packed
-from attnc.codegen.gpu.gathered_rows import RowStore, copy_for, prefetch
+from attnc.codegen.gpu.gathered_rows import RowStore, copy_for
 from attnc.codegen.gpu.item_numbers import ItemNumbers
 from attnc.codegen.gpu.parameters import Parameters
 from attnc.codegen.gpu.reduce_warps import ReduceWarps, Request
@@ -79,7 +79,6 @@ class SpecializedCode(ThreadCode):
             sched.Channel.name: self._channel,
             sched.Queue.name: lambda op: [Ring.of(sched.Queue(op), shared, thread.warps)],
             sched.Send.name: self._send,
-            sched.Prefetch.name: self._prefetch,
             sched.Put.name: self._put,
             sched.Request.name: self._request,
             sched.Stage.name: self._stage,
@@ -286,10 +285,6 @@ class SpecializedCode(ThreadCode):
             if sched.Read.name in channel.readers or channel.stored:  # Those use another proxy.
                 ptx.fence_for_tma(whole_warp=False)
             arrival.start(ring.address(slot), ring.full(slot))
-
-    def _prefetch(self, operation: ir.Operation) -> None:
-        op = sched.Prefetch(operation)
-        prefetch(op, self.gathered(op), self.thread.id)
 
     def _put(self, operation: ir.Operation) -> None:
         op = sched.Put(operation)

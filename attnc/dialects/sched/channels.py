@@ -255,16 +255,6 @@ class Send(_UsesChannel, tile.Access):
         self.require(is_even, "needs pieces of 8, 16, ... rows")
 
 
-class Prefetch(Send):
-    """In the producer: has the L2 cache read the gathered rows that a later send will copy."""
-
-    name = "sched.prefetch"
-
-    def verify(self) -> None:
-        super().verify()
-        self.require(self.is_gathered and not self.gathers_elements, "needs gathered rows")
-
-
 class Receive(_UsesChannel):
     """Gives a channel's oldest tile that is not yet received. A consumer waits until it has landed.
 
