@@ -72,17 +72,17 @@ def most_sum_registers(chip: Gpu, groups: int) -> int:
     return _launch_registers(chip, groups) - _BESIDE_WGMMA
 
 
-def role_registers(chip: Gpu, groups: int, helpers: Sequence[int]) -> RoleRegisters | None:
-    """Give the consumer warpgroups all that the others do not need: the producer's, and any more.
+def role_registers(chip: Gpu, groups: int, helpers: int, producer: int) -> RoleRegisters | None:
+    """Give the consumer warpgroups all that the `helpers`, such as the producer, do not need.
 
     None if every thread starts with as many as it can use.
     """
-    at_launch = _launch_registers(chip, groups + len(helpers))
+    at_launch = _launch_registers(chip, groups + helpers)
     if at_launch >= _MOST_THREAD_REGISTERS:
         return None
-    pool = (len(helpers) + groups) * (at_launch - at_launch % _REGISTER_STEP)
-    each = min((pool - sum(helpers)) // groups, _MOST_THREAD_REGISTERS)
-    return RoleRegisters(helpers[0], each - each % _REGISTER_STEP)
+    pool = (helpers + groups) * (at_launch - at_launch % _REGISTER_STEP)
+    each = min((pool - helpers * producer) // groups, _MOST_THREAD_REGISTERS)
+    return RoleRegisters(producer, each - each % _REGISTER_STEP)
 
 
 class Buffer(NamedTuple):

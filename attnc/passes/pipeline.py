@@ -44,7 +44,6 @@ from attnc.passes.schedule.delay_exchange import DelayExchange
 from attnc.passes.schedule.delay_sends import DelaySends
 from attnc.passes.schedule.form_channels import FormChannels
 from attnc.passes.schedule.map_tasks import MapTasks
-from attnc.passes.schedule.offload_scatters import OffloadScatters
 from attnc.passes.schedule.overlap_matmuls import OverlapMatmuls
 from attnc.passes.schedule.persist_grid import PersistGrid
 from attnc.passes.schedule.prefetch_tiles import PrefetchTiles
@@ -143,7 +142,6 @@ def _levels(target: Target) -> dict[str, list[Pass]]:
             AllocateSharedMemory(name),
             SpecializeWarps(),
             DelaySends(),
-            OffloadScatters(),
             PersistGrid(),
             MapTasks(),
         ],

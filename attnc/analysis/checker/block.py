@@ -41,9 +41,10 @@ class Ring:
     """A channel or a queue. Its n-th item goes to slot n % stages."""
 
     def __init__(self, op: sched.Ring) -> None:
-        self.op, self.view, self.stages = op.op, op, op.stages
+        self.op, self.stages = op.op, op.stages
         self._offset, self._slot_bytes = op.offset, op.slot_bytes
-        self.is_filled_by_consumers = op.is_used_by(sched.Put) and not op.has("led")
+        self.is_led = op.has("led")
+        self.is_filled_by_consumers = op.is_used_by(sched.Put) and not self.is_led
         self.writes: dict[int, list[Write]] = collections.defaultdict(list)  # By item.
 
     def slot(self, item: int) -> Span:

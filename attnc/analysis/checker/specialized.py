@@ -41,8 +41,7 @@ class Specialized(Actor):
     @classmethod
     def all_in(cls, kernel: tile.Kernel, block: Block) -> list[Actor]:
         groups = kernel.op.attributes[sched.CONSUMERS].value
-        count = groups + bool(sched.IsScatterer.all_in(kernel.op))
-        return [Producer(block, groups), *(Consumer(block, i, groups) for i in range(count))]
+        return [Producer(block, groups), *(Consumer(block, i, groups) for i in range(groups))]
 
     def first_task(self) -> int:
         return self.block.shared("first task", lambda: self.block.dice.choice((0, 0, 1, 2)))
@@ -51,17 +50,12 @@ class Specialized(Actor):
         """How many actors write a part of each item."""
         return self.holders if ring.is_filled_by_consumers else 1
 
-    def readers(self, ring: Ring) -> range:
-        return self.block.shared(
-            ("readers", ring), lambda: sched.reading_groups(ring.view, self.holders)
-        )
-
     def full(self, ring: Ring, item: int) -> Barrier:
         count = self.fillers(ring)
         return self.block.shared(("full", ring, item % ring.stages), lambda: Barrier(count))
 
     def empty(self, ring: Ring, item: int) -> Barrier:
-        count = len(self.readers(ring))
+        count = self.holders - ring.is_led
         return self.block.shared(("empty", ring, item % ring.stages), lambda: Barrier(count))
 
     def start_write(self, step: Step, ring: Ring, part: int = 0) -> Thread:
@@ -118,17 +112,14 @@ class Producer(Specialized):
 
 
 class Consumer(Specialized):
-    """Or the scatterer, which is numbered after them."""
-
     def __init__(self, block: Block, group: int, groups: int) -> None:
-        super().__init__(block, f"consumer {group}" if group < groups else "the scatterer", groups)
+        super().__init__(block, f"consumer {group}", groups)
         self._group = group
         self._rings: list[Ring] = []
         self._last_matmul: Background | None = None
         self._last_stores: dict[str, Background] = {}  # By op: each kind has its own room.
         self.rules |= {
             sched.IsLeader.name: lambda step: [int(group == 0)],
-            sched.IsScatterer.name: lambda step: [int(group == groups)],
             sched.Put.name: self._put,
             sched.Receive.name: self._receive,
             sched.Release.name: lambda step, x: self.empty(x.ring, x.item).arrive(),
@@ -147,11 +138,10 @@ class Consumer(Specialized):
 
     def finish(self) -> None:
         """Check that no tile is left in a ring, which a next task would take for its own."""
-        count = self.reduces.staged[self._group] if self._group < self.holders else None
-        if count not in (None, self.reduces.requested):
+        if (count := self.reduces.staged[self._group]) != self.reduces.requested:
             details = f"{self.name} stages {count} tiles for {self.reduces.requested} requests"
             raise Fault(LEFT_OVER, self.reduces.last, details)
-        for ring in (x for x in self._rings if self._group in self.readers(x)):
+        for ring in (x for x in self._rings if self._group or not x.is_led):
             for write in ring.writes.get(self.next("out", ring), []):
                 sent = f"what {describe(write.op)} put in {describe(ring.op)}"
                 raise Fault(LEFT_OVER, write.op, f"{self.name} ends without {sent}")

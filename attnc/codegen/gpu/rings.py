@@ -34,9 +34,9 @@ class Ring:
     def of(cls, op: sched.Ring, shared: ir.Value, consumer_warps: int) -> Ring:
         """Its fillers are one thread, the warps that put or copy runs, or all who gather."""
         fillers = consumer_warps if op.is_used_by(sched.Put) else 1
-        readers = GROUP_WARPS * len(sched.reading_groups(op, consumer_warps // GROUP_WARPS))
+        readers = consumer_warps
         if isinstance(op, sched.Channel) and op.led:
-            fillers = GROUP_WARPS
+            fillers, readers = GROUP_WARPS, consumer_warps - GROUP_WARPS
         elif isinstance(op, sched.Channel) and op.takes_runs:
             fillers = op.tile_type.shape[0] // WARP_THREADS
         elif isinstance(op, sched.Channel) and op.is_gathered:

@@ -4,12 +4,8 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.analysis import costs
 from attnc.dialects import sched, tile
 from attnc.ir.rewrite import producer, terminator, walk
-from attnc.targets import Gpu
-
-SCATTERER_REGISTERS = 64
 
 
 def converted_channels(kernel: tile.Kernel) -> list[sched.Channel]:
@@ -41,23 +37,7 @@ def helper_groups(kernel: tile.Kernel) -> int:
     return 1 + (bool(kinds) and (kinds != [True] or gathers(kernel)))
 
 
-def has_scatterer(op: ir.Operation) -> bool:
-    return bool(walk(op, sched.IsScatterer.name))
-
-
-def registers(
-    roles: ir.Operation, chip: Gpu, groups: int, helpers: int
-) -> costs.RoleRegisters | None:
-    """Those of a block with so many warpgroups of consumers and of helpers."""
-    blocks, scatterers = (
-        sched.resident_blocks(roles.parent),
-        [SCATTERER_REGISTERS] * has_scatterer(roles),
-    )
-    own = _producer_registers(roles, groups * blocks + len(scatterers), helpers * blocks)
-    return costs.role_registers(chip, groups * blocks, [own] * helpers * blocks + scatterers)
-
-
-def _producer_registers(roles: ir.Operation, groups: int, helpers: int) -> int:
+def producer_registers(roles: ir.Operation, groups: int, helpers: int) -> int:
     """How many registers each thread of the producer, and of any other helper, keeps for itself.
 
     The warpgroups are those of a whole multiprocessor.

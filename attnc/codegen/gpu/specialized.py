@@ -44,7 +44,7 @@ _NUMBERED = (
 class SpecializedCode(ThreadCode):
     """Writes a thread of Hopper's schedule.
 
-    Warpgroup 0 is the producer's. Any that converts comes next, then consumers and any scatterer.
+    Warpgroup 0 is the producer's, and consumers are last.
     """
 
     def __init__(
@@ -60,8 +60,7 @@ class SpecializedCode(ThreadCode):
             )
         thread = Thread(GROUP_WARPS * self.groups, GROUP_WARPS * self._helpers)
         super().__init__(kernel, thread, chip, parameters, shared)
-        self._gathers = roles.gathers(kernel)
-        self._registers: costs.RoleRegisters | None = None
+        self._gathers, self._resident = roles.gathers(kernel), sched.resident_blocks(kernel.op)
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
         self._reads: Counter[tuple[ir.Value, bool]] = Counter()  # By matmuls, of each in each way.
         self._whole_warps: list[ir.Block] = []  # The roles' code that is not one thread's.
@@ -74,7 +73,6 @@ class SpecializedCode(ThreadCode):
         self.rules |= {
             "scf.if": self._if_or_roles,
             sched.IsProducer.name: lambda op: [emit.compare("slt", self.thread.warp, 0)],
-            sched.IsScatterer.name: lambda op: [emit.compare("sge", thread.warp, thread.warps)],
             sched.IsLeader.name: lambda op: [emit.compare("slt", self.thread.warp, GROUP_WARPS)],
             sched.Channel.name: self._channel,
             sched.Queue.name: lambda op: [Ring.of(sched.Queue(op), shared, thread.warps)],
@@ -96,7 +94,7 @@ class SpecializedCode(ThreadCode):
     @staticmethod
     def block_threads(kernel: tile.Kernel) -> int:
         groups = roles.helper_groups(kernel) + kernel.op.attributes[sched.CONSUMERS].value
-        return WARP_THREADS * GROUP_WARPS * (groups + roles.has_scatterer(kernel.op))
+        return WARP_THREADS * GROUP_WARPS * groups
 
     # Roles.
 
@@ -139,12 +137,11 @@ class SpecializedCode(ThreadCode):
         return ptx.any_lane(own) if own.type == types.i1() else ptx.from_first_lane(own)
 
     def _if_or_roles(self, op: ir.Operation) -> list[Any]:
-        if sched.IsScatterer.producing(op.operands[0]):
-            return self._scatter_or_consume(op)
         if not sched.IsProducer.producing(op.operands[0]):
             return self.branch(op)
         self._whole_warps = [body(op, 1), *[body(op, 0)] * self._gathers]
-        registers = self._registers = roles.registers(op, self.chip, self.groups, self._helpers)
+        groups = self.groups * self._resident, self._helpers * self._resident
+        registers = costs.role_registers(self.chip, *groups, roles.producer_registers(op, *groups))
         with self._alone():
             for tensor_map in self.parameters.tensor_maps.values():
                 ptx.prefetch_tensor_map(tensor_map)
@@ -180,36 +177,14 @@ class SpecializedCode(ThreadCode):
                 self._reduce_warps().serve(warp, "ordered" in self.requests[0].attributes)
 
         def consume() -> None:
-            if roles.has_scatterer(op):
-                self.region(body(op, 1))
-            else:
-                self._consume(op)
+            if registers:
+                ptx.set_registers("inc", registers.consumer)
+            self.region(body(op, 1))
+            if walk(op, sched.StagedStore.name):
+                ptx.tma_store_wait()
 
         emit.branch(self.values[op.operands[0]], produce, consume)
         return []
-
-    def _consume(self, branch: ir.Operation) -> None:
-        if self._registers:
-            ptx.set_registers("inc", self._registers.consumer)
-        self.region(body(branch, 1))
-        if walk(branch, sched.StagedStore.name):
-            ptx.tma_store_wait()
-
-    def _scatter_or_consume(self, op: ir.Operation) -> list[Any]:
-        def scatter() -> None:
-            ptx.set_registers("dec", roles.SCATTERER_REGISTERS)
-            with self._moved(-self.thread.warps):
-                self.region(body(op, 0))
-
-        emit.branch(self.values[op.operands[0]], scatter, lambda: self._consume(op))
-        return []
-
-    @contextmanager
-    def _moved(self, warps: emit.Operand) -> Iterator[None]:
-        """The code inside holds its tiles as a later warp would."""
-        own, self.thread = self.thread, self.thread.moved(warps)
-        yield
-        self.thread = own
 
     def _end_producer(self) -> None:
         if self.stages:
@@ -241,12 +216,9 @@ class SpecializedCode(ThreadCode):
     ) -> list[ir.Value]:
         """Whole warps end a task by meeting again. A last store that only some lanes make would
         otherwise have ptxas take all later tasks for divergent, with no uniform registers."""
-        loop = block.owner.operation
-        with self._moved(
-            emit.mul(arguments[0], GROUP_WARPS) if sched.TURNS in loop.attributes else 0
-        ):
-            yielded = super().region(block, arguments, partial)
+        yielded = super().region(block, arguments, partial)
         self.numbers.end_block(block)
+        loop = block.owner.operation
         is_task = loop.name == "scf.while" and block == body(loop, 1)
         if is_task and any(ancestor_in(x, loop) for x in self._whole_warps):
             ptx.sync_warp()
@@ -254,11 +226,9 @@ class SpecializedCode(ThreadCode):
 
     def _item(self, op: ir.Operation) -> ir.Value:
         """The number of the item that an op puts into its ring, or takes out."""
-
-        def kind(user: ir.Operation) -> tuple[str, bool, bool]:
-            return user.name, "again" in user.attributes, sched.IsScatterer.runs(user)
-
-        return self.numbers.of(op, [x for x in users(op.operands[0]) if kind(x) == kind(op)])
+        kind = op.name, "again" in op.attributes
+        alike = [x for x in users(op.operands[0]) if (x.name, "again" in x.attributes) == kind]
+        return self.numbers.of(op, alike)
 
     def _send(self, operation: ir.Operation) -> None:
         op = sched.Send(operation)

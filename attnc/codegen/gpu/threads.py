@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 
@@ -24,12 +23,6 @@ class Thread:
         self.id = ptx.special_register("tid.x")
         self.lane = emit.rem(self.id, WARP_THREADS)
         self.warp = emit.sub(ptx.from_first_lane(emit.div(self.id, WARP_THREADS)), skipped)
-
-    def moved(self, warps: emit.Operand) -> Thread:
-        """The thread of the same lane, so many warps further on."""
-        other = copy.copy(self)
-        other.warp = emit.add(self.warp, warps)
-        return other
 
     def lane_row(self) -> ir.Value:
         """Its first row within a block."""

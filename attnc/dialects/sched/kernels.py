@@ -21,8 +21,6 @@ SPLIT_WIDTHS = (384, 512, 640)  # Each half takes whole slabs of a 16-bit right 
 # Says that narrower tiles are split too, but for single columns. A matmul's left operand is then
 # put together in shared memory.
 SPLITS_ALL = "sched.splits_all"
-# On a loop of the scatterer's: in its n-th step that holds the tiles as the n-th consumer would.
-TURNS = "sched.turns"
 # How many of its blocks must fit one multiprocessor, which caps its registers.
 RESIDENT_BLOCKS = "sched.resident_blocks"
 # Once every buffer has its offset: the bytes of shared memory in use.

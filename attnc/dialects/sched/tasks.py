@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from mlir import ir
-
 from attnc.dialects.definition import (
     INDEX,
     INTEGER,
@@ -15,9 +13,8 @@ from attnc.dialects.definition import (
     Result,
     Results,
 )
-from attnc.dialects.sched.channels import Receive, Ring, opaque_kind
+from attnc.dialects.sched.channels import Ring, opaque_kind
 from attnc.dialects.tile.kinds import I1
-from attnc.ir.rewrite import ancestor_in, body, enclosing, users
 
 
 class IsProducer(Op):
@@ -32,24 +29,6 @@ class IsLeader(Op):
 
     name = "sched.is_leader"
     result = Result(I1)
-
-
-class IsScatterer(Op):
-    """True in a warpgroup after the consumers, which a kernel has only if it has this op.
-
-    The `scf.if` on it holds the scatterer's code, then the consumers'.
-    """
-
-    name = "sched.is_scatterer"
-    result = Result(I1)
-
-    @classmethod
-    def runs(cls, op: ir.Operation) -> bool:
-        """Whether an op is the scatterer's."""
-        branch = enclosing(op, "scf.if")
-        while branch and not cls.producing(branch.operands[0]):
-            branch = enclosing(branch, "scf.if")
-        return bool(branch and ancestor_in(body(branch), op))
 
 
 class Grid(Op):
@@ -118,11 +97,3 @@ class Take(_UsesQueue):
 
     name = "sched.take"
     indices = Results(INDEX)
-
-
-def reading_groups(ring: Ring, consumers: int) -> range:
-    """The warpgroups that release each of a ring's items. The scatterer's follows the consumers."""
-    readers = {
-        IsScatterer.runs(x) for x in users(ring.result) if x.name in (Receive.name, Take.name)
-    }
-    return range(consumers if readers == {True} else ring.has("led"), consumers + any(readers))

@@ -30,22 +30,21 @@ class PersistGrid(KernelPass):
 
     def run_on(self, kernel: tile.Kernel) -> None:
         loops = [tile.Tasks(op) for op in walk(kernel.op, "scf.forall")]
-        if sched.CONSUMERS not in kernel.op.attributes or len(loops) < 2:
+        if sched.CONSUMERS not in kernel.op.attributes or len(loops) != 2:
             return
         if sched.SHARED_BYTES not in kernel.op.attributes:
             raise error(kernel.op, "persist-grid must come after allocate-shared-memory")
-        copying, *computing = loops
+        copying, computing = loops
         with ir.InsertionPoint(copying.op.parent.operation):
             queue = _new_queue(kernel, width=1 + len(copying.counts))
         with ir.InsertionPoint(copying.op):
             self._claim_tasks(copying, queue)
         if any(send.is_gathered for send in sched.Send.all_in(kernel.op)):
             _give_mailbox(kernel)
-        for tasks in computing:
-            with ir.InsertionPoint(tasks.op):
-                _take_tasks(tasks, queue)
-        for tasks in loops:
-            tasks.op.erase()
+        with ir.InsertionPoint(computing.op):
+            _take_tasks(computing, queue)
+        copying.op.erase()
+        computing.op.erase()
         run_upstream(kernel.op, "cse")
 
     def _claim_tasks(self, tasks: tile.Tasks, queue: sched.Queue) -> None:

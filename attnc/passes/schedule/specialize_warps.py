@@ -13,19 +13,18 @@ from attnc.ir.slicing import Slice
 from attnc.passes.schedule.base import SchedulePass
 from attnc.targets.layouts import GROUP_ROWS
 
-_PRODUCER_EFFECTS = (sched.Fetch.name, sched.Send.name, sched.Request.name)
-CONSUMER_EFFECTS = (
-    "memref.store",
-    sched.Stage.name,
-    tile.Store.name,
-    tile.ScatterAdd.name,
-    tile.FetchAdd.name,
-    sched.StagedStore.name,
-    sched.WriteBack.name,
-    tile.AtomicAdd.name,
-    sched.Put.name,
-    sched.Release.name,
-    sched.Wait.name,
+_PRODUCER_EFFECTS = (sched.Fetch, sched.Send, sched.Request)
+_CONSUMER_EFFECTS = (
+    sched.Stage,
+    tile.Store,
+    tile.ScatterAdd,
+    tile.FetchAdd,
+    sched.StagedStore,
+    sched.WriteBack,
+    tile.AtomicAdd,
+    sched.Put,
+    sched.Release,
+    sched.Wait,
 )
 
 
@@ -50,30 +49,27 @@ class SpecializeWarps(SchedulePass):
         for reduce in sched.TmaReduce.all_in(tasks.op):
             with ir.InsertionPoint(reduce.op), reduce.op.location:
                 reduce.split()
-        copying = Slice(tasks.body, walk(tasks.op, *_PRODUCER_EFFECTS))
+        copying = Slice(tasks.body, walk(tasks.op, *(op.name for op in _PRODUCER_EFFECTS)))
         for vote in (op for op in tile.Any.all_in(tasks.op) if op.op in copying.ops):
             vote.require(False, "cannot decide which tiles are loaded: the producer holds no tile")
-        computing = Slice(tasks.body, walk(tasks.op, *CONSUMER_EFFECTS))
+        computing = Slice(
+            tasks.body, walk(tasks.op, "memref.store", *(op.name for op in _CONSUMER_EFFECTS))
+        )
+
+        def role(part: Slice, copy_op: Callable[[ir.Operation, Mapping], None]) -> None:
+            with tile.Tasks.build(tasks.counts) as own:
+                if tile.LONGEST_FIRST in tasks.op.attributes:
+                    own.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
+                part.copy(dict(zip(tasks.body.arguments, own.body.arguments, strict=True)), copy_op)
+
         with ir.InsertionPoint(tasks.op):
             is_producer = sched.IsProducer.of(result=types.i1()).result
             emit.branch(
-                is_producer,
-                lambda: copy_tasks(tasks, copying, _send),
-                lambda: copy_tasks(tasks, computing, _receive),
+                is_producer, lambda: role(copying, _send), lambda: role(computing, _receive)
             )
         tasks.op.erase()
         kernel.op.attributes[sched.CONSUMERS] = emit.attribute(groups)
         run_upstream(kernel.op, "cse")
-
-
-def copy_tasks(
-    tasks: tile.Tasks, part: Slice, copy_op: Callable[[ir.Operation, Mapping], object]
-) -> None:
-    """Insert the same tasks, with only one role's part of their body."""
-    with tile.Tasks.build(tasks.counts) as own:
-        if tile.LONGEST_FIRST in tasks.op.attributes:
-            own.op.attributes[tile.LONGEST_FIRST] = ir.UnitAttr.get()
-        part.copy(dict(zip(tasks.body.arguments, own.body.arguments, strict=True)), copy_op)
 
 
 def _send(op: ir.Operation, mapping: Mapping) -> None:
