@@ -131,7 +131,7 @@ class SpecializedCode(ThreadCode):
             return own
         holders = [x for x in self._whole_warps if ancestor_in(x, source)]
         behind = {op.name for x in holders for op in Slice(x, [source]).ops}
-        is_vote = walk(source, tile.MayExceed.name)
+        is_vote = walk(source, tile.MayExceed.name, tile.MayHold.name)
         if is_vote or behind.isdisjoint(tile.READS):
             return own
         return ptx.any_lane(own) if own.type == types.i1() else ptx.from_first_lane(own)
@@ -378,13 +378,13 @@ class SpecializedCode(ThreadCode):
         if sched.warps_across(enclosing(operation, "func.func")) > 1:
             return super().may_hold(operation)
         word, rows = self.read(operation.operands)
-        top = emit.mul(self._group(), GROUP_ROWS)
-        first, last = (
-            emit.minimum(emit.div(emit.add(top, x), emit.maximum(rows, 1)), 31)
-            for x in (0, GROUP_ROWS - 1)
+        lane, top = self.thread.lane, emit.mul(self._group(), GROUP_ROWS)
+        ahead = emit.sub(emit.mul(lane, rows), top)  # Where the rows of this lane's bit start.
+        is_own = emit.bit_and(
+            emit.compare("slt", ahead, GROUP_ROWS), emit.compare("sgt", emit.add(ahead, rows), 0)
         )
-        own = emit.sub(emit.apply("arith.shli", 2, last), emit.apply("arith.shli", 1, first))
-        return [emit.compare("ne", emit.bit_and(word, own), 0)]
+        own = emit.select(is_own, emit.apply("arith.shli", 1, lane), 0)
+        return [ptx.any_lane(emit.compare("ne", emit.bit_and(word, own), 0))]
 
     def _shared_operand(self, slot: ir.Value, depth_major: bool) -> wgmma.SharedOperand:
         offset = sched.Receive(slot.owner.operation).channel_op.offset
