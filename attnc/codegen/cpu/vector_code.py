@@ -46,7 +46,6 @@ class VectorCode(TaskTiles):
             tile.Reduce.name: partial(emit_reduce, self),
             tile.Any.name: partial(emit_any, self),
             tile.MayExceed.name: partial(emit_may_exceed, self),
-            tile.MayHold.name: self._may_hold,
             tile.Sum.name: partial(emit_sum, self),
             tile.Largest.name: partial(emit_largest, self),
             tile.Contract.name: partial(emit_matmul, self),
@@ -63,9 +62,6 @@ class VectorCode(TaskTiles):
                     clone(op, self.scalars)
                 elif op.results[0] not in self.row_indices and not fusion.is_fused(op.results[0]):
                     self.buffers[op.results[0]] = self.fill(op.results[0])
-
-    def _may_hold(self, op: ir.Operation) -> None:
-        self.scalars[op.results[0]] = emit.compare("ne", self.scalar(tile.MayHold(op).word), 0)
 
     # Memory.
 

@@ -25,10 +25,10 @@ from attnc.codegen.gpu.threads import WARP_SLAB_BYTES, Thread
 from attnc.dialects import sched, tile
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import ancestor_in, body, constant_of, enclosing, ops, producer, users, walk
+from attnc.ir.rewrite import ancestor_in, body, constant_of, ops, producer, users, walk
 from attnc.ir.slicing import Slice
 from attnc.targets import Gpu
-from attnc.targets.layouts import BLOCK_ROWS, GROUP_ROWS, GROUP_WARPS, WARP_THREADS
+from attnc.targets.layouts import BLOCK_ROWS, GROUP_WARPS, WARP_THREADS
 
 _NUMBERED = (
     sched.Send,
@@ -131,7 +131,7 @@ class SpecializedCode(ThreadCode):
             return own
         holders = [x for x in self._whole_warps if ancestor_in(x, source)]
         behind = {op.name for x in holders for op in Slice(x, [source]).ops}
-        is_vote = walk(source, tile.MayExceed.name, tile.MayHold.name)
+        is_vote = walk(source, tile.MayExceed.name)
         if is_vote or behind.isdisjoint(tile.READS):
             return own
         return ptx.any_lane(own) if own.type == types.i1() else ptx.from_first_lane(own)
@@ -372,19 +372,6 @@ class SpecializedCode(ThreadCode):
         return words
 
     # Matmuls.
-
-    def may_hold(self, operation: ir.Operation) -> list[Any]:
-        """A warpgroup looks at the bits of its own rows, unless others have parts of them."""
-        if sched.warps_across(enclosing(operation, "func.func")) > 1:
-            return super().may_hold(operation)
-        word, rows = self.read(operation.operands)
-        lane, top = self.thread.lane, emit.mul(self._group(), GROUP_ROWS)
-        ahead = emit.sub(emit.mul(lane, rows), top)  # Where the rows of this lane's bit start.
-        is_own = emit.bit_and(
-            emit.compare("slt", ahead, GROUP_ROWS), emit.compare("sgt", emit.add(ahead, rows), 0)
-        )
-        own = emit.select(is_own, emit.apply("arith.shli", 1, lane), 0)
-        return [ptx.any_lane(emit.compare("ne", emit.bit_and(word, own), 0))]
 
     def _shared_operand(self, slot: ir.Value, depth_major: bool) -> wgmma.SharedOperand:
         offset = sched.Receive(slot.owner.operation).channel_op.offset

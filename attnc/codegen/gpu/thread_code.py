@@ -65,7 +65,6 @@ class ThreadCode:
             tile.Reduce.name: self._reduce,
             tile.Any.name: self._any,
             tile.MayExceed.name: self._may_exceed,
-            tile.MayHold.name: self.may_hold,
             tile.Sum.name: self._sum,
             tile.Largest.name: self._largest,
             tile.Gather.name: self._gather,
@@ -237,9 +236,6 @@ class ThreadCode:
         total = functools.reduce(emit.add, sums.registers())
         share = op.bound / (ROW_LANES if sums.partial else 1)
         return [ptx.any_lane(emit.compare("ugt", total, share))]
-
-    def may_hold(self, op: ir.Operation) -> list[Any]:
-        return [emit.compare("ne", self.values[tile.MayHold(op).word], 0)]
 
     def _sum(self, operation: ir.Operation) -> list[Any]:
         return [ptx.sum_of_lanes(self._fold_own(tile.Sum(operation), emit.add))]

@@ -4,21 +4,11 @@ from __future__ import annotations
 
 from mlir import ir
 
-from attnc.dialects.definition import (
-    I32,
-    INDEX,
-    INTEGER,
-    STRING,
-    Attribute,
-    Flag,
-    Op,
-    Operand,
-    Result,
-)
+from attnc.dialects.definition import INTEGER, STRING, Attribute, Flag, Op, Operand, Result
 from attnc.dialects.tile.kinds import I1, TILE, LaidOut
 from attnc.ir import emit, types
 from attnc.ir.diagnostics import error
-from attnc.ir.rewrite import producer, users, walk
+from attnc.ir.rewrite import walk
 
 # On `arith.mulf`: its second operand is usually all ones, so a branch round it pays.
 MOSTLY_ONE = "tile.mostly_one"
@@ -73,9 +63,6 @@ class Any(Op):
         self.require(self.flags.type.element_type == types.i1(), "takes a tile of i1")
 
 
-_COMPUTING = ("scf.if", "scf.yield", "vector.broadcast", Iota.name, "tile.reduce")
-
-
 class MayExceed(Op):
     """Whether some rows need more work: those where a column of sums is over `bound`, or is NaN.
 
@@ -106,56 +93,17 @@ class MayExceed(Op):
 
 def _only_skips_work(flag: ir.Value) -> bool:
     """A branch may pass the flag on, to others that do so."""
+    allowed = ("scf.if", "scf.yield", "vector.broadcast", Iota.name, Reduce.name)
 
     def is_harmless(user: ir.Operation, number: int) -> bool:
         if user.name == "scf.yield" and user.parent.name == "scf.if":
             return _only_skips_work(user.parent.results[number])
-        computes = all(is_elementwise(op) or op.name in _COMPUTING for op in walk(user))
+        computes = all(is_elementwise(op) or op.name in allowed for op in walk(user))
         return (
             user.name == "scf.if" and computes and all(types.is_tile(x.type) for x in user.results)
         )
 
     return all(is_harmless(use.owner.operation, use.operand_number) for use in flag.uses)
-
-
-class MayHold(Op):
-    """Whether some rows need a step: those that `word` names, each bit a run of so many `rows`.
-
-    The result is true for such rows, and may be for any others. In Hopper's schedule each warpgroup
-    has its own. A branch on it may therefore only compute, and must give any other row the same
-    either way. It may multiply tiles that were loaded before it.
-    """
-
-    name = "tile.may_hold"
-    word = Operand(I32)
-    rows = Operand(INDEX)
-    result = Result(I1)
-
-    @classmethod
-    def build(cls, word: ir.Value, rows: emit.Operand) -> ir.Value:
-        return cls.of(word=word, rows=emit.constant(rows), result=types.i1()).result
-
-    def verify(self) -> None:
-        super().verify()
-
-        def is_harmless(op: ir.Operation) -> bool:
-            if op.name == Contract.name:
-                matmul = Contract(op)
-                return producer(matmul.rhs, "tile.load") is not None and not matmul.lhs_transposed
-            return is_elementwise(op) or op.name in (
-                *_COMPUTING,
-                "tile.element",
-                "sched.mma",
-                "sched.wait",
-            )
-
-        branches = users(self.result)
-        gives_tiles = all(types.is_tile(x.type) for op in branches for x in op.results)
-        self.require(
-            gives_tiles
-            and all(x.name == "scf.if" and all(map(is_harmless, walk(x))) for x in branches),
-            "can only decide an scf.if that gives tiles, by arithmetic and matmuls of loaded ones",
-        )
 
 
 class Sum(Op):

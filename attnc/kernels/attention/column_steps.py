@@ -13,14 +13,12 @@ from dataclasses import dataclass, replace
 from mlir import ir
 
 from attnc.analysis.mask_bounds import ColumnRanges
-from attnc.dialects import tile
 from attnc.dialects.indexed import K2
 from attnc.ir import emit
 from attnc.kernels.attention.merged_lists import are_among
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows
 from attnc.kernels.attention.tile_lists import TileLists
-from attnc.kernels.attention.tile_sizes import skips_steps
 
 # Whether it is needed, or None if it always is; and its maker.
 Mask = tuple[ir.Value | None, Callable[[ir.Value], ir.Value]]
@@ -35,8 +33,6 @@ class Steps:
 
     bounds: tuple[emit.Operand, emit.Operand, int]
     at: Callable[[ir.Value], tuple[ir.Value, list[Mask]]]
-    # If some rows may skip steps: from a step's index, a `tile.may_hold` for those that cannot.
-    is_needed: Callable[[ir.Value], ir.Value] | None = None
 
     def backwards(self) -> Steps:
         first, end, stride = self.bounds
@@ -61,8 +57,7 @@ class Steps:
         start, stop = start_of(number), start_of(emit.add(number, 1))
         has_steps = emit.compare("slt", start, stop)
         start, stop = (emit.select(has_steps, x, first) for x in (start, stop))
-        bounds = start, emit.maximum(stop, emit.add(start, 1)), stride
-        return has_steps, replace(self, bounds=bounds)
+        return has_steps, Steps((start, emit.maximum(stop, emit.add(start, 1)), stride), self.at)
 
 
 class ColumnSteps:
@@ -172,17 +167,14 @@ def _along_entries(rows: Rows) -> Steps:
 
 def _for_members(rows: Rows, steps: Steps) -> Steps:
     """Along a merged list, each step is hidden from the rows whose own list lacks it."""
-    problem, own = rows.problem, rows.member_bits()
-
-    def members(place: ir.Value) -> ir.Value:
-        return rows.members(emit.div(place, problem.block_span(K2)))
+    own = rows.member_bits()
 
     def at(place: ir.Value) -> tuple[ir.Value, list[Mask]]:
         column, masks = steps.at(place)
-        has_step = are_among(own, members(place))
-        return column, [*masks, (None, lambda _: emit.broadcast(has_step, rows.shape))]
+        members = rows.members(emit.div(place, rows.problem.block_span(K2)))
+        return column, [
+            *masks,
+            (None, lambda _: emit.broadcast(are_among(own, members), rows.shape)),
+        ]
 
-    def is_needed(place: ir.Value) -> ir.Value:
-        return tile.MayHold.build(members(place), problem.list_rows)
-
-    return Steps(steps.bounds, at, is_needed if skips_steps(problem.op, problem.sizes) else None)
+    return Steps(steps.bounds, at)

@@ -37,8 +37,6 @@ TANGENT = (((64, 64), (64, 32)), ((128, 96), (128, 64)))
 # Decoding on a GPU: the bytes of a tile of keys, and its most keys.
 HOPPER_DECODE, COOPERATIVE_DECODE = (16384, 128), (8192, 64)
 HOPPER_LIST_KEYS = 64  # For a list that no more than a warpgroup's rows share.
-# Up to this head dim, the merged lists of so many rows share their copies of the keys.
-HOPPER_MERGED_DIM, HOPPER_MERGED_ROWS = 128, 192
 # The fewest keys of a page that are copied as one piece. Smaller pages are gathered row by row.
 LEAST_PIECE = 64
 CPU_DECODE_PIECE = 16  # There a piece costs little more than its rows' addresses.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 
 from mlir import ir
 
@@ -12,7 +11,7 @@ from attnc.dialects.indexed import K2, TERM, M, N
 from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.bad_indices import BadIndices
-from attnc.kernels.attention.column_steps import ColumnSteps, Mask, Steps
+from attnc.kernels.attention.column_steps import ColumnSteps, Steps
 from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, max_of
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
@@ -76,26 +75,16 @@ class Forward:
         # A read of a step's list entries would wait behind the copying of a wide head's keys.
         gathers_wide_keys = self.problem.gathers_columns and self.sizes.n > sched.MOST_COLUMNS
 
-        def step(index: ir.Value, *carried: ir.Value) -> Sequence[ir.Value]:
-            key, masks = steps.at(index)
-            here = self.at | {K2: key}
-            if not gathers_wide_keys:
-                rows.look_ahead(key)
-            if steps.is_needed is None:
-                own = matmuls.keeping(here, "key") if self.sizes.shares_value else matmuls
-                return add_tile(own, here, masks, carried)
-            own = matmuls.keeping(here, "key").keeping(here, "value")
-            arms = lambda: add_tile(own, here, masks, carried), lambda: carried
-            return emit.branch(steps.is_needed(index), *arms, [x.type for x in carried])
-
-        def add_tile(
-            own: scoring.Matmuls, here: Position, masks: Sequence[Mask], carried: Sequence[ir.Value]
-        ) -> list[ir.Value]:
+        def step(index: ir.Value, *carried: ir.Value) -> list[ir.Value]:
             def adjust(weights: ir.Value) -> ir.Value:
                 kept = weights if keeps is None else emit.select(keeps(key), weights, 0.0)
                 return scales.weights(kept, key)
 
-            key = here[K2]
+            key, masks = steps.at(index)
+            here = self.at | {K2: key}
+            if not gathers_wide_keys:
+                rows.look_ahead(key)
+            own = matmuls.keeping(here, "key") if self.sizes.shares_value else matmuls
             scores = modify(scales.scores(own.pairwise("query", "key", here), key), here)
             scores = scoring.hidden(scores, key, masks)
             tile_max = max_of(scores) if lowest else None

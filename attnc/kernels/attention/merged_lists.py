@@ -21,7 +21,7 @@ from attnc.kernels.index_tiles import below, gathered, numbered, spread_index
 from attnc.kernels.outline import kernel
 
 MOST_MEMBERS = 16
-_RUN = [16, 16]  # The entries that are merged at a time, from all the members.
+_RUN = [16, 8]  # The entries that are merged at a time, from all the members.
 _COUNT_SHIFT = 24  # The sum of a run's bits stays below, and those above count its terms.
 
 

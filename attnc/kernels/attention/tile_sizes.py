@@ -20,10 +20,8 @@ from attnc.kernels.attention.eight_bits import (
     gathers_scales,
     widened_roles,
 )
-from attnc.kernels.attention.merged_lists import MOST_MEMBERS
 from attnc.targets import Cpu, Target
 from attnc.targets.instructions import AMX
-from attnc.targets.layouts import GROUP_ROWS
 
 _ROWS_AHEAD_BYTES = 2048  # Of shared memory, for a step's scales and list entries.
 _SHARED_TERMS = 2  # Of each row, which go from one warpgroup to the other with the weights.
@@ -152,9 +150,6 @@ def choose(op: attn.AttentionLike, target: Target) -> TileSizes:
         most = default_sizes.TANGENT[specialized][max(k1, n) > 64]
         sizes = replace(sizes, m=min(rows, most[0]), k2=min(keys, most[1]))
     sizes = sizes.fitting(op)
-    if specialized and op.key_indices and sizes.m == costs.least_rows:
-        tall = replace(sizes, m=min(default_sizes.HOPPER_MERGED_ROWS, list_rows(op) * MOST_MEMBERS))
-        sizes = tall if skips_steps(op, tall) else sizes
     return _shrunk_to_fit(replace(sizes, shares_value=_can_share_value(op, sizes)), op, costs)
 
 
@@ -167,8 +162,6 @@ def can_guess_max(op: attn.AttentionLike, target: Target, sizes: TileSizes) -> b
         return False
     if op.has("score_fn") and users(_key_argument(op, "score")):
         return False  # As with ALiBi, the scores may well rise by too much in every step.
-    if skips_steps(op, sizes):
-        return False  # Each warpgroup would have a first step of its own.
     groups = sizes.m // costs.least_rows
     if not costs.is_specialized or groups > 2:  # Their loops are then not rotated.
         return sizes.n <= default_sizes.UNROTATED_GUESSING_DIM
@@ -187,25 +180,6 @@ def can_merge_lists(op: attn.AttentionLike, sizes: TileSizes) -> bool:
     """
     has_room = op.many_lists and sizes.computes_all_rows and sizes.m >= 2 * list_rows(op)
     return has_room and not (op.block_size[1] % sizes.k2 or op.deterministic)
-
-
-def skips_steps(op: attn.AttentionLike, sizes: TileSizes) -> bool:
-    """Whether warpgroups share merged lists, and each skips the steps that none of its rows lists.
-
-    Such a step must only compute, once it has its keys and values.
-    """
-    if sizes.m <= GROUP_ROWS or not can_merge_lists(op, sizes):
-        return False
-    is_plain = not (op.mask or op.seed or op.is_quantized or op.has("score_fn") or gathers(op))
-    is_plain &= all(x.axes[-1] in (K1, N) for x in op.inputs[:3]) and types.is_half(op.query.type)
-    is_narrow = (
-        max(op.static_extent(x) or math.inf for x in (K1, N)) <= default_sizes.HOPPER_MERGED_DIM
-    )
-    return (
-        is_plain
-        and is_narrow
-        and not (_streams_query(op, sizes.k1) or isinstance(op, grad.AttentionTangent))
-    )
 
 
 def takes_bf16_pairs(op: attn.AttentionLike, cpu: Cpu) -> bool:

@@ -138,8 +138,6 @@ def _deepen_lone_matmuls(free: int, kernel: tile.Kernel) -> int:
     found = {x.channel: x.channel_op for x in fetches if x}
     for loop in walk(kernel.op, "scf.for"):
         found |= runs_in(body(loop))
-        if walk(loop, tile.MayHold.name):  # Warpgroups are then at different steps.
-            found |= {x.channel: x.channel_op for x in sched.Fetch.all_in(loop)}
     looped = [channel for channel in found.values() if channel.stages > 1]
     step = sum(channel.slot_bytes for channel in looped)
     spare = free - tile_height(kernel, sched.HEIGHTS) * SLAB_ROW_BYTES
