@@ -1,11 +1,11 @@
-"""A GPU merges or sorts lists of keys where a call has many. The CPU runs those kernels here too."""
+"""A GPU merges or sorts lists of keys where a call has many. Here the CPU runs that code too."""
 
 import numpy as np
 import pytest
 from caches import paged
 from derivatives import derivative
 from key_lists import as_bias, lists_of
-from support import BF16, F16, F64, assert_attention, normal, qkv
+from support import BF16, F16, F32, F64, assert_attention, normal, qkv
 
 import attnc
 
@@ -40,6 +40,47 @@ def test_merged_lists(hopper, heads, list_heads, lq, block_size, count, dim, dty
     out, lse = hopper(module, "merge_lists")(*inputs, lists)
     bias = as_bias(lists, block_size, heads, lq, 700)
     assert_attention(out, *inputs, lse=lse, mask=bias, causal="top_left")
+
+
+OPTIONS = {
+    "sinks and the maximum": {"sinks": np.linspace(-2, 9, 16, dtype=F32), "return_max": True},
+    "a window and a softcap": {"window": (600, 9), "softcap": 5.0},
+    "dropout": {"dropout_p": 0.25, "seed": 3},
+    "a dense mask": {"mask": normal(7, 1030, 300, dtype=F32)},
+}
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_merged_lists_give_what_each_would_alone(target, name):
+    """Rows of 16 heads are merged on Hopper, and of 4 in the cooperative schedule."""
+    heads = 4 if target == "sm_80" else 16
+    inputs = qkv(1030, 300, 64, lead=(1, heads), key_lead=(1, 1), dtype=F16)
+    options = OPTIONS[name] | {"key_indices": lists_of(1, 1, 1030, 3, blocks=5)}
+    options |= {"block_size": (1, 64), "return_lse": True}
+    if "sinks" in options:
+        options["sinks"] = options["sinks"][:heads]
+    chip = "sm_80" if target == "sm_80" else "sm_90a"
+    tiled = str(attnc.lower(attnc.build(*inputs, **options), chip, "tile"))
+    assert "@merge_lists(" in tiled
+    expected = attnc.attention(*(x.astype(F32) for x in inputs), **options, target="cpu")
+    if target == "cpu":
+        arrays = [x for x in options.values() if isinstance(x, np.ndarray)]
+        found = attnc.compile(tiled, target)(*inputs, *arrays)
+    else:
+        found = attnc.attention(*inputs, **options, target=target)
+    for own, exact in zip(found, expected, strict=True):
+        np.testing.assert_allclose(own.astype(F32), exact, atol=4e-3, rtol=4e-3)
+
+
+@pytest.mark.parametrize("dim", [64, 256])
+def test_a_neighbours_far_larger_scores_leave_a_row_alone(hopper, dim):
+    """They come first in a merged list, and must not set the maximum of a row that lacks them."""
+    query, key, value = qkv(1024, 128, dim, lead=(1, 16), key_lead=(1, 1), dtype=BF16)
+    query[..., 0], key[..., 64:, 0] = 8, 1000
+    lists = (np.arange(1024, dtype=np.int32) % 2).reshape(1, 1, -1, 1)
+    module = attnc.build(query, key, value, key_indices=lists, block_size=(1, 64))
+    out = hopper(module, "merge_lists")(query, key, value, lists)
+    assert_attention(out[:, :, ::2], query[:, :, ::2], key[:, :, :64], value[:, :, :64])
 
 
 def test_merged_lists_of_packed_queries_on_pages(hopper):

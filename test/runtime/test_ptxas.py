@@ -195,6 +195,21 @@ def test_wide_heads_fit_each_chips_shared_memory(chip, dim, value_dim):
             assert max(map(int, used)) <= CHIPS[chip].shared_bytes
 
 
+def test_matmuls_that_share_an_operand_keep_no_descriptors(ptxas, tmp_path):
+    """ptxas would spill twice as much, and do so in every step."""
+    query, cache, _ = qkv(5, 99, 576, lead=(1, 64), key_lead=(1, 1))
+    lists = np.zeros((5, 70), np.int32)
+    module, _ = derivative((query, cache, cache[..., :512]), key_indices=lists)
+    assert "red.global.add.v4" in assemble(ptxas, module, tmp_path, spilt_bytes=200)
+
+
+def test_merged_lists(ptxas, tmp_path):
+    inputs = qkv(1024, 99, 128, lead=(1, 16), key_lead=(1, 1))
+    lists = np.zeros((1024, 2), np.int32)
+    module = attnc.build(*inputs, causal="top_left", key_indices=lists, block_size=(1, 64))
+    assert ".entry merge_lists" in assemble(ptxas, module, tmp_path)
+
+
 @pytest.mark.parametrize(
     ("chip", "dtype", "is_fixed"), [("sm_86", BF16, False), ("sm_90a", F16, True)]
 )

@@ -77,8 +77,7 @@ class ListSurvey:
         """Those of a tile of entries. A minimum is kept as its distance from a limit."""
         is_entry = emit.bit_and(below(places, self._length), emit.compare("ne", entries, -1))
         blocks = _saturated(entries)
-        ones = emit.constant(1, types.with_element(places.type, types.i64()))
-        count = emit.convert(tile.Sum.build(emit.select(is_entry, ones, 0)), types.i32())
+        count = tile.Sum.build(emit.select(is_entry, emit.constant(1, places.type), 0))
         terms = [emit.add(places, 1), emit.sub(spread_index(self._length, places), places)]
         terms += [emit.add(blocks, 1), emit.sub(tile.MAX_EXTENT, blocks)]
         return [count, *(tile.Largest.build(emit.select(is_entry, x, 0)) for x in terms)]

@@ -38,6 +38,11 @@ def listed_latent():
     return derivative((query, cache, cache[..., :512]), key_indices=np.zeros((5, 70), np.int32))[0]
 
 
+def listed_wide():
+    inputs = qkv(5, 99, 576, value_dim=512, lead=(1, 64), key_lead=(1, 1))
+    return attnc.build(*inputs, key_indices=np.zeros((5, 70), np.int32))
+
+
 def ring_block():
     module = reader.parse((ROOT / "examples/ring.mlir").read_text(), dialects.new_context())
     pipeline.run(module, [FormRing(2)])
@@ -51,6 +56,7 @@ MODULES = {
     "causal": lambda: built(64, causal=True),
     "masked": lambda: built(256, mask=np.ones((99, 99), F32)),
     "wide": lambda: built(512),
+    "listed and wide": listed_wide,
     "documents": lambda: built(mask_mod=lambda b, h, q, k: INTEGERS[q % 3] == INTEGERS[k % 3]),
     "paged": lambda: built(keys=16, kv_lens=INTEGERS, block_table=np.zeros((3, 9), np.int32)),
     "packed": lambda: attnc.build(
