@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
@@ -62,7 +61,6 @@ class SpecializedCode(ThreadCode):
         super().__init__(kernel, thread, chip, parameters, shared)
         self._gathers, self._resident = roles.gathers(kernel), sched.resident_blocks(kernel.op)
         self.slots: dict[ir.Value, tuple[Ring, ir.Value]] = {}  # Of each received tile.
-        self._reads: Counter[tuple[ir.Value, bool]] = Counter()  # By matmuls, of each in each way.
         self._whole_warps: list[ir.Block] = []  # The roles' code that is not one thread's.
         self.numbers = ItemNumbers(walk(kernel.op, *(op.name for op in _NUMBERED)))
         self.requests, self.stages = (walk(kernel.op, x.name) for x in (sched.Request, sched.Stage))
@@ -373,18 +371,29 @@ class SpecializedCode(ThreadCode):
 
     # Matmuls.
 
-    def _shared_operand(self, slot: ir.Value, depth_major: bool) -> wgmma.SharedOperand:
+    def _shared_operand(self, op: sched.Mma, number: int) -> wgmma.SharedOperand:
+        """The left one is number 0, and the right one 1."""
+
+        def is_depth_major(matmul: sched.Mma, number: int) -> bool:
+            return bool(matmul.rhs_transposed if number else not matmul.lhs_transposed)
+
+        slot, depth_major = op.operands[number], is_depth_major(op, number)
         offset = sched.Receive(slot.owner.operation).channel_op.offset
+        reads = ((x.owner.operation, x.operand_number) for x in slot.uses)
+        earlier = sum(
+            is_depth_major(sched.Mma(x), i) == depth_major
+            for x, i in reads
+            if x.name == op.name and x.block == op.op.block and x.is_before_in_block(op.op)
+        )
         operand = wgmma.SharedOperand.of(self.values[slot], self.shared, offset, depth_major)
-        self._reads[slot, depth_major] += 1
-        return operand.unlike(self._reads[slot, depth_major] - 1)
+        return operand.unlike(earlier)
 
     def _mma(self, operation: ir.Operation) -> list[Any]:
         op = sched.Mma(operation)
         lhs, acc = self.read([op.lhs, op.acc])
         part, rows = self.part(op.acc), op.instruction.rows
         down, columns = emit.ceil_div(part.tile.shape[0], rows), part.type.shape[1]
-        group, rhs = self._group(), self._shared_operand(op.rhs, op.rhs_transposed)
+        group, rhs = self._group(), self._shared_operand(op, 1)
         can_split = op.rhs_transposed or sched.suits_slabs(columns, op.rhs.type)
         op.require(
             part.layout.down * BLOCK_ROWS == part.tile.shape[0]
@@ -392,7 +401,7 @@ class SpecializedCode(ThreadCode):
             "has a layout that warpgroups cannot compute",
         )
         if isinstance(lhs, SharedTile):
-            lhs = self._shared_operand(op.lhs, not op.lhs_transposed)
+            lhs = self._shared_operand(op, 0)
             lhs = lhs.part(group if down == self.groups else emit.rem(group, down), rows)
         elif roles.is_written_early(op.lhs):
             lhs = Fragment.from_registers(lhs.type, ptx.copied(lhs.registers()))
