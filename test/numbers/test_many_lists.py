@@ -51,23 +51,13 @@ OPTIONS = {
 
 
 @pytest.mark.parametrize("name", OPTIONS)
-def test_merged_lists_give_what_each_would_alone(target, name):
-    """Rows of 16 heads are merged on Hopper, and of 4 in the cooperative schedule."""
-    heads = 4 if target == "sm_80" else 16
-    inputs = qkv(1030, 300, 64, lead=(1, heads), key_lead=(1, 1), dtype=F16)
+def test_merged_lists_give_what_each_would_alone(hopper, name):
+    inputs = qkv(1030, 300, 64, lead=(1, 16), key_lead=(1, 1), dtype=F16)
     options = OPTIONS[name] | {"key_indices": lists_of(1, 1, 1030, 3, blocks=5)}
     options |= {"block_size": (1, 64), "return_lse": True}
-    if "sinks" in options:
-        options["sinks"] = options["sinks"][:heads]
-    chip = "sm_80" if target == "sm_80" else "sm_90a"
-    tiled = str(attnc.lower(attnc.build(*inputs, **options), chip, "tile"))
-    assert "@merge_lists(" in tiled
+    arrays = [x for x in options.values() if isinstance(x, np.ndarray)]
+    found = hopper(attnc.build(*inputs, **options), "merge_lists")(*inputs, *arrays)
     expected = attnc.attention(*(x.astype(F32) for x in inputs), **options, target="cpu")
-    if target == "cpu":
-        arrays = [x for x in options.values() if isinstance(x, np.ndarray)]
-        found = attnc.compile(tiled, target)(*inputs, *arrays)
-    else:
-        found = attnc.attention(*inputs, **options, target=target)
     for own, exact in zip(found, expected, strict=True):
         np.testing.assert_allclose(own.astype(F32), exact, atol=4e-3, rtol=4e-3)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mlir import ir
 
 from attnc.dialects import sched, tile
-from attnc.ir.rewrite import producer, terminator, walk
+from attnc.ir.rewrite import enclosing, producer, terminator, walk
 
 
 def converted_channels(kernel: tile.Kernel) -> list[sched.Channel]:
@@ -26,6 +26,22 @@ def is_written_early(operand: ir.Value) -> bool:
         return False
     yielded = terminator(operand.owner).operands[operand.arg_number - 1]
     return producer(yielded, "scf.if") is not None
+
+
+def earlier_reads(matmul: sched.Mma, operand: int) -> int:
+    """How many matmuls before it in a step read an operand alike, if their descriptors are many.
+
+    That is so where warpgroups split all the tiles. A few are quicker kept than made again.
+    """
+    op, major = matmul.op, matmul.is_depth_major(operand)
+    if sched.SPLITS_ALL not in enclosing(op, "func.func").attributes:
+        return 0
+    reads = ((x.owner.operation, x.operand_number) for x in op.operands[operand].uses)
+    return sum(
+        sched.Mma(other).is_depth_major(number) == major
+        for other, number in reads
+        if other.name == op.name and other.block == op.block and other.is_before_in_block(op)
+    )
 
 
 def helper_groups(kernel: tile.Kernel) -> int:

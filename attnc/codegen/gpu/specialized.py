@@ -373,20 +373,11 @@ class SpecializedCode(ThreadCode):
 
     def _shared_operand(self, op: sched.Mma, number: int) -> wgmma.SharedOperand:
         """The left one is number 0, and the right one 1."""
-
-        def is_depth_major(matmul: sched.Mma, number: int) -> bool:
-            return bool(matmul.rhs_transposed if number else not matmul.lhs_transposed)
-
-        slot, depth_major = op.operands[number], is_depth_major(op, number)
+        slot = op.operands[number]
         offset = sched.Receive(slot.owner.operation).channel_op.offset
-        reads = ((x.owner.operation, x.operand_number) for x in slot.uses)
-        earlier = sum(
-            is_depth_major(sched.Mma(x), i) == depth_major
-            for x, i in reads
-            if x.name == op.name and x.block == op.op.block and x.is_before_in_block(op.op)
-        )
-        operand = wgmma.SharedOperand.of(self.values[slot], self.shared, offset, depth_major)
-        return operand.unlike(earlier)
+        major = op.is_depth_major(number)
+        operand = wgmma.SharedOperand.of(self.values[slot], self.shared, offset, major)
+        return operand.unlike(roles.earlier_reads(op, number))
 
     def _mma(self, operation: ir.Operation) -> list[Any]:
         op = sched.Mma(operation)

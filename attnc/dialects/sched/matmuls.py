@@ -44,6 +44,10 @@ class Mma(Op):
     def depth(self) -> int:
         return int(self.lhs.type.shape[0 if self.lhs_transposed else 1])
 
+    def is_depth_major(self, operand: int) -> bool:
+        """Whether the summed dim runs along the rows of `lhs` (0), or of `rhs` (1)."""
+        return bool(self.rhs_transposed if operand else not self.lhs_transposed)
+
     @property
     def wait(self) -> Wait:
         return Wait(users(self.result)[0])
