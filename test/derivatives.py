@@ -13,7 +13,9 @@ from attnc.frontend.call import attention_module
 from attnc.frontend.operands import SAVED, tangent_of
 
 
-def derivative(inputs, wanted=FACTORS, tangents=(), deterministic=False, runs=False, **options):
+def derivative(
+    inputs, wanted=FACTORS, tangents=(), deterministic=False, runs=False, joins=False, **options
+):
     """The module and its arguments. Unless it `runs` the forward pass, that gave zeros."""
     spec = attention.Spec(layout=options.get("layout", "BHSD"), deterministic=deterministic)
     recipe = variants.recipe(
@@ -34,7 +36,7 @@ def derivative(inputs, wanted=FACTORS, tangents=(), deterministic=False, runs=Fa
     else:
         named[SAVED[2]] = normal(20, *saved[0].shape, dtype=dtype)
     numbers = {name: options[name] for name in ("dropout_p", "seed") if name in options}
-    spec = spec._replace(wanted=() if tangents else wanted, tangents=tangents)
+    spec = spec._replace(wanted=() if tangents else wanted, tangents=tangents, joins_value=joins)
     spec, numbers = generalized(spec, "float64" if dtype.itemsize == 8 else "float32", numbers)
     spec = specialize(spec, attention.metadata_of(named), numbers)
     return attention_module(spec, dialects.new_context()), named.values()

@@ -43,9 +43,9 @@ def with_cudnn(passes: Passes, forward: Callable[[], Any], gradients: Callable[[
     return passes[0] | {"cuDNN": forward}, passes[1] | {"cuDNN": gradients}
 
 
-def top_k() -> Passes:
-    inputs = q, cache = leaves((1, 2048, 64, 576), (1, 16384, 1, 576))
-    lists = rand(2048, 16384).topk(2048).indices.int()
+def top_k(queries: int, keys: int, count: int) -> Passes:
+    inputs = q, cache = leaves((1, queries, 64, 576), (1, keys, 1, 576))
+    lists = rand(queries, keys).topk(count).indices.int()
     passes = both_passes(
         {OURS: lambda: attend(q, cache, cache[..., :512], key_indices=lists)}, inputs
     )
@@ -57,7 +57,7 @@ def top_k() -> Passes:
     )
     forward = functools.partial(peer.sparse_attention_forward_wrapper, *plain, lists)
     kept, no_sinks = forward(), torch.full((64,), -torch.inf, device="cuda")
-    saved = kept["out"], normal(2048, 64, 512), kept["lse"], no_sinks, lists
+    saved = kept["out"], normal(queries, 64, 512), kept["lse"], no_sinks, lists
     gradients = functools.partial(peer.sparse_attention_backward_wrapper, *plain, *saved)
     return with_cudnn(passes, lambda: forward()["out"], gradients)
 
@@ -94,14 +94,18 @@ def block_lists() -> Passes:
     return with_cudnn(passes, lambda: forward()["o_tensor"], gradients)
 
 
-def nsa(length: int = 65536) -> Passes:
-    """Each query has the first block, its own two, and 13 earlier ones at random."""
+def nsa(length: int, alike: int) -> Passes:
+    """Each query has the first block, its own two, and 13 earlier ones at random.
+
+    So many neighbours choose `alike`.
+    """
     inputs = leaves((1, length, 16, 128), *[(1, length, 1, 128)] * 2)
     own, blocks = (
         torch.arange(length, device="cuda")[:, None] // 64,
         torch.arange(length // 64, device="cuda"),
     )
-    ranks = torch.where((blocks == 0) | (blocks >= own - 1), 2, rand(length, length // 64))
+    ranks = rand(length // alike, length // 64).repeat_interleave(alike, 0)
+    ranks = torch.where((blocks == 0) | (blocks >= own - 1), 2, ranks)
     best = torch.where(blocks > own, -1, ranks).topk(16)
     lists = torch.where(best.values < 0, -1, best.indices).int()
     dense = functools.partial(attend, *inputs, causal=True)
@@ -137,10 +141,12 @@ def video(b: Any, h: Any, i: Any, j: Any) -> Any:
 
 def cases() -> Iterator[tuple[str, Passes]]:
     document = (torch.arange(2**17, device="cuda") // 2100).int()
-    yield "Top-k", top_k()
+    yield "Top-k", top_k(2048, 16384, 2048)
+    yield "Top-k, short lists", top_k(4096, 4096, 512)
     yield "Top-k, half padding", padded_top_k()
     yield "Lists of blocks", block_lists()
-    yield "NSA", nsa()
+    yield "NSA", nsa(65536, 1)
+    yield "NSA, where two neighbours choose alike", nsa(65536, 2)
     yield "A table of blocks", random_blocks()
     yield "Documents", masked(lambda b, h, i, j: (document[i] == document[j]) & (i >= j), 8, 2**17)
     yield "Video", masked(video, 12, 32768)

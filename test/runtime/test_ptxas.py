@@ -196,11 +196,13 @@ def test_wide_heads_fit_each_chips_shared_memory(chip, dim, value_dim):
 
 
 def test_matmuls_that_share_an_operand_keep_no_descriptors(ptxas, tmp_path):
-    """ptxas would spill twice as much, and do so in every step."""
+    """ptxas would spill hundreds of bytes, in every step."""
     query, cache, _ = qkv(5, 99, 576, lead=(1, 64), key_lead=(1, 1))
     lists = np.zeros((5, 70), np.int32)
-    module, _ = derivative((query, cache, cache[..., :512]), key_indices=lists)
-    assert "red.global.add.v4" in assemble(ptxas, module, tmp_path, spilt_bytes=200)
+    module, _ = derivative(
+        (query, cache, cache[..., :512]), FACTORS[:2], joins=True, key_indices=lists
+    )
+    assert "red.global.add.v4" in assemble(ptxas, module, tmp_path, spilt_bytes=128)
 
 
 def test_merged_lists(ptxas, tmp_path):
