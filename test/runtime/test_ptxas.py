@@ -25,12 +25,18 @@ from attnc.passes import pipeline
 from attnc.targets import CHIPS
 
 
-@pytest.fixture(scope="module")
-def ptxas():
+def assemblers():
+    """The system's, and then that of NVIDIA's wheel."""
     wheels = importlib.util.find_spec("nvidia")
     folders = wheels.submodule_search_locations if wheels else []
     packaged = (path for folder in folders for path in Path(folder).glob("*/bin/ptxas"))
-    return shutil.which("ptxas") or next(packaged, None) or pytest.skip("ptxas is not installed")
+    found = list(filter(None, [shutil.which("ptxas"), *packaged]))
+    return found or pytest.skip("ptxas is not installed")
+
+
+@pytest.fixture(scope="module")
+def ptxas():
+    return assemblers()[0]
 
 
 def for_many_queries(*inputs, **options):
@@ -195,14 +201,14 @@ def test_wide_heads_fit_each_chips_shared_memory(chip, dim, value_dim):
             assert max(map(int, used)) <= CHIPS[chip].shared_bytes
 
 
-def test_matmuls_that_share_an_operand_keep_no_descriptors(ptxas, tmp_path):
-    """ptxas would spill hundreds of bytes, in every step."""
+def test_matmuls_that_share_an_operand_keep_no_descriptors(tmp_path):
+    """ptxas 13.5 would spill hundreds of bytes, in every step."""
     query, cache, _ = qkv(5, 99, 576, lead=(1, 64), key_lead=(1, 1))
     lists = np.zeros((5, 70), np.int32)
-    module, _ = derivative(
-        (query, cache, cache[..., :512]), FACTORS[:2], joins=True, key_indices=lists
-    )
-    assert "red.global.add.v4" in assemble(ptxas, module, tmp_path, spilt_bytes=128)
+    inputs = query, cache, cache[..., :512]
+    module = str(derivative(inputs, FACTORS[:2], joins=True, key_indices=lists)[0])
+    for ptxas in assemblers():
+        assert "red.global.add.v4" in assemble(ptxas, module, tmp_path, spilt_bytes=128)
 
 
 def test_merged_lists(ptxas, tmp_path):
