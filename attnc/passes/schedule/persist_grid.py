@@ -13,6 +13,7 @@ from attnc.passes.base import KernelPass
 
 _QUEUE_STAGES = 2
 _SECTION_SHARE_WITH_SUMS = 3
+_LONE_LINE = 256  # Tasks: about two for each multiprocessor, which is enough to end evenly.
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,10 @@ class PersistGrid(KernelPass):
             requests[0].require(False, "needs an 'adds_per_task' that is the same for all tasks")
 
         section: emit.Operand = max(self.section, 1)
-        if requests:  # Their sums must stay in the L2 cache too, but a lone line ends unevenly.
+        if requests:  # Their sums must stay in the L2 cache too, but a short line ends unevenly.
             two_lines = emit.mul(emit.maximum(tasks.counts[-1], 1), 2)
-            section = emit.maximum(self.section // _SECTION_SHARE_WITH_SUMS, two_lines)
+            enough = emit.minimum(two_lines, _LONE_LINE)
+            section = emit.maximum(self.section // _SECTION_SHARE_WITH_SUMS, enough)
 
         def head(task: ir.Value) -> list[ir.Value]:
             indices = task_indices(tasks, task, section, pace)
