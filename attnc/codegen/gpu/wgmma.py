@@ -47,7 +47,7 @@ class SharedOperand:
     def unlike(self, earlier: int) -> SharedOperand:
         """The same operand, which ptxas cannot tell from so many `earlier` ones. `ctaid.y` is 0.
 
-        Version 13.5 would keep their descriptors, run out of uniform registers, and spill the others.
+        Version 13.5 would keep their descriptors, run out of uniform registers, and spill.
         """
         zero = earlier and emit.mul(ptx.special_register("ctaid.y"), earlier * CHUNK_BYTES)
         return replace(self, address=emit.add(self.address, zero))
