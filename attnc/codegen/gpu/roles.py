@@ -34,7 +34,9 @@ def earlier_reads(matmul: sched.Mma, operand: int) -> int:
     That is so where warpgroups split all the tiles. A few are quicker kept than made again.
     """
     op, major = matmul.op, matmul.is_depth_major(operand)
-    if sched.SPLITS_ALL not in enclosing(op, "func.func").attributes:
+    kernel = enclosing(op, "func.func")
+    assert kernel is not None
+    if sched.SPLITS_ALL not in kernel.attributes:
         return 0
     reads = ((x.owner.operation, x.operand_number) for x in op.operands[operand].uses)
     return sum(
