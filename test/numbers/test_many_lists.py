@@ -73,6 +73,23 @@ def test_a_neighbours_far_larger_scores_leave_a_row_alone(hopper, dim):
     assert_attention(out[:, :, ::2], query[:, :, ::2], key[:, :, :64], value[:, :, :64])
 
 
+@pytest.mark.parametrize("name", ["a NaN key", "an infinite bias", "an undefined score"])
+def test_what_a_row_does_not_list_has_no_score_for_it(hopper, name):
+    """Only its neighbours list the second block."""
+    query, key, value = inputs = qkv(1024, 128, 64, lead=(1, 16), key_lead=(1, 1), dtype=F16)
+    lists = (np.arange(1024, dtype=np.int32) % 2).reshape(1, 1, -1, 1)
+    options, arrays = {"key_indices": lists, "block_size": (1, 64)}, [lists]
+    if name == "a NaN key":
+        key[..., 64:, :] = np.nan
+    elif name == "an infinite bias":
+        options["mask"] = np.zeros((1024, 128), F32)
+        options["mask"][::2, 64:], arrays = np.inf, [options["mask"], lists]
+    else:  # It is 0 / 0 at the pairs that are not listed.
+        options["score_mod"] = lambda x, b, h, i, j: x * (n := 1.0 * (i % 2 == j // 64)) / n
+    out = hopper(attnc.build(*inputs, **options), "merge_lists")(*inputs, *arrays)
+    assert_attention(out[:, :, ::2], query[:, :, ::2], key[:, :, :64], value[:, :, :64])
+
+
 def test_merged_lists_of_packed_queries_on_pages(hopper):
     lengths, offsets = [700, 40, 0, 300], np.int32([0, 501, 503, 503, 1090])
     _, key, value = qkv(1, 704, 32, lead=(4, 1), dtype=F16)

@@ -33,8 +33,6 @@ class Steps:
 
     bounds: tuple[emit.Operand, emit.Operand, int]
     at: Callable[[ir.Value], tuple[ir.Value, list[Mask]]]
-    # Along a merged list: which rows see a step at all, as a column. The masks leave that out.
-    seen_by: Callable[[ir.Value], ir.Value] | None = None
 
     def backwards(self) -> Steps:
         first, end, stride = self.bounds
@@ -59,8 +57,7 @@ class Steps:
         start, stop = start_of(number), start_of(emit.add(number, 1))
         has_steps = emit.compare("slt", start, stop)
         start, stop = (emit.select(has_steps, x, first) for x in (start, stop))
-        bounds = start, emit.maximum(stop, emit.add(start, 1)), stride
-        return has_steps, replace(self, bounds=bounds)
+        return has_steps, Steps((start, emit.maximum(stop, emit.add(start, 1)), stride), self.at)
 
 
 class ColumnSteps:
@@ -165,7 +162,19 @@ def _along_entries(rows: Rows) -> Steps:
     may_hide = emit.bit_or(summary.has_gaps, emit.bit_or(is_early, is_late))
     first, last = (emit.mul(x, rows.problem.block_span(K2)) for x in summary.places)
     steps = along_list(rows, first, last, may_hide)
-    if not rows.problem.merged:
-        return steps
-    own, span = rows.member_bits(), rows.problem.block_span(K2)
-    return replace(steps, seen_by=lambda place: are_among(own, rows.members(emit.div(place, span))))
+    return _for_members(rows, steps) if rows.problem.merged else steps
+
+
+def _for_members(rows: Rows, steps: Steps) -> Steps:
+    """Along a merged list, each step is hidden from the rows whose own list lacks it."""
+    own = rows.member_bits()
+
+    def at(place: ir.Value) -> tuple[ir.Value, list[Mask]]:
+        column, masks = steps.at(place)
+        members = rows.members(emit.div(place, rows.problem.block_span(K2)))
+        return column, [
+            *masks,
+            (None, lambda _: emit.broadcast(are_among(own, members), rows.shape)),
+        ]
+
+    return Steps(steps.bounds, at)

@@ -12,7 +12,7 @@ from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, Seen, State, max_of
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, max_of
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
@@ -81,15 +81,14 @@ class Forward:
                 return scales.weights(kept, key)
 
             key, masks = steps.at(index)
-            here, seen = self.at | {K2: key}, Seen(steps.seen_by and steps.seen_by(index))
+            here = self.at | {K2: key}
             if not gathers_wide_keys:
                 rows.look_ahead(key)
             own = matmuls.keeping(here, "key") if self.sizes.shares_value else matmuls
             scores = modify(scales.scores(own.pairwise("query", "key", here), key), here)
             scores = scoring.hidden(scores, key, masks)
-            tile_max = seen.of_rows(max_of(scores)) if lowest else None
-            state = start.holding(carried)
-            state, weights = self.softmax.step(state, scores, adjust, tile_max, seen)
+            tile_max = max_of(scores) if lowest else None
+            state, weights = self.softmax.step(start.holding(carried), scores, adjust, tile_max)
             values = scales.values(own.factor("value", here), key)
             state = state._replace(acc=tile.Contract.build(weights, values, state.acc))
             return [*state.values, *(emit.maximum(tile_max, x) for x in carried[count:])]

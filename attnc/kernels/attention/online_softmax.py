@@ -48,19 +48,6 @@ class State(NamedTuple):
         return self._replace(row_max=row_max, peak=self.peak and row_max)
 
 
-class Seen(NamedTuple):
-    """Which rows see a step, as a column, or None if all do.
-
-    To hide a whole row takes one select here, where a mask takes one for each score.
-    """
-
-    flags: ir.Value | None
-
-    def of_rows(self, column: ir.Value, otherwise: emit.Operand = -math.inf) -> ir.Value:
-        return column if self.flags is None else emit.select(self.flags, column, otherwise)
-
-
-_BY_ALL = Seen(None)
 # From a `row_max` to a step's weights, ready for their matmul, and the sum of each row's.
 _Weigh = Callable[[ir.Value], list[ir.Value]]
 
@@ -116,26 +103,24 @@ class OnlineSoftmax:
         scores: ir.Value,
         adjust: Callable[[ir.Value], ir.Value],
         tile_max: ir.Value | None = None,
-        seen: Seen = _BY_ALL,
     ) -> tuple[State, ir.Value]:
         """Returns the weights, and a state whose `acc` awaits their matmul with the values.
 
         Once they are summed, they go through `adjust` and are rounded. `tile_max` is
-        `seen.of_rows(max_of(scores))`, if the caller has it already.
+        `max_of(scores)`, if the caller has it already.
         """
 
         def weigh(row_max: ir.Value) -> list[ir.Value]:
-            factor, shift = self._exponent_terms(row_max)
-            terms = (emit.broadcast(x, scores.type.shape) for x in (factor, seen.of_rows(shift)))
+            terms = (emit.broadcast(x, scores.type.shape) for x in self._exponent_terms(row_max))
             weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *terms))
             total = tile.Reduce.build("add", weights, emit.constant(-0.0, row_max.type))
             return [emit.convert(adjust(weights), self.weight_type), total]
 
         if state.is_first:
-            weights, total, row_max, decay = self._guessed(state, scores, weigh, seen)
+            weights, total, row_max, decay = self._guessed(state, scores, weigh)
             state = state._replace(is_first=emit.constant(False, types.i1()))
         else:
-            row_max, peak = self._searched(state, scores, tile_max, seen)
+            row_max, peak = self._searched(state, scores, tile_max)
             decay, (weights, total) = self._decay(state.row_max, row_max), weigh(row_max)
             state = state._replace(peak=peak)
         row_sum, acc = emit.add(emit.mul(state.row_sum, decay), total), times(state.acc, decay)
@@ -146,15 +131,15 @@ class OnlineSoftmax:
         return state._replace(row_max=row_max, row_sum=row_sum, acc=acc), weights
 
     def _searched(
-        self, state: State, scores: ir.Value, tile_max: ir.Value | None, seen: Seen
+        self, state: State, scores: ir.Value, tile_max: ir.Value | None
     ) -> tuple[ir.Value, ir.Value | None]:
         """The next `row_max` and `peak`, from a look at every score."""
         if state.peak:
-            tile_max = tile_max or seen.of_rows(max_of(scores))
+            tile_max = tile_max or max_of(scores)
             peak = emit.maximum(tile_max, state.peak)
             return self._below(tile_max, peak), peak
         if tile_max is None:
-            row_max = seen.of_rows(tile.Reduce.build("max", scores, state.row_max), state.row_max)
+            row_max = tile.Reduce.build("max", scores, state.row_max)
         else:
             row_max = emit.maximum(tile_max, state.row_max)
         if self.lazy_rescale:
@@ -163,9 +148,7 @@ class OnlineSoftmax:
             row_max = emit.select(grown, row_max, state.row_max)
         return row_max, None
 
-    def _guessed(
-        self, state: State, scores: ir.Value, weigh: _Weigh, seen: Seen
-    ) -> Sequence[ir.Value]:
+    def _guessed(self, state: State, scores: ir.Value, weigh: _Weigh) -> Sequence[ir.Value]:
         """The weights, their sum, the next `row_max` and the decay, on the guess that it can stay.
 
         The sum shows whether that was right. A row whose sum is too large takes its true maximum,
@@ -177,7 +160,7 @@ class OnlineSoftmax:
             return [weights, total, tile.MayExceed.build(total, _MOST_SUM)]
 
         def correct() -> list[ir.Value]:
-            largest = seen.of_rows(tile.Reduce.build("max", scores, state.row_max), state.row_max)
+            largest = tile.Reduce.build("max", scores, state.row_max)
             row_max = emit.select(emit.compare("ugt", total, _MOST_SUM), largest, state.row_max)
             return [*weigh(row_max), row_max, self._decay(state.row_max, row_max)]
 
