@@ -54,21 +54,21 @@ def is_grouped(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> bool:
 
 def with_hints(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> Spec:
     """With what the tiling pass should know of the lists' sizes."""
-    are_many = not spec.deterministic and _are_many(spec, arrays, sizes)
-    return spec._replace(list_rows=_rows_per_list(spec, arrays, sizes), many_lists=are_many)
+    heads, key_heads, own = _heads(spec, arrays, sizes)
+    lines = key_heads if own == 1 else own
+    are_many = not spec.deterministic and _are_many(spec, arrays, sizes, lines)
+    return spec._replace(list_rows=_rows_per_list(spec, heads, lines), many_lists=are_many)
 
 
-def _are_many(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> bool:
+def _are_many(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes, lines: Any) -> bool:
     """Whether lists have neighbours in their sequences, and keep a GPU busy for a while."""
-    _, key_heads, own = _heads(spec, arrays, sizes)
-    blocks, lines = arrays["key_indices"].shape[-2], key_heads if own == 1 else own
+    blocks = arrays["key_indices"].shape[-2]
     packed = sequences.count(arrays, ()) if spec.layout == "THD" else 1
     in_all = blocks * lines * math.prod(sizes.batch[:-1])
     return bool(blocks >= packed * _NEIGHBOURS and in_all >= _MANY_LISTS)
 
 
-def _rows_per_list(spec: Spec, arrays: Mapping[str, Given], sizes: Sizes) -> int:
+def _rows_per_list(spec: Spec, heads: Any, lines: Any) -> int:
     """Roughly. They are a block's queries, in all the heads that have its keys and its list."""
-    heads, key_heads, own = _heads(spec, arrays, sizes)
-    rows, lines = heads * spec.block_size[0], key_heads if own == 1 else own
+    rows = heads * spec.block_size[0]
     return next((hint for hint in _ROW_HINTS if rows <= lines * hint), _ROW_HINTS[-1])

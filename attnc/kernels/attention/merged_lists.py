@@ -51,8 +51,9 @@ class MergedLists:
             self._merge(line, number, emit.add(span.start, first), span.end)
 
     def first_of(self, sequence: emit.Operand, start: emit.Operand) -> emit.Operand:
-        """The number of the first merged list of a sequence that starts at this token."""
-        return self._offsets.first_slot(sequence, start, self.together) if self._offsets else 0
+        """The number of the first merged list of a packed sequence that starts at this token."""
+        assert self._offsets is not None
+        return self._offsets.first_slot(sequence, start, self.together)
 
     def _merge(
         self, line: Sequence[ir.Value], number: ir.Value, first: ir.Value, end: emit.Operand
