@@ -26,8 +26,9 @@ def hopper(request):
     ("heads", "list_heads", "lq", "block_size", "count", "dim", "dtype"),
     [
         (16, 1, 1030, (1, 64), 5, 128, BF16),
-        (24, 2, 515, (1, 64), 40, 32, F16),  # Five lists to a tile, in two runs.
+        (24, 2, 515, (1, 64), 40, 32, F16),  # Five lists to a tile, in three runs.
         (2, 2, 1601, (3, 128), 17, 32, F16),
+        (1, 1, 1100, (1, 64), 19, 32, F16),  # The most lists to a tile.
         (32, 1, 1024, (1, 64), 0, 32, F16),
     ],
 )
@@ -90,9 +91,62 @@ def test_what_a_row_does_not_list_has_no_score_for_it(hopper, name):
     assert_attention(out[:, :, ::2], query[:, :, ::2], key[:, :, :64], value[:, :, :64])
 
 
-def test_merged_lists_of_packed_queries_on_pages(hopper):
+@pytest.mark.parametrize("wild", [np.nan, -np.inf])
+@pytest.mark.parametrize(
+    ("heads", "block_size", "options"),
+    [
+        (16, (1, 64), {}),
+        (3, (2, 128), {"return_max": True}),
+        (1, (1, 64), {"sinks": np.ones(1, F32)}),
+    ],
+)
+def test_a_value_reaches_only_the_rows_that_list_it(hopper, heads, block_size, options, wild):
+    inputs = qkv(2051, 600, 32, lead=(2, heads), key_lead=(2, 1), dtype=F16)
+    lists = lists_of(2, 1, -(-2051 // block_size[0]), 2, blocks=600 // block_size[1])
+    options = options | {"key_indices": lists, "block_size": block_size, "return_lse": True}
+    arrays = [x for x in options.values() if isinstance(x, np.ndarray)]
+    expected = attnc.attention(*(x.astype(F32) for x in inputs), **options, target="cpu")
+    inputs[2][1, 0, 130, 7] = wild
+    has_it = (lists[1, 0] == 130 // block_size[1]).any(-1).repeat(block_size[0])[:2051]
+    expected[0][1, :, has_it, 7] = wild
+    found = hopper(attnc.build(*inputs, **options), "attention_unmerged")(*inputs, *arrays)
+    for own, exact in zip(found, expected, strict=True):
+        np.testing.assert_allclose(own.astype(F32), exact, atol=4e-3, rtol=4e-3)
+
+
+@pytest.mark.parametrize(
+    "name", [*OPTIONS, "dim 256", "dim 320", "a latent cache", "pages of 8", "scales of a cache"]
+)
+def test_a_neighbours_nan_value_spares_each_variant(hopper, name):
+    dim = {"dim 256": 256, "dim 320": 320, "a latent cache": 576}.get(name, 64)
+    query, key, value = qkv(1030, 300, dim, lead=(1, 16), key_lead=(1, 1), dtype=F16)
+    lists, options = lists_of(1, 1, 1030, 2, blocks=5), dict(OPTIONS.get(name, {}))
+    has_it, spoilt = (lists[0, 0] == 1).any(-1), value
+    if name == "a latent cache":
+        value, spoilt = key[..., :512], key
+    elif name == "scales of a cache":
+        key, value = ((x * 8).astype(np.int8) for x in (key, value))
+        options = {x: np.full((300, 1), 1 / 8, F32) for x in ("k_scale", "v_scale")}
+        spoilt = options["v_scale"]
+    elif name == "pages of 8":
+        options = {"kv_lens": np.int32([300]), "block_table": np.arange(38, dtype=np.int32)[None]}
+        key, value = (np.resize(x, (38, 1, 8, dim)) for x in (key, value))
+        spoilt = value.reshape(-1, dim)
+    options |= {"key_indices": lists, "block_size": (1, 64), "return_lse": True}
+    expected = attnc.attention(query, key, value, **options, target="cpu")[0]
+    spoilt[..., 70, 0] = np.nan
+    module = attnc.build(query, key, value, **options)
+    arrays = [x for x in options.values() if isinstance(x, np.ndarray)]
+    out = hopper(module, "attention_unmerged")(query, key, value, *arrays)[0]
+    assert np.isnan(out[:, :, has_it]).any()
+    np.testing.assert_allclose(out[:, :, ~has_it], expected[:, :, ~has_it], atol=4e-3, rtol=4e-3)
+
+
+@pytest.mark.parametrize("has_nan", [False, True])
+def test_merged_lists_of_packed_queries_on_pages(hopper, has_nan):
     lengths, offsets = [700, 40, 0, 300], np.int32([0, 501, 503, 503, 1090])
     _, key, value = qkv(1, 704, 32, lead=(4, 1), dtype=F16)
+    value[3, 0, 70, 5] = np.nan if has_nan else 0
     *pools, table = paged(key, value, lengths, 64)
     inputs = normal(0, 1100, 16, 32, dtype=F16), *(x.swapaxes(1, 2) for x in pools)
     lists = lists_of(1, 1100, 4, blocks=11, dtype=np.int64)
@@ -100,6 +154,9 @@ def test_merged_lists_of_packed_queries_on_pages(hopper):
     arrays = {"cu_seqlens_q": offsets, "kv_lens": np.int32(lengths), "block_table": table}
     module = attnc.build(*inputs, layout="THD", key_indices=lists, block_size=(1, 64), **arrays)
     out = hopper(module, "merge_lists")(*inputs, *arrays.values(), lists)
+    has_it = 503 + np.flatnonzero((lists[0, 503:1090] == 1).any(-1) & has_nan)
+    assert np.flatnonzero(np.isnan(out).any((1, 2))).tolist() == has_it.tolist()
+    out[has_it], lists[:, has_it], value[3, 0, 70, 5] = 0, -1, 0
     for b, n in enumerate(lengths):
         rows = slice(*offsets[b : b + 2])
         found, own = (x[rows].swapaxes(0, 1) for x in (out, inputs[0]))
@@ -121,7 +178,7 @@ def test_merged_lists_serve_other_heads_than_they_were_built_for(hopper):
         assert_attention(run(*inputs, lists), *inputs, mask=bias)
 
 
-@pytest.mark.parametrize("entry", [-2, 4, 2**32 + 1])
+@pytest.mark.parametrize("entry", [-2, 4, 2**25 + 1, 2**32 + 1])
 def test_a_bad_entry_in_a_merged_list_is_an_error(hopper, entry):
     inputs = qkv(1024, 200, 16, lead=(1, 16), key_lead=(1, 1), dtype=F16)
     lists = lists_of(1, 1, 1024, 3, blocks=4, dtype=np.int64)

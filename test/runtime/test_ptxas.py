@@ -24,6 +24,8 @@ from attnc.kernels.append import AppendSpec, append_module
 from attnc.passes import pipeline
 from attnc.targets import CHIPS
 
+SPILT_BYTES = {"attention_unmerged": 128}  # It does work only where a value is not finite.
+
 
 def assemblers():
     """The system's, and then that of NVIDIA's wheel."""
@@ -56,7 +58,9 @@ def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0, helpers=1):
     assert done.returncode == 0, done.stderr
     # C7508 is an ignored setmaxnreg; C7510 to C7515 are serialised wgmma.
     assert not re.search(r"warning|C75\d\d|Performance Loss", done.stderr), done.stderr
-    assert max(map(int, re.findall(r"(\d+) bytes spill", done.stderr))) <= spilt_bytes, done.stderr
+    for name, report in re.findall(r"Function properties for (\w+)\n(.*)", done.stderr):
+        most = SPILT_BYTES.get(name, spilt_bytes)
+        assert max(map(int, re.findall(r"(\d+) bytes spill", report))) <= most, done.stderr
     for name, code in re.findall(r"\.entry (\w+)(.*?)\n}", text, re.DOTALL):
         registers = int(re.search(rf"for {name}\n.*\n.*Used (\d+) registers", done.stderr)[1])
         assert_keeps_to_the_manual(code, registers, helpers)

@@ -80,6 +80,12 @@ class MayExceed(Op):
     def build(cls, sums: ir.Value, bound: int) -> ir.Value:
         return cls.of(sums=sums, bound=bound, result=types.i1()).result
 
+    @classmethod
+    def where(cls, flags: ir.Value) -> ir.Value:
+        """For the rows where a column of flags holds."""
+        ones = emit.constant(1.0, types.with_element(flags.type, types.f32()))
+        return cls.build(emit.select(flags, ones, 0.0), 0)
+
     def verify(self) -> None:
         super().verify()
         type_ = self.sums.type

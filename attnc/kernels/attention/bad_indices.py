@@ -158,6 +158,7 @@ class BadIndices:
             key, masks = steps.at(index)
             flags = [is_bad(key), rows.exist()]
             flags += [visible(key) for _, visible in masks]
+            flags += [steps.taken_by(index)] if steps.taken_by else []
             if "mask" in problem.operands:
                 mask = OperandTiles(rows).load("mask", at | {K2: key}, M, K2, direct=True)
                 if types.is_float(mask.type):

@@ -33,6 +33,7 @@ class Steps:
 
     bounds: tuple[emit.Operand, emit.Operand, int]
     at: Callable[[ir.Value], tuple[ir.Value, list[Mask]]]
+    taken_by: Callable[[ir.Value], ir.Value] | None = None  # A flag for each row, unless all do.
 
     def backwards(self) -> Steps:
         first, end, stride = self.bounds
@@ -57,7 +58,8 @@ class Steps:
         start, stop = start_of(number), start_of(emit.add(number, 1))
         has_steps = emit.compare("slt", start, stop)
         start, stop = (emit.select(has_steps, x, first) for x in (start, stop))
-        return has_steps, Steps((start, emit.maximum(stop, emit.add(start, 1)), stride), self.at)
+        bounds = start, emit.maximum(stop, emit.add(start, 1)), stride
+        return has_steps, replace(self, bounds=bounds)
 
 
 class ColumnSteps:
@@ -166,15 +168,10 @@ def _along_entries(rows: Rows) -> Steps:
 
 
 def _for_members(rows: Rows, steps: Steps) -> Steps:
-    """Along a merged list, each step is hidden from the rows whose own list lacks it."""
+    """Along a merged list, a step is taken by the rows whose own list has it."""
     own = rows.member_bits()
 
-    def at(place: ir.Value) -> tuple[ir.Value, list[Mask]]:
-        column, masks = steps.at(place)
-        members = rows.members(emit.div(place, rows.problem.block_span(K2)))
-        return column, [
-            *masks,
-            (None, lambda _: emit.broadcast(are_among(own, members), rows.shape)),
-        ]
+    def have(place: ir.Value) -> ir.Value:
+        return are_among(own, rows.members(emit.div(place, rows.problem.block_span(K2))))
 
-    return Steps(steps.bounds, at)
+    return replace(steps, taken_by=have)

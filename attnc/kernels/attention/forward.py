@@ -12,7 +12,7 @@ from attnc.ir import emit
 from attnc.kernels.attention import scores as scoring
 from attnc.kernels.attention.bad_indices import BadIndices
 from attnc.kernels.attention.column_steps import ColumnSteps, Steps
-from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, max_of
+from attnc.kernels.attention.online_softmax import OnlineSoftmax, State, max_of, only_rows
 from attnc.kernels.attention.operand_tiles import OperandTiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Position, Rows, row_tasks
@@ -25,7 +25,10 @@ def emit_attention_kernel(problem: Problem) -> None:
     steps, bad = ColumnSteps(problem), BadIndices(problem)
     with row_tasks("attention", problem, problem.batch, cut=[N]) as (rows, at, indices):
         task = Forward(rows, at, bad)
-        store_results(rows, at, task.attend(steps.of(rows, indices[-1]), task.sink()))
+        result = task.attend(steps.of(rows, indices[-1]), task.sink())
+        store_results(rows, at, result)
+        if problem.merged:
+            problem.merged.note_nan(rows.exist(), result)
 
 
 def store_results(rows: Rows, at: Position, result: Partial) -> None:
@@ -80,15 +83,16 @@ class Forward:
                 kept = weights if keeps is None else emit.select(keeps(key), weights, 0.0)
                 return scales.weights(kept, key)
 
-            key, masks = steps.at(index)
+            (key, masks), taken = steps.at(index), steps.taken_by and steps.taken_by(index)
             here = self.at | {K2: key}
             if not gathers_wide_keys:
                 rows.look_ahead(key)
             own = matmuls.keeping(here, "key") if self.sizes.shares_value else matmuls
             scores = modify(scales.scores(own.pairwise("query", "key", here), key), here)
             scores = scoring.hidden(scores, key, masks)
-            tile_max = max_of(scores) if lowest else None
-            state, weights = self.softmax.step(start.holding(carried), scores, adjust, tile_max)
+            tile_max = max_of(only_rows(scores, taken)) if lowest else None
+            before = start.holding(carried)
+            state, weights = self.softmax.step(before, scores, adjust, tile_max, taken)
             values = scales.values(own.factor("value", here), key)
             state = state._replace(acc=tile.Contract.build(weights, values, state.acc))
             return [*state.values, *(emit.maximum(tile_max, x) for x in carried[count:])]

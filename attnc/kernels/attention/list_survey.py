@@ -74,13 +74,11 @@ class ListSurvey:
         return emit.loop(middle, end, narrow, words, functools.partial(look, _NARROW))
 
     def _words_of(self, places: ir.Value, entries: ir.Value) -> _Words:
-        """Those of a tile of entries. A minimum is kept as its distance from a limit."""
+        """Those of a tile of entries."""
         is_entry = emit.bit_and(below(places, self._length), emit.compare("ne", entries, -1))
-        blocks = _saturated(entries)
         count = tile.Sum.build(emit.select(is_entry, emit.constant(1, places.type), 0))
-        terms = [emit.add(places, 1), emit.sub(spread_index(self._length, places), places)]
-        terms += [emit.add(blocks, 1), emit.sub(tile.MAX_EXTENT, blocks)]
-        return [count, *(tile.Largest.build(emit.select(is_entry, x, 0)) for x in terms)]
+        of_places = ends_of(places, is_entry, self._length)
+        return [count, *of_places, *ends_of(_saturated(entries), is_entry)]
 
     def summary(self, at: dict[int, emit.Operand]) -> ListSummary:
         """In a task of a later kernel: that of the list at this position."""
@@ -91,11 +89,24 @@ class ListSurvey:
             return [tile.Element.build(self._table.value, *self._table.indices(x)) for x in places]
 
         joined = functools.reduce(_joined, map(words, range(_MOST_PARTS)))
-        count, end, from_end, most, from_most = (emit.convert(x, types.index()) for x in joined)
-        first = emit.minimum(emit.sub(self._length, from_end), end)
-        least = emit.minimum(emit.sub(tile.MAX_EXTENT, from_most), most)
+        count, *ends = (emit.convert(x, types.index()) for x in joined)
+        first, end = range_of(ends[:2], self._length)
         has_gaps = emit.compare("slt", count, emit.sub(end, first))
-        return ListSummary((first, end), (least, most), has_gaps)
+        return ListSummary((first, end), range_of(ends[2:]), has_gaps)
+
+
+def ends_of(
+    numbers: ir.Value, are_counted: ir.Value, limit: emit.Operand = tile.MAX_EXTENT
+) -> _Words:
+    """Two maxima for some of a tile's numbers: 1 + the most, and the limit less the least."""
+    terms = emit.add(numbers, 1), emit.sub(spread_index(limit, numbers), numbers)
+    return [tile.Largest.build(emit.select(are_counted, x, 0)) for x in terms]
+
+
+def range_of(ends: _Words, limit: emit.Operand = tile.MAX_EXTENT) -> tuple[ir.Value, ir.Value]:
+    """The half-open range that those stand for."""
+    end, from_limit = ends
+    return emit.minimum(emit.sub(limit, from_limit), end), end
 
 
 def as_blocks(entries: ir.Value) -> ir.Value:

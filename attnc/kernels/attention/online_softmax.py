@@ -48,8 +48,8 @@ class State(NamedTuple):
         return self._replace(row_max=row_max, peak=self.peak and row_max)
 
 
-# From a `row_max` to a step's weights, ready for their matmul, and the sum of each row's.
-_Weigh = Callable[[ir.Value], list[ir.Value]]
+# From scores and a `row_max` to their weights, ready for the matmul, and the sum of each row's.
+_Weigh = Callable[[ir.Value, ir.Value], list[ir.Value]]
 
 
 @dataclass(frozen=True)
@@ -103,25 +103,28 @@ class OnlineSoftmax:
         scores: ir.Value,
         adjust: Callable[[ir.Value], ir.Value],
         tile_max: ir.Value | None = None,
+        taken: ir.Value | None = None,
     ) -> tuple[State, ir.Value]:
         """Returns the weights, and a state whose `acc` awaits their matmul with the values.
 
         Once they are summed, they go through `adjust` and are rounded. `tile_max` is
-        `max_of(scores)`, if the caller has it already.
+        `max_of(scores)`, if the caller has it already. If only some rows see these columns, `taken`
+        has a flag for each.
         """
 
-        def weigh(row_max: ir.Value) -> list[ir.Value]:
+        def weigh(scores: ir.Value, row_max: ir.Value) -> list[ir.Value]:
             terms = (emit.broadcast(x, scores.type.shape) for x in self._exponent_terms(row_max))
             weights = emit.apply("math.exp2", emit.apply("math.fma", scores, *terms))
             total = tile.Reduce.build("add", weights, emit.constant(-0.0, row_max.type))
             return [emit.convert(adjust(weights), self.weight_type), total]
 
         if state.is_first:
-            weights, total, row_max, decay = self._guessed(state, scores, weigh)
+            weights, total, row_max, decay = self._guessed(state, scores, weigh, taken)
             state = state._replace(is_first=emit.constant(False, types.i1()))
         else:
+            scores = only_rows(scores, taken)
             row_max, peak = self._searched(state, scores, tile_max)
-            decay, (weights, total) = self._decay(state.row_max, row_max), weigh(row_max)
+            decay, (weights, total) = self._decay(state.row_max, row_max), weigh(scores, row_max)
             state = state._replace(peak=peak)
         row_sum, acc = emit.add(emit.mul(state.row_sum, decay), total), times(state.acc, decay)
         if self.narrow_weights:
@@ -148,7 +151,9 @@ class OnlineSoftmax:
             row_max = emit.select(grown, row_max, state.row_max)
         return row_max, None
 
-    def _guessed(self, state: State, scores: ir.Value, weigh: _Weigh) -> Sequence[ir.Value]:
+    def _guessed(
+        self, state: State, scores: ir.Value, weigh: _Weigh, taken: ir.Value | None
+    ) -> Sequence[ir.Value]:
         """The weights, their sum, the next `row_max` and the decay, on the guess that it can stay.
 
         The sum shows whether that was right. A row whose sum is too large takes its true maximum,
@@ -156,13 +161,14 @@ class OnlineSoftmax:
         """
 
         def guess() -> list[ir.Value]:
-            weights, total = weigh(state.row_max)
+            weights, total = _for_rows(lambda x: weigh(x, state.row_max), scores, taken, kinds[:2])
             return [weights, total, tile.MayExceed.build(total, _MOST_SUM)]
 
         def correct() -> list[ir.Value]:
-            largest = tile.Reduce.build("max", scores, state.row_max)
+            own = only_rows(scores, taken)
+            largest = tile.Reduce.build("max", own, state.row_max)
             row_max = emit.select(emit.compare("ugt", total, _MOST_SUM), largest, state.row_max)
-            return [*weigh(row_max), row_max, self._decay(state.row_max, row_max)]
+            return [*weigh(own, row_max), row_max, self._decay(state.row_max, row_max)]
 
         column = state.row_sum.type
         kinds = [types.with_element(scores.type, self.weight_type), column, types.i1()]
@@ -222,3 +228,31 @@ def max_of(scores: ir.Value) -> ir.Value:
     """The largest in each row."""
     column = ir.VectorType.get([scores.type.shape[0], 1], scores.type.element_type)
     return tile.Reduce.build("max", scores, emit.constant(-math.inf, column))
+
+
+def only_rows(scores: ir.Value, taken: ir.Value | None) -> ir.Value:
+    """Hide the scores of any rows that a column of flags leaves out."""
+    if taken is None:
+        return scores
+    return emit.select(emit.broadcast(taken, scores.type.shape), scores, -math.inf)
+
+
+def _for_rows(
+    weigh: Callable[[ir.Value], list[ir.Value]],
+    scores: ir.Value,
+    taken: ir.Value | None,
+    kinds: list[ir.Type],
+) -> Sequence[ir.Value]:
+    """Weigh the rows that are taken.
+
+    A GPU's warp that has only such rows skips their mask, and one that has none skips the work.
+    """
+    if taken is None:
+        return weigh(scores)
+    has_some, has_others = map(tile.MayExceed.where, (taken, emit.bit_xor(taken, 1)))
+
+    def weigh_some() -> Sequence[ir.Value]:
+        zeros = [emit.constant(0.0, x) for x in kinds]
+        return emit.branch(has_some, lambda: weigh(only_rows(scores, taken)), lambda: zeros, kinds)
+
+    return emit.branch(has_others, weigh_some, lambda: weigh(scores), kinds)

@@ -70,7 +70,7 @@ class Problem:
     dropout: DropoutRate | None
     folds_scale: bool  # Whether the scale is folded into `exp2`, where it costs nothing.
     softmax_scale: Scale  # That scale, or else 1.
-    list_survey: ListSurvey | None = None  # Of any `key_indices`.
+    list_survey: ListSurvey | MergedLists | None = None  # Of any `key_indices`.
     merged: MergedLists | None = None  # If so, its lists stand in for those.
     down: int = M  # What runs down the rows of a tile of scores: the queries, or the keys (K2).
     terms_grain: int = 0  # Of the padding in `row_terms`, which is their kernel's height too.
@@ -107,7 +107,7 @@ class Problem:
         return problem._with_lists_prepared(together) if op.key_indices else problem
 
     def _with_lists_prepared(self, together: emit.Operand) -> Problem:
-        """Emits the kernels that sort or merge the lists of keys, and the one that surveys them."""
+        """Emits the kernels that sort, merge or survey the lists of keys."""
         lists, extent, merged = self.operands["key_indices"], self.extent, None
         if self.sizes.sorts_lists:
             lists = roughly_sorted(lists)
@@ -116,7 +116,7 @@ class Problem:
             lists, extent = merged.entries, extent | {ENTRY: merged.length}
             keys = emit.mul(merged.length, self.op.block_size[1])
             buffers.check_limit(self.op, "the keys of a tile's lists", keys)
-        operands, survey = self.operands | {"key_indices": lists}, ListSurvey(lists)
+        operands, survey = self.operands | {"key_indices": lists}, merged or ListSurvey(lists)
         return replace(self, extent=extent, operands=operands, list_survey=survey, merged=merged)
 
     # Loop dims and tiles.

@@ -18,7 +18,7 @@ from attnc.ir.rewrite import Mapping, body, terminator
 from attnc.kernels import buffers
 from attnc.kernels.attention import varlen
 from attnc.kernels.attention.list_survey import ListSummary
-from attnc.kernels.attention.merged_lists import MOST_MEMBERS
+from attnc.kernels.attention.merged_lists import MOST_MEMBERS, bit_of
 from attnc.kernels.attention.position_function import apply_to_tiles
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.varlen import Span
@@ -222,14 +222,14 @@ class Rows:
     def members(self, number: emit.Operand) -> ir.Value:
         """For an entry of a merged list: a word with a bit for each list that has it."""
         assert self.problem.merged is not None
-        return tile.Element.build(self.problem.merged.members.value, *self._entry_indices(number))
+        return self.problem.merged.members(self._list_position() | {ENTRY: number})
 
     def member_bits(self) -> ir.Value:
         """Where lists are merged: the bit of each row's own, as a column."""
         assert self.problem.merged is not None
         rows = tile.Iota.build([self.shape[0], 1])
         members = emit.div(rows, spread_index(emit.maximum(self.problem.list_rows, 1), rows))
-        return emit.apply("arith.shli", 1, emit.minimum(members, MOST_MEMBERS))
+        return bit_of(emit.minimum(members, MOST_MEMBERS))
 
     def listed_tile(self, place: ir.Value) -> ir.Value:
         """The first key of the tile at this place along its list, or else one that is too large."""

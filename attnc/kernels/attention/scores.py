@@ -132,8 +132,7 @@ def modifier(rows: Rows) -> Callable[[ir.Value, Position], ir.Value]:
     is_tall = op.is_split and op.many_rows and rows.problem.sizes.computes_all_rows
     if not (is_pure and is_tall):
         return lambda scores, at: modified(rows, scores, at)[0]
-    ones = emit.constant(1.0, ir.VectorType.get([rows.shape[0], 1], rows.problem.scalar))
-    has_rows = tile.MayExceed.build(emit.select(rows.exist(), ones, 0.0), 0)
+    has_rows = tile.MayExceed.where(rows.exist())
 
     def modify(scores: ir.Value, at: Position) -> ir.Value:
         arms = lambda: [modified(rows, scores, at)[0]], lambda: [scores]

@@ -50,6 +50,8 @@ def _attend(task: Task, forward: Forward, columns: ColumnSteps, parts: Parts | N
         sink = emit.select(emit.compare("eq", task.part, 0), sink, -math.inf)
 
     result = forward.attend(steps, sink)
+    if merged := forward.problem.merged:
+        merged.note_nan(task.rows.exist(), result)
     counted = emit.select(spread(has_steps, result.row_sum), result.row_sum, 0.0)
     emit.branch(
         emit.compare("eq", task.parts, 1),

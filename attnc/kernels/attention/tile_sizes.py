@@ -20,6 +20,7 @@ from attnc.kernels.attention.eight_bits import (
     gathers_scales,
     widened_roles,
 )
+from attnc.kernels.attention.merged_lists import LEAST_BLOCK
 from attnc.targets import Cpu, Target
 from attnc.targets.instructions import AMX
 
@@ -178,8 +179,10 @@ def can_merge_lists(op: attn.AttentionLike, sizes: TileSizes) -> bool:
 
     A row's last bits then depend on its neighbours' lists.
     """
-    has_room = op.many_lists and sizes.computes_all_rows and sizes.m >= 2 * list_rows(op)
-    return has_room and not (op.block_size[1] % sizes.k2 or op.deterministic)
+    if not op.many_lists or op.deterministic or op.block_size[1] < LEAST_BLOCK:
+        return False
+    has_room = sizes.computes_all_rows and sizes.m >= 2 * list_rows(op)
+    return has_room and not op.block_size[1] % sizes.k2
 
 
 def takes_bf16_pairs(op: attn.AttentionLike, cpu: Cpu) -> bool:

@@ -87,7 +87,8 @@ def _is_wide(value: ir.Value) -> bool:
 def _obstacle(op: ir.Operation) -> str | None:
     if op.name in tile.ADDS:
         return "cannot add to a sum"
-    if op.name in _FOLDS and _is_wide(op.operands[0]):
+    is_vote = op.name == tile.Any.name and not tile.Any(op).has_one_row  # All the warps take part.
+    if op.name in _FOLDS and _is_wide(op.operands[0]) and not is_vote:
         return "cannot fold so many"
     if op.name == tile.Contract.name:
         matmul = tile.Contract(op)

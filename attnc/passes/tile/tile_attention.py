@@ -16,6 +16,7 @@ from attnc.kernels.attention.forward import emit_attention_kernel
 from attnc.kernels.attention.merge import emit_merge_kernel
 from attnc.kernels.attention.problem import Problem, extents_of
 from attnc.kernels.attention.split import emit_split_kernels
+from attnc.kernels.attention.unmerging import emit_unmerging_kernel
 from attnc.kernels.backward import gradient_sizes
 from attnc.kernels.backward.gradient_kernels import emit_gradient_kernels
 from attnc.kernels.tangents import emit_tangent_kernels
@@ -105,10 +106,14 @@ class TileAttention(Pass):
             assert of_terms is not None
             sizes = of_terms if op.key_indices else sizes  # Then the terms lie tile by tile.
             emit_tangent_kernels(Problem.of(op, of_terms, extents, operands), sizes)
-        elif isinstance(op, parts.SplitAttention):
-            emit_split_kernels(Problem.of(op, sizes, extents, operands), op.workers, target)
+            return results
+        problem = Problem.of(op, sizes, extents, operands)
+        if isinstance(op, parts.SplitAttention):
+            emit_split_kernels(problem, op.workers, target)
         else:
-            emit_attention_kernel(Problem.of(op, sizes, extents, operands))
+            emit_attention_kernel(problem)
+        if problem.merged:
+            emit_unmerging_kernel(problem)
         return results
 
     def _tile_gradient(self, op: grad.AttentionGrad) -> list[ir.Value]:

@@ -125,6 +125,15 @@ def test_the_pipelines_schedules_pass(name, chip):
     assert not remarks or name.startswith("backward")
 
 
+@pytest.mark.parametrize("dim", [128, 512])
+def test_the_schedules_for_merged_lists_pass(dim):
+    inputs = qkv(1024, 99, dim, lead=(1, 16), key_lead=(1, 1))
+    module = attnc.build(*inputs, key_indices=np.zeros((1024, 2), np.int32), block_size=(1, 64))
+    text = str(attnc.lower(module, HOPPER, "schedule"))
+    assert "@attention_unmerged(" in text
+    assert check(text, runs=20) == []
+
+
 @pytest.mark.parametrize("name", ["causal", "matmul", "ring"])
 def test_every_release_is_needed(name):
     lines, releases = places(name, HOPPER, "sched.release")
