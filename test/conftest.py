@@ -1,3 +1,4 @@
+import ctypes
 import functools
 import os
 import shutil
@@ -7,7 +8,10 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 import attnc
-from attnc.runtime import cuda
+from attnc.runtime import cuda, lanes
+from attnc.runtime.driver import driver
+
+DIRTY_BYTES = 2**23
 
 # The same examples on every run. The first of each kind compiles, so there is no deadline.
 settings.register_profile(
@@ -44,6 +48,17 @@ def pytest_configure(config):
 def pytest_runtest_setup(item):
     if item.get_closest_marker("gpu") and why_no_gpu():
         pytest.skip(why_no_gpu())
+
+
+@pytest.fixture(autouse=True)
+def dirty_workspaces(request):
+    """They start as NaN, so that a kernel fails if it relies on what it has not written there."""
+    address, size, _ = lanes.on_host()._words
+    ctypes.memset(address, 0xFF, min(size, DIRTY_BYTES))
+    if request.node.get_closest_marker("gpu"):
+        with (device := cuda.current_device()).current():
+            address, size, _ = lanes.on_gpu(device).find(0)._words
+            driver().call("cuMemsetD8_v2", ctypes.c_uint64(address), 0xFF, ctypes.c_size_t(size))
 
 
 @pytest.fixture(

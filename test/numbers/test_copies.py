@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import torch
+from caches import paged
 from support import BF16, F32, assert_attention, normal, qkv
 
 import attnc
@@ -69,3 +70,32 @@ def test_seventy_captures(target, shape):
     found = attnc.attention(*inputs, score_mod=scaled, target=target)
     scale = np.mean(gains, 0).reshape(-1, 3, 1, 1) / 8
     assert_attention(found, *inputs, scale=scale)
+
+
+@pytest.mark.parametrize("dim", [3, 59, 68])
+@pytest.mark.parametrize("gathered", ["grouped queries", "pages", "listed keys"])
+def test_gathered_rows_end_within_a_chunk(target, gathered, dim):
+    """They are copied from a padded workspace, whose padding must count as zeros."""
+    inputs = query, key, value = qkv(3, 40, dim, lead=(2, 4), key_lead=(2, 2))
+    options = {}
+    if gathered == "pages":
+        key, value, table = paged(key, value, [40, 40], 4)
+        options = {"kv_lens": np.int32([40, 40]), "block_table": table}
+    elif gathered == "listed keys":
+        options = {"key_indices": np.tile(np.arange(40, dtype=np.int32)[::-1], (3, 1))}
+    assert_attention(attnc.attention(query, key, value, **options, target=target), *inputs)
+
+
+@pytest.mark.parametrize("block_size", [(1, 1), (1, 64)])
+def test_gradients_of_gathered_rows_that_end_within_a_chunk(place, block_size):
+    arrays = *qkv(70, 128, 59, lead=(1, 4), key_lead=(1, 2)), normal(3, 1, 4, 70, 59)
+    *inputs, d_out = (tensor(x, place).requires_grad_() for x in arrays)
+    lists = torch.arange(128 // block_size[1], device=place).repeat(70, 1)
+    out = attnc.attention(*inputs, key_indices=lists, block_size=block_size)
+    exact = [x.detach().double().requires_grad_() for x in inputs]
+    expected = torch.nn.functional.scaled_dot_product_attention(*exact, enable_gqa=True)
+    found = torch.autograd.grad(out, inputs, d_out)
+    for own, wanted in zip(
+        found, torch.autograd.grad(expected, exact, d_out.double()), strict=True
+    ):
+        assert (own - wanted).norm() <= 1e-2 * wanted.norm()

@@ -59,6 +59,7 @@ class _Chunk(NamedTuple):
     address: ir.Value  # In global memory, less `offset`.
     offset: int
     is_inside: ir.Value
+    size: emit.Operand  # If it is inside, how many of its bytes come before the row's end.
 
 
 class _WarpRows:
@@ -79,6 +80,8 @@ class _WarpRows:
             address = rows.array.address_of(at, contiguous_bytes=self._size)
             self._addresses.append(emit.select(is_inside, address, 0))
         self._columns = emit.minimum(emit.sub(rows.array.sizes[-1], at[-1]), op.tile_type.shape[1])
+        length = types.extents(op.memref.type)[-1]
+        self._ends_whole = length is not None and not length * self._size % CHUNK_BYTES
 
     def starts(self) -> Iterator[tuple[int, ir.Value]]:
         """For each turn of the warp: its first row, and the address of this lane's."""
@@ -88,7 +91,10 @@ class _WarpRows:
             yield row, ptx.from_lane(self._addresses[group], emit.add(line, first_lane))
 
     def chunks(self, columns: range, starts: Iterable[tuple[int, ir.Value]]) -> Iterator[_Chunk]:
-        """This lane's, in these columns. `align-operands` has made each whole or absent."""
+        """This lane's, in these columns.
+
+        `align-operands` has left room for whole ones, but not cleared what lies after a row's end.
+        """
         across, width = self.across, CHUNK_BYTES // self._size
         line, own = emit.div(self._lane, across), emit.mul(emit.rem(self._lane, across), width)
         for row, start in starts:
@@ -97,7 +103,14 @@ class _WarpRows:
             for column in columns[:: across * width]:
                 is_inside = emit.compare("slt", emit.add(own, column), self._columns)
                 is_inside = emit.bit_and(is_inside, emit.compare("ne", start, 0))
-                yield _Chunk(place, (own, column), address, column * self._size, is_inside)
+                offset, size = column * self._size, self._bytes_from(own, column)
+                yield _Chunk(place, (own, column), address, offset, is_inside, size)
+
+    def _bytes_from(self, own: ir.Value, column: int) -> emit.Operand:
+        if self._ends_whole:
+            return CHUNK_BYTES
+        left = emit.sub(self._columns, emit.add(own, column))
+        return emit.minimum(emit.mul(left, self._size), CHUNK_BYTES)
 
 
 def _lanes_across(op: tile.Access) -> int:
@@ -135,7 +148,7 @@ class RowCopy:
             if chunk.column[1] + self._rows.across * self._width > width:
                 flags.append(emit.compare("slt", emit.add(*chunk.column), width))
             is_in_tile = functools.reduce(emit.bit_and, flags) if flags else None
-            size = emit.select(chunk.is_inside, emit.constant(CHUNK_BYTES, types.i32()), 0)
+            size = emit.select(chunk.is_inside, emit.constant(chunk.size, types.i32()), 0)
             ptx.copy_chunk(
                 slot.at(row, chunk.column), chunk.address, chunk.offset, size, is_in_tile
             )
