@@ -58,7 +58,9 @@ def assemble(ptxas, source, folder, chip="sm_90a", spilt_bytes=0, helpers=1):
     assert done.returncode == 0, done.stderr
     # C7508 is an ignored setmaxnreg; C7510 to C7515 are serialised wgmma.
     assert not re.search(r"warning|C75\d\d|Performance Loss", done.stderr), done.stderr
-    for name, report in re.findall(r"Function properties for (\w+)\n(.*)", done.stderr):
+    reports = re.findall(r"Function properties for (\w+)\n(.*)", done.stderr)
+    assert 0 < len(reports) == done.stderr.count("bytes spill stores"), done.stderr
+    for name, report in reports:
         most = SPILT_BYTES.get(name, spilt_bytes)
         assert max(map(int, re.findall(r"(\d+) bytes spill", report))) <= most, done.stderr
     for name, code in re.findall(r"\.entry (\w+)(.*?)\n}", text, re.DOTALL):

@@ -27,7 +27,7 @@ LEAST_BLOCK = 64  # Keys. An entry and its place in a run then fit one word.
 _RUN = [16, 8]  # The entries that are merged at a time, from all the members.
 _PLACES = math.prod(_RUN)
 _BAD_ENTRY = tile.MAX_EXTENT // LEAST_BLOCK
-_TASKS_PER_PROCESSOR = 2  # That run at a time, in the kernel that attends.
+_TASKS_PER_PROCESSOR = 2
 _PHASES = 64  # How many places a list may start from.
 _SUMMARY_WORDS = 3  # A merged list's number of entries, and `ends_of` those.
 
@@ -35,13 +35,13 @@ _SUMMARY_WORDS = 3  # A merged list's number of entries, and `ends_of` those.
 class MergedLists:
     """Made on the host, where it emits the kernel. So many lists, `together`, become one.
 
-    `entries` has the merged lists, padded with -1.
+    `entries` has the merged lists, padded with -1. So many tasks are `running` along them at once.
     """
 
     def __init__(self, lists: Mapped, together: emit.Operand, offsets: Offsets | None) -> None:
         self.together, self._lists = emit.constant(together), lists.value
         self._seats = _rounded_up(self.together)  # The members that a run has room for.
-        self._running = emit.mul(rt.processor_count(), _TASKS_PER_PROCESSOR)
+        self.running = emit.mul(rt.processor_count(), _TASKS_PER_PROCESSOR)
         self._offsets = offsets and offsets._replace(group=1)
         *lines, blocks, self._length = map(emit.constant, emit.sizes(lists.value))
         count = emit.ceil_div(blocks, together)
@@ -122,7 +122,7 @@ class MergedLists:
         Tasks start one by one, from the last list to the first. Each then begins where the running
         ones have got to, and so all read the same stretch of keys, which stays in the L2 cache.
         """
-        phase = emit.div(emit.mul(emit.rem(number, self._running), _PHASES), self._running)
+        phase = emit.div(emit.mul(emit.rem(number, self.running), _PHASES), self.running)
         end = emit.minimum(end, _BAD_ENTRY)
         return emit.div(emit.mul(end, emit.convert(phase, types.i32())), _PHASES)
 

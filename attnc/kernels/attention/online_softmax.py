@@ -107,9 +107,9 @@ class OnlineSoftmax:
     ) -> tuple[State, ir.Value]:
         """Returns the weights, and a state whose `acc` awaits their matmul with the values.
 
-        Once they are summed, they go through `adjust` and are rounded. `tile_max` is
-        `max_of(scores)`, if the caller has it already. If only some rows see these columns, `taken`
-        has a flag for each.
+        Once they are summed, they go through `adjust` and are rounded. If only some rows see these
+        columns, `taken` has a flag for each. `tile_max` is `max_of(only_rows(scores, taken))`, if
+        the caller has it already.
         """
 
         def weigh(scores: ir.Value, row_max: ir.Value) -> list[ir.Value]:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 
 from mlir import ir
 
-from attnc.dialects import rt, tile
+from attnc.dialects import tile
 from attnc.dialects.indexed import K2, M, N
 from attnc.ir import emit
 from attnc.kernels import buffers
@@ -20,8 +20,6 @@ from attnc.kernels.attention.forward import Forward, store_results
 from attnc.kernels.attention.merged_lists import bit_of
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows, locate_rows, tile_tasks
-
-_TASKS_PER_PROCESSOR = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +47,7 @@ def emit_unmerging_kernel(problem: Problem) -> None:
     assert merged is not None
     counts = [*(problem.extent[dim] for dim in problem.batch), problem.row_tiles(), merged.together]
     buffers.check_limit(problem.op, "the number of lists in all the heads", emit.product(counts))
-    tasks = emit.mul(rt.processor_count(), _TASKS_PER_PROCESSOR)
+    tasks = merged.running
     with (
         tile_tasks("attention_unmerged", problem, [], [N], tasks) as (at, indices),
         emit.when(merged.met_nan()),
