@@ -188,7 +188,7 @@ def _check_shape(name: str, shape: Shape, spec: Spec, sizes: Sizes, count: Any) 
         wanted: Shape = (count, heads) if len(shape) > 1 else (heads,)
     elif field in ("out", "d_out"):
         wanted = sizes.out_shape(spec)
-    elif field in ("lse", "d_lse"):
+    elif field in ("lse", "d_lse", "forward_map"):
         wanted = (*sizes.lse_shape, *[2] * (field == "lse" and bool(spec.ring)))
     else:
         return

@@ -12,7 +12,11 @@ from attnc.calls import plain_values
 from attnc.calls.shapes import FACTORS
 from attnc.frontend import operands
 from attnc.frontend.spec import Spec
-from attnc.frontend.tracing.tape import Step, Variant
+from attnc.frontend.tracing.tape import RELATIONS, Step, Variant
+
+# A mask function that has no other steps is decided quickly, by its bounds or by intervals.
+_PLAIN_STEPS = {"input", "constant", "number", "convert", "add", "sub", "neg", "abs", "and", "or"}
+_PLAIN_STEPS |= {*RELATIONS}
 
 
 class Description(NamedTuple):
@@ -41,9 +45,22 @@ class Description(NamedTuple):
                 numbers[name] = arrays.pop(name)
         return arrays, numbers
 
-    def of_gradients(self, needed: Sequence[bool], saved: int) -> Description:
-        """The backward pass, for the tensors that are `needed`. So many of `SAVED` follow those."""
-        return Description(*_backward(self.spec, self.names, tuple(needed), saved), self.constants)
+    def for_training(self) -> Description:
+        """The same call where a backward pass may follow, for which it may map its mask."""
+        if self.spec.variant is None or "key_indices" in self.names:
+            return self
+        return self._replace(spec=_for_training(self.spec))
+
+    def of_gradients(
+        self, needed: Sequence[bool], results: Sequence[Any], grads: Sequence[Any]
+    ) -> tuple[list[Any], Description]:
+        """The backward pass for the tensors that are `needed`, after those that it takes besides.
+
+        `grads` has the gradient of out, and any of the lse.
+        """
+        saved = [*[results[-1]] * self.spec.maps_mask, *results[:2], *grads]
+        spec, names = _backward(self.spec, self.names, tuple(needed), 2 + len(grads))
+        return saved, Description(spec, names, self.constants)
 
     def of_tangents(self, given: Sequence[bool]) -> Description:
         """The forward-mode derivative. Out, the lse and the tangents that are `given` follow."""
@@ -55,18 +72,24 @@ class Description(NamedTuple):
 
 
 @functools.lru_cache(maxsize=1024)
+def _for_training(spec: Spec) -> Spec:
+    mask = spec.variant and spec.variant.mask
+    return spec._replace(maps_mask=any(step.name not in _PLAIN_STEPS for step in mask or ()))
+
+
+@functools.lru_cache(maxsize=1024)
 def _backward(
     spec: Spec, names: tuple[str, ...], needed: tuple[bool, ...], saved: int
 ) -> tuple[Spec, tuple[str, ...]]:
     wanted = tuple(name for name, need in zip(names, needed, strict=True) if need)
-    spec = _for_derivative(spec)._replace(wanted=wanted, out_order=None)
-    return spec, (*names, *operands.SAVED[:saved])
+    names = (*names, *[operands.MASK_MAP] * spec.maps_mask, *operands.SAVED[:saved])
+    return _for_derivative(spec)._replace(wanted=wanted, out_order=None), names
 
 
 def _for_derivative(spec: Spec) -> Spec:
     """Saving may have copied the offsets, which for `causal=True` must else be one array."""
     causal = "top_left" if spec.causal is True else spec.causal
-    return spec._replace(causal=causal, return_max=False)
+    return spec._replace(causal=causal, return_max=False, maps_mask=False)
 
 
 @functools.lru_cache(maxsize=1024)

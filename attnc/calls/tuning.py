@@ -10,6 +10,7 @@ from attnc import targets
 from attnc.calls.dispatch import Given
 from attnc.calls.guards import hint
 from attnc.calls.jit import Site
+from attnc.frontend.operands import MASK_MAP
 from attnc.frontend.spec import Spec
 from attnc.runtime import cache
 
@@ -25,10 +26,9 @@ class Kind(NamedTuple):
     def of(cls, spec: Spec, arrays: Mapping[str, Given], site: Site) -> Kind:
         """The scale and an lse hardly change the kernel, and the order of arguments does not."""
         axis = -3 if spec.layout in ("BSHD", "THD") else -2
-        arguments = tuple(sorted(x for x in spec.arguments if x.name != "scale"))
-        spec = spec._replace(
-            arguments=arguments, has_moderate_scale=False, return_lse=False, return_max=False
-        )
+        arguments = tuple(sorted(x for x in spec.arguments if x.name not in ("scale", MASK_MAP)))
+        spec = spec._replace(arguments=arguments, has_moderate_scale=False)
+        spec = spec._replace(return_lse=False, return_max=False, maps_mask=False)
         return cls(spec, site, tuple(_bits(arrays[x].shape[axis]) for x in ("query", "key")))
 
     def slot(self) -> cache.Slot:

@@ -297,7 +297,7 @@ class AttentionLike(Indexed):
         special["query"] = [*FLOATS, *NARROW_QUERIES]
         if types.is_quantized(self.query.type):
             special["out"] = THEIR_RESULTS
-        special["indices"] = ["i32", "i64"]
+        special |= {"indices": ["i32", "i64"], "map": ["i32"]}
         return special.get(_kind(role), [data])
 
     def _verify_elements(self) -> None:
@@ -327,6 +327,7 @@ class AttentionLike(Indexed):
             "indices": {BLOCK, ENTRY},
             "out": {*batch, *rows, N},
             "lse": {*batch, *rows},
+            "map": {*batch, *rows},
         }
         optional = {"mask": {*rows, K2}, "q_scale": rows, "k_scale": keys, "v_scale": keys}
         for mapped in self._indexed:
@@ -375,23 +376,28 @@ class AttentionLike(Indexed):
 class Attention(AttentionLike):
     """`softmax(scale * query @ key^T + mask) @ value`, and optionally the log-sum-exp.
 
-    With `row_max`, a last result has each row's largest visible score.
+    With `row_max`, a result has each row's largest visible score. With `maps_mask`, which is not
+    part of the saved format, a last one tells `attn.attention_grad` what the mask function hides.
     """
 
     name = "attn.attention"
     takes_quantized = True
     out = IndexedResult(TENSOR)
-    lse = IndexedResult(TENSOR, when=lambda op: len(op.op.results) > 1 + op.has("row_max"))
+    lse = IndexedResult(
+        TENSOR, when=lambda op: len(op.op.results) > 1 + op.has("row_max") + op.has("maps_mask")
+    )
     max = IndexedResult(TENSOR, when="row_max")
+    mask_map = IndexedResult(TENSOR, when="maps_mask")
 
     @property
     def can_decode(self) -> bool:
-        """Dropout and maxima mean training."""
-        return not (self.seed or self.max)
+        """Dropout, maxima and a map mean training."""
+        return not (self.seed or self.max or self.mask_map)
 
     def verify(self) -> None:
         super().verify()
         self.require(not (self.max and self.ring), "cannot give its maxima in a ring")
+        self.require(not (self.mask_map and self.ring), "cannot map its mask in a ring")
 
 
 class OfLongerSequence(AttentionLike):

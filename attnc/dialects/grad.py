@@ -22,9 +22,12 @@ class AttentionGrad(OfLongerSequence):
 
     With lists of keys, a value that is the key's first dims may be wanted through the key:
     `joins_value` adds its gradient to those dims of the key's.
+
+    `forward_map` is the forward op's `mask_map`. It saves work, and changes no result.
     """
 
     name = "attn.attention_grad"
+    forward_map = IndexedOperand(TENSOR, when="mapped_mask")
     out = IndexedOperand(TENSOR)
     lse = IndexedOperand(TENSOR)
     d_out = IndexedOperand(TENSOR)
@@ -42,7 +45,7 @@ class AttentionGrad(OfLongerSequence):
         own = {name: x for name, x in op.indexed_fields().items() if name not in saved}
         fields: dict[str, Any] = {name: x for name, x in own.items() if name in cls.field_names()}
         for name, value in saved.items():
-            fields[name] = value and (value, lse if name.endswith("lse") else out)
+            fields[name] = value and (value, out if name.endswith("out") else lse)
         kinds = [_differentiable(op)[name].type for name in wanted]
         return cls.build(op.batch_rank, **fields, wanted=wanted, gradients=kinds)
 

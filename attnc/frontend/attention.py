@@ -17,7 +17,7 @@ from attnc.frontend.operands import PER_HEAD, can_be_array, entry
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.tape import Variant
 from attnc.ir import emit, reshapes, types
-from attnc.ir.structured import emit_empty
+from attnc.ir.structured import emit_empty, emit_generic
 
 _UNMAPPED = ("seed", "cu_seqlens_q", "cu_seqlens_k", "kv_lens", "block_table")
 # A call's operands by their names in `operands`: values, and for numbers perhaps constants.
@@ -40,7 +40,11 @@ def emit_attention(spec: Spec, values: Values) -> list[ir.Value]:
     of 1 broadcasts.
     """
     op, head_axes = emit_op(spec, values)
-    return as_results(spec, op.op.results, head_axes)
+    results = as_results(spec, op.op.results, head_axes)
+    if spec.maps_mask and not op.has("maps_mask"):  # A map of zeros says nothing.
+        empty = emit_empty(emit.sizes(results[1]), types.i32())
+        results.append(emit_generic([], empty, lambda: emit.constant(0, types.i32())))
+    return results
 
 
 def as_results(spec: Spec, values: Sequence[ir.Value], head_axes: list[int]) -> list[ir.Value]:
@@ -107,6 +111,8 @@ def emit_op(spec: Spec, values: Values) -> tuple[attn.AttentionLike, list[int]]:
         result_axes["lse"] = axes(batch_rank + 1, (M,), False) + [TERM] * bool(spec.ring)
     if spec.return_max:
         result_axes["max"] = axes(batch_rank + 1, (M,), False)
+    if spec.maps_mask and spec.few_queries is False:  # A decode's tiles have several heads.
+        result_axes["mask_map"] = axes(batch_rank + 1, (M,), False)
     head_axes = [dims.index(head) for dims in result_axes.values()] if grouped else []
 
     if grouped:
@@ -132,7 +138,7 @@ def _build(
     fields: dict[str, Any] = {name: values.get(name) for name in _UNMAPPED}
     fields |= {name: (operand.value, operand.axes) for name, operand in operands.items()}
     for name, dims in result_axes.items():
-        element = scalar if name == "out" else wide
+        element = {"out": scalar, "mask_map": types.i32()}.get(name, wide)
         fields[name] = types.tensor([_static_extent(operands, dim) for dim in dims], element), dims
     if isinstance(rate := values.get("dropout_p"), ir.Value):
         fields["dropout_rate"], rate = rate, ir.UnitAttr.get()

@@ -13,6 +13,8 @@ from attnc.ir import emit, reshapes, types
 from attnc.ir.rewrite import clone
 from attnc.ir.structured import emit_empty
 
+_OF_FORWARD = ("forward_map", "out", "lse", "d_out", "d_lse")
+
 
 def emit_gradients(spec: Spec, values: Values) -> list[ir.Value]:
     """Insert `attn.attention_grad`, for the arrays that the spec wants."""
@@ -47,12 +49,12 @@ def _saved(
 ) -> dict[str, ir.Value]:
     """The forward pass's results and their gradients, with the heads as the op has them."""
     fields = {entry(name).field or name: x for name, x in values.items()}
-    saved = {name: x for name, x in fields.items() if name in ("out", "lse", "d_out", "d_lse")}
+    saved = {name: fields[name] for name in _OF_FORWARD if name in fields}
     for name, value in saved.items():
-        is_lse = name.endswith("lse")
-        if spec.head_dims and not is_lse:
+        is_like_lse = not name.endswith("out")
+        if spec.head_dims and not is_like_lse:
             value = split_width(value, spec.head_dims[1])
-        saved[name] = _split_heads(value, head_axes[is_lse], op) if head_axes else value
+        saved[name] = _split_heads(value, head_axes[is_like_lse], op) if head_axes else value
     return saved
 
 

@@ -18,6 +18,7 @@ DATA, SUMS = ("the dtype of query",), ("the dtype of sums",)
 STORED = (*DATA, *QUANTIZED)  # For keys and values, which may also have 8 bits.
 _INTEGERS = ("i32", "i64")
 _TANGENT = "the tangent of "
+MASK_MAP = "the mask's map"
 
 
 class Operand(NamedTuple):
@@ -53,6 +54,7 @@ ARRAYS = {
     "k_scale": Operand(("...",), FLOATS, "k_scale"),
     "v_scale": Operand(("...",), FLOATS, "v_scale"),
     "key_indices": Operand(("...", "blocks of queries", "entries"), _INTEGERS, "key_indices"),
+    MASK_MAP: Operand(_LSE, ("i32",), "forward_map"),  # For the backward pass.
     # The forward pass writes into `out` if it is given. The backward pass reads all four.
     "out": Operand(_OUT, DATA, "out"),
     "lse": Operand(_LSE, SUMS, "lse"),

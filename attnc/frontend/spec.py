@@ -58,6 +58,7 @@ class Spec(NamedTuple):
     result: str = "bf16"  # The element type of the result, if the query has 8 bits.
     joins_value: bool = False  # The key's gradient takes in that of a value that is its first dims.
     many_lists: bool = False  # Whether lists of keys are so many that work on them pays.
+    maps_mask: bool = False  # Whether a last result has the mask's map, for the backward pass.
 
     @property
     def is_derivative(self) -> bool:

@@ -68,12 +68,13 @@ def _takes_more_batch_dims(call: Description, arrays: Sequence[Any]) -> bool:
 
 @functools.partial(jax.custom_vjp, nondiff_argnums=(0,))
 def attention(call: Description, *arrays: Any) -> tuple[Any, ...]:
-    """Out, the lse and any maxima."""
+    """Out, the lse, and any maxima and map."""
     sizes = Sizes.of(call.spec, {name: x.shape for name, x in zip(call.names, arrays, strict=True)})
     dtype = DTYPES[call.spec.result] if arrays[0].dtype.itemsize == 1 else arrays[0].dtype
     out = jax.ShapeDtypeStruct(sizes.out_shape(call.spec), dtype)
     lse = jax.ShapeDtypeStruct(sizes.lse_shape, jnp.promote_types(dtype, jnp.float32))
-    return tuple(_custom_call(call, arrays, [out, lse, *[lse] * call.spec.return_max]))
+    others = [lse] * call.spec.return_max + [lse.update(dtype=jnp.int32)] * call.spec.maps_mask
+    return tuple(_custom_call(call, arrays, [out, lse, *others]))
 
 
 @jax.tree_util.register_static
@@ -84,16 +85,17 @@ class _Needed(tuple[bool, ...]):
 def _forward(call: Description, *primals: Any) -> tuple[Any, Any]:
     arrays = [x.value for x in primals]
     needed = _Needed(x.perturbed and jnp.issubdtype(x.value.dtype, jnp.floating) for x in primals)
-    results = attention(call, *arrays)
-    return results, (needed, arrays, results)
+    results = attention(call.for_training(), *arrays)
+    return results[: 2 + call.spec.return_max + call.spec.maps_mask], (needed, arrays, results)
 
 
 def _backward(call: Description, kept: Any, cotangents: Any) -> tuple[Any, ...]:
     (needed, arrays, results), (d_out, d_lse) = kept, cotangents[:2]
-    saved = [*results[:2], jnp.zeros_like(results[0]) if isinstance(d_out, SymbolicZero) else d_out]
-    saved += [] if isinstance(d_lse, SymbolicZero) else [d_lse]
+    grads = [jnp.zeros_like(results[0]) if isinstance(d_out, SymbolicZero) else d_out]
+    grads += [] if isinstance(d_lse, SymbolicZero) else [d_lse]
+    saved, backward = call.for_training().of_gradients(needed, results, grads)
     wanted = [jax.ShapeDtypeStruct(x.shape, x.dtype) for x in itertools.compress(arrays, needed)]
-    found = iter(_gradients(call.of_gradients(needed, len(saved)), tuple(wanted), *arrays, *saved))
+    found = iter(_gradients(backward, tuple(wanted), *arrays, *saved))
     return tuple(next(found) if need else None for need in needed)
 
 

@@ -42,10 +42,8 @@ def empty_results(tensors: Sequence[Tensor], call: Description) -> list[Tensor]:
     shape, wide = sizes.out_shape(spec), torch.promote_types(query.dtype, torch.float32)
     strides = strides_in_order(shape, spec.out_order or range(len(shape)))
     out = query.new_empty_strided(shape, strides) if spec.out_order else query.new_empty(shape)
-    return [
-        out,
-        *(query.new_empty(sizes.lse_shape, dtype=wide) for _ in range(1 + spec.return_max)),
-    ]
+    dtypes = [wide] * (1 + spec.return_max) + [torch.int32] * spec.maps_mask
+    return [out, *(query.new_empty(sizes.lse_shape, dtype=dtype) for dtype in dtypes)]
 
 
 def _attend_backward(
@@ -65,16 +63,15 @@ def backward_call(
 ) -> tuple[list[Tensor], Description]:
     """The tensors that the backward pass takes after the call's own, and its description."""
     d_out, d_lse, *_ = *grads, None
-    saved = [*results[:2], torch.zeros_like(results[0]) if d_out is None else d_out]
-    saved += [] if d_lse is None else [d_lse]
-    return saved, call.of_gradients(needed, len(saved))
+    d_out = torch.zeros_like(results[0]) if d_out is None else d_out
+    return call.of_gradients(needed, results, [d_out] if d_lse is None else [d_out, d_lse])
 
 
 def _attend_tangents(
     tensors: Sequence[Tensor], results: Sequence[Tensor], tangents: Sequence[Any], call: Description
 ) -> list[Any]:
     more, derivative = tangent_call(tensors, results, tangents, call)
-    return [*_tangents([*tensors, *more], derivative), None][: len(results)]
+    return [*_tangents([*tensors, *more], derivative), *[None] * len(results[2:])]
 
 
 def tangent_call(

@@ -15,7 +15,7 @@ from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import compile_time, recording, replay
 from attnc.torch.compile_time import is_symbolic, specialized
-from attnc.torch.tensors import as_tensors, beside, traced
+from attnc.torch.tensors import as_tensors, beside, traced, will_be_differentiated
 
 _captures = compile_time.constant(replay.captures)
 
@@ -38,7 +38,9 @@ def describe(
     varying = {name: _as_tensor(name, x, query) for name, x in numbers.items() if _varies(x)}
     constants = specialized(tuple([item for item in numbers.items() if item[0] not in varying]))
     arrays = arrays | varying
-    return as_tensors(arrays), _text(*recorded, specialized(tuple(spec)), tuple(arrays), constants)
+    tensors = as_tensors(arrays)
+    rest = specialized(tuple(spec)), tuple(arrays), constants, will_be_differentiated(tensors)
+    return tensors, _text(*recorded, *rest)
 
 
 def _varies(number: Any) -> bool:
@@ -62,11 +64,13 @@ def _describe_eagerly(
     spec: Spec, recipe: Recipe, arrays: Named, numbers: Named
 ) -> tuple[list[Tensor], str]:
     spec, arrays = traced(spec, recipe, arrays)
-    return as_tensors(arrays), str(Description.of(spec, arrays, numbers))
+    tensors, call = as_tensors(arrays), Description.of(spec, arrays, numbers)
+    return tensors, str(call.for_training() if will_be_differentiated(tensors) else call)
 
 
 @torch.compiler.assume_constant_result  # type: ignore[untyped-decorator]
 def _text(*arguments: Any) -> str:
-    *recorded, fields, names, numbers = arguments
+    *recorded, fields, names, numbers, trains = arguments
     spec = Spec(*fields)._replace(variant=replay.trace(*recorded)[0])
-    return str(Description.of(spec, names, dict(numbers)))
+    call = Description.of(spec, names, dict(numbers))
+    return str(call.for_training() if trains else call)

@@ -55,6 +55,11 @@ def beside(query: Tensor, captured: Any) -> Any:
     return captured.to(query.device) if is_scalar and captured.device.type == "cpu" else captured
 
 
+def will_be_differentiated(tensors: Sequence[Tensor]) -> bool:
+    """Whether autograd records a call on them."""
+    return torch.is_grad_enabled() and True in [x.requires_grad for x in tensors]
+
+
 def autocast(arrays: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
     """With the named ones cast, if autocast is on for the device of the first."""
     kind = "cuda" if getattr(arrays[names[0]], "is_cuda", False) else "cpu"

@@ -209,3 +209,22 @@ def test_dot_product_attention(options):
     assert_close(with_gradients(ours, *inputs), with_gradients(theirs, *inputs))
     if "query_seq_lengths" not in options:
         assert_close(ours(*(x[0] for x in inputs)), theirs(*(x[0] for x in inputs)))
+
+
+@pytest.mark.parametrize("is_mapped", [False, True])
+def test_the_backward_pass_takes_the_masks_map(is_mapped):
+    """Intervals cannot follow this hash, whose blocks the forward pass finds."""
+
+    def mask(b, h, i, j):
+        return ((i // 256 + 1) * 40503 ^ (j + 0 * i) * 3 // 768 * 9973) % 3 != 1
+
+    def attend(*inputs):
+        return attnc.attention(*inputs, mask_mod=mask, return_lse=True)
+
+    def expected(*inputs):
+        return plain(*inputs, lambda x: jnp.where(mask(0, 0, *np.ogrid[:600, :1100]), x, -jnp.inf))
+
+    inputs, own = arrays(600, 1100), jax.vmap(attend) if is_mapped else attend
+    text = str(jax.make_jaxpr(functools.partial(with_gradients, own))(*inputs))
+    assert "i32[2,3,600]" in text
+    assert_close(with_gradients(own, *inputs), with_gradients(expected, *inputs))

@@ -1,7 +1,8 @@
 """Finds the tiles of columns that a mask function may leave, without visiting positions.
 
 A task has a tile of rows. It bounds the function on 64 groups of tiles at once, and then on the
-tiles of each group that may hold something visible.
+tiles of each group that may hold something visible. Where that leaves some undecided, the backward
+pass asks the forward pass's map.
 """
 
 from __future__ import annotations
@@ -13,6 +14,7 @@ from mlir import ir
 
 from attnc.dialects import tile
 from attnc.ir import emit, types
+from attnc.kernels.attention import mask_map
 from attnc.kernels.attention.mask_intervals import GROUP, MaskIntervals
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows, locate_rows
@@ -102,10 +104,23 @@ def _visit(
         exists, found = emit.compare("ole", *columns), bound(columns, numbers, level)
         return [_as_word(emit.bit_and(x, exists)) for x in reversed(found)]
 
+    def narrowed(first: ir.Value, may_show: ir.Value, shows_all: ir.Value) -> list[ir.Value]:
+        """The flags of 64 slots, with what the map knows."""
+
+        def ask() -> list[ir.Value]:
+            found = mask_map.look_up(rows, numbered(emit.sub(first, origin), _LANES))
+            some, whole = map(_as_word, found)
+            return [emit.bit_and(may_show, some), emit.bit_or(shows_all, whole)]
+
+        is_open = emit.compare("ne", may_show, shows_all)
+        return emit.branch(is_open, ask, lambda: [may_show, shows_all], [types.i64()] * 2)
+
     def over_groups(first_group: ir.Value, *carried: ir.Value) -> _Carried:
         def over_tiles(group: ir.Value, carried: _Carried) -> _Carried:
             first = emit.mul(emit.add(first_group, group), GROUP)
             may_show, shows_all = flags(first, 0)
+            if "forward_map" in rows.problem.operands:
+                may_show, shows_all = narrowed(first, may_show, shows_all)
 
             def visit(bit: ir.Value, carried: _Carried) -> _Carried:
                 shifted = emit.apply("arith.shrui", shows_all, emit.convert(bit, types.i64()))

@@ -14,7 +14,8 @@ from mlir import ir
 
 from attnc.analysis.mask_bounds import ColumnRanges
 from attnc.dialects.indexed import K2
-from attnc.ir import emit
+from attnc.ir import emit, types
+from attnc.ir.structured import emit_generic
 from attnc.kernels.attention.merged_lists import are_among
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows
@@ -73,6 +74,15 @@ class ColumnSteps:
         bounds, self._descends = problem.bounds, take_turns or descends
         needs_lists = bounds and bounds.others and not problem.op.key_indices
         self.lists = TileLists(problem, take_turns) if needs_lists else None
+
+    def emit_map(self, problem: Problem) -> None:
+        """Fill the op's `mask_map`."""
+        if self.lists is None:
+            emit_generic(
+                [], problem.operands["mask_map"].value, lambda: emit.constant(0, types.i32())
+            )
+        else:
+            self.lists.emit_map()
 
     def of(self, rows: Rows, row_tile: ir.Value) -> Steps:
         if rows.problem.op.key_indices:

@@ -4,9 +4,14 @@ Small kernels run first. Interval arithmetic gives each tile of rows its candida
 leaves undecided are then classified, position by position, as empty, full or partial; and the ones
 that are not empty are listed. For tasks that take turns, a last kernel finds whose turn comes
 before each.
+
+The forward pass may keep its lists as a map (`mask_map.py`). The backward pass then evaluates the
+function only where the forward pass's tiles were partial, or differ from one another.
 """
 
 from __future__ import annotations
+
+import functools
 
 from mlir import ir
 
@@ -15,9 +20,10 @@ from attnc.ir import emit, types
 from attnc.kernels import buffers
 from attnc.kernels.attention.candidate_tiles import Candidates, emit_candidates, read, write
 from attnc.kernels.attention.mask_intervals import MaskIntervals
+from attnc.kernels.attention.mask_map import store_map
 from attnc.kernels.attention.position_function import arguments_used
 from attnc.kernels.attention.problem import Problem
-from attnc.kernels.attention.rows import Rows, locate_rows
+from attnc.kernels.attention.rows import Rows, locate_rows, row_tasks
 from attnc.kernels.index_tiles import positions
 from attnc.kernels.outline import kernel
 
@@ -26,9 +32,10 @@ _ROW_TILES_PER_STEP = 32
 _TASKS_PER_PROCESSOR = 8  # That share the classifying.
 # A list has room for so many tiles for each head that uses it, and all of them for the second.
 _ROOM_PER_HEAD, _LEAST_ROOM = 512, 2**20
-# A list has its number of steps, how many have an entry, and 2 x column tile + (1 if partial) for
-# each of those. The other steps take the tiles from that of one more entry on.
-_STEPS, _LISTED, _ENTRIES = range(3)
+# A list has its number of steps, how many have an entry, how many tiles were found empty or full
+# only position by position, and 2 x column tile + (1 if partial) for each entry. The other steps
+# take the tiles from that of one more entry on.
+_STEPS, _LISTED, _SETTLED, _ENTRIES = range(4)
 
 
 def _class_of(rows: Rows, column: ir.Value) -> ir.Value:
@@ -103,6 +110,14 @@ class TileLists:
         """The last row tile before this one to list a tile of columns, counted from 1; or 0."""
         return self._word(self._visitors, rows, row_tile, column_tile)
 
+    def emit_map(self) -> None:
+        """Keep those lists that know more than intervals would tell the backward pass."""
+        with row_tasks("map_tiles", self.problem, self.problem.batch) as (rows, at, indices):
+            row_tile = indices[-1]
+            is_kept = emit.compare("ne", self._word(self._lists, rows, row_tile, _SETTLED), 0)
+            entry = functools.partial(self.entry, rows, row_tile)
+            store_map(rows, at, is_kept, self.count(rows, row_tile), entry)
+
     def _word(
         self, table: ir.Value, rows: Rows, row_tile: ir.Value, number: emit.Operand
     ) -> ir.Value:
@@ -147,18 +162,21 @@ class TileLists:
                 entry = emit.add(emit.mul(number, 2), emit.sub(kind, _FULL))
                 write(entry, lists, *line, emit.add(place, _ENTRIES))
 
-            def append(place: ir.Value, count: ir.Value) -> list[ir.Value]:
+            def append(place: ir.Value, count: ir.Value, settled: ir.Value) -> list[ir.Value]:
                 number, is_open = candidates.entry(line, place)
                 kind = emit.select(is_open, read(classes, *line, place), _FULL)
                 with emit.when(is_listed := emit.compare("ne", kind, _EMPTY)):
                     put(number, kind, count)
                     if by_column is not None:
                         write(kind, by_column, *line, number)
-                return [emit.select(is_listed, emit.add(count, 1), count)]
+                is_settled = emit.bit_and(is_open, emit.compare("ne", kind, _PARTIAL))
+                pairs = (is_listed, count), (is_settled, settled)
+                return [emit.select(counts, emit.add(x, 1), x) for counts, x in pairs]
 
-            (count,) = emit.loop(0, candidates.count(line), 1, [emit.constant(0)], append)
+            count, settled = emit.loop(0, candidates.count(line), 1, [emit.constant(0)] * 2, append)
             first, others = candidates.others(line)
             put(first, _PARTIAL, count)  # If there is no step at all: the first tile, masked.
             write(count, lists, *line, _LISTED)
+            write(settled, lists, *line, _SETTLED)
             write(emit.add(count, others), lists, *line, _STEPS)
         return lists

@@ -54,7 +54,7 @@ def _gains(op: attn.Attention, chip: targets.Gpu) -> bool:
     is_thin = is_slim or op.has_few_queries or op.has("paged") or op.offsets or op.key_indices
     query, key = (set(x.axes) for x in op.inputs[:2])
     has_all_dims = query >= set(range(op.batch_rank)) and (not op.kv_lens or 0 in key)
-    is_other = reads_scores or is_thin or op.seed or op.deterministic
+    is_other = reads_scores or is_thin or op.seed or op.deterministic or op.mask_map
     return has_all_dims and _is_dense_or_causal(op) and not is_other
 
 

@@ -117,7 +117,7 @@ def _attend_to_blocks(
 
         tensors, text = dynamo.describe(spec, recipe, arrays, numbers)
         text = ops.text_of(len(lists), specialized((height, width)), text)
-        return ops.attention([*lists, *tensors], text)
+        return ops.attention([*lists, *tensors], text)[: 2 + spec.return_max]
     spec, arrays = traced(spec, recipe, arrays)
     call = ops.Call(len(lists), (height, width), Description.of(spec, arrays, numbers))
     return ops.run(lists, arrays, call)

@@ -18,7 +18,7 @@ from attnc.calls.description import Description
 from attnc.torch import attention_ops
 from attnc.torch.flex import blocks
 from attnc.torch.operators import DIRECT, Kernel, Operator, refuse_second_derivative, route_for
-from attnc.torch.tensors import as_tensors
+from attnc.torch.tensors import as_tensors, will_be_differentiated
 
 
 class Call(NamedTuple):
@@ -47,7 +47,9 @@ def run(lists: list[Tensor], arrays: Named, call: Call) -> Sequence[Tensor]:
     """An eager call: straight to the kernel, unless something in torch must see it."""
     if (route := route_for([*lists, *arrays.values()])) is DIRECT:
         return _under_lists(attention_ops.run, [*lists, *arrays.values()], call)
-    return attention([*lists, *as_tensors(arrays)], call, route)
+    if will_be_differentiated(tensors := as_tensors(arrays)):
+        call = call._replace(attention=call.attention.for_training())
+    return attention([*lists, *tensors], call, route)[: 2 + call.attention.spec.return_max]
 
 
 def _under_lists(kernel: Kernel, tensors: Sequence[Tensor], call: Call) -> list[Tensor]:
@@ -77,7 +79,8 @@ def _jvp(
 ) -> list[Any]:
     own = tensors[call.lists :], results, tangents[call.lists :], call.attention
     more, inner = attention_ops.tangent_call(*own)
-    return [*_tangents([*tensors, *more], call._replace(attention=inner)), None][: len(results)]
+    found = _tangents([*tensors, *more], call._replace(attention=inner))
+    return [*found, *[None] * len(results[2:])]
 
 
 attention = Operator(
