@@ -135,6 +135,13 @@ def random_blocks() -> Passes:
     return masked(lambda b, h, i, j: table[h, i // 128, j // 128], 12, 32768, blocks)
 
 
+def dense_look_up() -> Passes:
+    """Intervals cannot decide this one, so the forward pass reads all of its 1 GiB."""
+    table = (rand(128, 128) < 0.1) | torch.eye(128, device="cuda", dtype=torch.bool)
+    dense = table.repeat_interleave(256, 0).repeat_interleave(256, 1)
+    return masked(lambda b, h, i, j: dense[i, j], 12, 32768)
+
+
 def video(b: Any, h: Any, i: Any, j: Any) -> Any:
     return (abs(i // 2048 - j // 2048) <= 2) & (abs(i // 64 % 32 - j // 64 % 32) <= 6)
 
@@ -148,6 +155,7 @@ def cases() -> Iterator[tuple[str, Passes]]:
     yield "NSA", nsa(65536, 1)
     yield "NSA, where two neighbours choose alike", nsa(65536, 2)
     yield "A table of blocks", random_blocks()
+    yield "A look-up of each pair", dense_look_up()
     yield "Documents", masked(lambda b, h, i, j: (document[i] == document[j]) & (i >= j), 8, 2**17)
     yield "Video", masked(video, 12, 32768)
 

@@ -213,10 +213,10 @@ def test_dot_product_attention(options):
 
 @pytest.mark.parametrize("is_mapped", [False, True])
 def test_the_backward_pass_takes_the_masks_map(is_mapped):
-    """Intervals cannot follow this hash, whose blocks the forward pass finds."""
+    """Intervals cannot follow a sine, so the forward pass finds its blocks one by one."""
 
     def mask(b, h, i, j):
-        return ((i // 256 + 1) * 40503 ^ (j + 0 * i) * 3 // 768 * 9973) % 3 != 1
+        return np.sin(i // 256 * 7 + j // 256 * 2.0) > -0.3
 
     def attend(*inputs):
         return attnc.attention(*inputs, mask_mod=mask, return_lse=True)
