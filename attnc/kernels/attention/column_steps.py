@@ -7,7 +7,7 @@ With `key_indices`, the steps go along the task's list instead.
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from mlir import ir
@@ -16,9 +16,10 @@ from attnc.analysis.mask_bounds import ColumnRanges
 from attnc.dialects.indexed import K2
 from attnc.ir import emit, types
 from attnc.ir.structured import emit_generic
+from attnc.kernels.attention.list_order import ListOrder
 from attnc.kernels.attention.merged_lists import are_among
 from attnc.kernels.attention.problem import Problem
-from attnc.kernels.attention.rows import Rows
+from attnc.kernels.attention.rows import Position, Rows
 from attnc.kernels.attention.tile_lists import TileLists
 
 # Whether it is needed, or None if it always is; and its maker.
@@ -74,6 +75,10 @@ class ColumnSteps:
         bounds, self._descends = problem.bounds, take_turns or descends
         needs_lists = bounds and bounds.others and not problem.op.key_indices
         self.lists = TileLists(problem, take_turns) if needs_lists else None
+
+    def task_order(self, dims: Sequence[int]) -> Callable[[Position, ir.Value], ir.Value] | None:
+        """For `row_tasks` with these batch dims, where any order gives the same sums."""
+        return None if self.lists is None else ListOrder(self.lists, dims).row_tile
 
     def emit_map(self, problem: Problem) -> None:
         """Fill the op's `mask_map`."""

@@ -25,7 +25,12 @@ def emit_attention_kernel(problem: Problem) -> None:
     steps, bad = ColumnSteps(problem), BadIndices(problem)
     if "mask_map" in problem.operands:
         steps.emit_map(problem)
-    with row_tasks("attention", problem, problem.batch, cut=[N]) as (rows, at, indices):
+    order = steps.task_order(problem.batch)
+    with row_tasks("attention", problem, problem.batch, cut=[N], order=order) as (
+        rows,
+        at,
+        indices,
+    ):
         task = Forward(rows, at, bad)
         result = task.attend(steps.of(rows, indices[-1]), task.sink())
         store_results(rows, at, result)

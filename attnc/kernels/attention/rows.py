@@ -64,15 +64,18 @@ def row_tasks(
     dims: Sequence[int],
     cut: Sequence[int] = (),
     parts: emit.Operand | None = None,
+    order: Callable[[Position, ir.Value], ir.Value] | None = None,
 ) -> Iterator[tuple[Rows, Position, list[ir.Value]]]:
     """A kernel with a task for each index of `dims`, each tile along `cut`, and each tile of rows.
 
     Yields a task's rows, where it starts, and its indices. Batch dims that are left out count as 0.
-    With `parts`, that many tasks take the tiles of rows in turn.
+    With `parts`, that many tasks take the tiles of rows in turn. Otherwise any `order` gives a
+    task's tile of rows, from its position and its last index.
     """
     count = problem.row_tiles() if parts is None else parts
     with tile_tasks(name, problem, dims, cut, count) as (at, indices):
-        batch, tiles = [at.get(dim, 0) for dim in problem.batch], nullcontext(indices[-1])
+        batch = [at.get(dim, 0) for dim in problem.batch]
+        tiles = nullcontext(order(at, indices[-1]) if order else indices[-1])
         if parts is not None:
             at[PART] = indices[-1]
         with (

@@ -12,6 +12,7 @@ function only where the forward pass's tiles were partial, or differ from one an
 from __future__ import annotations
 
 import functools
+from collections.abc import Sequence
 
 from mlir import ir
 
@@ -24,7 +25,7 @@ from attnc.kernels.attention.mask_map import store_map
 from attnc.kernels.attention.position_function import arguments_used
 from attnc.kernels.attention.problem import Problem
 from attnc.kernels.attention.rows import Rows, locate_rows, row_tasks
-from attnc.kernels.index_tiles import positions
+from attnc.kernels.index_tiles import gathered, positions
 from attnc.kernels.outline import kernel
 
 _EMPTY, _FULL, _PARTIAL = 0, 1, 2
@@ -105,6 +106,16 @@ class TileLists:
         entry = self._word(self._lists, rows, row_tile, emit.add(place, _ENTRIES))
         number = emit.add(emit.div(entry, 2), emit.sub(step, place))
         return number, emit.compare("ne", emit.rem(entry, 2), 0)
+
+    def counts(self, line: Sequence[emit.Operand], row_tiles: ir.Value) -> ir.Value:
+        """The steps of each of a tile of lists, at these indices along `dims`."""
+        return gathered(self._lists, *line, row_tiles, _STEPS)
+
+    def middle_spans(self, line: Sequence[emit.Operand], row_tiles: ir.Value) -> ir.Value:
+        """Likewise, the tiles of columns from a quarter along each list to three quarters."""
+        listed = gathered(self._lists, *line, row_tiles, _LISTED)
+        places = (emit.add(emit.div(emit.mul(listed, x), 4), _ENTRIES) for x in (3, 1))
+        return emit.div(emit.sub(*(gathered(self._lists, *line, row_tiles, x) for x in places)), 2)
 
     def earlier_visitor(self, rows: Rows, row_tile: ir.Value, column_tile: ir.Value) -> ir.Value:
         """The last row tile before this one to list a tile of columns, counted from 1; or 0."""

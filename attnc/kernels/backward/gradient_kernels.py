@@ -136,7 +136,8 @@ def _emit_sums(problem: Problem, roles: Sequence[str], of_query: QuerySums | Non
     steps = ColumnSteps(problem, isinstance(of_query, OrderedSums), descends)
     depths = [scoring.FACTOR_DIMS[role][1] for role in roles]
     name, parts = "_".join(["grad", *reversed(roles)]), of_query and of_query.parts
-    with row_tasks(name, problem, dims, depths, parts) as (rows, at, indices):
+    order = None if isinstance(of_query, OrderedSums | OwnSums) else steps.task_order(dims)
+    with row_tasks(name, problem, dims, depths, parts, order) as (rows, at, indices):
         own = problem.own_roles[: 1 + needs_values]
         is_cut_alike = not problem.cache or 0 in dims
         fixed = [role for role in own if set(_dims(problem, role)) <= set(dims) and is_cut_alike]
