@@ -23,7 +23,7 @@ from attnc.kernels.index_tiles import below, numbered, spread_index
 from attnc.kernels.outline import kernel
 
 _LANES, _LANE_COUNT = [16, 8], 128
-_CACHED_ELEMENTS = 2**23  # A sweep along no more than these stays in the cache, in any order.
+_CACHED_ELEMENTS = 2**22  # A sweep along no more than these stays in the cache, in any order.
 _SORTED_TOGETHER = 1024  # Each task of such a run compares its list with all the others.
 # Lists are scattered if their middle halves span more than a fifth of the columns.
 _SCATTERED_SHARE = 5
