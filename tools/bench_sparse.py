@@ -114,25 +114,27 @@ def nsa(length: int, alike: int) -> Passes:
     return both_passes(calls, inputs, are_equal=False)
 
 
-def masked(keep: Callable[..., Any], heads: int, length: int, blocks: Any = None) -> Passes:
-    inputs = leaves(*[(1, heads, length, 128)] * 3)
+def masked(
+    keep: Callable[..., Any], heads: int, length: int, blocks: Any = None, group: int = 1
+) -> Passes:
+    inputs = leaves(*((1, count, length, 128) for count in (heads, *[heads // group] * 2)))
     blocks = blocks or torch.compile(create_block_mask)(keep, None, None, length, length)
     flex = functools.partial(torch.compile(flex_attention, dynamic=False), block_mask=blocks)
     calls: Calls = {
         OURS: lambda: attnc.attention(*inputs, mask_mod=keep),
-        "Flex": lambda: flex(*inputs),
+        "Flex": lambda: flex(*inputs, enable_gqa=group > 1),
     }
     return both_passes(calls, inputs)
 
 
-def random_blocks() -> Passes:
+def random_blocks(group: int = 1) -> Passes:
     table = (rand(12, 256, 256) < 0.1) | torch.eye(256, device="cuda", dtype=torch.bool)
     count, order = (
         table[None].sum(-1).int(),
         table[None].argsort(descending=True, stable=True).int(),
     )
     blocks = BlockMask.from_kv_blocks(torch.zeros_like(count), order.clone(), count, order)
-    return masked(lambda b, h, i, j: table[h, i // 128, j // 128], 12, 32768, blocks)
+    return masked(lambda b, h, i, j: table[h, i // 128, j // 128], 12, 32768, blocks, group)
 
 
 def dense_look_up() -> Passes:
@@ -155,6 +157,7 @@ def cases() -> Iterator[tuple[str, Passes]]:
     yield "NSA", nsa(65536, 1)
     yield "NSA, where two neighbours choose alike", nsa(65536, 2)
     yield "A table of blocks", random_blocks()
+    yield "A table of blocks, with 4 heads to a key head", random_blocks(4)
     yield "A look-up of each pair", dense_look_up()
     yield "Documents", masked(lambda b, h, i, j: (document[i] == document[j]) & (i >= j), 8, 2**17)
     yield "Video", masked(video, 12, 32768)
