@@ -6,6 +6,7 @@ The masks here look up each pair, so intervals decide nothing.
 import pytest
 import torch
 from torch.nn.attention.flex_attention import create_block_mask
+from torch.utils.checkpoint import checkpoint
 
 import attnc
 import attnc.torch
@@ -178,6 +179,42 @@ def test_a_function_that_proves_to_be_affine(target):
     out = attnc.attention(*leaves, mask_mod=lambda b, h, i, j: i * 2 >= j, target=target)
     visible = torch.arange(200)[:, None] * 2 >= torch.arange(200)
     assert_close(gradients(out, leaves), exact_gradients(leaves, visible))
+
+
+def by_torch_func(attend, leaves):
+    out, pull_back = torch.func.vjp(attend, *leaves)
+    return pull_back(torch.linspace(-1, 2, 64).expand_as(out))
+
+
+def beside_a_tangent(attend, leaves):
+    return gradients(torch.func.jvp(attend, tuple(leaves), tuple(leaves))[0], leaves)
+
+
+WAYS = {
+    "vjp": by_torch_func,
+    "vmap": lambda attend, x: by_torch_func(torch.vmap(attend), x),
+    "jvp": beside_a_tangent,
+    "checkpoint": lambda attend, x: gradients(checkpoint(attend, *x, use_reentrant=False), x),
+    "inductor": lambda attend, x: gradients(torch.compile(attend, dynamic=True)(*x), x),
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_map_passes_through_torchs_transforms(way):
+    leaves, visible = leaves_of(600, 700, "cpu", batch=2), scattered(600, 700, (128, 256))
+
+    def attend(*leaves):
+        return attnc.attention(*leaves, mask_mod=lambda b, h, i, j: visible[i, j])
+
+    assert_close(WAYS[way](attend, leaves), exact_gradients(leaves, visible))
+
+
+@pytest.mark.parametrize(("batch", "queries", "keys"), [(0, 70, 70), (1, 0, 70), (1, 70, 0)])
+def test_nothing_to_map(batch, queries, keys, target):
+    leaves, visible = leaves_of(queries, keys, target, batch=batch), scattered(70, 70, (8, 8))
+    out = attnc.attention(*leaves, mask_mod=lambda b, h, i, j: visible[i, j], target=target)
+    for found, leaf in zip(gradients(out, leaves), leaves, strict=True):
+        assert torch.equal(found, torch.zeros_like(leaf))
 
 
 def test_an_export_of_a_training_call_compiles():

@@ -80,12 +80,10 @@ class ColumnSteps:
         """For `row_tasks` with these batch dims, where any order gives the same sums."""
         return None if self.lists is None else ListOrder(self.lists, dims).row_tile
 
-    def emit_map(self, problem: Problem) -> None:
-        """Fill the op's `mask_map`."""
+    def fill_map(self, mask_map: ir.Value) -> None:
+        """Emit the kernel that writes the op's result of that name."""
         if self.lists is None:
-            emit_generic(
-                [], problem.operands["mask_map"].value, lambda: emit.constant(0, types.i32())
-            )
+            emit_generic([], mask_map, lambda: emit.constant(0, types.i32()))
         else:
             self.lists.emit_map()
 

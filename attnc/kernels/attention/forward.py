@@ -23,14 +23,10 @@ from attnc.kernels.attention.stored_scales import StoredScales
 
 def emit_attention_kernel(problem: Problem) -> None:
     steps, bad = ColumnSteps(problem), BadIndices(problem)
-    if "mask_map" in problem.operands:
-        steps.emit_map(problem)
-    order = steps.task_order(problem.batch)
-    with row_tasks("attention", problem, problem.batch, cut=[N], order=order) as (
-        rows,
-        at,
-        indices,
-    ):
+    if mask_map := problem.operands.get("mask_map"):
+        steps.fill_map(mask_map.value)
+    order = steps.task_order(dims := problem.batch)
+    with row_tasks("attention", problem, dims, cut=[N], order=order) as (rows, at, indices):
         task = Forward(rows, at, bad)
         result = task.attend(steps.of(rows, indices[-1]), task.sink())
         store_results(rows, at, result)

@@ -6,7 +6,7 @@ that are not empty are listed. For tasks that take turns, a last kernel finds wh
 before each.
 
 The forward pass may keep its lists as a map (`mask_map.py`). The backward pass then evaluates the
-function only where the forward pass's tiles were partial, or differ from one another.
+function only in tiles that the map does not show to be wholly hidden or wholly visible.
 """
 
 from __future__ import annotations
