@@ -143,6 +143,7 @@ func.func private @listed(%h: i32, %m: i32, %k: i32, %lq: i32, %lk: i32, %keep: 
 // CHECK: "tile.gather"({{.*}} -> vector<1x16xi1>
 // CHECK-COUNT-2: "tile.any"
 // CHECK-LABEL: func private @list_tiles
+// CHECK-LABEL: func private @sort_tasks
 // CHECK-LABEL: func private @attention
 // CHECK: %[[COUNT:.*]] = memref.load %[[LISTS:arg[0-9]+]]
 // CHECK: scf.for
@@ -151,7 +152,7 @@ func.func private @listed(%h: i32, %m: i32, %k: i32, %lq: i32, %lk: i32, %keep: 
 // CHECK: "tile.gather"
 // CHECK-LABEL: @not_affine
 // CHECK: memref.alloc() : memref<10x20xi8>
-// CHECK: memref.alloc() : memref<10x23xi32>
+// CHECK: memref.alloc() : memref<10x24xi32>
 func.func @not_affine(%x: !t, %s: f32, %keep: tensor<?xi1>) -> !t {
   %0 = "attn.attention"(%x, %x, %x, %s, %keep) {indexing_maps = [#q, #k, #v, #s, #r], mask_fn = @listed}
       : (!t, !t, !t, f32, tensor<?xi1>) -> !t
