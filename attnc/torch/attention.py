@@ -22,7 +22,7 @@ from attnc.runtime.libraries.torch_internals import (
 from attnc.torch import attention_ops
 from attnc.torch.operators import AUTOGRAD, DIRECT, is_observed, route_for
 from attnc.torch.seeds import random_seed
-from attnc.torch.tensors import as_tensors, autocast, traced, will_be_differentiated
+from attnc.torch.tensors import as_tensors, autocast, for_autograd, traced
 
 _FACTORS = ("query", "key", "value")
 _SEQUENCE_FIRST = (0, 2, 1, 3)
@@ -57,9 +57,7 @@ def attend(spec: Spec, recipe: Recipe | None, arrays: Named, numbers: Named) -> 
             return any_attention.attend(spec, None, arrays, numbers)
         spec, out = _without_out(spec, arrays)
         tensors = [*arrays.values()] if route is AUTOGRAD else as_tensors(arrays)
-        call = Description.of(spec, arrays, numbers)
-        if route is AUTOGRAD or will_be_differentiated(tensors):
-            call = call.for_training()
+        call = for_autograd(Description.of(spec, arrays, numbers), tensors)
     result, *others = attention_ops.attention(tensors, call, route)[: 2 + spec.return_max]
     return [result if out is None else _copy(result, out), *others]
 

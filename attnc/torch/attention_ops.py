@@ -71,7 +71,7 @@ def _attend_tangents(
     tensors: Sequence[Tensor], results: Sequence[Tensor], tangents: Sequence[Any], call: Description
 ) -> list[Any]:
     more, derivative = tangent_call(tensors, results, tangents, call)
-    return [*_tangents([*tensors, *more], derivative), *[None] * len(results[2:])]
+    return [*_tangents([*tensors, *more], derivative)]
 
 
 def tangent_call(

@@ -15,7 +15,7 @@ from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
 from attnc.torch import compile_time, recording, replay
 from attnc.torch.compile_time import is_symbolic, specialized
-from attnc.torch.tensors import as_tensors, beside, traced, will_be_differentiated
+from attnc.torch.tensors import as_tensors, beside, for_autograd, traced, will_be_differentiated
 
 _captures = compile_time.constant(replay.captures)
 
@@ -64,8 +64,8 @@ def _describe_eagerly(
     spec: Spec, recipe: Recipe, arrays: Named, numbers: Named
 ) -> tuple[list[Tensor], str]:
     spec, arrays = traced(spec, recipe, arrays)
-    tensors, call = as_tensors(arrays), Description.of(spec, arrays, numbers)
-    return tensors, str(call.for_training() if will_be_differentiated(tensors) else call)
+    tensors = as_tensors(arrays)
+    return tensors, str(for_autograd(Description.of(spec, arrays, numbers), tensors))
 
 
 @torch.compiler.assume_constant_result  # type: ignore[untyped-decorator]

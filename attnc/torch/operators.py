@@ -31,7 +31,7 @@ Backward = Callable[
     [Sequence[Tensor], Sequence[Tensor], Sequence[Any], Sequence[bool], Any], list[Any]
 ]
 # From the tensors, the results, the tensors' tangents (None is zero) and the description: a tangent
-# or None for each result.
+# or None for each result that has a derivative.
 Tangents = Callable[[Sequence[Tensor], Sequence[Tensor], Sequence[Any], Any], list[Any]]
 
 
@@ -209,7 +209,8 @@ class Operator:
 
         def jvp(ctx: Any, _: None, *tangents: Any) -> tuple[Any, ...]:
             saved, count = ctx.saved_tensors, len(tangents)
-            return tuple(self._tangents(saved[:count], saved[count:], tangents, ctx.call))
+            found = self._tangents(saved[:count], saved[count:], tangents, ctx.call)
+            return *found, *[None] * (len(saved) - count - len(found))
 
         members = {
             "forward": staticmethod(forward),

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from attnc.calls import attention as any_attention
 from attnc.calls.attention import Named
+from attnc.calls.description import Description
 from attnc.calls.dispatch import Given
 from attnc.frontend.spec import Spec
 from attnc.frontend.tracing.variants import Recipe
@@ -58,6 +59,11 @@ def beside(query: Tensor, captured: Any) -> Any:
 def will_be_differentiated(tensors: Sequence[Tensor]) -> bool:
     """Whether autograd records a call on them."""
     return torch.is_grad_enabled() and True in [x.requires_grad for x in tensors]
+
+
+def for_autograd(call: Description, tensors: Sequence[Tensor]) -> Description:
+    """The call, set to save what its backward pass can reuse if there may be one."""
+    return call.for_training() if will_be_differentiated(tensors) else call
 
 
 def autocast(arrays: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:

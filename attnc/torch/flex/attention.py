@@ -78,7 +78,7 @@ def _attend(spec: Spec, score_mod: Any, arrays: Named, numbers: Named, block_mas
     """Out, and the lse and the maxima if they are asked for."""
     if block_mask is not None:
         recipe = variants.recipe(False, score_mod=score_mod, mask_mod=block_mask.mask_mod)
-        return _attend_to_blocks(spec, recipe, arrays, numbers, block_mask)
+        return _attend_to_blocks(spec, recipe, arrays, numbers, block_mask)[: 2 + spec.return_max]
     functions = None if score_mod is None else variants.recipe(False, score_mod=score_mod)
     return attention.attend(spec, functions, arrays, numbers)
 
@@ -117,7 +117,7 @@ def _attend_to_blocks(
 
         tensors, text = dynamo.describe(spec, recipe, arrays, numbers)
         text = ops.text_of(len(lists), specialized((height, width)), text)
-        return ops.attention([*lists, *tensors], text)[: 2 + spec.return_max]
+        return ops.attention([*lists, *tensors], text)
     spec, arrays = traced(spec, recipe, arrays)
     call = ops.Call(len(lists), (height, width), Description.of(spec, arrays, numbers))
     return ops.run(lists, arrays, call)

@@ -18,7 +18,7 @@ from attnc.calls.description import Description
 from attnc.torch import attention_ops
 from attnc.torch.flex import blocks
 from attnc.torch.operators import DIRECT, Kernel, Operator, refuse_second_derivative, route_for
-from attnc.torch.tensors import as_tensors, will_be_differentiated
+from attnc.torch.tensors import as_tensors, for_autograd
 
 
 class Call(NamedTuple):
@@ -47,9 +47,9 @@ def run(lists: list[Tensor], arrays: Named, call: Call) -> Sequence[Tensor]:
     """An eager call: straight to the kernel, unless something in torch must see it."""
     if (route := route_for([*lists, *arrays.values()])) is DIRECT:
         return _under_lists(attention_ops.run, [*lists, *arrays.values()], call)
-    if will_be_differentiated(tensors := as_tensors(arrays)):
-        call = call._replace(attention=call.attention.for_training())
-    return attention([*lists, *tensors], call, route)[: 2 + call.attention.spec.return_max]
+    tensors = as_tensors(arrays)
+    call = call._replace(attention=for_autograd(call.attention, tensors))
+    return attention([*lists, *tensors], call, route)
 
 
 def _under_lists(kernel: Kernel, tensors: Sequence[Tensor], call: Call) -> list[Tensor]:
@@ -79,8 +79,7 @@ def _jvp(
 ) -> list[Any]:
     own = tensors[call.lists :], results, tangents[call.lists :], call.attention
     more, inner = attention_ops.tangent_call(*own)
-    found = _tangents([*tensors, *more], call._replace(attention=inner))
-    return [*found, *[None] * len(results[2:])]
+    return [*_tangents([*tensors, *more], call._replace(attention=inner))]
 
 
 attention = Operator(
